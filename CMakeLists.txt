@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(arcade VERSION 0.1.0 LANGUAGES CXX)
+
+option(ARCADE_CLIENT "Build the desktop client, which needs graphics libraries" ON)
+option(ARCADE_TESTS "Build the tests and benchmarks" OFF)
+option(ARCADE_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Targets.cmake)
+include(cmake/Boost.cmake)
+
+add_subdirectory(common)
+add_subdirectory(server)
+add_subdirectory(client)
+
+if(ARCADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

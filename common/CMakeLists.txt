@@ -1,0 +1,3 @@
+add_subdirectory(sim)
+add_subdirectory(games)
+add_subdirectory(protocol)

@@ -1,0 +1,58 @@
+#include "common/games/catalog.hpp"
+
+#include <algorithm>
+#include <set>
+#include <type_traits>
+#include <vector>
+
+#include "common/games/lane.hpp"
+
+namespace arcade {
+namespace {
+
+template <class... Games>
+constexpr auto infosOf(std::type_identity<std::variant<Games...>> /*list*/) {
+  return std::array{&Games::kInfo...};
+}
+
+constexpr auto kAllVersions = infosOf(std::type_identity<AnyGame>{});
+
+}  // namespace
+
+std::vector<Mode> GameInfo::modes() const {
+  if (has(Mode::Sprint)) return {Mode::Survival, Mode::Sprint};
+  return {Mode::Survival};
+}
+
+std::span<const GameInfo* const> currentGames() {
+  static const auto games = [] {
+    std::vector<const GameInfo*> newest;
+    for (const GameInfo* game : kAllVersions) {
+      if (findGame(game->id) == game) newest.push_back(game);
+    }
+    return newest;
+  }();
+  return games;
+}
+
+std::span<const int> knownRules() {
+  static const auto versions = [] {
+    std::set<int> unique;
+    for (const GameInfo* game : kAllVersions) unique.insert(game->rules);
+    return std::vector<int>(unique.begin(), unique.end());
+  }();
+  return versions;
+}
+
+const GameInfo* findGame(std::string_view id, std::span<const int> rules) {
+  const GameInfo* newest = nullptr;
+  for (const GameInfo* game : kAllVersions) {
+    const bool listed = std::find(rules.begin(), rules.end(), game->rules) != rules.end();
+    if (game->id == id && listed && (newest == nullptr || game->rules > newest->rules)) {
+      newest = game;
+    }
+  }
+  return newest;
+}
+
+}  // namespace arcade

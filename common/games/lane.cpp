@@ -1,0 +1,132 @@
+#include "common/games/lane.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+namespace arcade {
+namespace {
+
+constexpr std::int32_t kMaxScore = 1'000'000;
+
+template <std::size_t Index = 0>
+AnyGame startGame(const Course& course) {
+  if constexpr (Index == std::variant_size_v<AnyGame>) {
+    throw std::invalid_argument("the course names no game of the catalog");
+  } else {
+    using State = std::variant_alternative_t<Index, AnyGame>;
+    if (course.game != &State::kInfo) return startGame<Index + 1>(course);
+    return State::start({.seed = course.seed, .mode = course.mode});
+  }
+}
+
+template <class State, class Held, class Wire>
+void laneFields(State& state, Held& steering, Wire& wire) {
+  wire(state.run.outcome, 0, static_cast<int>(Outcome::Stopped));
+  wire(state.run.score, 0, kMaxScore);
+  if constexpr (State::kInfo.steers) {
+    wire(steering.aiming, 0, 1);
+    wire(steering.value, -1, steering.aiming ? kMaxAimPx : 1);
+  }
+  State::fields(state, wire);
+}
+
+}  // namespace
+
+Lane::Lane(const Course& course) : game_(startGame(course)) {}
+
+const Run& Lane::run() const {
+  return std::visit([](const auto& state) -> const Run& { return state.run; }, game_);
+}
+
+Point Lane::position() const {
+  return std::visit([](const auto& state) { return state.position(); }, game_);
+}
+
+Sketch Lane::sketch() const {
+  return std::visit([](const auto& state) { return state.sketch(); }, game_);
+}
+
+void Lane::step(std::span<const Input> inputs) {
+  std::visit(
+      [&]<class State>(State& state) {
+        bool action = false;
+        for (const Input& input : inputs) {
+          if (input.isPress()) {
+            action = true;
+          } else if (State::kInfo.steers) {
+            steering_ = {input.kind == InputKind::Aim, input.value};
+          }
+        }
+        ++state.run.tick;
+        state.run.cues = 0;
+        state.step({action, steering_});
+
+        if (state.run.outcome != Outcome::Playing) return;
+        if (state.run.mode == Mode::Sprint &&
+            state.position().x >= px(State::kInfo.sprintLengthPx)) {
+          state.run.outcome = Outcome::Finished;
+        } else if (state.run.tick >= kMaxRunTicks) {
+          state.run.outcome = Outcome::Stopped;
+        }
+      },
+      game_);
+}
+
+void Lane::stop() {
+  if (over()) return;
+  std::visit([](auto& state) { state.run.outcome = Outcome::Stopped; }, game_);
+}
+
+std::int64_t Lane::merit() const {
+  const Run& now = run();
+  if (now.mode == Mode::Survival) return now.score;
+  // Any finisher is ahead of anyone who is still on the course.
+  constexpr std::int64_t kFinished = std::int64_t{1} << 48U;
+  return now.outcome == Outcome::Finished ? kFinished - now.tick : position().x;
+}
+
+std::vector<Input> Lane::inputsBy(Pilot pilot) const {
+  std::vector<Input> inputs;
+  if (over()) return inputs;
+  const Controls controls =
+      std::visit([pilot](const auto& state) { return autopilot(state, pilot); }, game_);
+  if (controls.action) inputs.push_back({tick() + 1, InputKind::Press});
+  if (controls.steering != steering_) inputs.push_back(controls.steering.asInput(tick() + 1));
+  return inputs;
+}
+
+void Lane::write(WireWriter& wire, Tick baseTick) const {
+  wire(baseTick - tick(), 0, baseTick);
+  std::visit([&](const auto& state) { laneFields(state, steering_, wire); }, game_);
+}
+
+void Lane::read(WireReader& wire, Tick baseTick) {
+  std::visit(
+      [&](auto& state) {
+        state.run.tick = baseTick - static_cast<Tick>(wire.take(0, baseTick));
+        state.run.cues = 0;
+        laneFields(state, steering_, wire);
+      },
+      game_);
+}
+
+std::uint64_t Lane::hash() const {
+  std::string bytes;
+  WireWriter wire(bytes);
+  write(wire, kMaxRunTicks);
+  return hashBytes(bytes);
+}
+
+std::vector<int> placesOf(std::span<const std::int64_t> merits) {
+  std::vector<int> places;
+  places.reserve(merits.size());
+  for (const std::int64_t merit : merits) {
+    const auto ahead = std::count_if(merits.begin(), merits.end(),
+                                     [merit](std::int64_t other) { return other > merit; });
+    places.push_back(1 + static_cast<int>(ahead));
+  }
+  return places;
+}
+
+}  // namespace arcade

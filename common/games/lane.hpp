@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+#include <variant>
+
+#include "common/games/game.hpp"
+#include "common/games/runner.hpp"
+#include "common/sim/timeline.hpp"
+
+namespace arcade {
+
+template <Game... Games>
+using GameList = std::variant<Games...>;
+
+/// The one list of games, with every released version of each.
+using AnyGame = GameList<Runner>;
+
+/// One player's copy of a game on a course: a plain value that never allocates.
+class Lane {
+ public:
+  explicit Lane(const Course& course);
+
+  const Run& run() const;
+  Tick tick() const { return run().tick; }
+  bool over() const { return run().outcome != Outcome::Playing; }
+  Steering steering() const { return steering_; }
+  Point position() const;
+  Sketch sketch() const;
+
+  template <Game State>
+  const State& as() const {
+    return std::get<State>(game_);
+  }
+
+  /// Makes the next tick from the inputs that are stamped with it. The run must not be over.
+  void step(std::span<const Input> inputs);
+  void stop();
+
+  /// Higher is better, and lanes with equal merit share a place.
+  std::int64_t merit() const;
+
+  /// The inputs, for the next tick, by which `pilot` would play on from here.
+  std::vector<Input> inputsBy(Pilot pilot) const;
+
+  /// The tick is written relative to `baseTick`, so that it usually takes one byte.
+  void write(WireWriter& wire, Tick baseTick) const;
+  /// Overwrites this lane with one that was written on the same course.
+  void read(WireReader& wire, Tick baseTick);
+  std::uint64_t hash() const;
+
+ private:
+  AnyGame game_;
+  Steering steering_;
+};
+
+using LaneTimeline = Timeline<Lane>;
+
+/// Each merit's place, from 1. Equal merits share a place, and the next place is skipped.
+std::vector<int> placesOf(std::span<const std::int64_t> merits);
+
+}  // namespace arcade

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "common/sim/dice.hpp"
+
+namespace arcade {
+
+enum class Skill : std::uint8_t { Easy, Medium, Hard };
+
+constexpr auto enumNames(Skill /*tag*/) {
+  return std::to_array<std::string_view>({"easy", "medium", "hard"});
+}
+
+/// Who is at the controls of an autopilot. It has no memory: its mistakes are drawn from its own
+/// seed and the hazard at hand, so it can take over a lane on any tick.
+struct Pilot {
+  Skill skill = Skill::Hard;
+  Seed seed = 0;
+
+  /// The value for this skill, from easy to hard.
+  constexpr std::int32_t bySkill(std::int32_t easy, std::int32_t medium, std::int32_t hard) const {
+    return std::array{easy, medium, hard}.at(static_cast<std::size_t>(skill));
+  }
+
+  /// A bell-shaped error within [-spread, spread], the same each time for one `occasion`.
+  constexpr std::int32_t error(std::int64_t occasion, std::int32_t spread) const {
+    Dice dice(seed, occasion);
+    std::int32_t sum = 0;
+    for (int roll = 0; roll < 3; ++roll) sum += dice.between(-spread, spread);
+    return sum / 3;
+  }
+};
+
+}  // namespace arcade

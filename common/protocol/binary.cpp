@@ -1,0 +1,128 @@
+#include "common/protocol/binary.hpp"
+
+#include <limits>
+
+namespace arcade {
+namespace {
+
+enum class FrameKind : std::uint8_t { Inputs = 1, Relays, Snapshot, Sync };
+
+/// The low two bits of an input's first number. The first three match InputKind.
+constexpr std::int64_t kNoEffect = 3;
+constexpr std::int64_t kMaxTick = std::int64_t{2} * kMaxRunTicks;
+constexpr std::int64_t kMaxCount = std::numeric_limits<std::int32_t>::max();
+
+/// An input is (ticks after `baseTick`) * 4 + kind, and then its value unless it is a press.
+void writeInput(WireWriter& wire, const std::optional<Input>& input, Tick baseTick) {
+  if (!input) return wire(kNoEffect, 0, kNoEffect);
+  wire(std::int64_t{input->tick - baseTick} * 4 + static_cast<int>(input->kind), 0, kMaxTick * 4);
+  if (!input->isPress()) wire(input->value, -1, kMaxAimPx);
+}
+
+std::optional<Input> readInput(WireReader& wire, Tick baseTick) {
+  const std::int64_t packed = wire.take(0, (kMaxTick - baseTick) * 4 + kNoEffect);
+  if (packed % 4 == kNoEffect) return std::nullopt;
+  Input input{baseTick + static_cast<Tick>(packed / 4), static_cast<InputKind>(packed % 4)};
+  if (input.kind == InputKind::Move) wire(input.value, -1, 1);
+  if (input.kind == InputKind::Aim) wire(input.value, -1, kMaxAimPx);
+  if (input.kind == InputKind::Aim && input.value < 0) wire.fail();
+  return input;
+}
+
+/// Reads to the end. With `chained`, each tick counts from the one before.
+std::vector<Input> readInputs(WireReader& wire, bool chained) {
+  std::vector<Input> inputs;
+  while (wire.hasMore()) {
+    const auto input = readInput(wire, chained && !inputs.empty() ? inputs.back().tick : 0);
+    if (input) {
+      inputs.push_back(*input);
+    } else {
+      wire.fail();
+    }
+  }
+  return inputs;
+}
+
+FrameKind kindOf(const Update& update) {
+  if (update.isSync()) return FrameKind::Sync;
+  return update.settledLanes.empty() ? FrameKind::Relays : FrameKind::Snapshot;
+}
+
+Problem malformed() { return {"bad_message", "The binary frame is malformed."}; }
+
+}  // namespace
+
+Frame encode(const InputBatch& batch) {
+  Frame frame{.binary = true};
+  WireWriter wire(frame.bytes);
+  wire(FrameKind::Inputs, 0, 0xFF);
+  wire(batch.race, 0, kMaxCount);
+  for (const Input& input : batch.inputs) writeInput(wire, input, 0);
+  return frame;
+}
+
+Expected<InputBatch> parseInputBatch(std::string_view bytes) {
+  WireReader wire(bytes);
+  InputBatch batch;
+  if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Inputs) return malformed();
+  wire(batch.race, 0, kMaxCount);
+  batch.inputs = readInputs(wire, false);
+  if (!wire.complete() || batch.inputs.empty() || batch.inputs.size() > limits::kMaxInputsPerFrame)
+    return malformed();
+  return batch;
+}
+
+Frame encode(const Update& update) {
+  Frame frame{.binary = true};
+  WireWriter wire(frame.bytes);
+  wire(kindOf(update), 0, 0xFF);
+  wire(update.settledTick, 0, kMaxRunTicks);
+  if (!update.settledLanes.empty()) wire(update.limitTick.value_or(0), 0, kMaxRunTicks);
+  for (const Lane& lane : update.settledLanes) lane.write(wire, update.settledTick);
+  for (const std::int32_t count : update.receivedCounts) wire(count, 0, kMaxCount);
+  for (const Relay& relay : update.relays) {
+    wire(relay.lane, 0, limits::kMaxSeats);
+    writeInput(wire, relay.counted, update.settledTick);
+  }
+  return frame;
+}
+
+Expected<Update> parseUpdate(std::string_view bytes, const Course& course, int laneCount) {
+  WireReader wire(bytes);
+  const auto kind = static_cast<FrameKind>(
+      wire.take(static_cast<int>(FrameKind::Relays), static_cast<int>(FrameKind::Sync)));
+  Update update;
+  wire(update.settledTick, 0, kMaxRunTicks);
+  if (kind != FrameKind::Relays) {
+    const auto limitTick = static_cast<Tick>(wire.take(0, kMaxRunTicks));
+    if (limitTick > 0) update.limitTick = limitTick;
+    update.settledLanes.assign(laneCount, Lane(course));
+    for (Lane& lane : update.settledLanes) lane.read(wire, update.settledTick);
+  }
+  if (kind == FrameKind::Sync) {
+    update.receivedCounts.resize(laneCount);
+    for (std::int32_t& count : update.receivedCounts) wire(count, 0, kMaxCount);
+  }
+  while (wire.hasMore()) {
+    Relay& relay = update.relays.emplace_back();
+    wire(relay.lane, 0, laneCount - 1);
+    relay.counted = readInput(wire, update.settledTick);
+  }
+  if (!wire.complete()) return malformed();
+  return update;
+}
+
+void InputLog::append(const Input& input) {
+  WireWriter wire(bytes_);
+  writeInput(wire, input, lastTick_);
+  lastTick_ = input.tick;
+}
+
+std::optional<std::vector<Input>> InputLog::parse(std::string_view bytes) {
+  WireReader wire(bytes);
+  std::vector<Input> inputs = readInputs(wire, true);
+  if (!wire.complete()) return std::nullopt;
+  return inputs;
+}
+
+}  // namespace arcade

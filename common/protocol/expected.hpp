@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace arcade {
+
+/// Why something was refused: `code` is for programs, and `message` for people.
+struct Problem {
+  std::string code;
+  std::string message;
+
+  bool operator==(const Problem&) const = default;
+};
+
+/// A value, or the problem that prevented it.
+template <class Value>
+class [[nodiscard]] Expected {
+ public:
+  Expected(Value value) : held_(std::in_place_index<0>, std::move(value)) {}
+  Expected(Problem problem) : held_(std::in_place_index<1>, std::move(problem)) {}
+
+  explicit operator bool() const { return held_.index() == 0; }
+  Value& operator*() { return std::get<0>(held_); }
+  const Value& operator*() const { return std::get<0>(held_); }
+  Value* operator->() { return &**this; }
+  const Value* operator->() const { return &**this; }
+  const Problem& problem() const { return std::get<1>(held_); }
+
+ private:
+  std::variant<Value, Problem> held_;
+};
+
+}  // namespace arcade

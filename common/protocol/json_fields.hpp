@@ -1,0 +1,194 @@
+#pragma once
+
+#include <cmath>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include <nlohmann/json.hpp>
+
+#include "common/protocol/expected.hpp"
+#include "common/protocol/limits.hpp"
+#include "common/sim/enum_names.hpp"
+
+// JSON from one field list per type. The library is slow to compile, so only source files include
+// this. A type joins in with an overload in this namespace:
+//
+//   void fields(auto& json, Of<Ready> auto& value) { json.required("ready", value.ready); }
+
+namespace arcade::json {
+
+/// What we write keeps its fields in order, for people who read it.
+using Json = nlohmann::ordered_json;
+/// What we read does not: an ordered object takes quadratic time to fill.
+using Parsed = nlohmann::json;
+
+/// `Type`, const or not, so that one list serves for reading and writing.
+template <class Self, class Type>
+concept Of = std::is_same_v<std::remove_const_t<Self>, Type>;
+
+template <class>
+inline constexpr bool kIsVector = false;
+template <class Item>
+inline constexpr bool kIsVector<std::vector<Item>> = true;
+template <class>
+inline constexpr bool kIsOptional = false;
+template <class Item>
+inline constexpr bool kIsOptional<std::optional<Item>> = true;
+
+inline constexpr std::int64_t kMaxSafeInteger = (std::int64_t{1} << 53U) - 1;
+
+/// Whole numbers are written without a fraction, which some languages would refuse as integers.
+inline Json number(double value) {
+  const bool whole = std::floor(value) == value && std::abs(value) <= double{kMaxSafeInteger};
+  return whole ? Json(static_cast<std::int64_t>(value)) : Json(value);
+}
+
+inline std::string dump(const Json& value, int indent = -1) {
+  return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+class Writer {
+ public:
+  explicit Writer(Json& object) : object_(&object) {}
+
+  template <class Value>
+  static Json write(const Value& value) {
+    if constexpr (kIsOptional<Value>) {
+      return value ? write(*value) : Json(nullptr);
+    } else if constexpr (kIsVector<Value>) {
+      Json items = Json::array();
+      for (const auto& item : value) items.push_back(write(item));
+      return items;
+    } else if constexpr (std::is_enum_v<Value>) {
+      return nameOf(value);
+    } else if constexpr (std::is_floating_point_v<Value>) {
+      return number(value);
+    } else if constexpr (std::is_integral_v<Value> || std::is_same_v<Value, std::string>) {
+      return value;
+    } else {
+      Json object = Json::object();
+      Writer writer(object);
+      fields(writer, value);
+      return object;
+    }
+  }
+
+  template <class Value>
+  void required(const char* name, const Value& value) {
+    (*object_)[name] = write(value);
+  }
+
+  /// An empty optional is left out.
+  template <class Value>
+  void optional(const char* name, const Value& value) {
+    if constexpr (kIsOptional<Value>) {
+      if (!value) return;
+    }
+    required(name, value);
+  }
+
+ private:
+  Json* object_;
+};
+
+/// Keeps the first fault that it meets, as a sentence that names the field.
+class Reader {
+ public:
+  Reader(const Parsed& object, std::string& fault) : object_(&object), fault_(&fault) {}
+
+  template <class Value>
+  void required(const char* name, Value& value) {
+    const auto found = object_->find(name);
+    if (found == object_->end()) {
+      refuse(name, "present");
+    } else {
+      read(name, *found, value);
+    }
+  }
+
+  /// A missing or null field keeps its default.
+  template <class Value>
+  void optional(const char* name, Value& value) {
+    const auto found = object_->find(name);
+    if (found != object_->end() && !found->is_null()) read(name, *found, value);
+  }
+
+ private:
+  void refuse(const char* name, const std::string& expectation) {
+    if (fault_->empty())
+      *fault_ = "The field \"" + std::string(name) + "\" must be " + expectation + ".";
+  }
+
+  template <class Value>
+  void readIf(bool fits, const char* name, const Parsed& json, Value& value, const char* kind) {
+    if (fits) {
+      json.get_to(value);
+    } else {
+      refuse(name, kind);
+    }
+  }
+
+  void read(const char* name, const Parsed& json, bool& value) {
+    readIf(json.is_boolean(), name, json, value, "true or false");
+  }
+  void read(const char* name, const Parsed& json, double& value) {
+    readIf(json.is_number(), name, json, value, "a number");
+  }
+  void read(const char* name, const Parsed& json, std::string& value) {
+    readIf(json.is_string(), name, json, value, "a string");
+  }
+
+  template <class Item>
+  void read(const char* name, const Parsed& json, std::optional<Item>& value) {
+    if (!json.is_null()) read(name, json, value.emplace());
+  }
+
+  template <class Item>
+  void read(const char* name, const Parsed& json, std::vector<Item>& items) {
+    if (!json.is_array()) return refuse(name, "a list");
+    for (const Parsed& item : json) read(name, item, items.emplace_back());
+  }
+
+  template <class Value>
+  void read(const char* name, const Parsed& json, Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      const auto known = json.is_string() ? named<Value>(json.get<std::string>()) : std::nullopt;
+      if (!known) return refuse(name, choicesOf<Value>());
+      value = *known;
+    } else if constexpr (std::is_integral_v<Value>) {
+      using Range = std::numeric_limits<Value>;
+      const auto low = static_cast<double>(std::max<std::int64_t>(Range::min(), -kMaxSafeInteger));
+      const auto high = static_cast<double>(std::min<std::int64_t>(Range::max(), kMaxSafeInteger));
+      const double given = json.is_number() ? json.get<double>() : 0.5;
+      if (std::floor(given) != given) return refuse(name, "a whole number");
+      if (given < low || given > high) return refuse(name, "within its range");
+      value = static_cast<Value>(given);
+    } else {
+      if (!json.is_object()) return refuse(name, "an object");
+      Reader inner(json, *fault_);
+      fields(inner, value);
+    }
+  }
+
+  const Parsed* object_;
+  std::string* fault_;
+};
+
+/// Parses one JSON object. A fault comes back with `code`, and speaks of the text as `subject`.
+Expected<Parsed> parseObject(std::string_view text, const char* code, const std::string& subject);
+
+template <class Value>
+Expected<Value> read(const Parsed& object, const char* code) {
+  Value value;
+  std::string fault;
+  Reader reader(object, fault);
+  fields(reader, value);
+  if (!fault.empty()) return Problem{code, fault};
+  return value;
+}
+
+}  // namespace arcade::json

@@ -1,0 +1,214 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "common/games/game.hpp"
+#include "common/protocol/expected.hpp"
+#include "common/protocol/limits.hpp"
+
+// The JSON messages, as values. docs/protocol.md is their reference, and messages.cpp has each
+// one's field list.
+
+namespace arcade {
+
+inline constexpr int kProtocolVersion = 1;
+
+using PlayerId = std::string;
+using RaceId = std::int32_t;
+
+enum class Phase : std::uint8_t { Lobby, Countdown, Racing, Results };
+
+constexpr auto enumNames(Phase /*tag*/) {
+  return std::to_array<std::string_view>({"lobby", "countdown", "racing", "results"});
+}
+
+/// One WebSocket message.
+struct Frame {
+  std::string bytes;
+  bool binary = false;
+};
+
+struct BoardEntry {
+  std::int64_t rank = 0;
+  PlayerId id;
+  std::string name;
+  std::int32_t score = 0;
+  Tick ticks = 0;
+  std::string replay;
+
+  bool operator==(const BoardEntry&) const = default;
+};
+
+/// Who drives a lane.
+struct Racer {
+  PlayerId id;
+  std::string name;
+  int seat = 0;
+  bool bot = false;
+
+  bool operator==(const Racer&) const = default;
+};
+
+namespace msg {
+
+// From a client
+
+struct Hello {
+  std::string name;
+  std::optional<std::string> token;
+  int protocol = kProtocolVersion;
+  std::vector<int> rules;  ///< Empty for a client that wants JSON state.
+  bool bot = false;
+};
+struct Create {
+  std::string game;
+  Mode mode = Mode::Survival;
+  int size = limits::kDefaultSeats;
+};
+struct Join {
+  std::string code;
+  bool watch = false;
+};
+struct Quick {
+  std::string game;
+  Mode mode = Mode::Survival;
+};
+struct Ready {
+  bool ready = true;
+};
+struct Play {
+  std::int64_t tick = 0;
+  bool action = false;
+  std::optional<int> move;
+  std::optional<double> aim;
+  std::optional<RaceId> race;
+};
+struct Ping {
+  double time = 0;
+};
+struct Leave {};
+struct Configure {
+  std::string game;
+  Mode mode = Mode::Survival;
+};
+struct AddBot {
+  Skill skill = Skill::Medium;
+};
+struct Remove {
+  PlayerId id;
+};
+struct Lock {
+  bool locked = true;
+};
+struct Begin {};
+struct ListRooms {};
+
+// From the server
+
+struct Welcome {
+  PlayerId id;
+  std::string token;
+  std::string name;
+  std::optional<std::string> room;  ///< The room whose seat this greeting took back.
+};
+struct Room {
+  struct Player {
+    Racer racer;
+    bool ready = false;
+    bool connected = true;
+    int wins = 0;
+  };
+  std::string code;
+  std::string game;
+  Mode mode = Mode::Survival;
+  Phase phase = Phase::Lobby;
+  PlayerId host;
+  std::vector<Player> players;
+  int size = limits::kDefaultSeats;
+  int spectators = 0;
+  bool isPublic = false;
+  bool locked = false;
+  std::optional<std::int64_t> autoStartAtMs;  ///< On the server's clock.
+};
+struct Rooms {
+  std::vector<Room> rooms;
+};
+struct Start {
+  RaceId race = 0;
+  std::string game;
+  Mode mode = Mode::Survival;
+  int rules = 1;
+  Seed seed = 0;
+  std::int64_t startsInMs = 0;
+  std::int64_t startsAtMs = 0;  ///< On the server's clock.
+  std::vector<Racer> lanes;
+  bool ranked = true;
+};
+struct Ack {
+  Tick tick = 0;
+  std::optional<Tick> counted;
+};
+struct Results {
+  struct Standing {
+    Racer racer;
+    int place = 0;
+    std::int32_t score = 0;
+    Tick ticks = 0;
+    Outcome outcome = Outcome::Crashed;
+    std::optional<std::string> replay;
+  };
+  RaceId race = 0;
+  std::string game;
+  Mode mode = Mode::Survival;
+  std::vector<Standing> standings;
+};
+struct Stored {
+  PlayerId id;
+  std::string replay;
+  RaceId race = 0;
+};
+struct Leaderboard {
+  std::string game;
+  Mode mode = Mode::Survival;
+  std::vector<BoardEntry> entries;
+};
+struct Pong {
+  double time = 0;
+  double serverMs = 0;
+  std::optional<Tick> tick;
+};
+struct Left {};
+struct Error : Problem {};
+/// A type from a newer server, which a client ignores.
+struct Unknown {};
+
+}  // namespace msg
+
+using ClientMessage = std::variant<msg::Hello, msg::Create, msg::Join, msg::Quick, msg::Ready,
+                                   msg::Play, msg::Ping, msg::Leave, msg::Configure, msg::AddBot,
+                                   msg::Remove, msg::Lock, msg::Begin, msg::ListRooms>;
+using ServerMessage =
+    std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
+                 msg::Stored, msg::Leaderboard, msg::Pong, msg::Left, msg::Error, msg::Unknown>;
+
+Frame encode(const ClientMessage& message);
+Frame encode(const ServerMessage& message);
+Expected<ClientMessage> parseClientMessage(std::string_view text);
+Expected<ServerMessage> parseServerMessage(std::string_view text);
+
+// HTTP bodies
+std::string encodeGameList();
+std::string encodeRoomList(const std::vector<msg::Room>& rooms);
+std::string encodeBoardPage(const std::vector<BoardEntry>& entries,
+                            const std::optional<std::string>& next);
+std::string encodeErrorBody(const Problem& problem);
+
+/// The version of `game` that a client with `rules` plays, or why it cannot.
+Expected<const GameInfo*> resolveGame(std::string_view game, Mode mode,
+                                      std::span<const int> rules = knownRules());
+
+}  // namespace arcade

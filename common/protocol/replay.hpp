@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/games/lane.hpp"
+#include "common/protocol/messages.hpp"
+
+namespace arcade {
+
+inline constexpr int kReplayFormat = 1;
+/// Room for a press and an aim on every tick of the longest run, even when indented.
+inline constexpr std::size_t kMaxReplayBytes = std::size_t{32} << 20U;
+
+/// A whole run, and the result that it claims.
+struct Replay {
+  std::string id;
+  PlayerId player;
+  std::string name;
+  Course course;
+  std::vector<Input> inputs;
+  std::int32_t score = 0;
+  Tick ticks = 0;
+  Outcome outcome = Outcome::Crashed;
+  std::int64_t endedAtMs = 0;  ///< Since 1970, in UTC.
+};
+
+std::string encodeReplay(const Replay& replay);
+Expected<Replay> parseReplay(std::string_view text);
+
+/// The run at tick 0, with all of its inputs pending.
+LaneTimeline timelineOf(const Replay& replay);
+
+/// Plays the run again. The lane at its end if that is what the replay claims.
+Expected<Lane> verify(const Replay& replay);
+
+/// The changes that an `input` message or a replay's row stands for.
+Expected<std::vector<Input>> inputsOf(const msg::Play& play);
+
+}  // namespace arcade

@@ -1,0 +1,1 @@
+arcade_library(arcade_sim SOURCES wire.cpp)
