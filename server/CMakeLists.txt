@@ -1,0 +1,7 @@
+add_subdirectory(rooms)
+add_subdirectory(store)
+add_subdirectory(net)
+
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+arcade_program(arcade-server INSTALL SOURCES main.cpp LINK arcade_net CLI11::CLI11 spdlog::spdlog)

@@ -1,0 +1,62 @@
+#include <csignal>
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+#include <spdlog/async.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include "server/net/server.hpp"
+
+namespace {
+
+void describeFlags(CLI::App& app, arcade::server::Options& options) {
+  app.set_version_flag("--version", ARCADE_VERSION);
+  app.option_defaults()->always_capture_default();
+  app.add_option("--host", options.host, "Address to listen on; 0.0.0.0 for every interface");
+  app.add_option("--port", options.port, "Port for WebSocket and HTTP; 0 picks a free one")
+      ->check(CLI::Range(0, 65535));
+  app.add_option("--data-dir", options.dataDir, "Folder for the scores");
+  app.add_option("--drain-seconds", options.drainSeconds, "How long races may go on after SIGTERM")
+      ->check(CLI::Range(0, 3600));
+  app.add_flag("--no-address-limits", options.noAddressLimits,
+               "Lift the limits per client address, for load tests");
+
+  for (CLI::Option* flag : app.get_options()) {
+    if (flag == app.get_help_ptr() || flag == app.get_version_ptr()) continue;
+    std::string variable = "ARCADE_";
+    for (const char letter : flag->get_single_name()) {
+      variable += letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
+    }
+    flag->envname(variable);
+  }
+}
+
+int serve(int argc, char** argv) {
+  arcade::server::Options options;
+  CLI::App app("The Arcade server: rooms over WebSocket, and scores over HTTP.", "arcade-server");
+  describeFlags(app, options);
+  CLI11_PARSE(app, argc, argv);
+
+  // A full or closed log pipe loses lines; it must neither stall a tick nor end the server.
+  std::signal(SIGPIPE, SIG_IGN);
+  spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("arcade"));
+  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l %v", spdlog::pattern_time_type::utc);
+
+  const bool allStored = arcade::server::serve(options, [](const std::string& url) {
+    std::cout << "Arcade is listening on " << url << '\n' << std::flush;
+  });
+  spdlog::shutdown();
+  return allStored ? 0 : 1;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  try {
+    return serve(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+
+#include "common/sim/units.hpp"
+#include "server/net/http.hpp"
+
+namespace arcade {
+struct Frame;
+}
+
+namespace arcade::server {
+
+using ConnectionId = std::uint64_t;
+
+// A concrete executor spares every operation the cost of a type-erased one.
+using Executor = boost::asio::io_context::executor_type;
+using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
+
+/// A client's socket, first as HTTP and perhaps then as a WebSocket. It has no timers of its own:
+/// the server visits all of them once a second.
+class Connection {
+ public:
+  virtual ~Connection() = default;
+
+  virtual void send(const Frame& frame) = 0;
+  /// Ends the connection politely, after what is queued.
+  virtual void close() = 0;
+  virtual void enforceDeadlines(Micros now) = 0;
+};
+
+/// What a connection needs from the server. Each connection reports `ended` exactly once.
+class ConnectionHost {
+ public:
+  virtual ~ConnectionHost() = default;
+
+  virtual Micros now() const = 0;
+  virtual void serve(const HttpRequest& request, Respond respond) = 0;
+  virtual void upgraded(ConnectionId id, std::shared_ptr<Connection> webSocket) = 0;
+  virtual void received(ConnectionId id, std::string_view bytes, bool binary, Micros now) = 0;
+  virtual void ended(ConnectionId id) = 0;
+};
+
+std::shared_ptr<Connection> serveHttp(ConnectionHost& host, ConnectionId id, Socket socket);
+
+}  // namespace arcade::server

@@ -1,0 +1,137 @@
+#include <optional>
+
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/rfc6455.hpp>
+
+#include "common/protocol/limits.hpp"
+#include "server/net/websocket_connection.hpp"
+
+namespace arcade::server {
+namespace {
+
+namespace beast = boost::beast;
+namespace http = beast::http;
+
+/// The reply to a request that could not be read, or nothing if the client has simply gone.
+std::optional<HttpReply> replyTo(beast::error_code error) {
+  if (error == http::error::header_limit) {
+    return errorReply(431, "headers_too_large", "The request's headers are too large.");
+  }
+  if (error == http::error::body_limit) {
+    return errorReply(413, "body_too_large", "The request's body is too large.");
+  }
+  if (error == http::error::end_of_stream || error == http::error::partial_message ||
+      error.category() != make_error_code(http::error::bad_method).category()) {
+    return std::nullopt;
+  }
+  return errorReply(400, "bad_request", "The request is not valid HTTP: " + error.message() + ".");
+}
+
+class HttpConnection final : public Connection,
+                             public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(ConnectionHost& host, ConnectionId id, Socket socket)
+      : host_(&host), id_(id), socket_(std::move(socket)) {}
+
+  void read() {
+    deadline_ = host_->now() + limits::kHandshake;
+    parser_.emplace();
+    parser_->header_limit(limits::kMaxHeaderBytes);
+    parser_->body_limit(limits::kMaxClientMessageBytes);
+    http::async_read(
+        socket_, buffer_, *parser_,
+        [self = shared_from_this()](beast::error_code error, std::size_t) { self->onRead(error); });
+  }
+
+  /// Only a connection that has said hello is sent frames, and that takes an upgrade.
+  void send(const Frame& /*frame*/) override {}
+
+  void close() override {
+    beast::error_code ignored;
+    std::ignore = socket_.close(ignored);
+  }
+
+  void enforceDeadlines(Micros now) override {
+    if (now >= deadline_) close();
+  }
+
+ private:
+  void onRead(beast::error_code error) {
+    if (error) {
+      auto reply = replyTo(error);
+      return reply ? write(std::move(*reply), false, false) : host_->ended(id_);
+    }
+    const BeastRequest& request = parser_->get();
+    const std::string target(request.target());
+    if (beast::websocket::is_upgrade(request) && target.substr(0, target.find('?')) == "/ws") {
+      return host_->upgraded(id_, serveWebSocket(*host_, id_, std::move(socket_), request));
+    }
+
+    deadline_ = host_->now() + limits::kIdle;
+    const bool head = request.method() == http::verb::head;
+    host_->serve({head ? "GET" : std::string(request.method_string()), target},
+                 [self = shared_from_this(), executor = socket_.get_executor(), head,
+                  keepAlive = request.keep_alive()](HttpReply reply) mutable {
+                   // Moved, so that the last reference is never dropped on a worker's thread.
+                   boost::asio::post(executor, [self = std::move(self), reply = std::move(reply),
+                                                head, keepAlive]() mutable {
+                     self->write(std::move(reply), keepAlive, head);
+                   });
+                 });
+  }
+
+  void write(HttpReply reply, bool keepAlive, bool headersOnly) {
+    response_ = {};
+    response_.result(reply.status);
+    response_.set(http::field::server, "arcade");
+    response_.set(http::field::content_type, reply.contentType);
+    response_.set(http::field::cache_control, "no-cache");
+    response_.set(http::field::access_control_allow_origin, "*");
+    response_.set("X-Content-Type-Options", "nosniff");
+    if (response_.result() == http::status::method_not_allowed) {
+      response_.set(http::field::allow, "GET, HEAD");
+    }
+    response_.keep_alive(keepAlive);
+    response_.content_length(reply.body.size());
+    if (!headersOnly) response_.body() = std::move(reply.body);
+    http::async_write(socket_, response_,
+                      [self = shared_from_this(), keepAlive](beast::error_code error, std::size_t) {
+                        if (error) return self->host_->ended(self->id_);
+                        return keepAlive ? self->read() : self->linger();
+                      });
+  }
+
+  /// Closing with bytes unread would reset the connection, and the client could lose the reply.
+  void linger() {
+    beast::error_code ignored;
+    std::ignore = socket_.shutdown(Socket::shutdown_send, ignored);
+    deadline_ = std::min(deadline_, host_->now() + limits::kClosing);
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(limits::kMaxHeaderBytes),
+                            [self = shared_from_this()](beast::error_code error, std::size_t) {
+                              return error ? self->host_->ended(self->id_) : self->linger();
+                            });
+  }
+
+  ConnectionHost* host_;
+  ConnectionId id_;
+  Socket socket_;
+  beast::flat_buffer buffer_{2 * (limits::kMaxHeaderBytes + limits::kMaxClientMessageBytes)};
+  std::optional<http::request_parser<http::string_body>> parser_;
+  http::response<http::string_body> response_;
+  Micros deadline_{};
+};
+
+}  // namespace
+
+std::shared_ptr<Connection> serveHttp(ConnectionHost& host, ConnectionId id, Socket socket) {
+  auto connection = std::make_shared<HttpConnection>(host, id, std::move(socket));
+  connection->read();
+  return connection;
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,72 @@
+#include "server/net/listener.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+
+#include <spdlog/spdlog.h>
+
+namespace arcade::server {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+constexpr std::chrono::milliseconds kRetryPause{100};
+
+/// For a name such as `localhost`, IPv4 is the address that every client can reach.
+tcp::endpoint resolve(asio::io_context& io, const std::string& host, int port) {
+  const auto found = tcp::resolver(io).resolve(host, std::to_string(port), tcp::resolver::passive);
+  const auto v4 = std::find_if(found.begin(), found.end(), [](const auto& entry) {
+    return entry.endpoint().address().is_v4();
+  });
+  return (v4 != found.end() ? v4 : found.begin())->endpoint();
+}
+
+std::string explain(const boost::system::error_code& error) {
+  if (error == asio::error::address_in_use) {
+    return "another program is using it, so choose another with --port";
+  }
+  if (error == asio::error::address_family_not_supported) return "this machine has no IPv6";
+  if (error == boost::system::errc::address_not_available) {
+    return "this machine has no such address";
+  }
+  return error.message();
+}
+
+}  // namespace
+
+Listener::Listener(asio::io_context& io, const std::string& host, int port, Accepted accepted)
+    : acceptor_(io), retry_(io), accepted_(std::move(accepted)) {
+  try {
+    acceptor_ = {io, resolve(io, host, port), /*reuse_addr=*/true};
+  } catch (const boost::system::system_error& error) {
+    throw std::runtime_error("Cannot listen on " + host + " port " + std::to_string(port) + ": " +
+                             explain(error.code()) + ".");
+  }
+  accept();
+}
+
+std::string Listener::url() const {
+  std::ostringstream url;
+  url << "http://" << acceptor_.local_endpoint();
+  return url.str();
+}
+
+void Listener::accept() {
+  acceptor_.async_accept(peer_, [this](boost::system::error_code error, Socket socket) {
+    if (error) {
+      // Out of descriptors, the connection stays in the backlog: trying again at once would spin.
+      if (!std::exchange(failing_, true)) spdlog::warn("Cannot accept: {}", error.message());
+      retry_.expires_after(kRetryPause);
+      retry_.async_wait([this](boost::system::error_code) { accept(); });
+      return;
+    }
+    failing_ = false;
+    std::ignore = socket.set_option(tcp::no_delay(true), error);
+    accepted_(std::move(socket), peer_.address());
+    accept();
+  });
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace arcade::server {
+
+struct Options {
+  std::string host = "127.0.0.1";
+  int port = 8080;
+  std::string dataDir = "arcade-data";
+  int drainSeconds = 20;
+  bool noAddressLimits = false;
+};
+
+/// Serves on this thread until SIGTERM or SIGINT, then drains. False if runs were left unstored.
+/// Throws std::runtime_error, with a sentence for the operator, if it cannot start.
+bool serve(const Options& options, const std::function<void(const std::string& url)>& listening);
+
+}  // namespace arcade::server

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <boost/beast/http/message.hpp>
+#include <boost/beast/http/string_body.hpp>
+
+#include "server/net/connection.hpp"
+
+namespace arcade::server {
+
+using BeastRequest = boost::beast::http::request<boost::beast::http::string_body>;
+
+/// Answers an upgrade request, and carries on under the same id.
+std::shared_ptr<Connection> serveWebSocket(ConnectionHost& host, ConnectionId id, Socket socket,
+                                           const BeastRequest& upgrade);
+
+}  // namespace arcade::server

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "server/rooms/board_cache.hpp"
+#include "server/rooms/room.hpp"
+
+namespace arcade::server {
+
+/// Every room and everyone connected. It knows who each connection is and where they sit, and
+/// passes their messages on. It touches no socket and no clock.
+class Hub {
+ public:
+  struct Census {
+    std::size_t guests = 0;
+    std::size_t players = 0;  ///< Connected, or with a seat held.
+    std::size_t rooms = 0;
+    std::size_t races = 0;
+
+    bool operator==(const Census&) const = default;
+  };
+
+  explicit Hub(Ports& ports) : ports_(&ports) {}
+
+  void received(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
+  void disconnected(ConnectionId connection, Micros now);
+  /// Call 60 times a second.
+  void tick(Micros now);
+
+  void runStored(const RunReceipt& receipt, Micros now);
+  void boardLoaded(BoardId board, std::vector<BoardEntry> top);
+
+  /// Tells everyone that the server is going, and lets no new race start.
+  void drain(Micros now);
+  /// Ends every race as it stands.
+  void stopRaces(Micros now);
+
+  Census census() const;
+  /// Unlocked public rooms, those that can be joined soonest first.
+  std::vector<msg::Room> publicRooms() const;
+
+ private:
+  /// A player who is connected, in a room, or both.
+  struct Player {
+    Guest guest;
+    bool connected = false;
+    Room* room = nullptr;
+  };
+
+  Refusal dispatch(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
+  Refusal greet(ConnectionId connection, const msg::Hello& hello, Micros now);
+  void answerPing(ConnectionId connection, const Player* player, double time, Micros now);
+
+  Refusal handle(Player& player, const msg::Create& create, Micros now);
+  Refusal handle(Player& player, const msg::Join& join, Micros now);
+  Refusal handle(Player& player, const msg::Quick& quick, Micros now);
+  Refusal handle(Player& player, const msg::Leave& leave, Micros now);
+  Refusal handle(Player& player, const msg::ListRooms& list, Micros now);
+  Refusal handle(Player& player, const msg::Play& play, Micros now);
+  Refusal handle(Player& player, const InputBatch& batch, Micros now);
+  template <class Request>
+  Refusal handle(Player& player, const Request& request, Micros now);
+
+  Refusal openRoom(Player& player, Room::Setup setup, Micros now);
+  void enter(Player& player, Room& room, bool watch, Micros now);
+  void leaveRoom(Player& player, Micros now);
+  /// The board's message if it is at hand. Otherwise it is loaded, and broadcast then.
+  const Frame* topOf(BoardId board);
+  void forgetDepartures(Room& room);
+
+  Ports* ports_;
+  std::unordered_map<PlayerId, Player> players_;
+  std::unordered_map<ConnectionId, Player*> guests_;
+  std::unordered_map<std::string, Room> rooms_;
+  BoardCache boards_;
+  bool draining_ = false;
+};
+
+}  // namespace arcade::server

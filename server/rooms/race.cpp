@@ -1,0 +1,181 @@
+#include "server/rooms/race.hpp"
+
+#include <algorithm>
+
+#include "common/protocol/state_message.hpp"
+
+namespace arcade::server {
+namespace {
+
+/// After the server stalls, inputs that were on time are still waiting in its sockets. Catching up
+/// a few ticks at a time lets them be read before their ticks settle.
+constexpr Tick kMaxCatchUpTicks = 4;
+
+}  // namespace
+
+Race::Race(RaceId id, const Course& course, Micros startsAt, std::vector<Entrant> entrants)
+    : id_(id), course_(course), startsAt_(startsAt) {
+  if (course.mode == Mode::Sprint) limitTick_ = limits::kSprintTicks;
+  lanes_.reserve(entrants.size());
+  for (Entrant& entrant : entrants) {
+    if (entrant.pilot)
+      bots_.push_back({static_cast<int>(lanes_.size()), *entrant.pilot, Lane(course)});
+    lanes_.emplace_back(std::move(entrant.racer), entrant.pilot.has_value(), course);
+  }
+}
+
+bool Race::over() const {
+  return std::ranges::all_of(lanes_, [](const RaceLane& lane) { return lane.settled().over(); });
+}
+
+Verdict Race::accept(int lane, const Input& input, Micros now) {
+  const Verdict verdict = lanes_.at(lane).accept(input, clock(now));
+  if (!over()) relays_.push_back({lane, verdict.counted});
+  return verdict;
+}
+
+void Race::retire(int lane, Micros now) { lanes_.at(lane).stopAt(std::max(clock(now), 0)); }
+
+Race::News Race::advance(Micros now) {
+  driveBots(now);
+  const Tick present = clock(now);
+  News news = settle(
+      std::clamp(present - limits::kSettleTicks, settledTick_, settledTick_ + kMaxCatchUpTicks));
+
+  if (!relays_.empty() && ++ticksRelaysWaited_ >= limits::kRelayTicks) {
+    news.updates.push_back(*flush());
+  }
+  if (present >= stateTick_ + limits::kJsonStateTicks || over()) {
+    news.stateDue = true;
+    stateTick_ = present - present % limits::kJsonStateTicks;
+  }
+  return news;
+}
+
+Race::News Race::stop(Micros now) {
+  const Tick present = std::clamp(clock(now), settledTick_, kMaxRunTicks);
+  for (RaceLane& lane : lanes_) lane.stopAt(present);
+  News news = settle(present);
+  news.stateDue = true;
+  return news;
+}
+
+void Race::driveBots(Micros now) {
+  for (Bot& bot : bots_) {
+    while (bot.present.tick() < clock(now) && !bot.present.over()) {
+      const std::vector<Input> inputs = bot.present.inputsBy(bot.pilot);
+      for (const Input& input : inputs) accept(bot.lane, input, now);
+      bot.present.step(inputs);
+    }
+  }
+}
+
+Race::News Race::settle(Tick tick) {
+  News news;
+  // An input is always relayed before it settles, so a late player is corrected at once.
+  const auto wouldSettle = [tick](const Relay& relay) {
+    return relay.counted && relay.counted->tick <= tick;
+  };
+  if (std::ranges::any_of(relays_, wouldSettle)) news.updates.push_back(*flush());
+
+  settledTick_ = std::min(tick, kMaxRunTicks);
+  settleLanes(news.endedLanes);
+  if (!news.endedLanes.empty() && !anyoneLeftToWaitFor()) {
+    for (RaceLane& lane : lanes_) lane.stopAt(settledTick_);
+    settleLanes(news.endedLanes);
+  }
+
+  if (!news.endedLanes.empty() || settledTick_ >= snapshotTick_ + limits::kSnapshotTicks) {
+    Update update = snapshot();
+    update.relays = std::exchange(relays_, {});
+    news.updates.push_back(encode(update));
+    snapshotTick_ = settledTick_;
+    ticksRelaysWaited_ = 0;
+  }
+  return news;
+}
+
+void Race::settleLanes(std::vector<int>& endedLanes) {
+  for (int index = 0; RaceLane & lane : lanes_) {
+    if (limitTick_) lane.stopAt(*limitTick_);
+    if (lane.settle(settledTick_)) {
+      endedLanes.push_back(index);
+      if (lane.settled().run().outcome == Outcome::Finished) {
+        limitTick_ = std::min(*limitTick_, lane.settled().tick() + limits::kStragglerTicks);
+      }
+    }
+    ++index;
+  }
+}
+
+// People keep a race going. Bots do only when it never had a person, as under a load test.
+bool Race::anyoneLeftToWaitFor() const {
+  const bool hadPeople =
+      std::ranges::any_of(lanes_, [](const RaceLane& lane) { return !lane.racer().bot; });
+  return std::ranges::any_of(lanes_, [hadPeople](const RaceLane& lane) {
+    return !lane.settled().over() && !(hadPeople ? lane.racer().bot : lane.drivenByServer());
+  });
+}
+
+std::optional<Frame> Race::flush() {
+  if (relays_.empty()) return std::nullopt;
+  ticksRelaysWaited_ = 0;
+  return encode(Update{.settledTick = settledTick_, .relays = std::exchange(relays_, {})});
+}
+
+Update Race::snapshot() const {
+  Update update{.settledTick = settledTick_, .limitTick = limitTick_};
+  update.settledLanes.reserve(lanes_.size());
+  for (const RaceLane& lane : lanes_) update.settledLanes.push_back(lane.settled());
+  return update;
+}
+
+Frame Race::sync() const {
+  Update update = snapshot();
+  for (int index = 0; const RaceLane& lane : lanes_) {
+    update.receivedCounts.push_back(lane.receivedCount());
+    for (const Input& input : lane.timeline().pending()) update.relays.push_back({index, input});
+    ++index;
+  }
+  return encode(update);
+}
+
+Frame Race::state(Micros now) const {
+  const Tick present = std::max(clock(now), 0);
+  std::vector<LaneReport> reports;
+  reports.reserve(lanes_.size());
+  for (const RaceLane& lane : lanes_) {
+    reports.push_back({&lane.racer().id, lane.timeline().predict(present), !lane.settled().over()});
+  }
+  return encodeState(present, limitTick_, reports);
+}
+
+msg::Start Race::start(Micros now) const {
+  msg::Start start{.race = id_,
+                   .game = std::string(course_.game->id),
+                   .mode = course_.mode,
+                   .rules = course_.game->rules,
+                   .seed = course_.seed,
+                   .startsInMs = toMillis(startsAt_) - toMillis(now),
+                   .startsAtMs = toMillis(startsAt_)};
+  for (const RaceLane& lane : lanes_) start.lanes.push_back(lane.racer());
+  return start;
+}
+
+msg::Results Race::results() const {
+  std::vector<std::int64_t> merits;
+  merits.reserve(lanes_.size());
+  for (const RaceLane& lane : lanes_) merits.push_back(lane.settled().merit());
+  const std::vector<int> places = placesOf(merits);
+
+  msg::Results results{.race = id_, .game = std::string(course_.game->id), .mode = course_.mode};
+  for (int index = 0; const RaceLane& lane : lanes_) {
+    const Run& run = lane.settled().run();
+    results.standings.push_back(
+        {lane.racer(), places.at(index++), run.score, run.tick, run.outcome});
+  }
+  std::ranges::stable_sort(results.standings, {}, &msg::Results::Standing::place);
+  return results;
+}
+
+}  // namespace arcade::server

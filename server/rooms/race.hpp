@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "server/rooms/race_lane.hpp"
+
+namespace arcade::server {
+
+/// One race: its lanes, its clock, and what there is to tell about them.
+class Race {
+ public:
+  struct Entrant {
+    Racer racer;
+    std::optional<Pilot> pilot;  ///< For a bot that the server drives.
+  };
+
+  struct News {
+    std::vector<Frame> updates;  ///< For clients that have the rules.
+    bool stateDue = false;       ///< For the others.
+    std::vector<int> endedLanes;
+  };
+
+  Race(RaceId id, const Course& course, Micros startsAt, std::vector<Entrant> entrants);
+
+  RaceId id() const { return id_; }
+  const Course& course() const { return course_; }
+  const std::vector<RaceLane>& lanes() const { return lanes_; }
+  Tick clock(Micros now) const { return tickAfter(now - startsAt_); }
+  bool over() const;
+
+  Verdict accept(int lane, const Input& input, Micros now);
+  /// Ends a run at the present, once that is settled.
+  void retire(int lane, Micros now);
+
+  /// Call once a tick.
+  News advance(Micros now);
+  /// Ends every run as it stands at the present.
+  News stop(Micros now);
+
+  /// The relays that are waiting, if any. Everyone else must get them before a newcomer's `sync`.
+  std::optional<Frame> flush();
+  Frame sync() const;
+  Frame state(Micros now) const;
+  msg::Start start(Micros now) const;
+  msg::Results results() const;
+
+ private:
+  struct Bot {
+    int lane = 0;
+    Pilot pilot;
+    Lane present;
+  };
+
+  void driveBots(Micros now);
+  News settle(Tick tick);
+  void settleLanes(std::vector<int>& endedLanes);
+  bool anyoneLeftToWaitFor() const;
+  Update snapshot() const;
+
+  RaceId id_;
+  Course course_;
+  Micros startsAt_;
+  std::vector<RaceLane> lanes_;
+  std::vector<Bot> bots_;
+  Tick settledTick_ = 0;
+  std::optional<Tick> limitTick_;
+
+  std::vector<Relay> relays_;
+  Tick ticksRelaysWaited_ = 0;
+  Tick snapshotTick_ = 0;
+  Tick stateTick_ = -limits::kJsonStateTicks;
+};
+
+}  // namespace arcade::server

@@ -1,0 +1,249 @@
+#include "server/rooms/room.hpp"
+
+#include <algorithm>
+
+namespace arcade::server {
+namespace {
+
+std::string botName(Skill skill, int seat) {
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"Bolt", "Gizmo", "Widget", "Sprocket", "Pixel", "Rivet", "Dynamo", "Turbo"});
+  return std::string(kNames.at(seat % kNames.size())) + " (" + std::string(nameOf(skill)) + ")";
+}
+
+Problem roomFull() { return {"room_full", "Every seat in this room is taken."}; }
+
+}  // namespace
+
+Room::Room(Setup setup, Ports& ports)
+    : ports_(&ports),
+      code_(std::move(setup.code)),
+      board_(setup.board),
+      isPublic_(setup.isPublic),
+      roster_(setup.seats) {}
+
+msg::Room Room::describe() const {
+  msg::Room room{.code = code_,
+                 .game = std::string(board_.game->id),
+                 .mode = board_.mode,
+                 .phase = phase_,
+                 .host = roster_.host(),
+                 .size = roster_.seats(),
+                 .isPublic = isPublic_,
+                 .locked = locked_};
+  if (autoStartAt_) room.autoStartAtMs = toMillis(*autoStartAt_);
+  for (const Member& member : roster_.members()) {
+    if (member.seat) {
+      room.players.push_back({member.racer(), member.ready, !member.awaySince, member.wins});
+    } else if (member.connected()) {
+      ++room.spectators;
+    }
+  }
+  return room;
+}
+
+Refusal Room::checkRules(const Guest& guest, const GameInfo& game) const {
+  if (std::ranges::count(guest.playableRules(), game.rules) > 0) return std::nullopt;
+  return Problem{"rules_mismatch", "Room " + code_ + " plays version " +
+                                       std::to_string(game.rules) + " of the rules, which " +
+                                       guest.name + " does not have."};
+}
+
+Refusal Room::checkEntry(const Guest& guest, bool watch, Micros now) {
+  const Member* member = roster_.find(guest.id);
+  if (member != nullptr && member->seat.has_value() != watch) return std::nullopt;
+  if (auto refusal = checkRules(guest)) return refusal;
+  if (roster_.barred(guest.id, now)) {
+    return Problem{"removed", "The host removed you from this room a short while ago."};
+  }
+  if (locked_ && (member == nullptr || !watch)) {
+    return Problem{"room_locked", "The host has locked this room."};
+  }
+  if (watch && roster_.spectatorCount() >= limits::kMaxSpectators) {
+    return Problem{"room_full", "This room has as many spectators as it can take."};
+  }
+  if (!watch && !roster_.freeSeat() && roster_.spareBot() == nullptr) return roomFull();
+  return std::nullopt;
+}
+
+void Room::admit(const Guest& guest, bool watch, Micros now) {
+  if (!watch && !roster_.freeSeat()) {
+    const Member* member = roster_.find(guest.id);
+    if (member == nullptr || !member->seat) drop(roster_.spareBot()->guest.id, {}, now);
+  }
+  flushRelays();
+  Member* member = roster_.find(guest.id);
+  if (member == nullptr) member = &roster_.add({.guest = guest});
+  if (watch) {
+    if (member->lane && midRace()) race_->retire(*member->lane, now);
+    *member = {.guest = guest};
+  } else if (!member->seat) {
+    member->seat = roster_.freeSeat();
+  }
+  const RaceId racesBefore = racesRun_;
+  changed(now);
+  if (racesRun_ == racesBefore) catchUp(*member, now);
+}
+
+void Room::resume(const Guest& guest, Micros now) {
+  Member& member = *roster_.find(guest.id);
+  // What was waiting belongs to the old connection: the new one starts from a sync.
+  member.awaySince = now;
+  flushRelays();
+  member.guest = guest;
+  member.awaySince.reset();
+  admit(guest, !member.seat, now);
+}
+
+void Room::markAway(const PlayerId& id, Micros now) {
+  roster_.find(id)->awaySince = now;
+  if (!nextSeatExpiry_) nextSeatExpiry_ = now + limits::kSeatHold;
+  changed(now);
+}
+
+void Room::leave(const PlayerId& id, Micros now) {
+  drop(id, {}, now);
+  changed(now);
+}
+
+void Room::drop(const PlayerId& id, const Refusal& reason, Micros now) {
+  const Member& member = *roster_.find(id);
+  if (member.lane && midRace()) race_->retire(*member.lane, now);
+  if (reason) send(member, msg::Error{*reason});
+  if (!member.skill) departures_.push_back(id);
+  send(member, msg::Left{});
+  roster_.remove(id);
+}
+
+void Room::dropExpiredSeats(Micros now) {
+  nextSeatExpiry_.reset();
+  std::vector<PlayerId> expired;
+  for (const Member& member : roster_.members()) {
+    if (!member.awaySince) continue;
+    const Micros expiry = *member.awaySince + limits::kSeatHold;
+    if (expiry <= now) {
+      expired.push_back(member.guest.id);
+    } else {
+      nextSeatExpiry_ = std::min(expiry, nextSeatExpiry_.value_or(expiry));
+    }
+  }
+  for (const PlayerId& id : expired) drop(id, {}, now);
+  if (!expired.empty()) changed(now);
+}
+
+void Room::close(Micros now) {
+  while (!roster_.members().empty()) {
+    drop(roster_.members().back().guest.id, Problem{"room_closed", "The last player has left."},
+         now);
+  }
+}
+
+Refusal Room::checkHost(const PlayerId& from, bool needsLobby) const {
+  if (from != roster_.host()) return Problem{"not_host", "Only the host can do that."};
+  if (needsLobby && midRace()) return Problem{"wrong_phase", "Wait for the race to end."};
+  return std::nullopt;
+}
+
+Refusal Room::handle(const PlayerId& from, const msg::Ready& ready, Micros now) {
+  Member& member = *roster_.find(from);
+  if (!member.seat) return Problem{"not_seated", "Take a seat first."};
+  if (member.ready == ready.ready) return std::nullopt;
+  if (midRace() && member.lane) return Problem{"wrong_phase", "Your race has already begun."};
+  member.ready = ready.ready;
+  changed(now);
+  return std::nullopt;
+}
+
+Refusal Room::handle(const PlayerId& from, const msg::Configure& configure, Micros now) {
+  if (auto refusal = checkHost(from, true)) return refusal;
+  if (isPublic_) return Problem{"room_public", "A public room keeps its game."};
+  const auto game =
+      resolveGame(configure.game, configure.mode, roster_.find(from)->guest.playableRules());
+  if (!game) return game.problem();
+  for (const Member& member : roster_.members()) {
+    if (auto refusal = checkRules(member.guest, **game)) return refusal;
+  }
+  board_ = {*game, configure.mode};
+  phase_ = Phase::Lobby;
+  race_.reset();
+  // Being ready for one game is no promise about another.
+  for (Member& member : roster_.members()) member.ready = member.skill.has_value();
+  changed(now);
+  return std::nullopt;
+}
+
+Refusal Room::handle(const PlayerId& from, const msg::AddBot& add, Micros now) {
+  if (auto refusal = checkHost(from, false)) return refusal;
+  const std::optional<int> seat = roster_.freeSeat();
+  if (!seat) return roomFull();
+  roster_.add({.guest = {.id = "bot-" + std::to_string(++botsMade_),
+                         .name = botName(add.skill, *seat),
+                         .bot = true},
+               .seat = seat,
+               .skill = add.skill,
+               .ready = true});
+  changed(now);
+  return std::nullopt;
+}
+
+Refusal Room::handle(const PlayerId& from, const msg::Remove& remove, Micros now) {
+  if (auto refusal = checkHost(from, false)) return refusal;
+  const Member* member = roster_.find(remove.id);
+  if (member == nullptr || remove.id == from) {
+    return Problem{"player_not_found", "No other player in this room has that id."};
+  }
+  if (!member->skill) roster_.bar(remove.id, now + limits::kRemovalBar);
+  drop(remove.id, Problem{"removed", "The host removed you from the room."}, now);
+  changed(now);
+  return std::nullopt;
+}
+
+Refusal Room::handle(const PlayerId& from, const msg::Lock& lock, Micros now) {
+  if (auto refusal = checkHost(from, false)) return refusal;
+  locked_ = lock.locked;
+  changed(now);
+  return std::nullopt;
+}
+
+Refusal Room::handle(const PlayerId& from, const msg::Begin& /*begin*/, Micros now) {
+  if (auto refusal = checkHost(from, true)) return refusal;
+  if (draining_) return Problem{"draining", "The server is shutting down, so no race can start."};
+  roster_.find(from)->ready = true;
+  startRace(false, now);
+  return std::nullopt;
+}
+
+void Room::changed(Micros now) {
+  roster_.chooseHost();
+  const bool mayStart = !midRace() && !draining_;
+  if (mayStart && everyoneReady()) return startRace(false, now);
+
+  const bool anyoneHere = std::ranges::any_of(
+      roster_.members(), [](const Member& member) { return member.seat && member.connected(); });
+  if (!isPublic_ || !mayStart || !anyoneHere) {
+    autoStartAt_.reset();
+  } else if (!autoStartAt_) {
+    autoStartAt_ = now + limits::kPublicWait;
+  }
+  broadcast(encode(describe()));
+}
+
+void Room::send(const Member& member, const ServerMessage& message) {
+  if (member.connected()) ports_->send(member.guest.connection, encode(message));
+}
+
+void Room::broadcast(const Frame& frame) {
+  for (const Member& member : roster_.members()) {
+    if (member.connected()) ports_->send(member.guest.connection, frame);
+  }
+}
+
+void Room::broadcast(const Frame& frame, bool toThoseWithRules) {
+  for (const Member& member : roster_.members()) {
+    if (member.connected() && member.guest.rules.empty() != toThoseWithRules) {
+      ports_->send(member.guest.connection, frame);
+    }
+  }
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,117 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "server/rooms/race.hpp"
+#include "server/rooms/roster.hpp"
+
+namespace arcade::server {
+
+/// Empty when a request was carried out.
+using Refusal = std::optional<Problem>;
+
+/// A room, from its first player to its last. Messages and time go in, and messages come out
+/// through the ports. room.cpp has who is in it, and room_racing.cpp has its races.
+class Room {
+ public:
+  struct Setup {
+    std::string code;
+    BoardId board;
+    int seats = limits::kDefaultSeats;
+    bool isPublic = false;
+  };
+
+  Room(Setup setup, Ports& ports);
+
+  const std::string& code() const { return code_; }
+  BoardId board() const { return board_; }
+  bool isPublic() const { return isPublic_; }
+  bool locked() const { return locked_; }
+  int playerCount() const { return roster_.playerCount(); }
+  bool midRace() const { return phase_ == Phase::Countdown || phase_ == Phase::Racing; }
+  std::optional<Tick> clock(Micros now) const;
+  msg::Room describe() const;
+  /// No player is left, and every run has been handed to the store.
+  bool deserted() const { return playerCount() == 0 && !midRace(); }
+
+  Refusal checkRules(const Guest& guest) const { return checkRules(guest, *board_.game); }
+  /// Why `admit` would be wrong. A member who asks for the place they have is always welcome.
+  Refusal checkEntry(const Guest& guest, bool watch, Micros now);
+  void admit(const Guest& guest, bool watch, Micros now);
+  /// Gives a member their place back, on a new connection.
+  void resume(const Guest& guest, Micros now);
+  void markAway(const PlayerId& id, Micros now);
+  void leave(const PlayerId& id, Micros now);
+
+  Refusal handle(const PlayerId& from, const msg::Ready& ready, Micros now);
+  Refusal handle(const PlayerId& from, const msg::Configure& configure, Micros now);
+  Refusal handle(const PlayerId& from, const msg::AddBot& add, Micros now);
+  Refusal handle(const PlayerId& from, const msg::Remove& remove, Micros now);
+  Refusal handle(const PlayerId& from, const msg::Lock& lock, Micros now);
+  Refusal handle(const PlayerId& from, const msg::Begin& begin, Micros now);
+  Refusal play(const PlayerId& from, std::optional<RaceId> race, std::span<const Input> inputs,
+               Micros now);
+
+  void tick(Micros now);
+  void runStored(const RunReceipt& receipt, Micros now);
+  void broadcast(const Frame& frame);
+
+  /// From now on no race starts.
+  void drain(Micros now);
+  void stopRace(Micros now);
+  /// Sends away whoever is left.
+  void close(Micros now);
+
+  /// Those who stopped being members since the last call.
+  std::vector<PlayerId> takeDepartures() { return std::exchange(departures_, {}); }
+
+ private:
+  struct SavedRun {
+    PlayerId player;
+    std::string replayId;
+    bool stored = false;
+  };
+
+  void send(const Member& member, const ServerMessage& message);
+  void broadcast(const Frame& frame, bool toThoseWithRules);
+  Refusal checkHost(const PlayerId& from, bool needsLobby) const;
+  Refusal checkRules(const Guest& guest, const GameInfo& game) const;
+  void drop(const PlayerId& id, const Refusal& reason, Micros now);
+  void dropExpiredSeats(Micros now);
+  /// Every change ends here: it restores the room's invariants, then tells everyone.
+  void changed(Micros now);
+
+  bool everyoneReady() const;
+  void startRace(bool withUnready, Micros now);
+  void catchUp(const Member& member, Micros now);
+  void flushRelays();
+  void publish(const Race::News& news, Micros now);
+  void save(const RaceLane& lane);
+  void finishRaceIfDue(Micros now);
+  msg::Results results() const;
+  msg::Start start(Micros now) const;
+
+  Ports* ports_;
+  std::string code_;
+  BoardId board_;
+  bool isPublic_;
+  Roster roster_;
+  bool locked_ = false;
+  bool draining_ = false;
+  Phase phase_ = Phase::Lobby;
+  int botsMade_ = 0;
+  std::optional<Micros> autoStartAt_;
+  std::optional<Micros> nextSeatExpiry_;
+  std::vector<PlayerId> departures_;
+
+  RaceId racesRun_ = 0;
+  std::optional<Race> race_;
+  bool ranked_ = true;
+  std::vector<SavedRun> savedRuns_;
+  std::optional<Micros> resultsDueAt_;  ///< Set from a race's end until its results go out.
+};
+
+}  // namespace arcade::server
