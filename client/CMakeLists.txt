@@ -1,0 +1,2 @@
+add_subdirectory(core)
+add_subdirectory(net)

@@ -1,0 +1,100 @@
+#include "client/core/live_race.hpp"
+
+#include <algorithm>
+
+namespace arcade::client {
+
+LiveRace::LiveRace(msg::Start start, const Course& course, const PlayerId& self)
+    : start_(std::move(start)), course_(course), ghosts_(start_.lanes.size(), Ghost(course)) {
+  for (int lane = 0; lane < std::ssize(start_.lanes); ++lane) {
+    if (start_.lanes[lane].id == self) own_.emplace(lane, course);
+  }
+}
+
+void LiveRace::advance(Micros serverTime) {
+  clock_ = std::clamp(
+      ticksIn(serverTime) - static_cast<double>(start_.startsAtMs) * kTicksPerSecond / 1000,
+      -double{kMaxRunTicks}, double{2 * kMaxRunTicks});
+  // Before its first sync a lane knows nothing of the inputs so far, and would only crash.
+  if (!everSynced_) return;
+  if (own_) own_->advance(clock_);
+  for (int lane = 0; lane < std::ssize(ghosts_); ++lane) {
+    if (!isOwn(lane)) ghosts_[lane].advance(clock_, leastDelayTicks(lane));
+  }
+}
+
+double LiveRace::leastDelayTicks(int lane) const {
+  constexpr double kLeast = 6;
+  // Someone who only watches loses nothing by waiting until what they see is final.
+  if (!own_ || own_->present().over()) return settleLagTicks_ + limits::kRelayTicks;
+  // On a course that scrolls alike for all, equal delays would stack the ghosts on one spot.
+  return course_.mode == Mode::Sprint ? kLeast : kLeast + 8 + 4 * (lane % 6);
+}
+
+void LiveRace::play(const Intent& intent) {
+  if (own_) own_->play(intent);
+}
+
+void LiveRace::apply(const Update& update) {
+  const bool isSync = update.isSync();
+  if (isSync) synced_ = everSynced_ = true;
+  if (own_) own_->apply(update);
+  for (int lane = 0; lane < std::ssize(update.settledLanes); ++lane) {
+    if (isOwn(lane)) continue;
+    isSync ? ghosts_[lane].reset(update.settledLanes[lane])
+           : ghosts_[lane].settle(update.settledLanes[lane]);
+  }
+  for (const Relay& relay : update.relays) {
+    if (!relay.counted || isOwn(relay.lane)) continue;
+    ghosts_.at(relay.lane).relay(*relay.counted, isSync ? std::nullopt : std::optional(clock_));
+  }
+  if (update.settledLanes.empty()) return;
+  limitTick_ = update.limitTick;
+  settledTick_ = update.settledTick;
+  if (settledTick_ > 0) settleLagTicks_ = (settleLagTicks_ + clock_ - settledTick_) / 2;
+}
+
+std::vector<InputBatch> LiveRace::takeBatches() {
+  std::vector<InputBatch> batches;
+  if (!own_ || !synced_) return batches;
+  for (const Input& input : own_->takeUnsent()) {
+    if (batches.empty() || batches.back().inputs.size() == limits::kMaxInputsPerFrame) {
+      batches.push_back({start_.race});
+    }
+    batches.back().inputs.push_back(input);
+  }
+  return batches;
+}
+
+// Every lane, the player's own too, is compared on one tick that the server has already settled.
+// Whoever's inputs arrive soonest therefore gains nothing.
+std::vector<Standing> LiveRace::standings() const {
+  const Tick tick = std::max(settledTick_, static_cast<Tick>(clock_ - settleLagTicks_));
+  std::vector<Standing> standings;
+  std::vector<std::int64_t> merits;
+  for (int index = 0; index < std::ssize(ghosts_); ++index) {
+    const Lane& settled = isOwn(index) ? own_->settled() : ghosts_[index].settled();
+    const LaneTimeline& timeline = isOwn(index) ? own_->confirmed() : ghosts_[index].timeline();
+    const Lane lane = settled.over() ? settled : timeline.predict(tick);
+    standings.push_back({index, 0, lane.run().score, lane.tick(), settled.run().outcome});
+    merits.push_back(lane.merit());
+  }
+  const std::vector<int> places = placesOf(merits);
+  for (Standing& standing : standings) standing.place = places[standing.lane];
+  std::stable_sort(standings.begin(), standings.end(),
+                   [](const Standing& a, const Standing& b) { return a.place < b.place; });
+  return standings;
+}
+
+RaceView LiveRace::view() const {
+  RaceView view{
+      .course = course_, .clock = clock_, .standings = standings(), .limitTick = limitTick_};
+  if (own_) view.ownLane = own_->index();
+  for (int lane = 0; lane < std::ssize(ghosts_); ++lane) {
+    const Racer& racer = start_.lanes[lane];
+    view.lanes.push_back(isOwn(lane) ? own_->view(racer) : ghosts_[lane].view(racer));
+  }
+  return view;
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,89 @@
+#include "client/core/own_lane.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arcade::client {
+namespace {
+
+/// Eight seconds of a moving pointer. Anything older could no longer count.
+constexpr std::size_t kMaxUnanswered = 512;
+
+}  // namespace
+
+void OwnLane::advance(double clock) {
+  // A lane cannot step back, so when the clock is put back the lane waits for it.
+  if (clock < clock_ && clock_ >= 0) return;
+  nudge_ = faded(nudge_, std::max(clock - clock_, 0.0));
+  clock_ = clock;
+  local_.advanceTo(static_cast<Tick>(std::floor(clock)));
+}
+
+void OwnLane::play(const Intent& intent) {
+  if (clock_ < 0 || unanswered_.size() >= kMaxUnanswered) return;
+  for (const Input& input : local_.play(intent)) unanswered_.push_back(input);
+}
+
+std::vector<Input> OwnLane::takeUnsent() {
+  const auto firstUnsent = unanswered_.begin() + static_cast<std::ptrdiff_t>(sentCount_);
+  sentCount_ = unanswered_.size();
+  return {firstUnsent, unanswered_.end()};
+}
+
+void OwnLane::apply(const Update& update) {
+  if (update.isSync()) resync(update);
+  bool surprised = false;
+  for (const Relay& relay : update.relays) {
+    if (relay.lane != index_) continue;
+    if (relay.counted) confirmed_.add(*relay.counted);
+    if (!update.isSync() && acknowledge(relay)) surprised = true;
+  }
+  if (!update.settledLanes.empty()) confirmed_.adopt(update.settledLanes.at(index_));
+  if (surprised || !update.settledLanes.empty()) rebuild();
+}
+
+void OwnLane::resync(const Update& sync) {
+  confirmed_ = LaneTimeline(sync.settledLanes.at(index_));
+  const std::int32_t received = sync.receivedCounts.at(index_);
+  for (; answeredCount_ < received && !unanswered_.empty(); ++answeredCount_)
+    unanswered_.pop_front();
+  answeredCount_ = received;
+  sentCount_ = 0;
+}
+
+bool OwnLane::acknowledge(const Relay& relay) {
+  ++answeredCount_;
+  if (sentCount_ == 0) return true;
+  const bool asStamped = relay.counted == unanswered_.front();
+  unanswered_.pop_front();
+  --sentCount_;
+  if (!asStamped && !settled().over()) ++lateInputs_;
+  return !asStamped;
+}
+
+void OwnLane::rebuild() {
+  LaneTimeline timeline = confirmed_;
+  for (Input input : unanswered_) {
+    // Already late, so the first unsettled tick is the best guess at where it will count.
+    input.tick = std::max(input.tick, settled().tick() + 1);
+    timeline.add(input);
+  }
+  timeline.settle(static_cast<Tick>(std::floor(clock_)));
+
+  // Being stopped, or finding the server ahead after a pause here, is news and not a mistake.
+  const Lane& now = timeline.settled();
+  const bool comparable = now.run().outcome != Outcome::Stopped && settled().tick() <= clock_;
+  if (comparable && now.hash() != present().hash()) {
+    ++corrections_;
+    nudge_ = nudge_ + pixels(present().position()) - pixels(now.position());
+  }
+  local_.replace(std::move(timeline));
+}
+
+LaneView OwnLane::view(const Racer& racer) const {
+  LaneView view = viewOf(racer, local_.timeline(), clock_);
+  view.nudge = nudge_;
+  return view;
+}
+
+}  // namespace arcade::client

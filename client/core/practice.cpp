@@ -1,0 +1,37 @@
+#include "client/core/practice.hpp"
+
+namespace arcade::client {
+
+Intent intentOf(const Lane& lane, Pilot pilot) {
+  Intent intent{.steering = lane.steering()};
+  for (const Input& input : lane.inputsBy(pilot)) {
+    if (input.isPress()) {
+      intent.presses = 1;
+    } else {
+      intent.steering = {input.kind == InputKind::Aim, input.value};
+    }
+  }
+  return intent;
+}
+
+void Practice::advance(Micros elapsed) {
+  time_ += elapsed;
+  while (present().tick() < tickAfter(time_) && !present().over()) {
+    lane_.advanceTo(present().tick() + 1);
+    if (pilot_) lane_.play(intentOf(present(), *pilot_));
+  }
+}
+
+void Practice::play(const Intent& intent) {
+  if (time_ >= Micros::zero()) lane_.play(intent);
+}
+
+RaceView Practice::view() const {
+  const double clock = ticksIn(time_);
+  return {.course = course_,
+          .clock = clock,
+          .lanes = {viewOf(racer_, lane_.timeline(), clock)},
+          .ownLane = 0};
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,23 @@
+#include "client/core/race_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arcade::client {
+
+LaneView viewOf(const Racer& racer, const LaneTimeline& timeline, double clock) {
+  const Lane before = timeline.predict(static_cast<Tick>(std::floor(clock)));
+  LaneView view{.racer = racer, .before = before, .after = before};
+  if (clock >= 0) timeline.advance(view.after, before.tick() + 1);
+  view.blend = static_cast<float>(std::clamp(clock - before.tick(), 0.0, 1.0));
+  view.out = view.after.over();
+  return view;
+}
+
+Vec faded(Vec nudge, double ticks) {
+  constexpr double kHalfLifeTicks = 5;
+  const Vec left = nudge * static_cast<float>(std::exp2(-ticks / kHalfLifeTicks));
+  return left.length() < 0.05F ? Vec{} : left;
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/core/vec.hpp"
+#include "common/games/lane.hpp"
+#include "common/protocol/messages.hpp"
+
+namespace arcade::client {
+
+/// What the player is doing with the controls in one frame.
+struct Intent {
+  int presses = 0;
+  Steering steering;
+};
+
+/// A lane at the moment of one frame, which lies between two ticks.
+struct LaneView {
+  Racer racer;
+  Lane before;
+  Lane after;
+  float blend = 0;
+  Vec nudge;  ///< What is left of a correction, in pixels. It fades to nothing.
+  /// Whether to show the run as over. A rival's run that is only predicted to end stands still.
+  bool out = false;
+
+  Vec position() const { return between(before.position(), after.position()) + nudge; }
+  Vec between(Point from, Point to) const { return mix(pixels(from), pixels(to), blend); }
+  /// The tick with its fraction, for animation.
+  float time() const {
+    return mix(static_cast<float>(before.tick()), static_cast<float>(after.tick()), blend);
+  }
+  bool crashed() const { return out && after.run().outcome == Outcome::Crashed; }
+};
+
+struct Standing {
+  int lane = 0;
+  int place = 0;
+  std::int32_t score = 0;
+  Tick ticks = 0;
+  Outcome outcome = Outcome::Playing;
+};
+
+/// All that is needed to draw one frame of a race.
+struct RaceView {
+  Course course;
+  double clock = 0;  ///< In ticks; below zero in the countdown.
+  std::vector<LaneView> lanes;
+  std::vector<Standing> standings;  ///< Best first.
+  std::optional<int> ownLane;
+  std::optional<Tick> limitTick;
+};
+
+/// `timeline` at `clock`, which must not be before its settled tick.
+LaneView viewOf(const Racer& racer, const LaneTimeline& timeline, double clock);
+
+/// `nudge` after fading for `ticks`.
+Vec faded(Vec nudge, double ticks);
+
+}  // namespace arcade::client

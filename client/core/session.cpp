@@ -1,0 +1,218 @@
+#include "client/core/session.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Micros kPingInterval = 2s;
+/// The first pings come quickly, so that the clock is good by the end of a countdown.
+constexpr int kEagerPings = 8;
+constexpr Micros kEagerPingInterval = 150ms;
+constexpr Micros kAnswerWait = 6s;
+constexpr Micros kFirstRetryPause = 125ms;
+constexpr Micros kLongestRetryPause = 4s;
+
+constexpr Micros kWeakRoundTrip = 450ms;
+constexpr Micros kWeakSilence = 1s;
+constexpr Micros kWeakAfterLateInput = 4s;
+
+/// Clamped, so that arithmetic on a nonsensical time from a server cannot overflow.
+Micros fromMillis(double millis) {
+  return Micros{std::llround(std::clamp(millis, -1e13, 1e13) * 1000)};
+}
+
+}  // namespace
+
+Session::Session(std::unique_ptr<Link> link, msg::Hello hello, Micros now)
+    : link_(std::move(link)), hello_(std::move(hello)), now_(now) {
+  hello_.rules.assign(knownRules().begin(), knownRules().end());
+  connect();
+}
+
+const msg::Room::Player* Session::seat() const {
+  if (!room_) return nullptr;
+  const auto found = std::find_if(room_->players.begin(), room_->players.end(),
+                                  [this](const auto& player) { return player.racer.id == self_; });
+  return found == room_->players.end() ? nullptr : &*found;
+}
+
+bool Session::weakConnection() const {
+  return status_ == Status::Reconnecting || roundTrip().value_or(0s) > kWeakRoundTrip ||
+         (silentSince_ && now_ - *silentSince_ > kWeakSilence) ||
+         (lastLateInputAt_ && now_ - *lastLateInputAt_ < kWeakAfterLateInput);
+}
+
+void Session::update(Micros now) {
+  now_ = now;
+  // The race comes to the present first: how late a relay is, is measured against it.
+  clock_.update(now, race_ && race_->clock() >= 0 && !results_);
+  if (race_) race_->advance(serverTime());
+  while (const auto event = link_->poll()) {
+    std::visit([this](const auto& what) { on(what); }, *event);
+  }
+  if (race_) race_->advance(serverTime());
+  keepAlive();
+  sendInputs();
+}
+
+void Session::play(const Intent& intent) {
+  if (!race_ || results_) return;
+  race_->play(intent);
+  sendInputs();
+}
+
+void Session::sendInputs() {
+  if (!race_ || status_ != Status::Online) return;
+  for (const InputBatch& batch : race_->takeBatches()) link_->send(encode(batch));
+}
+
+void Session::request(const ClientMessage& message) {
+  if (status_ == Status::Online) {
+    link_->send(encode(message));
+  } else {
+    waitingRequest_ = message;
+  }
+}
+
+void Session::leave() {
+  if (room_ && status_ == Status::Online) link_->send(encode(msg::Leave{}));
+  hangUp(std::nullopt);
+}
+
+void Session::connect() {
+  retryAt_.reset();
+  silentSince_ = now_;
+  link_->open();
+}
+
+void Session::hangUp(std::optional<Problem> why) {
+  link_->close();
+  status_ = Status::Closed;
+  problem_ = std::move(why);
+  retryAt_.reset();
+  silentSince_.reset();
+  on(msg::Left{});
+}
+
+void Session::keepAlive() {
+  if (retryAt_ && now_ >= *retryAt_) connect();
+  if (silentSince_ && now_ - *silentSince_ > kAnswerWait) on(LinkClosed{"it does not answer"});
+  if (status_ != Status::Online || now_ < nextPingAt_) return;
+  link_->send(encode(msg::Ping{static_cast<double>(now_.count()) / 1000}));
+  if (!silentSince_) silentSince_ = now_;
+  nextPingAt_ = now_ + (++pingsSent_ < kEagerPings ? kEagerPingInterval : kPingInterval);
+}
+
+void Session::on(const LinkOpened& /*opened*/) { link_->send(encode(hello_)); }
+
+void Session::on(const LinkClosed& closed) {
+  if (status_ == Status::Online) {
+    brokenAt_ = now_;
+    attempts_ = 0;
+  }
+  if (!room_ || now_ - brokenAt_ > limits::kSeatHold) {
+    const char* what = status_ == Status::Connecting ? "Cannot reach " : "Lost the connection to ";
+    return hangUp(Problem{"unreachable", what + address() + ": " + closed.reason + "."});
+  }
+  link_->close();
+  status_ = Status::Reconnecting;
+  silentSince_.reset();
+  if (race_) race_->awaitSync();
+  // The first try is at once: within half a second, no press is even late.
+  const Micros pause = attempts_ == 0 ? 0s : kFirstRetryPause * (1 << std::min(attempts_, 8));
+  retryAt_ = now_ + std::min(pause, kLongestRetryPause);
+  ++attempts_;
+}
+
+void Session::on(const Frame& frame) {
+  silentSince_.reset();
+  const auto garbled = [this](const Problem& problem) {
+    hangUp(Problem{problem.code, "This does not seem to be an Arcade server. " + problem.message});
+  };
+  if (!frame.binary) {
+    const auto message = parseServerMessage(frame.bytes);
+    if (!message) return garbled(message.problem());
+    return std::visit([this](const auto& body) { on(body); }, *message);
+  }
+  if (!race_) return;
+  const auto update =
+      parseUpdate(frame.bytes, race_->course(), static_cast<int>(race_->start().lanes.size()));
+  if (!update) return garbled(update.problem());
+  const auto lateInputs = [this] { return race_->own() ? race_->own()->lateInputs() : 0; };
+  const int lateBefore = lateInputs();
+  race_->apply(*update);
+  if (lateInputs() > lateBefore) lastLateInputAt_ = now_;
+}
+
+void Session::on(const msg::Welcome& welcome) {
+  self_ = welcome.id;
+  hello_.token = welcome.token;
+  resumedRoom_ = welcome.room;
+  status_ = Status::Online;
+  pingsSent_ = 0;
+  nextPingAt_ = now_;
+  if (room_ && welcome.room != room_->code) {
+    on(msg::Left{});
+    waitingRequest_.reset();
+    problem_ = {"seat_lost", "You are connected again, but your seat in the room is gone."};
+  }
+  if (const auto waiting = std::exchange(waitingRequest_, std::nullopt)) request(*waiting);
+}
+
+void Session::on(const msg::Room& room) {
+  const bool gameChanged = room_ && (room_->game != room.game || room_->mode != room.mode);
+  if (gameChanged) leaderboard_.reset();
+  if (room.phase == Phase::Lobby) {
+    race_.reset();
+    results_.reset();
+  }
+  room_ = room;
+}
+
+void Session::on(const msg::Start& start) {
+  const auto game = resolveGame(start.game, start.mode, {&start.rules, 1});
+  if (!game) return hangUp(game.problem());
+  if (start.lanes.empty() || std::ssize(start.lanes) > limits::kMaxSeats) {
+    return hangUp(
+        Problem{"bad_message", "The server started a race with a wrong number of lanes."});
+  }
+  clock_.guess(fromMillis(static_cast<double>(start.startsAtMs - start.startsInMs)), now_);
+  results_.reset();
+  if (!race_ || race_->start().race != start.race) {
+    race_.emplace(start, Course{*game, start.mode, start.seed}, self_);
+  }
+  race_->awaitSync();
+  race_->advance(serverTime());
+}
+
+void Session::on(const msg::Stored& stored) {
+  if (!results_ || results_->race != stored.race) return;
+  for (auto& standing : results_->standings) {
+    if (standing.racer.id == stored.id) standing.replay = stored.replay;
+  }
+}
+
+void Session::on(const msg::Pong& pong) {
+  clock_.sample(fromMillis(pong.time), fromMillis(pong.serverMs), now_);
+}
+
+void Session::on(const msg::Left& /*left*/) {
+  room_.reset();
+  race_.reset();
+  results_.reset();
+  leaderboard_.reset();
+}
+
+void Session::on(const msg::Error& error) {
+  // A refused greeting would be refused again, and after `replaced` two windows would fight.
+  if (status_ != Status::Online || error.code == "replaced") return hangUp(error);
+  // Inputs that were on their way when the seat went.
+  if (error.code == "not_in_room" || error.code == "not_racing") return;
+  problem_ = error;
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/clock_sync.hpp"
+#include "client/core/link.hpp"
+#include "client/core/live_race.hpp"
+
+namespace arcade::client {
+
+/// One stay on a server: the greeting, the room, its races, and getting back after a break.
+/// It touches no socket and no clock; `update` is its heartbeat.
+class Session {
+ public:
+  enum class Status : std::uint8_t { Connecting, Online, Reconnecting, Closed };
+
+  /// Starts to connect.
+  Session(std::unique_ptr<Link> link, msg::Hello hello, Micros now);
+
+  /// Takes in what has arrived, and brings the race to `now`. Call it every frame.
+  void update(Micros now);
+  /// Applies and sends the player's controls, as of the last `update`.
+  void play(const Intent& intent);
+  /// Until the server has answered the greeting, only the latest request is kept.
+  void request(const ClientMessage& message);
+  /// Gives up the seat and hangs up.
+  void leave();
+
+  Status status() const { return status_; }
+  std::string address() const { return link_->address(); }
+  const PlayerId& self() const { return self_; }
+  const std::optional<std::string>& token() const { return hello_.token; }
+  /// The room whose seat the last greeting took back.
+  const std::optional<std::string>& resumedRoom() const { return resumedRoom_; }
+  const std::optional<msg::Room>& room() const { return room_; }
+  /// Null for a spectator.
+  const msg::Room::Player* seat() const;
+  const std::optional<LiveRace>& race() const { return race_; }
+  const std::optional<msg::Results>& results() const { return results_; }
+  const std::optional<msg::Leaderboard>& leaderboard() const { return leaderboard_; }
+  const std::optional<std::vector<msg::Room>>& publicRooms() const { return publicRooms_; }
+
+  Micros serverTime() const { return clock_.serverTime(now_); }
+  std::optional<Micros> roundTrip() const { return clock_.roundTrip(); }
+  bool weakConnection() const;
+  int reconnectAttempts() const { return attempts_; }
+
+  /// The latest thing that went wrong, once.
+  std::optional<Problem> takeProblem() { return std::exchange(problem_, std::nullopt); }
+
+ private:
+  void connect();
+  void hangUp(std::optional<Problem> why);
+  void keepAlive();
+  void sendInputs();
+
+  void on(const LinkOpened& opened);
+  void on(const LinkClosed& closed);
+  void on(const Frame& frame);
+  void on(const msg::Welcome& welcome);
+  void on(const msg::Room& room);
+  void on(const msg::Rooms& list) { publicRooms_ = list.rooms; }
+  void on(const msg::Start& start);
+  void on(const msg::Results& results) { results_ = results; }
+  void on(const msg::Stored& stored);
+  void on(const msg::Leaderboard& board) { leaderboard_ = board; }
+  void on(const msg::Pong& pong);
+  void on(const msg::Left& left);
+  void on(const msg::Error& error);
+  void on(const msg::Ack& /*forJsonClients*/) {}
+  void on(const msg::Unknown& /*fromNewerServer*/) {}
+
+  std::unique_ptr<Link> link_;
+  msg::Hello hello_;
+  Micros now_;
+  Status status_ = Status::Connecting;
+  std::optional<ClientMessage> waitingRequest_;
+  std::optional<Problem> problem_;
+
+  Micros brokenAt_{};
+  int attempts_ = 0;
+  std::optional<Micros> retryAt_;
+  std::optional<Micros> silentSince_;  ///< Since the first thing that still awaits an answer.
+  Micros nextPingAt_{};
+  int pingsSent_ = 0;
+  std::optional<Micros> lastLateInputAt_;
+  ClockSync clock_;
+
+  PlayerId self_;
+  std::optional<std::string> resumedRoom_;
+  std::optional<msg::Room> room_;
+  std::optional<LiveRace> race_;
+  std::optional<msg::Results> results_;
+  std::optional<msg::Leaderboard> leaderboard_;
+  std::optional<std::vector<msg::Room>> publicRooms_;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,60 @@
+#include "client/core/settings.hpp"
+
+#include "common/protocol/json_fields.hpp"
+
+namespace arcade::json {
+
+void fields(auto& json, Of<client::Settings::Identity> auto& identity) {
+  json.required("server", identity.server);
+  json.required("token", identity.token);
+}
+
+void fields(auto& json, Of<client::Settings> auto& settings) {
+  json.optional("name", settings.name);
+  json.optional("server", settings.server);
+  json.optional("game", settings.game);
+  json.optional("mode", settings.mode);
+  json.optional("muted", settings.muted);
+  json.optional("seated", settings.seated);
+  json.optional("identities", settings.identities);
+}
+
+}  // namespace arcade::json
+
+namespace arcade::client {
+namespace {
+
+constexpr int kFormat = 1;
+constexpr const char* kBadSettings = "bad_settings";
+
+}  // namespace
+
+std::optional<std::string> Settings::tokenFor(std::string_view address) const {
+  for (const Identity& identity : identities) {
+    if (identity.server == address) return identity.token;
+  }
+  return std::nullopt;
+}
+
+void Settings::setToken(const std::string& address, const std::optional<std::string>& token) {
+  if (tokenFor(address) == token) return;
+  std::erase_if(identities, [&](const Identity& identity) { return identity.server == address; });
+  if (token) identities.push_back({address, *token});
+}
+
+std::string encodeSettings(const Settings& settings) {
+  json::Json object{{"format", kFormat}};
+  object.update(json::Writer::write(settings));
+  return json::dump(object, 2) + '\n';
+}
+
+Expected<Settings> parseSettings(std::string_view text) {
+  const auto object = json::parseObject(text, kBadSettings, "The file");
+  if (!object) return object.problem();
+  if (object->contains("format") && object->at("format") != kFormat) {
+    return Problem{kBadSettings, "The file's format is not one that this version knows."};
+  }
+  return json::read<Settings>(*object, kBadSettings);
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+
+#include "client/core/link.hpp"
+#include "client/net/server_address.hpp"
+
+namespace arcade::client {
+
+/// WebSockets, plain or over TLS, for the native programs. It has no thread: its links make
+/// progress only inside `run`, and must not outlive it.
+class Network {
+ public:
+  Network();
+  ~Network();
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
+
+  std::unique_ptr<Link> link(ServerAddress address);
+
+  /// Serves every link for `duration`, which may be zero.
+  void run(Micros duration);
+
+  struct Context;
+
+ private:
+  std::unique_ptr<Context> context_;
+};
+
+}  // namespace arcade::client
