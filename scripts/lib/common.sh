@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# What every script starts with: strict mode, the repository's root, and ways to report.
+
+set -euo pipefail
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+export ROOT
+
+step() { printf '\n==> %s\n' "$*"; }
+
+fail() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+has_command() { command -v "$1" >/dev/null; }
+
+# A script's help is the comment under its first line.
+usage() { sed -n '2,/^[^#]/s/^# \?//p' "$0"; }
+
+refuse_argument() { fail "Unknown argument '$1'. See $0 --help."; }

@@ -1,0 +1,78 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs, and how the missing ones are installed.
+#
+#   first|second     Either will do; the first that the system offers is installed.
+#   package:command  Wanted only if the command is missing, since it often comes from elsewhere.
+
+packages_in() {
+  case $1 in
+    # Debian 12's unversioned Boost is too old to have the URL library; newer systems have it.
+    server) echo g++ cmake ninja-build pkgconf 'libboost-url-dev|libboost-url1.81-dev' \
+      nlohmann-json3-dev libspdlog-dev libcli11-dev libsoci-dev libsqlite3-dev libssl-dev \
+      libutf8proc-dev ;;
+    client) echo libglfw3-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libstb-dev \
+      libopenal-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ca-certificates ;;
+    node) echo nodejs:node npm:npm ca-certificates ;;
+    tests) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-apps \
+      imagemagick openssl ;;
+    lint) echo git clang-format-19 clang-tidy-19 shellcheck ;;
+    image) echo buildah ;;
+    *) fail "There is no package group '$1'." ;;
+  esac
+}
+
+is_installed() {
+  local package
+  if [[ $1 == *:* ]]; then
+    has_command "${1#*:}"
+    return
+  fi
+  for package in ${1//|/ }; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] &&
+      return
+  done
+  return 1
+}
+
+name_to_install() {
+  local choices=${1%:*} package
+  for package in ${choices//|/ }; do
+    [[ -n $(apt-cache madison "$package") ]] && break
+  done
+  echo "$package"
+}
+
+apt_get() {
+  local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -o DPkg::Lock::Timeout=300 "$@")
+  if ((EUID == 0)); then "${command[@]}"; else sudo "${command[@]}"; fi
+}
+
+# install_packages GROUP...
+install_packages() {
+  local wanted missing=() names=() group entry
+  wanted=$(for group; do packages_in "$group"; done | tr ' ' '\n' | sort -u)
+
+  if ! has_command apt-get; then
+    step "This system has no apt. If the next steps fail, install its equivalents of:"
+    sed 's/:.*//; s/|.*/ (1.81 or newer)/; s/^/  /' <<<"$wanted"
+    return
+  fi
+
+  for entry in $wanted; do is_installed "$entry" || missing+=("$entry"); done
+  ((${#missing[@]} > 0)) || return 0
+
+  step "Installing missing packages: ${missing[*]%:*}"
+  ((EUID == 0)) || has_command sudo || fail "That needs root, and sudo is not installed."
+  # One unreachable source fails the update, though the others may have all that is needed.
+  apt_get update || echo "Some package lists could not be updated." >&2
+  for entry in "${missing[@]}"; do names+=("$(name_to_install "$entry")"); done
+  # Boost 1.81 displaces the headers of 1.74, and that choice belongs to the machine's owner.
+  apt_get install --yes --no-install-recommends --no-remove "${names[@]}" ||
+    fail "The packages were not installed. To decide yourself, run: apt-get install ${names[*]}"
+}
+
+install_node_modules() {
+  [[ $ROOT/node_modules/.package-lock.json -nt $ROOT/package-lock.json ]] && return
+  step "Installing the Node modules of package-lock.json"
+  (cd "$ROOT" && npm ci --include=dev --no-audit --no-fund)
+}
