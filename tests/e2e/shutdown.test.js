@@ -1,0 +1,50 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+
+import { gather, greet, startRace } from './support/player.js';
+import { jumpRows } from './support/runner.js';
+import { startServer } from './support/server.js';
+
+async function assertStored(t, dataDir, standing) {
+  const { request } = await startServer(t, { dataDir });
+  const { id, name, score, ticks, replay } = standing;
+  const { entries } = (await request('/api/v1/leaderboards/runner')).body;
+  assert.deepEqual(entries, [{ rank: 1, id, name, score, ticks, replay }]);
+}
+
+test('SIGTERM tells the players, lets their race end, stores it and exits with 0', async (t) => {
+  const server = await startServer(t);
+  const racer = await greet(t, server, 'Racer');
+  const latecomer = await greet(t, server, 'Latecomer');
+  await gather(racer);
+  await startRace(racer);
+  await racer.next('state');
+
+  const exit = server.stop('SIGTERM');
+  assert.equal((await racer.next('error')).code, 'draining');
+  assert.equal((await server.request('/readyz')).status, 503);
+  latecomer.send('create', { game: 'runner' });
+  assert.equal((await latecomer.next('error')).code, 'draining');
+
+  const [standing] = (await racer.next('results')).standings;
+  assert.equal(standing.outcome, 'crashed');
+  assert.equal(await racer.closed(), 1000);
+  assert.equal((await exit).status, 0);
+  await assertStored(t, server.dataDir, standing);
+});
+
+test('a race that outlasts the drain is stopped, and keeps its score', async (t) => {
+  const server = await startServer(t, { env: { ARCADE_DRAIN_SECONDS: '0' } });
+  const racer = await greet(t, server, 'Racer');
+  await gather(racer);
+  jumpRows(racer, Infinity);
+  await startRace(racer);
+  await racer.next('state', ({ players }) => players[0].score > 0);
+
+  const exit = server.stop('SIGTERM');
+  const [standing] = (await racer.next('results')).standings;
+  assert.equal(standing.outcome, 'stopped');
+  assert.ok(standing.score > 0);
+  assert.equal((await exit).status, 0);
+  await assertStored(t, server.dataDir, standing);
+});

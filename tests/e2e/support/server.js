@@ -1,0 +1,90 @@
+// Starts the real arcade-server for one test, and cleans up after it.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+import { within } from './deadline.js';
+
+const defaultBinDir = fileURLToPath(new URL('../../../build/bin', import.meta.url));
+
+export function programPath(name) {
+  return resolve(process.env.ARCADE_BIN_DIR ?? defaultBinDir, name);
+}
+
+/** A new folder that is removed when the test ends. */
+export function temporaryFolder(t) {
+  const folder = mkdtempSync(join(tmpdir(), 'arcade-test-'));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/**
+ * Runs the program at `path`, and kills it when the test ends. It inherits no ARCADE_ variable.
+ * `ended` resolves to `{status, signal, stdout, stderr}`.
+ */
+export function launch(t, path, args, { env = {}, ...spawnOptions } = {}) {
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('ARCADE_'));
+  const child = spawn(path, args, {
+    env: { ...Object.fromEntries(inherited), ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    ...spawnOptions,
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
+  }
+  const ended = once(child, 'close').then(([status, signal]) => ({ status, signal, ...output }));
+  t.after(() => {
+    child.kill('SIGKILL');
+    return ended;
+  });
+  return { child, output, ended };
+}
+
+/**
+ * A server on a free loopback port, with its scores in a temporary folder. `port: null` or
+ * `dataDir: null` leaves that flag out.
+ */
+export async function startServer(t, options = {}) {
+  const { port = 0, dataDir = temporaryFolder(t), args = [], env = {} } = options;
+  const flags = [
+    ...(port === null ? [] : ['--port', String(port)]),
+    ...(dataDir === null ? [] : ['--data-dir', dataDir]),
+    ...args,
+  ];
+  const { child, output, ended } = launch(t, programPath('arcade-server'), flags, { env });
+
+  const listening = new Promise((found, fail) => {
+    child.stdout.on('data', () => {
+      const line = /listening on (\S+)\n/.exec(output.stdout);
+      if (line) found(line[1]);
+    });
+    ended.then(({ stderr }) => fail(new Error(`The server did not start: ${stderr}`)), fail);
+  });
+  const url = await within(listening, 'the server to listen');
+
+  return {
+    url,
+    port: Number(new URL(url).port),
+    webSocketUrl: `${url.replace('http', 'ws')}/ws`,
+    dataDir,
+
+    /** Resolves to `{status, headers, body}`, with a JSON body parsed. */
+    async request(path, init) {
+      const reply = await within(fetch(url + path, init), `a reply from ${path}`);
+      const text = await reply.text();
+      const isJson = text !== '' && reply.headers.get('content-type') === 'application/json';
+      return { status: reply.status, headers: reply.headers, body: isJson ? JSON.parse(text) : text };
+    },
+
+    /** Sends the signal at once, and resolves to `{status, signal, stdout, stderr}`. */
+    stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return within(ended, 'the server to exit');
+    },
+  };
+}
