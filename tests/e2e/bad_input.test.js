@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 
 import { connect, gather, greet, startRace } from './support/player.js';
-import { jumpRows } from './support/runner.js';
+import { IDLE_SCORE, jumpRows } from './support/runner.js';
 import { startServer } from './support/server.js';
 
 const CLOSE_INVALID_TEXT = 1007;
@@ -90,7 +90,7 @@ test('bad messages are refused, and a race in the same room goes on unharmed', a
     standings.map(({ id }) => id),
     [racer.id],
   );
-  assert.ok(standings[0].score >= 1);
+  assert.ok(standings[0].score > IDLE_SCORE);
   const { body: replay } = await server.request(`/api/v1/replays/${standings[0].replay}`);
   assert.deepEqual(replay.inputs, [{ tick: pressTicks[0], action: true }]);
   assert.deepEqual(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 
 import { gather, greet, startRace } from './support/player.js';
-import { jumpRows } from './support/runner.js';
+import { IDLE_SCORE, jumpRows } from './support/runner.js';
 import { startServer } from './support/server.js';
 
 test('two clients race, and their scores outlive a SIGKILL', async (t) => {
@@ -21,7 +21,7 @@ test('two clients race, and their scores outlive a SIGKILL', async (t) => {
   const [first, second] = standings;
   assert.deepEqual([first.id, first.name, first.place], [blue.id, 'Blue', 1]);
   assert.deepEqual([second.id, second.name, second.place], [red.id, 'Red', 2]);
-  assert.ok(second.score >= 1, `one row gave ${second.score} on seed ${start.seed}`);
+  assert.ok(second.score > IDLE_SCORE, `one row gave ${second.score} on seed ${start.seed}`);
   assert.ok(first.score >= second.score + 2, `three rows gave ${first.score} on seed ${start.seed}`);
 
   const entries = standings.map(({ place, id, name, score, ticks, replay }) => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 
 import { gather, greet, startRace } from './support/player.js';
-import { jumpRows } from './support/runner.js';
+import { IDLE_SCORE, jumpRows } from './support/runner.js';
 import { startServer } from './support/server.js';
 
 test('a rematch is a new race, and the board keeps the best run of each player', async (t) => {
@@ -39,5 +39,5 @@ test('a rematch is a new race, and the board keeps the best run of each player',
     [first.standings[0].replay, second.standings[0].replay].sort(),
   );
   const lost = await server.request(`/api/v1/replays/${second.standings[1].replay}`);
-  assert.deepEqual([lost.body.score, lost.body.inputs], [0, []]);
+  assert.deepEqual([lost.body.score, lost.body.inputs], [IDLE_SCORE, []]);
 });

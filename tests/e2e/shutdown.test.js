@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 
 import { gather, greet, startRace } from './support/player.js';
-import { jumpRows } from './support/runner.js';
+import { IDLE_SCORE, jumpRows } from './support/runner.js';
 import { startServer } from './support/server.js';
 
 async function assertStored(t, dataDir, standing) {
@@ -39,12 +39,12 @@ test('a race that outlasts the drain is stopped, and keeps its score', async (t)
   await gather(racer);
   jumpRows(racer, Infinity);
   await startRace(racer);
-  await racer.next('state', ({ players }) => players[0].score > 0);
+  await racer.next('state', ({ players }) => players[0].score > IDLE_SCORE);
 
   const exit = server.stop('SIGTERM');
   const [standing] = (await racer.next('results')).standings;
   assert.equal(standing.outcome, 'stopped');
-  assert.ok(standing.score > 0);
+  assert.ok(standing.score > IDLE_SCORE);
   assert.equal((await exit).status, 0);
   await assertStored(t, server.dataDir, standing);
 });

@@ -1,5 +1,8 @@
 // Plays the runner from the JSON `state` alone.
 
+/** A runner who never jumps still picks up the coin before the first obstacle. */
+export const IDLE_SCORE = 1;
+
 const RUNNER_WIDTH_PX = 65;
 const JUMP_TICKS = 45;
 /** Obstacles that are closer together than this take one jump. */
