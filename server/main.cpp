@@ -12,6 +12,8 @@ namespace {
 
 void describeFlags(CLI::App& app, arcade::server::Options& options) {
   app.set_version_flag("--version", ARCADE_VERSION);
+  app.failure_message(
+      [](const CLI::App*, const CLI::Error& error) { return error.what() + std::string(".\n"); });
   app.option_defaults()->always_capture_default();
   app.add_option("--host", options.host, "Address to listen on; 0.0.0.0 for every interface");
   app.add_option("--port", options.port, "Port for WebSocket and HTTP; 0 picks a free one")

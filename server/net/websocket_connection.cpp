@@ -18,6 +18,17 @@ namespace websocket = beast::websocket;
 /// What a queued frame costs beyond its bytes, so that tiny frames cannot outgrow the bound.
 constexpr std::size_t kFrameOverheadBytes = 64;
 
+/// Beast refuses a faulty handshake in plain text, and every HTTP error of ours is JSON.
+void decorateHandshake(websocket::response_type& reply) {
+  reply.set(beast::http::field::server, "arcade");
+  if (reply.result() == beast::http::status::switching_protocols) return;
+  const bool otherVersion = reply.result() == beast::http::status::upgrade_required;
+  reply.set(beast::http::field::content_type, "application/json");
+  reply.body() =
+      encodeErrorBody({otherVersion ? "upgrade_required" : "bad_request", reply.body() + "."});
+  reply.prepare_payload();
+}
+
 class WebSocketConnection final : public Connection,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
@@ -27,8 +38,7 @@ class WebSocketConnection final : public Connection,
   void accept(const BeastRequest& upgrade) {
     stream_.auto_fragment(false);
     stream_.read_message_max(limits::kMaxClientMessageBytes);
-    stream_.set_option(websocket::stream_base::decorator(
-        [](websocket::response_type& reply) { reply.set(beast::http::field::server, "arcade"); }));
+    stream_.set_option(websocket::stream_base::decorator(&decorateHandshake));
     stream_.control_callback([this](websocket::frame_type, beast::string_view) { heard(); });
     stream_.async_accept(upgrade, handler(&WebSocketConnection::onAccepted));
   }

@@ -1,15 +1,28 @@
 #include "server/store/database.hpp"
 
+#include <cerrno>
 #include <stdexcept>
 
 #include <soci/soci.h>
 #include <soci/sqlite3/soci-sqlite3.h>
+#include <unistd.h>
 
 #include "server/store/schema.hpp"
 
 namespace arcade::server {
+namespace {
+
+/// SQLite's own words, without the names of the SOCI functions that passed them on.
+std::string causeOf(const soci::soci_error& error) {
+  const std::string message = error.get_error_message();
+  const std::size_t colon = message.rfind(": ");
+  return colon == std::string::npos ? message : message.substr(colon + 2);
+}
+
+}  // namespace
 
 Database::Database(const std::filesystem::path& dataDir) {
+  if (dataDir.empty()) throw std::runtime_error("Cannot keep scores in a folder with no name.");
   const std::string file = (std::filesystem::absolute(dataDir) / "arcade.sqlite3").string();
   const auto failure = [&](const std::string& cause) {
     return std::runtime_error("Cannot keep scores in " + dataDir.string() + ": " + cause + ".");
@@ -19,6 +32,8 @@ Database::Database(const std::filesystem::path& dataDir) {
 
   std::error_code error;
   std::filesystem::create_directories(dataDir, error);
+  // SQLite would only say that it is unable to open the file.
+  if (!error && access(dataDir.c_str(), W_OK | X_OK) != 0) error = {errno, std::generic_category()};
   if (error) throw failure(error.message());
 
   try {
@@ -31,7 +46,7 @@ Database::Database(const std::filesystem::path& dataDir) {
     sql() << "PRAGMA synchronous = FULL";
     migrate(sql());
   } catch (const soci::soci_error& cause) {
-    throw failure(cause.get_error_message());
+    throw failure(causeOf(cause));
   }
 }
 

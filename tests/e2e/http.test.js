@@ -1,0 +1,92 @@
+import assert from 'node:assert/strict';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import test from 'node:test';
+
+import { within } from './support/deadline.js';
+import { gather, greet } from './support/player.js';
+import { startServer } from './support/server.js';
+
+function assertError(reply, status, code, what) {
+  assert.equal(reply.status, status, what);
+  assert.deepEqual(Object.keys(reply.body), ['error'], what);
+  assert.equal(reply.body.error.code, code, what);
+  assert.match(reply.body.error.message, /^[A-Z].+\.$/, what);
+}
+
+/** For requests that no HTTP client would send. */
+async function rawRequest(server, bytes) {
+  const socket = connect(server.port, '127.0.0.1').end(bytes);
+  const [head, body] = (await within(text(socket), 'a raw reply')).split('\r\n\r\n');
+  assert.match(head, /^content-type: application\/json$/im);
+  return { status: Number(head.split(' ')[1]), body: JSON.parse(body) };
+}
+
+test('a new server is healthy, lists its games and has an empty board', async (t) => {
+  const { request } = await startServer(t);
+  assert.equal((await request('/healthz')).status, 200);
+  assert.equal((await request('/readyz')).status, 200);
+
+  const games = await request('/api/v1/games');
+  const runner = games.body.games.find(({ id }) => id === 'runner');
+  assert.deepEqual(runner.modes, ['survival', 'sprint']);
+  assert.equal(games.headers.get('access-control-allow-origin'), '*');
+
+  const head = await request('/api/v1/games', { method: 'HEAD' });
+  assert.equal(head.headers.get('content-length'), games.headers.get('content-length'));
+
+  for (const query of ['', '?mode=&course=&period=&limit=&cursor=&around=', '?period=week']) {
+    const { body } = await request(`/api/v1/leaderboards/runner${query}`);
+    assert.deepEqual(body, { entries: [], next: null }, query);
+  }
+});
+
+test('only public rooms are listed', async (t) => {
+  const server = await startServer(t);
+  await gather(await greet(t, server, 'Private'));
+  const seeker = await greet(t, server, 'Public');
+  seeker.send('quick', { game: 'runner' });
+  const { code } = await seeker.next('room');
+
+  const { rooms } = (await server.request('/api/v1/rooms')).body;
+  assert.deepEqual(
+    rooms.map((room) => room.code),
+    [code],
+  );
+});
+
+test('every error has a fitting status and a body with a code and a message', async (t) => {
+  const server = await startServer(t);
+  const board = '/api/v1/leaderboards/runner';
+  for (const [path, status, code, init] of [
+    ['/nowhere', 404, 'not_found'],
+    ['/ws', 426, 'upgrade_required'],
+    ['/api/v1/leaderboards/chess', 404, 'unknown_game'],
+    ['/api/v1/replays/0123456789abcdef', 404, 'replay_not_found'],
+    ['/api/v1/replays/%ff%00%27', 404, 'replay_not_found'],
+    [`${board}?mode=marathon`, 400, 'bad_parameter'],
+    [`${board}?course=scenic`, 400, 'bad_parameter'],
+    [`${board}?period=year`, 400, 'bad_parameter'],
+    [`${board}?limit=0`, 400, 'bad_parameter'],
+    [`${board}?limit=201`, 400, 'bad_parameter'],
+    [`${board}?limit=5x`, 400, 'bad_parameter'],
+    [`${board}?cursor=start`, 400, 'bad_parameter'],
+    [`${board}?cursor=1.2.a&around=b`, 400, 'bad_parameter'],
+    [board, 405, 'method_not_allowed', { method: 'POST', body: '{"score":999}' }],
+    [board, 413, 'body_too_large', { method: 'POST', body: 'x'.repeat(5000) }],
+    [board, 431, 'headers_too_large', { headers: { padding: 'x'.repeat(9000) } }],
+  ]) {
+    assertError(await server.request(path, init), status, code, path);
+  }
+
+  const upgrade = 'GET /ws HTTP/1.1\r\nHost: a\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n';
+  const key = 'Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n';
+  for (const [bytes, status, code] of [
+    ['\x16\x03\x01 not HTTP\r\n\r\n', 400, 'bad_request'],
+    ['GET /%zz HTTP/1.1\r\n\r\n', 400, 'bad_request'],
+    [`${upgrade}\r\n`, 400, 'bad_request'],
+    [`${upgrade}${key}Sec-WebSocket-Version: 8\r\n\r\n`, 426, 'upgrade_required'],
+  ]) {
+    assertError(await rawRequest(server, bytes), status, code, bytes);
+  }
+});
