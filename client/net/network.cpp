@@ -61,7 +61,7 @@ class BeastChannel final : public Channel,
     resolver_.async_resolve(address_.host, std::to_string(address_.port),
                             then([this](const tcp::resolver::results_type& endpoints) {
                               asio::async_connect(socket(), endpoints,
-                                                  then([this](auto) { secure(); }));
+                                                  then([this](const auto&) { secure(); }));
                             }));
   }
 
@@ -95,11 +95,12 @@ class BeastChannel final : public Channel,
   /// A completion handler that keeps the channel alive, and goes on only if all is well.
   template <class Next>
   auto then(Next next) {
-    return [self = this->shared_from_this(), next](beast::error_code error, auto... results) {
-      if (self->ended_) return;
-      if (error) return self->fail(self->explain(error));
-      next(results...);
-    };
+    return
+        [self = this->shared_from_this(), next](beast::error_code error, const auto&... results) {
+          if (self->ended_) return;
+          if (error) return self->fail(self->explain(error));
+          next(results...);
+        };
   }
 
   void secure() {

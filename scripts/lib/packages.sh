@@ -15,7 +15,8 @@ packages_in() {
     node) echo nodejs:node npm:npm ca-certificates ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-apps \
       imagemagick openssl ;;
-    lint) echo git clang-format-19 clang-tidy-19 shellcheck ;;
+    # clang-tidy 19 also walks every system header, which takes four times as long.
+    lint) echo git clang-format-19 clang-tidy-22 shellcheck ;;
     image) echo buildah ;;
     *) fail "There is no package group '$1'." ;;
   esac
