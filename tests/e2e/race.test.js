@@ -21,8 +21,8 @@ test('two clients race, and their scores outlive a SIGKILL', async (t) => {
   const [first, second] = standings;
   assert.deepEqual([first.id, first.name, first.place], [blue.id, 'Blue', 1]);
   assert.deepEqual([second.id, second.name, second.place], [red.id, 'Red', 2]);
-  assert.ok(second.score > IDLE_SCORE, `one row gave ${second.score} on seed ${start.seed}`);
-  assert.ok(first.score >= second.score + 2, `three rows gave ${first.score} on seed ${start.seed}`);
+  assert.ok(second.score > IDLE_SCORE, `1 row gave ${second.score} on seed ${start.seed}`);
+  assert.ok(first.score >= second.score + 2, `3 rows gave ${first.score} on seed ${start.seed}`);
 
   const entries = standings.map(({ place, id, name, score, ticks, replay }) => {
     return { rank: place, id, name, score, ticks, replay };

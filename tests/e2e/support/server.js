@@ -78,7 +78,8 @@ export async function startServer(t, options = {}) {
       const reply = await within(fetch(url + path, init), `a reply from ${path}`);
       const text = await reply.text();
       const isJson = text !== '' && reply.headers.get('content-type') === 'application/json';
-      return { status: reply.status, headers: reply.headers, body: isJson ? JSON.parse(text) : text };
+      const body = isJson ? JSON.parse(text) : text;
+      return { status: reply.status, headers: reply.headers, body };
     },
 
     /** Sends the signal at once, and resolves to `{status, signal, stdout, stderr}`. */
