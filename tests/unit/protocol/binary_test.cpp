@@ -1,0 +1,95 @@
+#include "common/protocol/binary.hpp"
+
+#include <gtest/gtest.h>
+
+namespace arcade {
+namespace {
+
+std::string bytesOf(std::initializer_list<std::uint8_t> values) {
+  return {values.begin(), values.end()};
+}
+
+const Course kCourse{&Runner::kInfo, Mode::Survival, 1};
+
+Lane laneAt(Tick tick) { return LaneTimeline(Lane(kCourse)).predict(tick); }
+
+TEST(InputFrame, HasTheseBytes) {
+  const InputBatch batch{3, {{100}, {1, InputKind::Move, -1}, {2, InputKind::Aim, 300}}};
+  const std::string bytes = bytesOf({1, 3, 0x90, 0x03, 0x05, 0x01, 0x0A, 0xD8, 0x04});
+  EXPECT_TRUE(encode(batch).binary);
+  EXPECT_EQ(encode(batch).bytes, bytes);
+  EXPECT_EQ(*parseInputBatch(bytes), batch);
+}
+
+TEST(InputFrame, IsRefusedWholeWhenAnyPartIsWrong) {
+  EXPECT_TRUE(parseInputBatch(bytesOf({1, 1}) + std::string(32, 4)));
+  for (const std::string& bytes : {
+           bytesOf({}), bytesOf({2, 1, 4}),          // A server's frame
+           bytesOf({1, 1}),                          // No inputs
+           bytesOf({1, 1}) + std::string(33, 4),     // Too many
+           bytesOf({1, 1, 4, 5}),                    // A move with no value
+           bytesOf({1, 1, 5, 4}),                    // A move of 2
+           bytesOf({1, 1, 6, 1}),                    // An aim of -1
+           bytesOf({1, 1, 6, 0x82, 0x10}),           // An aim of 1025
+           bytesOf({1, 1, 3}),                       // The mark for no effect
+           bytesOf({1, 1, 0xFC, 0xFF, 0xFF, 0x7F}),  // A tick beyond any run
+       }) {
+    EXPECT_FALSE(parseInputBatch(bytes)) << testing::PrintToString(bytes);
+  }
+}
+
+TEST(UpdateFrame, RelaysCountFromTheSettledTick) {
+  const Update update{.settledTick = 200, .relays = {{1, Input{231}}, {0, std::nullopt}}};
+  const std::string bytes = bytesOf({2, 0xC8, 0x01, 1, 0x7C, 0, 3});
+  EXPECT_EQ(encode(update).bytes, bytes);
+
+  const auto parsed = parseUpdate(bytes, kCourse, 2);
+  ASSERT_TRUE(parsed);
+  EXPECT_EQ(parsed->settledTick, 200);
+  EXPECT_EQ(parsed->relays, update.relays);
+  EXPECT_FALSE(parseUpdate(bytes, kCourse, 1)) << "lane 1 is not in a race of one";
+}
+
+TEST(UpdateFrame, ASnapshotHasTheseBytes) {
+  const Lane lane = laneAt(2);
+  const auto landingPx = static_cast<std::uint8_t>(lane.as<Runner>().oldestRow.landingPx);
+  const std::string header = bytesOf({3, 5, 100});
+  const std::string run = bytesOf({3, 0, 0});
+  const std::string runner = bytesOf({0x90, 0x4E, 0, 0, 0xCC, 0x08, 1, 0x9C, 0x04, landingPx, 0});
+  EXPECT_EQ(encode(Update{.settledTick = 5, .settledLanes = {lane}, .limitTick = 100}).bytes,
+            header + run + runner);
+}
+
+TEST(UpdateFrame, ASyncCarriesLanesThatPlayOnTheSame) {
+  const Update sync{.settledTick = 300,
+                    .relays = {{1, Input{301}}},
+                    .settledLanes = {laneAt(300), laneAt(150)},
+                    .receivedCounts = {0, 7}};
+  const std::string bytes = encode(sync).bytes;
+  EXPECT_EQ(bytes.front(), 4);
+  const auto parsed = parseUpdate(bytes, kCourse, 2);
+  ASSERT_TRUE(parsed);
+  EXPECT_EQ(parsed->receivedCounts, sync.receivedCounts);
+  EXPECT_EQ(parsed->relays, sync.relays);
+  EXPECT_EQ(parsed->limitTick, std::nullopt);
+  EXPECT_EQ(parsed->settledLanes.at(0).run().outcome, Outcome::Crashed);
+  EXPECT_EQ(LaneTimeline(parsed->settledLanes.at(1)).predict(300).hash(), laneAt(300).hash());
+
+  // Only the relays at the end are optional.
+  for (std::size_t size = 0; size < bytes.size() - 2; ++size) {
+    EXPECT_FALSE(parseUpdate(bytes.substr(0, size), kCourse, 2)) << size;
+  }
+}
+
+TEST(InputLog, CountsEachTickFromTheOneBefore) {
+  const std::vector<Input> inputs{{100}, {100, InputKind::Move, 1}, {110}};
+  InputLog log;
+  for (const Input& input : inputs) log.append(input);
+  EXPECT_EQ(log.bytes(), bytesOf({0x90, 0x03, 0x01, 0x02, 0x28}));
+  EXPECT_EQ(InputLog::parse(log.bytes()), inputs);
+  EXPECT_EQ(InputLog::parse(""), std::vector<Input>{});
+  EXPECT_EQ(InputLog::parse(log.bytes().substr(0, 3)), std::nullopt);
+}
+
+}  // namespace
+}  // namespace arcade

@@ -1,0 +1,147 @@
+#include "common/protocol/messages.hpp"
+
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "common/protocol/room_code.hpp"
+
+namespace arcade {
+namespace {
+
+using namespace std::string_literals;
+
+/// The message as it is sent again after parsing, or the sentence that refuses it.
+std::string echoed(const std::string& text) {
+  const auto message = parseClientMessage(text);
+  if (message) return encode(*message).bytes;
+  EXPECT_EQ(message.problem().code, "bad_message") << text;
+  return message.problem().message;
+}
+
+TEST(Messages, EveryClientMessageKeepsItsSpelling) {
+  for (const char* text : {
+           R"({"type":"hello","name":"Red","token":"ab","protocol":1,"rules":[1,2],"bot":true})",
+           R"({"type":"create","game":"runner","mode":"sprint","size":4})",
+           R"({"type":"join","code":"ACEFH","watch":true})",
+           R"({"type":"quick","game":"runner","mode":"sprint"})",
+           R"({"type":"ready","ready":false})",
+           R"({"type":"input","tick":7,"action":true,"move":-1,"aim":12.5,"race":2})",
+           R"({"type":"ping","time":1766688655123})",
+           R"({"type":"leave"})",
+           R"({"type":"configure","game":"runner","mode":"sprint"})",
+           R"({"type":"add_bot","skill":"hard"})",
+           R"({"type":"remove","id":"bot-1"})",
+           R"({"type":"lock","locked":false})",
+           R"({"type":"begin"})",
+           R"({"type":"list_rooms"})",
+       }) {
+    EXPECT_EQ(echoed(text), text);
+  }
+}
+
+TEST(Messages, EveryServerMessageKeepsItsSpelling) {
+  const std::string racer = R"("id":"a","name":"Red","seat":2,"bot":true)";
+  const std::string game = R"("game":"runner","mode":"sprint")";
+  for (const std::string& text : {
+           R"({"type":"welcome","id":"a","token":"b","name":"Red","room":"ACEFH"})"s,
+           R"({"type":"room","code":"ACEFH",)" + game + R"(,"phase":"results","host":"a",)" +
+               R"("players":[{)" + racer + R"(,"ready":true,"connected":false,"wins":3}],)" +
+               R"("size":4,"spectators":1,"public":true,"locked":true,"auto_start_at_ms":9})",
+           R"({"type":"rooms","rooms":[]})"s,
+           R"({"type":"start","race":2,)" + game + R"(,"rules":1,"seed":4294967295,)" +
+               R"("starts_in_ms":-5,"starts_at_ms":9,"lanes":[{)" + racer + R"(}],"ranked":false})",
+           R"({"type":"ack","tick":7,"counted":null})"s,
+           R"({"type":"results","race":2,)" + game + R"(,"standings":[{)" + racer +
+               R"(,"place":1,"score":8,"ticks":900,"outcome":"finished","replay":null}]})",
+           R"({"type":"stored","id":"a","replay":"c","race":2})"s,
+           R"({"type":"leaderboard",)" + game +
+               R"(,"entries":[{"rank":1,"id":"a","name":"Red","score":8,"ticks":9,"replay":"c"}]})",
+           R"({"type":"pong","time":1.5,"server_ms":20,"tick":-3})"s,
+           R"({"type":"left"})"s,
+           R"({"type":"error","code":"room_full","message":"Full."})"s,
+       }) {
+    const auto message = parseServerMessage(text);
+    ASSERT_TRUE(message) << text;
+    EXPECT_EQ(encode(*message).bytes, text);
+  }
+}
+
+TEST(Messages, MissingAndNullFieldsTakeDefaultsAndUnknownOnesAreIgnored) {
+  EXPECT_EQ(echoed(R"({"name":"Red","token":null,"hat":{"a":[1]},"type":"hello"})"),
+            R"({"type":"hello","name":"Red","protocol":1,"rules":[],"bot":false})");
+  EXPECT_EQ(echoed(R"({"type":"create","game":"runner"})"),
+            R"({"type":"create","game":"runner","mode":"survival","size":8})");
+  EXPECT_EQ(echoed(R"({"type":"input","tick":7.0})"),
+            R"({"type":"input","tick":7,"action":false})");
+}
+
+TEST(Messages, AClientIgnoresAnUnknownType) {
+  const auto message = parseServerMessage(R"({"type":"confetti"})");
+  ASSERT_TRUE(message);
+  EXPECT_TRUE(std::holds_alternative<msg::Unknown>(*message));
+}
+
+TEST(Messages, ARefusalSaysWhatIsWrong) {
+  for (const auto& [text, sentence] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"{]", "The message is not valid JSON (at byte 2)."},
+           {"7", "The message must be a JSON object."},
+           {"{}", R"("type" must be present.)"},
+           {R"({"type":"welcome"})", R"("type" names no message)"},
+           {R"({"type":"hello","name":null})", R"("name" must be a string.)"},
+           {R"({"type":"hello","name":"a","rules":1})", R"("rules" must be a list.)"},
+           {R"({"type":"ready","ready":1})", R"("ready" must be true or false.)"},
+           {R"({"type":"ping","time":"now"})", R"("time" must be a number.)"},
+           {R"({"type":"input","tick":1.5})", R"("tick" must be a whole number.)"},
+           {R"({"type":"input","tick":1e30})", R"("tick" must be within its range.)"},
+           {R"({"type":"input","tick":1,"race":4294967297})", R"("race" must be within its)"},
+           {R"({"type":"quick","game":"a","mode":"b"})", "must be one of survival, sprint."},
+       }) {
+    EXPECT_THAT(echoed(text), testing::HasSubstr(sentence));
+  }
+}
+
+TEST(Messages, NestingStopsAtEightLevels) {
+  const auto nested = [](std::size_t levels) {
+    return R"({"type":"leave","x":)" + std::string(levels - 1, '[') + std::string(levels - 1, ']') +
+           "}";
+  };
+  EXPECT_EQ(echoed(nested(8)), R"({"type":"leave"})");
+  EXPECT_EQ(echoed(nested(9)), "The message is nested more than 8 levels deep.");
+  EXPECT_EQ(echoed(nested(100'000)), echoed(nested(9)));
+}
+
+TEST(Messages, BrokenTextStillGivesValidJson) {
+  EXPECT_EQ(encodeErrorBody({"odd", "a\xFF\"\n"}),
+            "{\"error\":{\"code\":\"odd\",\"message\":\"a\xEF\xBF\xBD\\\"\\n\"}}");
+}
+
+TEST(RoomCode, IsReadInAnyCaseAndWithStraySpaces) {
+  for (const char* typed : {"ACE47", "ace47", " a c\te-47\r\n", "\u00A0ACE\u200B47\u3000"}) {
+    const auto code = parseRoomCode(typed);
+    ASSERT_TRUE(code) << typed;
+    EXPECT_EQ(*code, "ACE47");
+  }
+}
+
+TEST(RoomCode, AnythingElseNamesNoRoom) {
+  for (const char* typed : {"", "ACE4", "ACE477", "ACE4O", "ACE4\xC2"}) {
+    const auto code = parseRoomCode(typed);
+    ASSERT_FALSE(code) << typed;
+    EXPECT_EQ(code.problem().code, "room_not_found");
+  }
+}
+
+TEST(RoomCode, NewCodesDifferReadBackAndHaveNoLookAlikes) {
+  std::set<std::string> codes;
+  for (std::uint64_t step = 0; step < 2000; ++step) {
+    const std::string code = makeRoomCode(step * 1237);
+    EXPECT_EQ(*parseRoomCode(code), code);
+    EXPECT_EQ(code.find_first_of("0OQD1IL2Z5S6G8BUV"), std::string::npos) << code;
+    codes.insert(code);
+  }
+  EXPECT_EQ(codes.size(), 2000U);
+}
+
+}  // namespace
+}  // namespace arcade
