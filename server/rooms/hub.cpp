@@ -177,7 +177,7 @@ Refusal Hub::handle(Player& player, const Request& request, Micros now) {
 }
 
 Refusal Hub::openRoom(Player& player, Room::Setup setup, Micros now) {
-  if (draining_) return Problem{"draining", "The server is shutting down."};
+  if (draining_) return shuttingDown();
   if (rooms_.size() >= limits::kMaxRooms) {
     return Problem{"server_full", "The server has as many rooms as it can hold."};
   }

@@ -52,6 +52,7 @@ Refusal Room::checkRules(const Guest& guest, const GameInfo& game) const {
 Refusal Room::checkEntry(const Guest& guest, bool watch, Micros now) {
   const Member* member = roster_.find(guest.id);
   if (member != nullptr && member->seat.has_value() != watch) return std::nullopt;
+  if (draining_) return shuttingDown();
   if (auto refusal = checkRules(guest)) return refusal;
   if (roster_.barred(guest.id, now)) {
     return Problem{"removed", "The host removed you from this room a short while ago."};
@@ -93,6 +94,7 @@ void Room::resume(const Guest& guest, Micros now) {
   member.guest = guest;
   member.awaySince.reset();
   admit(guest, !member.seat, now);
+  if (draining_) ports_->send(guest.connection, encode(msg::Error{shuttingDown()}));
 }
 
 void Room::markAway(const PlayerId& id, Micros now) {
@@ -207,7 +209,7 @@ Refusal Room::handle(const PlayerId& from, const msg::Lock& lock, Micros now) {
 
 Refusal Room::handle(const PlayerId& from, const msg::Begin& /*begin*/, Micros now) {
   if (auto refusal = checkHost(from, true)) return refusal;
-  if (draining_) return Problem{"draining", "The server is shutting down, so no race can start."};
+  if (draining_) return shuttingDown();
   roster_.find(from)->ready = true;
   startRace(false, now);
   return std::nullopt;

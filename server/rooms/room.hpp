@@ -13,6 +13,10 @@ namespace arcade::server {
 /// Empty when a request was carried out.
 using Refusal = std::optional<Problem>;
 
+inline Problem shuttingDown() {
+  return {"draining", "The server is shutting down. No new race will start."};
+}
+
 /// A room, from its first player to its last. Messages and time go in, and messages come out
 /// through the ports. room.cpp has who is in it, and room_racing.cpp has its races.
 class Room {

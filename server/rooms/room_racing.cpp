@@ -101,8 +101,7 @@ void Room::tick(Micros now) {
 
 void Room::drain(Micros now) {
   draining_ = true;
-  broadcast(
-      encode(msg::Error{{"draining", "The server is shutting down. No new race will start."}}));
+  broadcast(encode(msg::Error{shuttingDown()}));
   if (autoStartAt_) changed(now);
 }
 

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common/sim/dice.hpp"
+#include "server/rooms/hub.hpp"
+
+namespace arcade::test {
+
+/// The real Hub on virtual time, with its sockets, store and random numbers in memory.
+class FakeServer final : server::Ports {
+ public:
+  using ConnectionId = server::ConnectionId;
+
+  /// The far end of a connection. Neither function may call into the server.
+  struct Peer {
+    std::function<void(const Frame&)> received;
+    std::function<void()> closed;
+  };
+
+  explicit FakeServer(Seed seed = 1) : dice_(seed, 0) {}
+  FakeServer(const FakeServer&) = delete;
+  FakeServer& operator=(const FakeServer&) = delete;
+
+  server::Hub& hub() { return hub_; }
+  Micros now() const { return timeOfTick(ticks_); }
+
+  ConnectionId connect(Peer peer);
+  /// A frame from the peer. Like the real server, it ignores a connection that is closing or gone.
+  void receive(ConnectionId connection, const Frame& frame);
+  /// Ends a connection. One that the rooms have closed also stays until this is called.
+  void disconnect(ConnectionId connection);
+
+  /// Lets the store answer, moves the clock on by a tick, and ticks the rooms.
+  void tick();
+  void advance(Micros duration);
+  /// Moves the clock on with no ticks, as when the process is not scheduled.
+  void stall(Micros duration) { ticks_ += tickAfter(duration); }
+
+  /// Every run that the rooms have handed over, confirmed or not.
+  const std::vector<server::FinishedRun>& runs() const { return runs_; }
+  /// While stalled, the store answers nothing. It catches up afterwards.
+  void setStoreStalled(bool stalled) { storeStalled_ = stalled; }
+  void setStoreFull(bool full) { storeFull_ = full; }
+
+ private:
+  struct Connection {
+    Peer peer;
+    bool closing = false;
+  };
+
+  void send(ConnectionId connection, const Frame& frame) override;
+  void close(ConnectionId connection) override;
+  bool storeHasRoom() override { return !storeFull_; }
+  void store(server::FinishedRun run) override { runs_.push_back(std::move(run)); }
+  void loadBoard(server::BoardId board) override { boardsWanted_.push_back(board); }
+  std::uint64_t randomBits() override { return dice_.next(); }
+
+  Dice dice_;
+  std::int64_t ticks_ = 0;
+  std::map<ConnectionId, Connection> connections_;
+  ConnectionId lastConnection_ = 0;
+  std::vector<server::FinishedRun> runs_;
+  std::size_t runsConfirmed_ = 0;
+  std::vector<server::BoardId> boardsWanted_;
+  bool storeStalled_ = false;
+  bool storeFull_ = false;
+  server::Hub hub_{*this};
+};
+
+}  // namespace arcade::test
