@@ -57,12 +57,14 @@ bool insertRun(soci::session& sql, const DatedRun& dated) {
   return insert.get_affected_rows() > 0;
 }
 
-/// True if the player is new, or has a new name.
+/// True if the player is new, or has a new name. A bot's run renames nobody, as it is on no board.
 bool notePlayer(soci::session& sql, const FinishedRun& run) {
+  const int bot = run.bot ? 1 : 0;
   soci::statement upsert =
       (sql.prepare << "INSERT INTO players (id, name) VALUES (:id, :name) ON CONFLICT (id)"
-                      " DO UPDATE SET name = excluded.name WHERE players.name <> excluded.name",
-       use(run.receipt.player), use(run.name));
+                      " DO UPDATE SET name = excluded.name WHERE players.name <> excluded.name"
+                      " AND :bot = 0",
+       use(run.receipt.player), use(run.name), use(bot));
   upsert.execute(true);
   return upsert.get_affected_rows() > 0;
 }
