@@ -4,7 +4,7 @@ import { text } from 'node:stream/consumers';
 import test from 'node:test';
 
 import { within } from './support/deadline.js';
-import { gather, greet } from './support/player.js';
+import { connect as openWebSocket, gather, greet } from './support/player.js';
 import { startServer } from './support/server.js';
 
 function assertError(reply, status, code, what) {
@@ -89,4 +89,14 @@ test('every error has a fitting status and a body with a code and a message', as
   ]) {
     assertError(await rawRequest(server, bytes), status, code, bytes);
   }
+});
+
+test('one address gets 256 connections, unless that limit is lifted', async (t) => {
+  const crowded = async (env) => {
+    const server = await startServer(t, { env });
+    for (let count = 0; count < 256; count++) await openWebSocket(t, server);
+    return server.request('/healthz');
+  };
+  assertError(await crowded({ ARCADE_NO_ADDRESS_LIMITS: '0' }), 503, 'too_many_connections');
+  assert.equal((await crowded({ ARCADE_NO_ADDRESS_LIMITS: '1' })).status, 200);
 });

@@ -48,3 +48,18 @@ test('a race that outlasts the drain is stopped, and keeps its score', async (t)
   assert.equal((await exit).status, 0);
   await assertStored(t, server.dataDir, standing);
 });
+
+test('Ctrl-C, or a second signal, does not wait for the race', async (t) => {
+  for (const signals of [['SIGINT'], ['SIGTERM', 'SIGTERM']]) {
+    const server = await startServer(t);
+    const racer = await greet(t, server, 'Racer');
+    await gather(racer);
+    await startRace(racer);
+
+    const exit = server.stop(signals[0]);
+    await racer.next('error');
+    if (signals[1]) server.stop(signals[1]);
+    assert.equal((await racer.next('results')).standings[0].outcome, 'stopped');
+    assert.equal((await exit).status, 0);
+  }
+});
