@@ -1,2 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(net)
+if(ARCADE_CLIENT)
+  add_subdirectory(view)
+  add_subdirectory(platform)
+endif()

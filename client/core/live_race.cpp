@@ -25,10 +25,12 @@ void LiveRace::advance(Micros serverTime) {
 
 double LiveRace::leastDelayTicks(int lane) const {
   constexpr double kLeast = 6;
-  // Someone who only watches loses nothing by waiting until what they see is final.
-  if (!own_ || own_->present().over()) return settleLagTicks_ + limits::kRelayTicks;
   // On a course that scrolls alike for all, equal delays would stack the ghosts on one spot.
-  return course_.mode == Mode::Sprint ? kLeast : kLeast + 8 + 4 * (lane % 6);
+  const int rank = course_.mode == Mode::Sprint ? 0 : 1 + lane % 6;
+  // Someone who only watches loses nothing by waiting until what they see is final.
+  if (!own_ || own_->present().over())
+    return settleLagTicks_ + limits::kRelayTicks + 5 * (rank % 4);
+  return kLeast + 7 * rank;
 }
 
 void LiveRace::play(const Intent& intent) {

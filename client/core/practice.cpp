@@ -27,10 +27,9 @@ void Practice::play(const Intent& intent) {
 }
 
 RaceView Practice::view() const {
-  const double clock = ticksIn(time_);
   return {.course = course_,
-          .clock = clock,
-          .lanes = {viewOf(racer_, lane_.timeline(), clock)},
+          .clock = clock(),
+          .lanes = {viewOf(racer_, lane_.timeline(), clock())},
           .ownLane = 0};
 }
 

@@ -20,6 +20,9 @@ class Practice {
   const Course& course() const { return course_; }
   const Lane& present() const { return lane_.present(); }
 
+  /// In ticks; below zero in the countdown.
+  double clock() const { return ticksIn(time_); }
+
   void advance(Micros elapsed);
   void play(const Intent& intent);
   RaceView view() const;

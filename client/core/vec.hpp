@@ -28,6 +28,8 @@ constexpr float pixels(Milli length) {
 }
 constexpr Vec pixels(Point point) { return {pixels(point.x), pixels(point.y)}; }
 
+constexpr float secondsIn(Micros time) { return std::chrono::duration<float>(time).count(); }
+
 /// Ticks with their fraction.
 constexpr double ticksIn(Micros time) {
   return static_cast<double>(time.count()) * kTicksPerSecond / 1e6;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <variant>
@@ -31,5 +32,12 @@ class [[nodiscard]] Expected {
  private:
   std::variant<Value, Problem> held_;
 };
+
+/// For a program's start-up, where any problem ends it with that problem's sentence.
+template <class Value>
+Value orThrow(Expected<Value> expected) {
+  if (!expected) throw std::runtime_error(expected.problem().message);
+  return std::move(*expected);
+}
 
 }  // namespace arcade

@@ -1,0 +1,132 @@
+#include <csignal>
+#include <iostream>
+#include <random>
+
+#include <CLI/CLI.hpp>
+
+#include "client/net/network.hpp"
+#include "client/platform/al/speaker.hpp"
+#include "client/platform/desktop/devices.hpp"
+#include "client/platform/desktop/fonts.hpp"
+#include "client/platform/desktop/profile.hpp"
+#include "client/platform/desktop/window.hpp"
+#include "client/platform/gl/renderer.hpp"
+#include "client/view/app.hpp"
+#include "common/protocol/room_code.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+Micros steadyNow() {
+  return std::chrono::duration_cast<Micros>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+class Desktop final : public Platform {
+ public:
+  explicit Desktop(const Profile& profile) : profile_(&profile) {}
+
+  void run(Settings settings, std::optional<ClientMessage> opening) {
+    Devices devices(window_.handle());
+    Font font(builtInFonts());
+    Renderer renderer;
+    App app(*this, font, std::move(settings), std::move(opening), steadyNow());
+    while (!window_.closing()) {
+      InputFrame input = devices.poll();
+      const Micros now = steadyNow();
+      if (const Vec size = window_.size(); size.x > 0 && size.y > 0) {
+        const Mesh& mesh = app.frame(now, std::move(input), size);
+        // Inputs leave before the wait for the display.
+        network_.run(0s);
+        renderer.draw(mesh, font);
+        glfwSwapBuffers(window_.handle());
+      } else {
+        app.idle(now);
+      }
+      network_.run(std::max(now + window_.shortestFrame() - steadyNow(), Micros{}));
+    }
+  }
+
+  Expected<std::unique_ptr<Link>> linkTo(const std::string& typedAddress) override {
+    const auto address = parseServerAddress(typedAddress);
+    if (!address) return address.problem();
+    return network_.link(*address);
+  }
+  std::optional<Problem> save(const Settings& settings) override {
+    return profile_->save(settings);
+  }
+  Seed randomSeed() override { return random_(); }
+  void announce(const std::string& warning) override { std::cerr << warning << '\n'; }
+  void play(Sound sound) override { speaker_.play(sound); }
+  std::string clipboard() override {
+    const char* text = glfwGetClipboardString(nullptr);
+    return text != nullptr ? text : "";
+  }
+  void setClipboard(const std::string& text) override {
+    glfwSetClipboardString(nullptr, text.c_str());
+  }
+  void setTitle(const std::string& title) override {
+    glfwSetWindowTitle(window_.handle(), title.c_str());
+  }
+  void toggleFullScreen() override { window_.toggleFullScreen(); }
+
+ private:
+  const Profile* profile_;
+  Window window_;
+  Speaker speaker_;
+  Network network_;
+  std::random_device random_;
+};
+
+struct Options {
+  std::optional<std::string> server;
+  std::optional<std::string> name;
+  std::optional<std::string> profile;
+  std::optional<std::string> join;
+  std::optional<std::string> create;
+};
+
+std::optional<ClientMessage> openingOf(const Options& options) {
+  if (options.join) return msg::Join{orThrow(parseRoomCode(*options.join))};
+  if (options.create)
+    return msg::Create{std::string(orThrow(resolveGame(*options.create, Mode::Survival))->id)};
+  return std::nullopt;
+}
+
+int start(int argc, char** argv) {
+  Options options;
+  CLI::App cli("The Arcade client.", "arcade-client");
+  cli.set_version_flag("--version", ARCADE_VERSION);
+  cli.add_option("--server", options.server,
+                 "host, host:port, or an http(s):// or ws(s):// address");
+  cli.add_option("--name", options.name, "The name that other players see");
+  cli.add_option("--profile", options.profile,
+                 "Which player's settings to use; by default the first that is free");
+  auto* join = cli.add_option("--join", options.join, "Join the room with this code");
+  cli.add_option("--create", options.create, "Create a room for this game")->excludes(join);
+  CLI11_PARSE(cli, argc, argv);
+
+  const std::optional<ClientMessage> opening = openingOf(options);
+  if (options.server) orThrow(parseServerAddress(*options.server));
+  const Profile profile = orThrow(Profile::open(orThrow(Profile::usualFolder()), options.profile));
+  Settings settings = profile.loaded();
+  settings.server = options.server.value_or(settings.server);
+  settings.name = options.name.value_or(settings.name);
+
+  std::signal(SIGPIPE, SIG_IGN);
+  Desktop(profile).run(std::move(settings), opening);
+  return 0;
+}
+
+}  // namespace
+}  // namespace arcade::client
+
+int main(int argc, char** argv) {
+  try {
+    return arcade::client::start(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}

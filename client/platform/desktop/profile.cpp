@@ -1,0 +1,105 @@
+#include "client/platform/desktop/profile.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <fstream>
+
+#include <sys/file.h>
+
+namespace arcade::client {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kMaxWindows = 64;
+constexpr std::size_t kMaxNameLength = 40;
+constexpr std::size_t kMaxFileBytes = std::size_t{1} << 20U;
+constexpr const char* kInUse = "profile_in_use";
+
+Problem unusable(const fs::path& file, const std::string& why) {
+  return {"bad_settings", "Cannot use the settings in " + file.string() + ": " + why};
+}
+
+Problem systemRefused(const fs::path& file) {
+  return unusable(file, std::string(std::strerror(errno)) + '.');
+}
+
+Expected<Settings> load(const fs::path& file) {
+  std::ifstream stream(file, std::ios::binary);
+  if (!stream && errno == ENOENT) return Settings{};
+  std::string text(kMaxFileBytes + 1, '\0');
+  stream.read(text.data(), static_cast<std::streamsize>(text.size()));
+  text.resize(stream.gcount());
+  if (text.size() > kMaxFileBytes) return unusable(file, "The file is larger than 1 MiB.");
+  if (!stream.eof()) return systemRefused(file);
+  auto settings = parseSettings(text);
+  if (!settings) return unusable(file, settings.problem().message);
+  return settings;
+}
+
+}  // namespace
+
+Expected<fs::path> Profile::usualFolder() {
+  const char* config = std::getenv("XDG_CONFIG_HOME");
+  if (config != nullptr && *config != '\0') return fs::path(config) / "arcade";
+  if (const char* home = std::getenv("HOME")) return fs::path(home) / ".config" / "arcade";
+  return Problem{"bad_settings", "There is nowhere to keep settings: set HOME or XDG_CONFIG_HOME."};
+}
+
+Expected<Profile> Profile::open(const fs::path& folder, const std::optional<std::string>& name) {
+  if (name) {
+    std::string lower = *name;
+    for (char& letter : lower)
+      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    if (lower.empty() || lower.size() > kMaxNameLength ||
+        lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
+      return Problem{"bad_profile",
+                     "A profile's name is 1 to 40 of the letters a to z, digits, \"-\" and \"_\"."};
+    }
+    return openNamed(folder, lower);
+  }
+  auto profile = openNamed(folder, "default");
+  for (int window = 2; window <= kMaxWindows && !profile && profile.problem().code == kInUse;
+       ++window) {
+    profile = openNamed(folder, "default-" + std::to_string(window));
+    // A second window most likely wants the first one's server.
+    if (!profile || profile->loaded_ != Settings{}) continue;
+    if (const auto first = load(folder / "default.json")) profile->loaded_.server = first->server;
+  }
+  return profile;
+}
+
+Expected<Profile> Profile::openNamed(const fs::path& folder, const std::string& name) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) return unusable(folder, error.message() + '.');
+
+  Profile profile;
+  profile.file_ = folder / (name + ".json");
+  profile.lock_.reset(std::fopen((folder / (name + ".lock")).c_str(), "ae"));
+  if (!profile.lock_) return systemRefused(folder);
+  if (flock(fileno(profile.lock_.get()), LOCK_EX | LOCK_NB) != 0) {
+    if (errno != EWOULDBLOCK) return systemRefused(folder);
+    return Problem{kInUse, "The profile \"" + name + "\" is open in another window."};
+  }
+  auto settings = load(profile.file_);
+  if (!settings) return settings.problem();
+  profile.loaded_ = std::move(*settings);
+  return profile;
+}
+
+std::optional<Problem> Profile::save(const Settings& settings) const {
+  const fs::path draft = fs::path(file_).replace_extension(".new");
+  std::ofstream stream(draft, std::ios::binary);
+  if (!stream) return systemRefused(file_);
+  std::error_code error;
+  fs::permissions(draft, fs::perms::owner_read | fs::perms::owner_write, error);
+  if (!error && !(stream << encodeSettings(settings) << std::flush)) return systemRefused(file_);
+  if (!error) fs::rename(draft, file_, error);
+  if (error) return unusable(file_, error.message() + '.');
+  return std::nullopt;
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,162 @@
+#include "client/view/app.hpp"
+
+#include "client/view/ui/overlays.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t kMaxMenuEvents = 512;
+/// The last crash is left on screen for this long after the results have come.
+constexpr Micros kResultsDelay = 700ms;
+/// So that a key that is still being hammered does not press "Play again".
+constexpr Micros kMashGuard = 500ms;
+
+bool isKey(const InputEvent& event, Command command) {
+  const auto* key = std::get_if<KeyPress>(&event);
+  return key != nullptr && key->command == command;
+}
+
+}  // namespace
+
+App::App(Platform& platform, Font& font, Settings settings, std::optional<ClientMessage> opening,
+         Micros now)
+    : state_(platform, std::move(settings), now), canvas_(font), startedAt_(now), drawnAt_(now) {
+  if (opening && state_.settings().name.empty()) {
+    home_.askOnceNamed(*opening);
+    state_.notify("Type your name and press Enter.");
+  } else if (opening) {
+    state_.ask(*opening);
+  } else if (state_.settings().seated) {
+    state_.connect();
+  }
+}
+
+const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
+  state_.update(now);
+  followRace();
+  if (const Screen due = dueScreen(); due != screen_) {
+    screen_ = due;
+    ui_.reset();
+    if (due == Screen::Results) actionsResumeAt_ = now + kMashGuard;
+  }
+
+  const float scale =
+      std::max(std::min(sizePx.x / kLeastLayout.x, sizePx.y / kLeastLayout.y), 0.01F);
+  input.pointer = input.pointer * (1 / scale);
+  for (InputEvent& event : input.events) {
+    if (auto* click = std::get_if<Click>(&event)) click->at = click->at * (1 / scale);
+  }
+  canvas_.begin(sizePx);
+  canvas_.scale(scale);
+  // Animation time wraps long before a float would grow too coarse for it.
+  Page page{canvas_,
+            ui_,
+            state_,
+            {0, 0, sizePx.x / scale, sizePx.y / scale},
+            now - std::exchange(drawnAt_, now),
+            secondsIn((now - startedAt_) % 1h)};
+  frameMs_ = mix(frameMs_, 1000 * page.elapsedSeconds(), 0.05F);
+
+  const Vec pointer = input.pointer;
+  route(page, std::move(input));
+  ui_.begin(menuEvents_, pointer);
+  show(page);
+  ui_.end();
+
+  if (const std::string due = title(); due != title_) state_.platform().setTitle(title_ = due);
+  return canvas_.mesh();
+}
+
+void App::followRace() {
+  const Session* session = state_.session();
+  const bool hasResults = session != nullptr && session->results();
+  if (!hasResults) {
+    resultsCameAt_.reset();
+    results_ = {};
+  } else if (!resultsCameAt_) {
+    resultsCameAt_ = state_.now();
+  }
+  if (session != nullptr && session->race()) {
+    const std::pair race{session->race()->start().race, session->race()->start().seed};
+    if (std::exchange(raceShown_, race) != race) race_ = {};
+  } else {
+    raceShown_.reset();
+  }
+  if (!state_.practising()) {
+    practice_.reset();
+  } else if (!practice_) {
+    practice_.emplace(state_, *state_.practising());
+  }
+}
+
+App::Screen App::dueScreen() {
+  if (practice_) return Screen::Practice;
+  if (!state_.inRoom()) return Screen::Home;
+  const bool lingering =
+      screen_ == Screen::Race && resultsCameAt_ && state_.now() - *resultsCameAt_ < kResultsDelay;
+  if (raceShown_ && (!resultsCameAt_ || lingering)) return Screen::Race;
+  return resultsCameAt_ && !results_.dismissed() ? Screen::Results : Screen::Lobby;
+}
+
+// A game gets all of its presses at once. Everything else queues for the menus.
+void App::route(Page& page, InputFrame input) {
+  bool playing = false;
+  if (screen_ == Screen::Practice && practice_->playing()) {
+    playing = true;
+    practice_->control(page, input);
+  } else if (screen_ == Screen::Race && race_.playing(*state_.session()->race())) {
+    playing = true;
+    race_.control(page, input);
+  }
+  for (InputEvent& event : input.events) {
+    const bool mashed = state_.now() < actionsResumeAt_ &&
+                        (isKey(event, Command::Action) || std::holds_alternative<Click>(event));
+    if ((playing && isAction(event)) || mashed || menuEvents_.size() >= kMaxMenuEvents) continue;
+    menuEvents_.push_back(std::move(event));
+  }
+}
+
+void App::show(Page& page) {
+  if (ui_.take(Command::FullScreen)) state_.platform().toggleFullScreen();
+  if (ui_.take(Command::Stats)) statsShown_ = !statsShown_;
+  if (ui_.take(Command::Mute)) {
+    state_.settings().muted = !state_.settings().muted;
+    state_.notify(state_.settings().muted ? "Sound off" : "Sound on");
+  }
+  switch (screen_) {
+    case Screen::Home:
+      home_.show(page);
+      break;
+    case Screen::Lobby:
+      lobby_.show(page);
+      break;
+    case Screen::Race:
+      race_.show(page);
+      break;
+    case Screen::Results:
+      results_.show(page);
+      break;
+    case Screen::Practice:
+      practice_->show(page);
+      break;
+  }
+  drawNotices(page);
+  if (statsShown_) drawStats(page, frameMs_);
+}
+
+std::string App::title() {
+  if (screen_ == Screen::Home) return "Arcade";
+  if (screen_ == Screen::Practice) return "Arcade - Practice";
+  const Session& session = *state_.session();
+  std::string doing = screen_ == Screen::Lobby ? "Lobby" : "Results";
+  if (screen_ == Screen::Race) {
+    const LiveRace& race = *session.race();
+    doing = race.own() && !race.own()->present().over() ? "Racing" : "Watching";
+    if (race.clock() < 0) doing = "Countdown";
+  }
+  return "Arcade - " + session.room()->code + " - " + doing;
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,138 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "client/view/draw/font.hpp"
+#include "client/view/draw/shapes.hpp"
+
+namespace arcade::client {
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  float size = 18;
+  Color color = palette::kText;
+  Align align = Align::Left;
+  float maxWidth = 1e6F;  ///< Longer text shrinks a little, and is then cut short.
+  bool shadow = false;    ///< For text over a scene.
+};
+
+/// One frame's triangles. Every shape is a rounded box whose edge the shader works out, so all of
+/// them are smooth at any size and share one draw call per clip.
+struct Mesh {
+  struct Vertex {
+    Vec position;  ///< In display pixels.
+    Vec local;     ///< From the shape's centre, or in the atlas for a glyph.
+    Vec halfSize;
+    float radius = 0;
+    float softness = 0;  ///< The width of the edge. Below zero for a glyph.
+    float stroke = 0;    ///< Zero for a filled shape.
+    std::array<std::uint8_t, 4> color{};
+  };
+  struct Batch {
+    Rect clip;
+    std::size_t firstVertex = 0;
+  };
+
+  Vec size;
+  std::vector<Vertex> vertices;  ///< Four to a quad.
+  std::vector<Batch> batches;
+};
+
+/// Draws into a mesh, and knows nothing of OpenGL.
+class Canvas {
+  struct State {
+    Vec origin;
+    Vec xAxis{1, 0};
+    Vec yAxis{0, 1};
+    float opacity = 1;
+    Rect clip;
+  };
+
+ public:
+  /// Undoes the transforms, fades and clips that were made during its life.
+  class [[nodiscard]] Scope {
+   public:
+    explicit Scope(Canvas& canvas) : canvas_(&canvas), saved_(canvas.state_) {}
+    ~Scope() { canvas_->state_ = saved_; }
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+
+   private:
+    Canvas* canvas_;
+    State saved_;
+  };
+
+  explicit Canvas(Font& font) : font_(&font) {}
+
+  void begin(Vec sizePx);
+  const Mesh& mesh() const { return mesh_; }
+
+  void translate(Vec by) { state_.origin = toDisplay(by); }
+  void scale(float by) { scale({by, by}); }
+  void scale(Vec by);
+  /// Clockwise.
+  void rotate(float radians);
+  void fade(float opacity) { state_.opacity *= opacity; }
+  /// Not under a rotation.
+  void clip(Rect rect);
+
+  /// With hard edges, so that neighbours meet without a seam. For backdrops.
+  void fill(Rect rect, Paint paint);
+  void box(Rect rect, Paint paint, float radius = 0) { shape(rect, paint, radius, 0, 0); }
+  /// Drawn inside `rect`.
+  void outline(Rect rect, Paint paint, float radius, float thickness) {
+    shape(rect, paint, radius, 0, thickness);
+  }
+  void blur(Rect rect, Color color, float radius, float softness) {
+    shape(rect, color, radius, softness, 0);
+  }
+  void circle(Vec centre, float radius, Paint paint) {
+    box(around(centre, 2 * radius, 2 * radius), paint, radius);
+  }
+  void ring(Vec centre, float radius, float thickness, Paint paint) {
+    outline(around(centre, 2 * radius, 2 * radius), paint, radius, thickness);
+  }
+  /// Fades from `color` at the centre to nothing at `radius`.
+  void glow(Vec centre, float radius, Color color) {
+    blur(around(centre, radius, radius), color, radius / 2, radius);
+  }
+  void ellipse(Vec centre, Vec radii, Paint paint);
+  /// With round ends.
+  void line(Vec from, Vec to, float thickness, Color color);
+  /// Convex, in either winding.
+  void polygon(std::span<const Vec> corners, Color color);
+  void polygon(std::initializer_list<Vec> corners, Color color) {
+    polygon({corners.begin(), corners.size()}, color);
+  }
+  /// Fills from a line that runs left to right, down to `floorY`. The gradient starts at `peakY`.
+  void ridge(std::span<const Vec> crest, float peakY, float floorY, Paint paint);
+
+  /// `at.y` is the middle of a capital letter. Returns the width.
+  float text(std::string_view text, Vec at, const TextStyle& style);
+  float measure(std::string_view text, float size);
+
+ private:
+  Vec toDisplay(Vec point) const {
+    return state_.origin + state_.xAxis * point.x + state_.yAxis * point.y;
+  }
+  /// Display pixels to a unit.
+  float density() const {
+    return std::max((state_.xAxis.length() + state_.yAxis.length()) / 2, 1e-4F);
+  }
+  Mesh::Vertex flat(Vec point, Color color) const;
+  void shape(Rect rect, Paint paint, float radius, float softness, float stroke);
+  void quad(const std::array<Mesh::Vertex, 4>& corners);
+  void letters(std::span<const Font::Letter> letters, Vec pen, float size, Color color);
+
+  Font* font_;
+  Mesh mesh_;
+  State state_;
+};
+
+}  // namespace arcade::client

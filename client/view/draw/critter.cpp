@@ -1,0 +1,137 @@
+#include "client/view/draw/critter.hpp"
+
+#include <array>
+#include <cmath>
+
+// Drawn in a square from -32 to 32.
+
+namespace arcade::client {
+namespace {
+
+using palette::kGold;
+using palette::kInk;
+using palette::kWhite;
+
+constexpr std::array kColors{rgb(0x3FD8C2), rgb(0xFF6FA5), rgb(0xFFC93C), rgb(0x6FA8FF),
+                             rgb(0x9BE564), rgb(0xC58BFF), rgb(0xFF8552), rgb(0xE9EDF5)};
+
+enum class Hat : std::uint8_t { Sprout, Ears, Cap, Propeller, Horns, TopHat, Crest, Bow, Count };
+
+void drawHatBehind(Canvas& canvas, Hat hat, Color color, float seconds) {
+  const float sway = std::sin(seconds * 7) * 2;
+  for (const float side : {-1.0F, 1.0F}) {
+    if (hat == Hat::Ears) {
+      canvas.line({side * 13, -26}, {side * 18 + sway, -48}, 17, color.darker(0.6F));
+      canvas.line({side * 13, -26}, {side * 18 + sway, -48}, 12, color.lighter(0.25F));
+    } else if (hat == Hat::Horns) {
+      canvas.polygon({{side * 8, -28}, {side * 30, -50}, {side * 27, -20}}, rgb(0xFFF3D6));
+    } else if (hat == Hat::Sprout) {
+      canvas.line({0, -30}, {sway, -41}, 4, rgb(0x2E9E5B));
+      canvas.line({sway + side * 4, -43}, {sway + side * 12, -47}, 9, rgb(0x62D66F));
+    }
+  }
+  if (hat == Hat::Crest) {
+    for (const float x : {-13.0F, 0.0F, 13.0F}) {
+      canvas.polygon({{x - 9, -27}, {x - 6 + sway, -52 + std::abs(x) / 2}, {x + 9, -27}},
+                     rgb(0xE8384F));
+    }
+  }
+}
+
+void drawHatInFront(Canvas& canvas, Hat hat, float seconds) {
+  if (hat == Hat::Cap) {
+    canvas.box({-22, -42, 44, 20}, rgb(0x3A66E0), 13);
+    canvas.line({-20, -25}, {33, -25}, 7, rgb(0x2747A8));
+  } else if (hat == Hat::Propeller) {
+    const float blade = 4 + 16 * std::abs(std::cos(seconds * 14));
+    canvas.line({0, -34}, {0, -46}, 3.5F, kInk);
+    canvas.box({-14, -39, 28, 12}, rgb(0xFF5A5F), 8);
+    canvas.line({-blade, -47}, {blade, -47}, 5, kGold);
+  } else if (hat == Hat::TopHat) {
+    canvas.box({-14, -56, 28, 28}, rgb(0x2B2350), 4);
+    canvas.box({-14, -38, 28, 6}, kGold);
+    canvas.line({-21, -30}, {21, -30}, 6, rgb(0x2B2350));
+  } else if (hat == Hat::Bow) {
+    for (const float side : {-1.0F, 1.0F}) {
+      canvas.polygon({{0, -33}, {side * 20, -46}, {side * 20, -23}}, rgb(0xF0426B));
+    }
+    canvas.circle({0, -33}, 5.5F, rgb(0xFF8FA8));
+  }
+}
+
+void drawEye(Canvas& canvas, Vec at, const Pose& pose, bool blinking, bool bot) {
+  const Color line = bot ? rgb(0x7DF9FF) : kInk;
+  if (pose.mood == Mood::Dizzy) {
+    canvas.line(at + Vec{-5, -5}, at + Vec{5, 5}, 3.5F, line);
+    canvas.line(at + Vec{-5, 5}, at + Vec{5, -5}, 3.5F, line);
+  } else if (pose.mood == Mood::Happy) {
+    canvas.line(at + Vec{-5.5F, 2}, at + Vec{0, -3.5F}, 3.5F, line);
+    canvas.line(at + Vec{5.5F, 2}, at + Vec{0, -3.5F}, 3.5F, line);
+  } else if (blinking) {
+    canvas.line(at + Vec{-5, 1}, at + Vec{5, 1}, 3, line);
+  } else if (bot) {
+    canvas.box(around(at, 7, 11), line, 3);
+  } else {
+    canvas.box(around(at, 16, 20), kWhite, 8);
+    canvas.circle(at + pose.gaze * 3.2F, 5, kInk);
+    canvas.circle(at + pose.gaze * 3.2F + Vec{1.6F, -2}, 1.7F, kWhite);
+  }
+}
+
+void drawFace(Canvas& canvas, const Racer& racer, const Pose& pose) {
+  const Vec face = Vec{pose.gaze.x * 9, pose.gaze.y * 5 - 5};
+  const bool blinking =
+      std::fmod(pose.seconds + 0.73F * static_cast<float>(racer.seat + 1), 3.4F) < 0.12F;
+  if (racer.bot) canvas.box(around(face, 42, 22), kInk, 10);
+  for (const float side : {-1.0F, 1.0F}) {
+    drawEye(canvas, face + Vec{side * 9.5F, 0}, pose, blinking, racer.bot);
+    if (!racer.bot) canvas.circle(face + Vec{side * 16, 13}, 3.6F, rgb(0xFF5C8A).alpha(0.45F));
+  }
+  const Vec mouth = face + Vec{0, 16};
+  if (pose.mood == Mood::Calm) {
+    canvas.line(mouth + Vec{-4, -1}, mouth + Vec{0, 1}, 2.6F, kInk);
+    canvas.line(mouth + Vec{4, -1}, mouth + Vec{0, 1}, 2.6F, kInk);
+  } else {
+    canvas.box(around(mouth + Vec{0, 1}, pose.mood == Mood::Happy ? 14 : 9, 9), kInk, 4.5F);
+  }
+}
+
+void drawFoot(Canvas& canvas, float hipX, float stride, Color color) {
+  const Vec foot{hipX + std::cos(stride) * 13, 27.5F - std::max(-std::sin(stride), 0.0F) * 9};
+  canvas.box(around(foot, 22, 11), color, 5.5F);
+}
+
+}  // namespace
+
+Color colorOf(const Racer& racer) {
+  // Each further eight seats shift the colours against the hats, so no two of 32 match in both.
+  const auto seat = static_cast<unsigned>(racer.seat);
+  return kColors.at((seat + seat / 8 * 3) % kColors.size());
+}
+
+void drawCritter(Canvas& canvas, const Racer& racer, Vec centre, float size, const Pose& pose) {
+  const Canvas::Scope scope(canvas);
+  canvas.translate(centre);
+  canvas.scale(size / 64);
+  canvas.rotate(pose.tilt);
+  // Squashing keeps the feet where they are.
+  canvas.translate({0, -32 * pose.stretch});
+  canvas.scale({1 / (1 + pose.stretch), 1 + pose.stretch});
+
+  const Color color = colorOf(racer);
+  const auto hat =
+      static_cast<Hat>(static_cast<unsigned>(racer.seat) % static_cast<unsigned>(Hat::Count));
+  const Rect body{-32, -32, 64, pose.stride ? 58.0F : 64.0F};
+  const float radius = 32 * pose.roundness;
+
+  if (pose.stride) drawFoot(canvas, 8, *pose.stride + kPi, color.darker(0.72F));
+  drawHatBehind(canvas, hat, color, pose.seconds);
+  canvas.box(body, color.darker(0.62F), radius);
+  canvas.box(body.inset(3), {color.lighter(0.22F), color.darker(0.12F)}, radius - 3);
+  canvas.line({-17, -15}, {-11, -21}, 5, kWhite.alpha(0.5F));
+  if (pose.stride) drawFoot(canvas, -8, *pose.stride, color.darker(0.55F));
+  drawHatInFront(canvas, hat, pose.seconds);
+  drawFace(canvas, racer, pose);
+}
+
+}  // namespace arcade::client

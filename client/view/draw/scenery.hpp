@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cmath>
+
+#include "client/view/draw/canvas.hpp"
+
+// Pieces that several games' backdrops share. `scroll` is how far a layer has moved left: the
+// camera's x times the layer's share of its speed.
+
+namespace arcade::client {
+
+/// From 0 to 1, and always the same for one pair of numbers.
+float scatter(int index, int salt);
+
+/// Calls `draw(index, x)` for each tile of a scrolling row that is within one tile of `visible`.
+template <class Draw>
+void forEachTile(Rect visible, float scroll, float spacing, Draw draw) {
+  const auto first = static_cast<int>(std::floor((visible.x + scroll) / spacing)) - 1;
+  const auto last = static_cast<int>(std::floor((visible.right() + scroll) / spacing)) + 1;
+  for (int index = first; index <= last; ++index)
+    draw(index, static_cast<float>(index) * spacing - scroll);
+}
+
+struct Range {
+  float peakY = 0;
+  float footY = 0;    ///< The lowest that a valley goes.
+  float spacing = 0;  ///< From one peak to the next.
+  bool jagged = false;
+  int salt = 0;
+  Paint paint{Color{}};
+};
+
+/// Hills or mountains, filled down to `floorY`.
+void drawRange(Canvas& canvas, Rect visible, float scroll, float floorY, const Range& range);
+/// `band` is the part of the view that they drift in.
+void drawClouds(Canvas& canvas, Rect band, float scroll, float size, Color color, int salt);
+void drawStars(Canvas& canvas, Rect band, float scroll, float size, float seconds, int salt);
+
+void drawCoin(Canvas& canvas, Vec centre, float radius, float seconds);
+void drawStar(Canvas& canvas, Vec centre, float radius, Color color, float turn = 0);
+void drawFinishLine(Canvas& canvas, float x, float topY, float bottomY);
+
+}  // namespace arcade::client

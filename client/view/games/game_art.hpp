@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "client/core/race_view.hpp"
+#include "client/view/draw/canvas.hpp"
+
+namespace arcade::client {
+
+/// One frame of one lane. A painter works in the game's own view: its pixels, with y pointing down.
+struct Scene {
+  /// What the window shows. It holds the whole view, and the backdrop must cover all of it.
+  Rect visible;
+  const LaneView& focus;  ///< The lane that the camera follows.
+  /// To draw faintly, behind the focus and its hazards. Always empty for a board.
+  std::span<const LaneView* const> ghosts;
+  float seconds = 0;  ///< Runs on when the lane has ended, for whatever idles.
+};
+
+inline constexpr float kGhostOpacity = 0.55F;
+
+/// All that the client knows about one game beyond its rules.
+struct GameArt {
+  enum class Layout : std::uint8_t {
+    Scrolling,  ///< Rivals are ghosts. A wide window shows more on the left, never further ahead.
+    Board,      ///< The view stands in the middle, and rivals get small views of their own.
+  };
+  struct Hint {
+    std::string_view keys;
+    std::string_view does;
+  };
+
+  std::string_view id;
+  std::string_view title;
+  std::string_view goal;  ///< One short sentence.
+  std::string_view sprintGoal;
+  std::span<const Hint> controls;
+  Color accent;
+  Layout layout = Layout::Scrolling;
+  /// If above zero, holding the action repeats it this often.
+  Tick repeatTicks = 0;
+  /// The part of the view that the game picker shows, widened as needed.
+  Rect preview;
+
+  void (*paint)(Canvas& canvas, const Scene& scene) = nullptr;
+  /// Where a point of the world is in the view, as the camera follows `focus`.
+  Vec (*toView)(const LaneView& focus, Vec world) = nullptr;
+  /// From a lane's position in the view to the middle of its character, and to above its hat.
+  Vec centreOffset;
+  Vec labelOffset;
+};
+
+/// Null for a game from a newer server.
+const GameArt* findArt(std::string_view id);
+const GameArt& artOf(const GameInfo& game);
+
+// One for each game, in the file that is named after it.
+const GameArt& runnerArt();
+
+}  // namespace arcade::client

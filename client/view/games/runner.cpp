@@ -1,0 +1,197 @@
+#include <array>
+
+#include "client/view/draw/critter.hpp"
+#include "client/view/draw/scenery.hpp"
+#include "client/view/games/game_art.hpp"
+
+// A canyon at sunset.
+
+namespace arcade::client {
+namespace {
+
+constexpr float kGroundY = runner::kViewHeightPx - runner::kGroundPx;
+constexpr float kSize = pixels(runner::kRunnerSize);
+
+float cameraOf(const LaneView& focus) { return focus.position().x - runner::kScreenXPx; }
+
+Vec toView(const LaneView& focus, Vec world) {
+  return {world.x - cameraOf(focus), kGroundY - world.y};
+}
+
+void drawSky(Canvas& canvas, const Scene& scene, float camera) {
+  const Rect all = scene.visible;
+  const float top = std::min(all.y, -60.0F);
+  canvas.fill({all.x, top, all.w, 150 - top}, {rgb(0x2D2470), rgb(0xB84F9B)});
+  canvas.fill({all.x, 150, all.w, kGroundY - 150}, {rgb(0xB84F9B), rgb(0xFFC178)});
+  drawStars(canvas, {all.x, top, all.w, 20 - top}, camera / 200, 1.3F, scene.seconds, 11);
+  canvas.glow({730, 250}, 230, rgb(0xFFE3A3).alpha(0.55F));
+  canvas.circle({730, 250}, 74, {rgb(0xFFF6C9), rgb(0xFFCB70)});
+  drawClouds(canvas, {all.x, 20, all.w, 130}, camera / 16 + scene.seconds * 3, 120, rgb(0xD877B0),
+             21);
+}
+
+void drawMesas(Canvas& canvas, Rect visible, float scroll) {
+  forEachTile(visible, scroll, 380, [&](int index, float x) {
+    const float width = 70 + 130 * scatter(index, 31);
+    const float top = 215 + 70 * scatter(index, 32);
+    const float left = x + 90 * scatter(index, 33);
+    const std::array<Vec, 6> crest{{{left - 85, kGroundY},
+                                    {left - 18, top + 62},
+                                    {left - 6, top},
+                                    {left + width, top},
+                                    {left + width + 14, top + 55},
+                                    {left + width + 90, kGroundY}}};
+    canvas.ridge(crest, 215, kGroundY, {rgb(0x9E4585), rgb(0xD9707F)});
+    canvas.line({left - 4, top + 1}, {left + width - 2, top + 1}, 4, rgb(0xF2A08C));
+    canvas.line({left - 2, top + 24}, {left + width * 0.6F, top + 24}, 3, rgb(0x8C3B7E));
+  });
+}
+
+void drawCacti(Canvas& canvas, Rect visible, float scroll) {
+  const Color color = rgb(0xA04C74);
+  forEachTile(visible, scroll, 290, [&](int index, float x) {
+    const float height = 45 + 40 * scatter(index, 41);
+    const Vec foot{x + 200 * scatter(index, 42), kGroundY - 8};
+    canvas.line(foot, foot - Vec{0, height}, 11, color);
+    for (const float side : {-1.0F, 1.0F}) {
+      const Vec elbow = foot + Vec{side * 15, -height * (0.5F + 0.1F * side)};
+      canvas.line({foot.x, elbow.y}, elbow, 8, color);
+      canvas.line(elbow, elbow - Vec{0, height * 0.28F}, 8, color);
+    }
+  });
+}
+
+void drawGround(Canvas& canvas, Rect visible, float camera) {
+  const float depth = std::max(visible.bottom() - kGroundY, 50.0F);
+  canvas.fill({visible.x, kGroundY, visible.w, depth}, {rgb(0x7C3A55), rgb(0x35204A)});
+  canvas.fill({visible.x, kGroundY, visible.w, 12}, {rgb(0xFFD993), rgb(0xF0A566)});
+  forEachTile(visible, camera, 46, [&](int index, float x) {
+    canvas.circle({x, kGroundY + 11}, 5 + 5 * scatter(index, 51), rgb(0xF0A566));
+    const Vec stone{x + 30 * scatter(index, 52), kGroundY + 32 + (depth - 30) * scatter(index, 53)};
+    canvas.box(around(stone, 10 + 22 * scatter(index, 54), 7), rgb(0xFFB98A).alpha(0.16F), 4);
+  });
+}
+
+void drawCrate(Canvas& canvas, Rect crate) {
+  canvas.box(crate, rgb(0x24163D), 6);
+  const Rect face = crate.inset(3.5F);
+  canvas.box(face, {rgb(0xFFD75E), rgb(0xF2992E)}, 3);
+  const Rect panel = face.inset(5.5F);
+  canvas.box(panel, rgb(0x4A2747), 2);
+  const Rect brace = panel.inset(2);
+  canvas.line({brace.x, brace.y}, {brace.right(), brace.bottom()}, 6.5F, rgb(0xE08A2B));
+  canvas.line({brace.right(), brace.y}, {brace.x, brace.bottom()}, 6.5F, rgb(0xFFC14A));
+}
+
+void drawCourse(Canvas& canvas, const Scene& scene) {
+  const auto& state = scene.focus.after.as<Runner>();
+  state.forEachRow(state.x + px(runner::kViewWidthPx), [&](const runner::Row& row) {
+    for (int n = 0; n < row.length; ++n) {
+      const Rect box = pixels(row.obstacle(n));
+      const Vec corner = toView(scene.focus, {box.x, box.h});
+      drawCrate(canvas, {corner.x, corner.y, box.w, box.h});
+    }
+    const runner::Coins coins = state.coinsLeft(row);
+    constexpr float kRadius = pixels(runner::kCoinRadius);
+    if (coins.lone)
+      drawCoin(canvas, toView(scene.focus, pixels(*coins.lone)), kRadius, scene.seconds);
+    if (coins.high) {
+      const Vec at = toView(scene.focus, pixels(*coins.high));
+      const float turn = 0.3F * std::sin(scene.seconds * 3);
+      canvas.glow(at, 42, palette::kGold.alpha(0.5F));
+      drawStar(canvas, at, kRadius + 7, rgb(0xA85A12), turn);
+      drawStar(canvas, at, kRadius + 3, rgb(0xFFE566), turn);
+    }
+  });
+}
+
+Pose poseOf(const LaneView& lane, float seconds) {
+  const auto& state = lane.after.as<Runner>();
+  Pose pose{.seconds = seconds, .roundness = 0.62F, .stride = lane.position().x / 13};
+  if (lane.crashed() || state.stumbleTicks > 0) {
+    pose.mood = Mood::Dizzy;
+    pose.tilt = -0.25F + 0.06F * std::sin(seconds * 9);
+  } else if (lane.out) {
+    pose.mood = Mood::Happy;
+  } else if (state.jumpTick > 0) {
+    const float rise = 1 - 2 * static_cast<float>(state.jumpTick) / runner::kJumpTicks;
+    pose.mood = Mood::Eager;
+    pose.gaze = {0.7F, -rise * 0.8F};
+    pose.stretch = 0.16F * rise * rise;
+    pose.tilt = -0.22F * rise;
+    pose.stride = 2.6F;
+  } else if (lane.time() > 0) {
+    pose.stretch = 0.045F * std::sin(*pose.stride * 2);
+    pose.tilt = state.burstTicks > 0 ? 0.16F : 0.06F;
+  } else {
+    pose.stretch = 0.025F * std::sin(seconds * 5);
+    pose.stride = kPi / 2;
+  }
+  return pose;
+}
+
+void drawRunner(Canvas& canvas, const Scene& scene, const LaneView& lane) {
+  const Vec centre = toView(scene.focus, lane.position()) + Vec{kSize / 2, -kSize / 2};
+  const float nearness = 1 - lane.position().y / 320;
+  canvas.ellipse({centre.x, kGroundY + 3}, Vec{32, 5} * nearness,
+                 rgb(0x5A2646).alpha(0.45F * nearness));
+
+  const auto& state = lane.after.as<Runner>();
+  for (int streak = 0; streak < 4 && state.burstTicks > 0 && !lane.out; ++streak) {
+    const float length = 30 + 45 * scatter(streak, state.run.tick / 3);
+    const Vec from = centre + Vec{-44, -21 + 14 * static_cast<float>(streak)};
+    canvas.line(from, from - Vec{length, 0}, 4, palette::kWhite.alpha(0.65F));
+  }
+  const bool running = !lane.out && state.jumpTick == 0 && lane.time() > 0;
+  for (int puff = 0; puff < 3 && running; ++puff) {
+    const float age = std::fmod(lane.time() / 18 + static_cast<float>(puff) / 3, 1.0F);
+    canvas.circle({centre.x - 26 - 55 * age, kGroundY - 4 - 12 * age}, 3 + 6 * age,
+                  rgb(0xFFE7BD).alpha(0.6F * (1 - age)));
+  }
+  drawCritter(canvas, lane.racer, centre, kSize, poseOf(lane, scene.seconds));
+}
+
+void paint(Canvas& canvas, const Scene& scene) {
+  const Rect visible = scene.visible;
+  const float camera = cameraOf(scene.focus);
+  drawSky(canvas, scene, camera);
+  drawRange(canvas, visible, camera / 12, kGroundY,
+            {270, 350, 260, true, 1, {rgb(0xD4749B), rgb(0xF7A77F)}});
+  drawMesas(canvas, visible, camera / 5);
+  drawCacti(canvas, visible, camera / 2);
+  drawRange(canvas, visible, camera / 2, kGroundY,
+            {352, 386, 420, false, 2, {rgb(0xB85875), rgb(0xA04C74)}});
+  drawGround(canvas, visible, camera);
+  if (scene.focus.after.run().mode == Mode::Sprint) {
+    drawFinishLine(canvas, runner::kSprintLengthPx + kSize - camera, kGroundY - 304, kGroundY);
+  }
+
+  for (const LaneView* ghost : scene.ghosts) {
+    const Canvas::Scope scope(canvas);
+    canvas.fade(kGhostOpacity);
+    drawRunner(canvas, scene, *ghost);
+  }
+  drawCourse(canvas, scene);
+  drawRunner(canvas, scene, scene.focus);
+}
+
+constexpr auto kControls = std::to_array<GameArt::Hint>({{"Space / Click", "Jump"}});
+
+constexpr GameArt kArt{
+    .id = Runner::kInfo.id,
+    .title = "Runner",
+    .goal = "Jump the crates and grab the stars as the pace picks up.",
+    .sprintGoal = "First to the line wins. Coins and stars give a burst of speed.",
+    .controls = kControls,
+    .accent = rgb(0xFF9E6B),
+    .preview = {240, 60, 440, 380},
+    .paint = paint,
+    .toView = toView,
+    .centreOffset = {kSize / 2, -kSize / 2},
+    .labelOffset = {kSize / 2, -kSize - 26}};
+
+}  // namespace
+
+const GameArt& runnerArt() { return kArt; }
+
+}  // namespace arcade::client

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/core/vec.hpp"
+
+namespace arcade::client {
+
+/// What a key or a gamepad button means. The platform maps keys by position, not by letter.
+enum class Command : std::uint8_t {
+  Action,
+  Confirm,
+  Back,
+  Up,
+  Down,
+  Left,
+  Right,
+  Next,
+  Previous,
+  Erase,
+  EraseAll,
+  Paste,
+  Practise,
+  Restart,
+  Mute,
+  Stats,
+  FullScreen,
+};
+
+struct KeyPress {
+  Command command = Command::Action;
+  bool printable = false;   ///< It also types a character, so in a text field it is no command.
+  bool alsoAction = false;  ///< In a game it presses the one button.
+};
+struct Typed {
+  std::string text;
+};
+struct Click {
+  Vec at;
+};
+using InputEvent = std::variant<KeyPress, Typed, Click>;
+
+/// All that the player did since the last frame. Presses are events, so none is too short to count.
+/// A platform gives positions in display pixels.
+struct InputFrame {
+  std::vector<InputEvent> events;
+  Vec pointer;
+  bool actionHeld = false;
+  int move = 0;  ///< -1, 0 or 1.
+};
+
+}  // namespace arcade::client

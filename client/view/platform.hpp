@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "client/core/link.hpp"
+#include "client/core/settings.hpp"
+#include "client/view/sound.hpp"
+
+namespace arcade::client {
+
+/// What the screens need from the machine that they run on.
+class Platform {
+ public:
+  virtual ~Platform() = default;
+
+  virtual Expected<std::unique_ptr<Link>> linkTo(const std::string& typedAddress) = 0;
+  virtual std::optional<Problem> save(const Settings& settings) = 0;
+  virtual Seed randomSeed() = 0;
+
+  /// Repeats a warning from the screen where it can be read as text.
+  virtual void announce(const std::string& warning) = 0;
+  virtual void play(Sound sound) = 0;
+  virtual std::string clipboard() = 0;
+  virtual void setClipboard(const std::string& text) = 0;
+  virtual void setTitle(const std::string& title) = 0;
+  virtual void toggleFullScreen() = 0;
+};
+
+}  // namespace arcade::client

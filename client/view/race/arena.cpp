@@ -1,0 +1,121 @@
+#include "client/view/race/arena.hpp"
+
+#include "client/view/draw/critter.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+constexpr std::size_t kMaxGhosts = 10;
+constexpr std::size_t kMaxSmallBoards = 6;
+
+/// The best of the other lanes, those still playing first.
+std::vector<int> rivalsOf(const RaceView& race, int focusLane, std::size_t most) {
+  std::vector<int> rivals;
+  for (const bool out : {false, true}) {
+    for (const Standing& standing : race.standings) {
+      if (standing.lane != focusLane && race.lanes[standing.lane].out == out &&
+          rivals.size() < most) {
+        rivals.push_back(standing.lane);
+      }
+    }
+  }
+  // In lane order, so that they do not swap whenever the lead does.
+  std::sort(rivals.begin(), rivals.end());
+  return rivals;
+}
+
+void drawNames(Page& page, const RaceView& race, const Stage& stage, const LaneView& focus,
+               std::span<const LaneView* const> ghosts) {
+  const GameArt& art = artOf(*race.course.game);
+  std::vector<Rect> taken;
+  for (const LaneView* ghost : ghosts) {
+    const std::string name = distinctName(ghost->racer, race.lanes);
+    const TextStyle style{
+        .size = 13, .color = colorOf(ghost->racer).lighter(0.45F), .maxWidth = 120};
+    Rect label = around(stage.toScreen(art.toView(focus, ghost->position()) + art.labelOffset),
+                        std::min(page.canvas.measure(name, style.size), style.maxWidth) + 18, 24);
+    if (!page.area.inset(-40).contains(label.centre())) continue;
+    const auto collides = [&label](Rect other) {
+      const Vec apart = other.centre() - label.centre();
+      return std::abs(apart.x) < (other.w + label.w) / 2 && std::abs(apart.y) < label.h;
+    };
+    while (std::any_of(taken.begin(), taken.end(), collides)) label.y -= 4;
+    taken.push_back(label);
+    drawPill(page.canvas, label.centre(), name, style, kNight.alpha(0.45F));
+  }
+}
+
+std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage& main,
+                                   int focusLane) {
+  const GameInfo& game = *race.course.game;
+  const Rect view{0, 0, static_cast<float>(game.viewWidthPx),
+                  static_cast<float>(game.viewHeightPx)};
+  const std::vector<int> rivals = rivalsOf(race, focusLane, kMaxSmallBoards);
+  const float left = main.toScreen({view.w, 0}).x + 22;
+  const Rect room{left, page.area.y + 92, std::min(page.area.right() - 16 - left, 330.0F),
+                  page.area.h - 108};
+
+  constexpr float kCaption = 30;
+  const auto count = static_cast<float>(rivals.size());
+  const auto scaleWith = [&](float columns) {
+    return std::min((room.w / columns - 8) / view.w,
+                    (room.h / std::ceil(count / columns) - kCaption) / view.h);
+  };
+  const int columns = scaleWith(1) >= scaleWith(2) ? 1 : 2;
+  const Vec size = Vec{view.w, view.h} * std::min(scaleWith(static_cast<float>(columns)), 0.45F);
+
+  std::optional<int> clicked;
+  for (int index = 0; index < std::ssize(rivals); ++index) {
+    const LaneView& lane = race.lanes[rivals[index]];
+    const int row = index / columns;
+    const Rect board{room.x + static_cast<float>(index % columns) * (size.x + 10),
+                     room.y + static_cast<float>(row) * (size.y + kCaption), size.x, size.y};
+    Stage::showing(view, board).draw(page.canvas, artOf(game), lane, {}, page.seconds);
+    if (lane.out) {
+      page.canvas.fill(board, kNight.alpha(0.6F));
+      page.canvas.text("Out", board.centre(), {.size = 20, .align = Align::Centre});
+    }
+    page.canvas.outline(board.inset(-2), colorOf(lane.racer), 5, 2.5F);
+    page.canvas.text(distinctName(lane.racer, race.lanes), {board.centre().x, board.bottom() + 14},
+                     {.size = 13, .align = Align::Centre, .maxWidth = board.w, .shadow = true});
+    if (page.ui.clicked(board)) clicked = rivals[index];
+  }
+  return clicked;
+}
+
+}  // namespace
+
+std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) {
+  const GameArt& art = artOf(*race.course.game);
+  const LaneView& focus = race.lanes.at(focusLane);
+  const Stage stage = Stage::fit(*race.course.game, page.area);
+
+  countDown(page, race.clock);
+  for (const Sound sound : effects_.watch(focus, art, page.elapsedSeconds())) page.app.play(sound);
+  const bool finished = focus.out && focus.after.run().outcome == Outcome::Finished;
+  if (!std::exchange(finished_, finished) && finished) page.app.play(Sound::Finish);
+
+  if (art.layout == GameArt::Layout::Board) {
+    stage.draw(page.canvas, art, focus, {}, page.seconds, &effects_);
+    return showSmallBoards(page, race, stage, focusLane);
+  }
+  std::vector<const LaneView*> ghosts;
+  for (const int lane : rivalsOf(race, focusLane, kMaxGhosts)) ghosts.push_back(&race.lanes[lane]);
+  stage.draw(page.canvas, art, focus, ghosts, page.seconds, &effects_);
+  drawNames(page, race, stage, focus, ghosts);
+  return std::nullopt;
+}
+
+void Arena::countDown(Page& page, double clock) {
+  const int secondsLeft = std::clamp(static_cast<int>(std::ceil(-clock / kTicksPerSecond)), 0, 3);
+  if (secondsLeft != secondsLeft_ && (secondsLeft > 0 || secondsLeft_)) {
+    page.app.play(secondsLeft > 0 ? Sound::Count : Sound::Go);
+  }
+  secondsLeft_ = secondsLeft;
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "client/view/stage.hpp"
+#include "client/view/ui/page.hpp"
+
+namespace arcade::client {
+
+/// Draws a race around one lane, with its rivals, its effects and its sounds.
+class Arena {
+ public:
+  /// Returns a lane whose small board was clicked.
+  std::optional<int> show(Page& page, const RaceView& race, int focusLane);
+
+ private:
+  void countDown(Page& page, double clock);
+
+  Effects effects_;
+  std::optional<int> secondsLeft_;
+  bool finished_ = false;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "client/view/games/game_art.hpp"
+#include "client/view/ui/page.hpp"
+
+// What is drawn over a race.
+
+namespace arcade::client {
+
+/// The score or the sprint's clock, the progress bar, and the countdown with the controls.
+void drawHud(Page& page, const RaceView& race, int focusLane);
+/// Returns a lane whose row was clicked.
+std::optional<int> showStandings(Page& page, const RaceView& race, int focusLane);
+/// A strip at the bottom that says what is going on, and which keys apply.
+void drawBanner(Page& page, std::string_view text, std::span<const GameArt::Hint> hints);
+/// Dims the race under a panel, and returns the panel's inside below its title.
+Rect drawDialog(Page& page, std::string_view title, float height);
+
+}  // namespace arcade::client

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "client/view/input.hpp"
+#include "client/view/stage.hpp"
+
+namespace arcade::client {
+
+/// True for the events that press a game's one button.
+bool isAction(const InputEvent& event);
+
+/// Turns keys, pointer and gamepad into an intent. Whichever was used last steers.
+class Pad {
+ public:
+  /// `clock` is the race's, in ticks.
+  Intent read(const InputFrame& input, const GameInfo& game, const Stage& stage, double clock);
+
+ private:
+  Steering steering_;
+  std::optional<Vec> pointer_;
+  double repeatAt_ = 0;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,170 @@
+#include "client/view/screens/lobby_screen.hpp"
+
+#include "client/view/draw/critter.hpp"
+#include "client/view/screens/room_parts.hpp"
+#include "client/view/ui/board_panel.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+bool hosting(const Session& session) { return session.room()->host == session.self(); }
+
+void showHeader(Page& page, Rect header) {
+  Session& session = *page.app.session();
+  const msg::Room& room = *session.room();
+  Canvas& canvas = page.canvas;
+  const std::string kind = room.isPublic ? "Public room" : "Room code";
+  canvas.text(room.locked ? kind + " (locked)" : kind, {header.x + 4, header.y + 10},
+              {.size = 14, .color = kMuted});
+  Rect tile{header.x, header.y + 24, 46, 54};
+  for (const char letter : room.code) {
+    canvas.box(tile, {kWhite, rgb(0xDCD6FF)}, 10);
+    canvas.text(std::string(1, letter), tile.centre(),
+                {.size = 36, .color = kInk, .align = Align::Centre});
+    tile.x += 52;
+  }
+  const Rect copy{tile.x + 8, header.y + 30, 80, 44};
+  if (button(page, copy, "Copy")) {
+    page.app.platform().setClipboard(room.code);
+    page.app.notify("Copied the code " + room.code + ".");
+  }
+  const TextStyle note{.size = 15, .color = kMuted, .maxWidth = 360};
+  canvas.text("Friends join with this code, on the server", {copy.right() + 18, copy.y + 10}, note);
+  canvas.text(session.address(), {copy.right() + 18, copy.y + 32}, {.size = 15, .maxWidth = 360});
+
+  const Rect corner{header.right() - 316, copy.y, 316, 44};
+  if (hosting(session) &&
+      button(page, column(corner, 1, 3), room.locked ? "Unlock" : "Lock", Tone::Quiet, "lock")) {
+    session.request(msg::Lock{!room.locked});
+  }
+  if (button(page, column(corner, 2, 3), "Leave", Tone::Quiet)) page.app.leaveRoom();
+}
+
+std::string detailsOf(const msg::Room& room, const msg::Room::Player& player) {
+  std::string details;
+  const auto add = [&details](const std::string& part) {
+    details += (details.empty() ? "" : " · ") + part;
+  };
+  if (player.racer.id == room.host) add("Host");
+  if (player.racer.bot) add("Bot");
+  if (!player.connected) add("Away");
+  if (player.wins > 0) add(std::to_string(player.wins) + (player.wins == 1 ? " win" : " wins"));
+  return details;
+}
+
+void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
+  Session& session = *page.app.session();
+  const msg::Room& room = *session.room();
+  Canvas& canvas = page.canvas;
+  const bool own = player.racer.id == session.self();
+  const float y = cell.centre().y;
+  const float size = cell.h * 0.62F;
+  float right = cell.right() - 4;
+  canvas.box(cell, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
+  if (hosting(session) && !own) {
+    const float side = std::min(cell.h - 6, 28.0F);
+    right -= side + 2;
+    if (button(page, {right, y - side / 2, side, side}, "×", Tone::Quiet,
+               "remove " + player.racer.id)) {
+      session.request(msg::Remove{player.racer.id});
+    }
+  }
+  if (player.ready) drawTick(canvas, {right - size * 0.6F, y}, size * 0.42F);
+  right -= size * 1.2F;
+
+  const Canvas::Scope scope(canvas);
+  canvas.fade(player.connected ? 1 : 0.5F);
+  const float bounce =
+      player.ready ? 0.08F * std::sin(page.seconds * 8 + static_cast<float>(player.racer.seat)) : 0;
+  drawCritter(canvas, player.racer, {cell.x + size * 0.9F, y + size * 0.18F}, size,
+              {.mood = player.ready ? Mood::Happy : Mood::Calm,
+               .seconds = page.seconds,
+               .stretch = bounce});
+  const float left = cell.x + size * 1.8F;
+  const bool roomy = cell.h > 36;
+  if (roomy)
+    right -= canvas.text(detailsOf(room, player), {right, y},
+                         {.size = 13, .color = kMuted, .align = Align::Right}) +
+             8;
+  canvas.text(
+      distinctName(player.racer, room.players), {left, y},
+      {.size = roomy ? 17.0F : 13.0F, .color = own ? kGold : kText, .maxWidth = right - left});
+}
+
+void showPlayers(Page& page, Rect rect) {
+  const Session& session = *page.app.session();
+  const msg::Room& room = *session.room();
+  const auto count = static_cast<int>(room.players.size());
+  std::string aside = waitingText(session);
+  if (room.spectators > 0) aside = std::to_string(room.spectators) + " watching  ·  " + aside;
+  const Rect inside =
+      drawPanel(page.canvas, rect,
+                "Players " + std::to_string(count) + '/' + std::to_string(room.size), aside);
+
+  const int columns = count <= 8 ? 2 : 4;
+  const int lines = std::max((count + columns - 1) / columns, 4);
+  const float pitch = (inside.h + 4) / static_cast<float>(lines);
+  for (int index = 0; index < std::min(lines * columns, std::max(room.size, count)); ++index) {
+    const int line = index / columns;
+    const Rect cell =
+        column({inside.x, inside.y + pitch * static_cast<float>(line), inside.w, pitch - 4},
+               index % columns, columns, 6);
+    if (index < count) {
+      showPlayer(page, cell, room.players[index]);
+      continue;
+    }
+    page.canvas.outline(cell, kWhite.alpha(0.07F), 10, 1.5F);
+    if (index == 1 && hosting(session)) {
+      page.canvas.text("Nobody to race yet? Add a bot below.", cell.centre(),
+                       {.size = 15, .color = kGood, .align = Align::Centre});
+    }
+  }
+}
+
+void showButtons(Page& page, Rect row, const Course& course) {
+  Session& session = *page.app.session();
+  showReadyButton(page, {row.x, row.y, 220, row.h}, "Ready");
+  if (button(page, {row.x + 232, row.y, 130, row.h}, "Practise")) page.app.practise(course);
+  if (!hosting(session)) return;
+  if (button(page, {row.x + 374, row.y, 150, row.h}, "Start now")) session.request(msg::Begin{});
+
+  const Rect bots{row.right() - 316, row.y + 6, 316, 44};
+  page.canvas.text("Add a bot", {bots.x - 14, bots.centre().y - 2},
+                   {.size = 17, .color = kMuted, .align = Align::Right});
+  constexpr std::array kLabels{"Easy", "Medium", "Hard"};
+  for (int skill = 0; skill < std::ssize(kLabels); ++skill) {
+    if (button(page, column(bots, skill, 3), kLabels.at(skill)))
+      session.request(msg::AddBot{static_cast<Skill>(skill)});
+  }
+}
+
+}  // namespace
+
+void LobbyScreen::show(Page& page) {
+  Session& session = *page.app.session();
+  const msg::Room& room = *session.room();
+  const GameInfo* game = findGame(room.game);
+  const Course course = game != nullptr ? Course{game, room.mode} : page.app.chosenCourse();
+  const RoomLayout layout(page.content());
+  drawBackdrop(page, artOf(*course.game).accent);
+
+  constexpr float kPickerHeight = 178;
+  const Rect main = layout.main;
+  showButtons(page, layout.buttons, course);
+  showHeader(page, layout.header);
+  const bool mayChoose = hosting(session) && !room.isPublic;
+  if (const auto choice =
+          picker_.show(page, {main.x, main.y, main.w, kPickerHeight}, course, mayChoose)) {
+    session.request(msg::Configure{std::string(choice->game->id), choice->mode});
+  }
+  showPlayers(page, {main.x, main.y + kPickerHeight + 10, main.w, main.h - kPickerHeight - 10});
+  drawBoardPanel(page, layout.board, session);
+  if (page.ui.take(Command::Back)) page.ui.focus("Leave");
+  if (page.ui.take(Command::Practise)) page.app.practise(course);
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,93 @@
+#include "client/view/screens/practice_screen.hpp"
+
+#include "client/view/race/hud.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Micros kRestartCountdown = 1s;
+/// Long enough to see the crash, and for a last frantic press not to land on a button.
+constexpr Micros kLinger = 700ms;
+/// A longer gap between frames means that nobody was looking.
+constexpr Micros kLongestStep = 100ms;
+
+Practice freshRun(AppState& app, Course course, Micros countdown) {
+  course.seed = app.platform().randomSeed();
+  const auto* seat = app.session() != nullptr ? app.session()->seat() : nullptr;
+  return {course, seat != nullptr ? seat->racer : Racer{}, countdown};
+}
+
+std::string resultOf(const Lane& lane) {
+  const Run& run = lane.run();
+  return resultText(run.mode, run.score, run.tick, run.outcome);
+}
+
+}  // namespace
+
+PracticeScreen::PracticeScreen(AppState& app, const Course& course)
+    : practice_(freshRun(app, course, limits::kCountdown)) {}
+
+void PracticeScreen::control(Page& page, const InputFrame& input) {
+  const GameInfo& game = *practice_.course().game;
+  practice_.advance(std::min(page.elapsed, kLongestStep));
+  practice_.play(pad_.read(input, game, Stage::fit(game, page.area), practice_.clock()));
+}
+
+void PracticeScreen::restart(AppState& app) {
+  practice_ = freshRun(app, practice_.course(), kRestartCountdown);
+  pad_ = {};
+  paused_ = false;
+  overFor_ = {};
+}
+
+void PracticeScreen::show(Page& page) {
+  const RaceView race = practice_.view();
+  arena_.show(page, race, 0);
+  drawHud(page, race, 0);
+
+  const Lane& lane = practice_.present();
+  if (lane.over() && (!best_ || lane.merit() > best_->merit())) best_ = lane;
+  const Rect box{page.area.x + 16, page.area.y + 14, 218, 70};
+  page.canvas.box(box, palette::kNight.alpha(0.62F), 14);
+  const bool resultsWait = page.app.inRoom() && page.app.session()->results();
+  page.canvas.text(
+      resultsWait ? "Your room is waiting" : "Practice", {box.centre().x, box.y + 20},
+      {.size = 16, .color = resultsWait ? palette::kGold : palette::kText, .align = Align::Centre});
+  constexpr auto kHints = std::to_array<GameArt::Hint>({{"Esc", "Pause"}, {"R", "Restart"}});
+  drawHints(page.canvas, {box.centre().x, box.y + 48}, kHints, 13);
+
+  if (page.ui.take(Command::Restart)) return restart(page.app);
+  if (page.ui.take(Command::Back) || page.ui.take(Command::Practise)) {
+    if (lane.over()) return page.app.practise(std::nullopt);
+    paused_ = !paused_;
+  }
+  if (lane.over()) overFor_ += page.elapsed;
+  if (paused_ || overFor_ > kLinger) showDialog(page);
+}
+
+void PracticeScreen::showDialog(Page& page) {
+  const Lane& lane = practice_.present();
+  const std::string result = (lane.run().mode == Mode::Sprint ? "" : "Score ") + resultOf(lane);
+  const Rect inside = drawDialog(page, paused_ ? "Paused" : result, 216);
+  const Rect row{inside.x, inside.y, inside.w, 52};
+  const Rect second = row.moved({0, 64});
+  page.ui.suggestFocus(paused_ ? "Resume" : "Try again");
+  if (!paused_) {
+    page.canvas.text("Your best here: " + resultOf(*best_), row.centre() - Vec{0, 6},
+                     {.size = 20, .color = palette::kGold, .align = Align::Centre});
+  } else if (button(page, row, "Resume", Tone::Primary)) {
+    paused_ = false;
+  }
+  if (button(page, column(second, 0, 2), "Try again", paused_ ? Tone::Plain : Tone::Primary))
+    restart(page.app);
+  if (button(page, column(second, 1, 2),
+             page.app.inRoom() ? "Back to the room" : "Back to the menu")) {
+    page.app.practise(std::nullopt);
+  }
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,97 @@
+#include "client/view/screens/race_screen.hpp"
+
+#include "client/view/race/hud.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How long the camera stays on a run that has ended.
+constexpr Micros kLinger = 1400ms;
+
+std::optional<int> leaderOf(const RaceView& race) {
+  for (const Standing& standing : race.standings) {
+    if (!race.lanes[standing.lane].out) return standing.lane;
+  }
+  return std::nullopt;
+}
+
+/// The next lane that is still playing, in either direction.
+int neighbourOf(const RaceView& race, int lane, int step) {
+  const auto count = static_cast<int>(race.lanes.size());
+  for (int distance = 1; distance < count; ++distance) {
+    const int other = (lane + count + step * distance) % count;
+    if (!race.lanes[other].out) return other;
+  }
+  return lane;
+}
+
+}  // namespace
+
+bool RaceScreen::playing(const LiveRace& race) const {
+  return !menuOpen_ && race.own() && !race.own()->present().over();
+}
+
+void RaceScreen::control(Page& page, const InputFrame& input) {
+  Session& session = *page.app.session();
+  const GameInfo& game = *session.race()->course().game;
+  session.play(pad_.read(input, game, Stage::fit(game, page.area), session.race()->clock()));
+}
+
+void RaceScreen::chooseFocus(Page& page, const RaceView& race) {
+  if (race.ownLane && (!focus_ || !race.lanes[*race.ownLane].out)) focus_ = race.ownLane;
+  if (!focus_) focus_ = leaderOf(race).value_or(0);
+  focusOutFor_ = race.lanes[*focus_].out ? focusOutFor_ + page.elapsed : 0s;
+  if (focusOutFor_ > kLinger) focus_ = leaderOf(race).value_or(*focus_);
+}
+
+void RaceScreen::show(Page& page) {
+  const RaceView race = page.app.session()->race()->view();
+  chooseFocus(page, race);
+  const std::optional<int> board = arena_.show(page, race, *focus_);
+  drawHud(page, race, *focus_);
+  const std::optional<int> row = showStandings(page, race, *focus_);
+  if (board || row) focus_ = board ? board : row;
+
+  if (page.ui.take(Command::Back)) menuOpen_ = !menuOpen_;
+  if (menuOpen_) return showMenu(page);
+  const bool watching = !race.ownLane || race.lanes[*race.ownLane].out;
+  if (watching && leaderOf(race) && !page.app.session()->results()) showWatching(page, race);
+}
+
+void RaceScreen::showWatching(Page& page, const RaceView& race) {
+  if (page.ui.take(Command::Left)) focus_ = neighbourOf(race, *focus_, -1);
+  if (page.ui.take(Command::Right)) focus_ = neighbourOf(race, *focus_, 1);
+  if (page.ui.take(Command::Practise)) page.app.practise(race.course);
+
+  std::string text;
+  if (race.ownLane) {
+    const bool finished = race.lanes[*race.ownLane].after.run().outcome == Outcome::Finished;
+    text = finished ? "You finished! " : "You are out. ";
+  } else if (page.app.session()->seat() != nullptr) {
+    text = "You are in the next race. ";
+  }
+  if (focus_ != race.ownLane)
+    text += "Watching " + distinctName(race.lanes[*focus_].racer, race.lanes);
+  constexpr auto kHints =
+      std::to_array<GameArt::Hint>({{"← →", "Switch"}, {"P", "Practise"}, {"Esc", "Menu"}});
+  drawBanner(page, text, kHints);
+}
+
+void RaceScreen::showMenu(Page& page) {
+  const Rect inside = drawDialog(page, "The race goes on", 216);
+  page.ui.suggestFocus("Back to the race");
+  const Rect row{inside.x, inside.y, inside.w, 52};
+  if (button(page, row, "Back to the race", Tone::Primary)) menuOpen_ = false;
+  const Rect second = row.moved({0, 64});
+  if (button(page, column(second, 0, 2), "Practise")) {
+    page.app.practise(page.app.session()->race()->course());
+    menuOpen_ = false;
+  }
+  if (button(page, column(second, 1, 2), "Leave the room")) page.app.leaveRoom();
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,169 @@
+#include "client/view/screens/results_screen.hpp"
+
+#include "client/view/draw/critter.hpp"
+#include "client/view/draw/scenery.hpp"
+#include "client/view/screens/room_parts.hpp"
+#include "client/view/ui/board_panel.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+using Final = msg::Results::Standing;
+
+const Final* ownStanding(const Session& session) {
+  for (const Final& standing : session.results()->standings) {
+    if (standing.racer.id == session.self()) return &standing;
+  }
+  return nullptr;
+}
+
+bool wonAgainstSomeone(const Session& session) {
+  const Final* own = ownStanding(session);
+  return own != nullptr && own->place == 1 && session.results()->standings.back().place > 1;
+}
+
+std::string headlineOf(const Session& session) {
+  const auto& standings = session.results()->standings;
+  if (standings.size() < 2) return "Run over";
+  const bool tied = standings[1].place == 1;
+  const Final* own = ownStanding(session);
+  if (own != nullptr && own->place == 1) return tied ? "You share first place!" : "You win!";
+  const std::string winner =
+      tied ? "A tie for first" : distinctName(standings[0].racer, standings) + " wins";
+  return own == nullptr ? winner : winner + ". You are " + ordinal(own->place) + '.';
+}
+
+void drawConfetti(Page& page, float seconds) {
+  for (int piece = 0; piece < 90; ++piece) {
+    const float y =
+        page.area.y - 400 * scatter(piece, 1) + seconds * (150 + 160 * scatter(piece, 2));
+    if (y > page.area.bottom()) continue;
+    const Canvas::Scope scope(page.canvas);
+    page.canvas.translate({page.area.x + page.area.w * scatter(piece, 3) +
+                               20 * std::sin(seconds * 3 + static_cast<float>(piece)),
+                           y});
+    page.canvas.rotate(seconds * (8 * scatter(piece, 4) - 4));
+    page.canvas.box(around({}, 11, 6), colorOf({.seat = piece % 7}), 1);
+  }
+}
+
+/// The first three, with the winner in the middle.
+void drawPodium(Page& page, Rect area, const msg::Results& results) {
+  constexpr std::array kOffsets{0.0F, -1.0F, 1.0F};
+  const float width = area.w / 3;
+  for (std::size_t index = 0; index < std::min(results.standings.size(), kOffsets.size());
+       ++index) {
+    const Final& standing = results.standings[index];
+    const float height = 170 - 38 * static_cast<float>(std::min(standing.place, 3));
+    const float x =
+        area.centre().x + width * (kOffsets.at(index) + (results.standings.size() == 2 ? 0.5F : 0));
+    const Rect step{x - width / 2 + 2, area.bottom() - height, width - 4, height};
+    page.canvas.box(step, {kRaised.lighter(0.14F), kRaised.darker(0.25F)}, 10);
+    drawPlace(page.canvas, {x, step.y + 28}, 17, standing.place);
+    const float hop = standing.place == 1 ? std::abs(std::sin(page.seconds * 4)) : 0.4F;
+    if (standing.place == 1) page.canvas.glow({x, step.y - 50}, 100, kGold.alpha(0.3F));
+    drawCritter(page.canvas, standing.racer,
+                {x, step.y - 31 - (standing.place == 1 ? 26 * hop : 0)}, 62,
+                {.mood = standing.place == 1 ? Mood::Happy : Mood::Calm,
+                 .seconds = page.seconds,
+                 .gaze = {-0.6F * kOffsets.at(index), 0},
+                 .stretch = 0.2F * hop - 0.08F,
+                 .stride = kPi / 2});
+  }
+}
+
+void drawStanding(Page& page, Rect row, const Final& standing) {
+  const Session& session = *page.app.session();
+  const msg::Results& results = *session.results();
+  Canvas& canvas = page.canvas;
+  const bool own = standing.racer.id == session.self();
+  const float y = row.centre().y;
+  const float size = std::min(row.h * 0.62F, 18.0F);
+  canvas.box(row, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
+  drawPlace(canvas, {row.x + size + 4, y}, size * 0.72F, standing.place);
+  drawCritter(canvas, standing.racer, {row.x + size * 3, y + size * 0.22F}, size * 1.3F,
+              {.seconds = page.seconds});
+
+  float right = row.right() - size * 2;
+  const auto& players = session.room()->players;
+  const auto player = std::find_if(players.begin(), players.end(), [&](const auto& other) {
+    return other.racer.id == standing.racer.id;
+  });
+  if (player != players.end() && player->ready)
+    drawTick(canvas, {row.right() - size, y}, size * 0.55F);
+  right -= canvas.text(resultText(results.mode, standing.score, standing.ticks, standing.outcome),
+                       {right, y}, {.size = size * 1.1F, .align = Align::Right}) +
+           12;
+  if (player != players.end() && player->wins > 0 && row.w > 360) {
+    right -= canvas.text(std::to_string(player->wins) + (player->wins == 1 ? " win" : " wins"),
+                         {right, y}, {.size = 13, .color = kMuted, .align = Align::Right}) +
+             8;
+  }
+  const float left = row.x + size * 4.2F;
+  canvas.text(distinctName(standing.racer, results.standings), {left, y},
+              {.size = size, .color = own ? kGold : kText, .maxWidth = right - left});
+}
+
+void drawStandings(Page& page, Rect rect) {
+  const Session& session = *page.app.session();
+  const msg::Results& results = *session.results();
+  Rect list = drawPanel(page.canvas, rect, "Results", waitingText(session));
+  const auto count = static_cast<int>(results.standings.size());
+  const int columns = count > 12 ? 2 : 1;
+  if (columns == 1) {
+    constexpr float kPodiumWidth = 264;
+    drawPodium(page, {list.x, list.y, kPodiumWidth, list.h - 50}, results);
+    list = {list.x + kPodiumWidth + 16, list.y, list.w - kPodiumWidth - 16, list.h};
+  }
+  const int lines = std::max((count + columns - 1) / columns, 8);
+  const float pitch = (list.h + 3) / static_cast<float>(lines);
+  for (int index = 0; index < count; ++index) {
+    const Rect line{list.x, list.y + pitch * static_cast<float>(index % lines), list.w, pitch - 3};
+    drawStanding(page, column(line, index / lines, columns), results.standings[index]);
+  }
+}
+
+}  // namespace
+
+void ResultsScreen::show(Page& page) {
+  Session& session = *page.app.session();
+  const msg::Results& results = *session.results();
+  const bool won = wonAgainstSomeone(session);
+  if (shownFor_ == Micros::zero() && won) page.app.play(Sound::Win);
+  shownFor_ += page.elapsed + Micros{1};
+
+  const GameArt* art = findArt(results.game);
+  const RoomLayout layout(page.content());
+  drawBackdrop(page, art != nullptr ? art->accent : kGold);
+  const Rect header = layout.header;
+  page.canvas.text(titleOf(results.game, results.mode) + "  ·  room " + session.room()->code,
+                   {header.x + 4, header.y + 10}, {.size = 14, .color = kMuted});
+  page.canvas.text(
+      headlineOf(session), {header.x + 2, header.y + 52},
+      {.size = 42, .color = won ? kGold : kText, .maxWidth = header.w - 130, .shadow = true});
+  drawStandings(page, layout.main);
+  drawBoardPanel(page, layout.board, session);
+
+  const Rect row = layout.buttons;
+  const bool mayChoose = session.room()->host == session.self() && !session.room()->isPublic;
+  showReadyButton(page, {row.x, row.y, 220, row.h}, "Play again");
+  if (button(page, {row.x + 232, row.y, 200, row.h}, mayChoose ? "Change game" : "Lobby") ||
+      page.ui.take(Command::Back)) {
+    dismissed_ = true;
+  }
+  if (button(page, {header.right() - 99, header.y + 30, 99, 44}, "Leave", Tone::Quiet))
+    page.app.leaveRoom();
+  if (const Final* own = ownStanding(session); own != nullptr && !own->replay && own->ticks > 0) {
+    const bool ranked = !session.race() || session.race()->start().ranked;
+    page.canvas.text(ranked ? "Your run is not stored yet. The server keeps trying."
+                            : "This race was unranked: the server could not store it.",
+                     {row.right() - 4, row.centre().y},
+                     {.size = 16, .color = kBad, .align = Align::Right});
+  }
+  if (won) drawConfetti(page, secondsIn(shownFor_));
+}
+
+}  // namespace arcade::client

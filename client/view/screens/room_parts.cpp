@@ -1,0 +1,47 @@
+#include "client/view/screens/room_parts.hpp"
+
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+
+RoomLayout::RoomLayout(Rect content)
+    : header{content.x, content.y, content.w, 80},
+      main{content.x, content.y + 92, content.w - 330, content.h - 168},
+      board{content.right() - 316, main.y, 316, main.h},
+      buttons{content.x, content.bottom() - 60, content.w, 56} {}
+
+void showReadyButton(Page& page, Rect rect, std::string_view label) {
+  Session& session = *page.app.session();
+  const msg::Room::Player* seat = session.seat();
+  page.ui.suggestFocus(kReadyButton);
+  if (seat == nullptr) {
+    if (button(page, rect, "Take a seat", Tone::Primary, kReadyButton))
+      session.request(msg::Join{session.room()->code});
+  } else if (button(page, rect, seat->ready ? "Ready! (undo)" : label,
+                    seat->ready ? Tone::Chosen : Tone::Primary, kReadyButton)) {
+    session.request(msg::Ready{!seat->ready});
+  }
+}
+
+std::string waitingText(const Session& session) {
+  const msg::Room& room = *session.room();
+  if (room.autoStartAtMs) {
+    const std::int64_t leftMs =
+        std::max<std::int64_t>(*room.autoStartAtMs - toMillis(session.serverTime()), 0);
+    // Until the first pong, the server's clock is not known.
+    if (session.roundTrip())
+      return "The race starts in " + std::to_string((leftMs + 999) / 1000) + " s";
+  }
+  std::vector<std::string> unready;
+  for (const auto& player : room.players) {
+    if (player.ready || !player.connected) continue;
+    unready.push_back(player.racer.id == session.self() ? "you"
+                                                        : distinctName(player.racer, room.players));
+  }
+  if (unready.empty()) return "Waiting for players";
+  if (unready.size() > 2) return "Waiting for " + std::to_string(unready.size()) + " players";
+  return "Waiting for " + unready.front() + (unready.size() == 2 ? " and " + unready.back() : "");
+}
+
+}  // namespace arcade::client

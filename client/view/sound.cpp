@@ -1,0 +1,85 @@
+#include "client/view/sound.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "client/view/draw/shapes.hpp"
+#include "common/sim/dice.hpp"
+
+namespace arcade::client {
+namespace {
+
+/// A tone that glides from one pitch to another, and dies away.
+struct Note {
+  float startSeconds = 0;
+  float seconds = 0;
+  float fromHz = 0;
+  float toHz = 0;
+  float volume = 0;
+  float noise = 0;  ///< The share that is hiss and not tone.
+};
+
+std::vector<Note> notesOf(Sound sound) {
+  switch (sound) {
+    case Sound::Action:
+      return {{0, 0.13F, 290, 640, 0.26F}};
+    case Sound::Bounce:
+      return {{0, 0.07F, 210, 130, 0.22F, 0.1F}};
+    case Sound::Score:
+      return {{0, 0.1F, 784, 784, 0.18F}};
+    case Sound::Pickup:
+      return {{0, 0.07F, 1047, 1047, 0.2F}, {0.055F, 0.2F, 1568, 1568, 0.2F}};
+    case Sound::Boost:
+      return {{0, 0.3F, 200, 1100, 0.18F, 0.35F}};
+    case Sound::Crash:
+      return {{0, 0.45F, 190, 45, 0.55F, 0.6F}, {0.04F, 0.35F, 330, 110, 0.2F}};
+    case Sound::Count:
+      return {{0, 0.18F, 440, 440, 0.3F}};
+    case Sound::Go:
+      return {{0, 0.45F, 880, 880, 0.26F}, {0, 0.45F, 1320, 1320, 0.12F}};
+    case Sound::Win:
+      return {{0, 0.2F, 523, 523, 0.24F},
+              {0.12F, 0.2F, 659, 659, 0.24F},
+              {0.24F, 0.2F, 784, 784, 0.24F},
+              {0.36F, 0.7F, 1047, 1047, 0.24F},
+              {0.36F, 0.7F, 659, 659, 0.14F}};
+    case Sound::Finish:
+      return {{0, 0.2F, 392, 392, 0.22F}, {0.14F, 0.4F, 523, 523, 0.22F}};
+    case Sound::Click:
+      return {{0, 0.045F, 700, 560, 0.14F}};
+  }
+  return {};
+}
+
+void addNote(std::vector<float>& wave, const Note& note) {
+  constexpr float kRate = kSamplesPerSecond;
+  const auto first = static_cast<std::size_t>(note.startSeconds * kRate);
+  const auto count = static_cast<std::size_t>(note.seconds * kRate);
+  wave.resize(std::max(wave.size(), first + count));
+  Dice dice(0, 0);
+  float phase = 0;
+  float hiss = 0;
+  for (std::size_t index = 0; index < count; ++index) {
+    const float along = static_cast<float>(index) / static_cast<float>(count);
+    phase += 2 * kPi * note.fromHz * std::pow(note.toHz / note.fromHz, along) / kRate;
+    const float tone = 0.8F * std::sin(phase) + 0.2F * std::sin(3 * phase);
+    hiss = mix(hiss, static_cast<float>(dice.between(-1000, 1000)) / 400, 0.2F);
+    // A few milliseconds of attack, or the note would start with a click.
+    const float envelope = saturate(static_cast<float>(index) / 150) * (1 - along) * (1 - along);
+    wave[first + index] += mix(tone, hiss, note.noise) * envelope * note.volume;
+  }
+}
+
+}  // namespace
+
+std::vector<std::int16_t> synthesise(Sound sound) {
+  std::vector<float> wave;
+  for (const Note& note : notesOf(sound)) addNote(wave, note);
+  std::vector<std::int16_t> samples(wave.size());
+  std::transform(wave.begin(), wave.end(), samples.begin(), [](float level) {
+    return static_cast<std::int16_t>(std::clamp(level, -1.0F, 1.0F) * 32'767);
+  });
+  return samples;
+}
+
+}  // namespace arcade::client

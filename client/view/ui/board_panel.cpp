@@ -1,0 +1,48 @@
+#include "client/view/ui/board_panel.hpp"
+
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+
+using namespace palette;
+
+void drawPlace(Canvas& canvas, Vec centre, float radius, std::int64_t place) {
+  constexpr std::array kMedals{kGold, rgb(0xD5DCEE), rgb(0xE89A63)};
+  const bool medal = place >= 1 && place <= std::ssize(kMedals);
+  if (medal) canvas.circle(centre, radius, kMedals.at(place - 1));
+  canvas.text(std::to_string(place), centre,
+              {.size = radius * 1.2F, .color = medal ? kInk : kMuted, .align = Align::Centre});
+}
+
+void drawBoardPanel(Page& page, Rect rect, const Session& session) {
+  Canvas& canvas = page.canvas;
+  const msg::Room& room = *session.room();
+  const Rect inside = drawPanel(canvas, rect, "Leaderboard", titleOf(room.game, room.mode));
+  const auto& board = session.leaderboard();
+  if (!board || board->entries.empty()) {
+    const TextStyle style{.size = 16, .color = kMuted, .align = Align::Centre};
+    canvas.text(board ? "No scores yet." : "Loading…", inside.centre() - Vec{0, 30}, style);
+    if (board)
+      canvas.text("The top spot is there for the taking.", inside.centre() - Vec{0, 4}, style);
+    return;
+  }
+
+  Rect row{inside.x - 6, inside.y, inside.w + 12, inside.h / limits::kPushedBoardRows};
+  for (const BoardEntry& entry : board->entries) {
+    if (row.centre().y > inside.bottom()) break;
+    const bool own = entry.id == session.self();
+    const float y = row.centre().y;
+    if (own) canvas.box(row.inset(1), kGold.alpha(0.14F), 10);
+    drawPlace(canvas, {row.x + 20, y}, 12, entry.rank);
+    const float used =
+        canvas.text(resultText(board->mode, entry.score, entry.ticks, Outcome::Finished),
+                    {row.right() - 10, y}, {.size = 17, .align = Align::Right});
+    canvas.text(
+        distinctName(entry, board->entries, [](const BoardEntry& other) -> auto& { return other; }),
+        {row.x + 42, y}, {.size = 16, .color = own ? kGold : kText, .maxWidth = row.w - 62 - used});
+    row.y += row.h;
+  }
+}
+
+}  // namespace arcade::client

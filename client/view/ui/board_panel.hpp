@@ -1,0 +1,13 @@
+#pragma once
+
+#include "client/view/ui/page.hpp"
+
+namespace arcade::client {
+
+/// The top of the leaderboard for the room's game.
+void drawBoardPanel(Page& page, Rect rect, const Session& session);
+
+/// Gold, silver and bronze for the first three places.
+void drawPlace(Canvas& canvas, Vec centre, float radius, std::int64_t place);
+
+}  // namespace arcade::client

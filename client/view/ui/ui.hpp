@@ -1,0 +1,65 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "client/view/draw/shapes.hpp"
+#include "client/view/input.hpp"
+
+namespace arcade::client {
+
+/// Decides which control a click or a key is for. Screens declare their controls afresh on every
+/// frame, and a frame handles one command, so each command meets the screen that the last one left.
+class Ui {
+ public:
+  struct Control {
+    bool focused = false;
+    bool hovered = false;
+    bool activated = false;
+  };
+
+  /// Takes from `events` any typing, and one command or click.
+  void begin(std::deque<InputEvent>& events, Vec pointer);
+  /// Moves the focus, if nothing took the frame's command.
+  void end();
+  /// For a new screen, which chooses its own focus.
+  void reset();
+
+  Control control(std::string_view id, Rect rect);
+  /// A control that takes text while it has the focus. Only Enter activates it.
+  Control textControl(std::string_view id, Rect rect);
+  /// A click target that the keyboard passes over.
+  bool clicked(Rect rect);
+  /// True, once, if this frame's command is `command`.
+  bool take(Command command);
+  std::string takeTyped() { return std::exchange(typed_, {}); }
+
+  void focus(std::string_view id);
+  /// Used when no control has the focus.
+  void suggestFocus(std::string_view id);
+  bool editing() const { return editing_; }
+
+ private:
+  struct Placed {
+    std::string id;
+    Rect rect;
+  };
+
+  Control place(std::string_view id, Rect rect);
+  void moveFocus(std::size_t from, Vec direction);
+
+  std::vector<Placed> controls_;
+  std::string focus_;
+  Vec pointer_;
+  std::optional<Vec> click_;
+  std::optional<KeyPress> key_;
+  std::string typed_;
+  bool editing_ = false;
+  bool fresh_ = true;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,153 @@
+#include "client/view/ui/widgets.hpp"
+
+#include <iterator>
+
+#include <utf8.h>
+
+#include "client/view/draw/scenery.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+constexpr float kRadius = 12;
+
+/// Pasted text may hold line ends, or not be UTF-8 at all.
+void append(std::string& text, const std::string& typed, std::size_t maxCharacters) {
+  if (typed.empty()) return;
+  std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text + typed));
+  std::erase_if(characters, [](char32_t character) { return character < U' '; });
+  text = utf8::utf32to8(characters.substr(0, maxCharacters));
+}
+
+void edit(Page& page, std::string& text, std::size_t maxCharacters) {
+  append(text, page.ui.takeTyped(), maxCharacters);
+  if (page.ui.take(Command::Paste)) append(text, page.app.platform().clipboard(), maxCharacters);
+  if (page.ui.take(Command::EraseAll)) text.clear();
+  if (page.ui.take(Command::Erase) && !text.empty()) {
+    std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
+    characters.pop_back();
+    text = utf8::utf32to8(characters);
+  }
+}
+
+}  // namespace
+
+void drawFocusRing(Canvas& canvas, Rect rect, float radius) {
+  canvas.outline(rect.inset(-5), kWhite, radius + 5, 2.5F);
+}
+
+bool button(Page& page, Rect rect, std::string_view label, Tone tone, std::string_view id) {
+  Canvas& canvas = page.canvas;
+  const Ui::Control control = page.ui.control(id.empty() ? label : id, rect);
+  constexpr std::array kFaces{kRaised, kGold, kGood, kWhite.alpha(0.08F)};
+  Color face = kFaces.at(static_cast<std::size_t>(tone));
+  if (control.hovered) face = tone == Tone::Quiet ? face.alpha(2.4F) : face.lighter(0.16F);
+
+  Rect top = rect;
+  if (tone == Tone::Quiet) {
+    canvas.box(top, face, kRadius);
+  } else {
+    top.h -= 4;
+    canvas.box(rect, face.darker(0.45F), kRadius);
+    canvas.box(top, {face.lighter(0.1F), face}, kRadius);
+  }
+  if (control.focused) drawFocusRing(canvas, rect, kRadius);
+  canvas.text(label, top.centre(),
+              {.size = std::clamp(rect.h * 0.4F, 15.0F, 22.0F),
+               .color = tone == Tone::Primary || tone == Tone::Chosen ? kInk : kText,
+               .align = Align::Centre,
+               .maxWidth = rect.w - 14});
+  if (control.activated) page.app.play(Sound::Click);
+  return control.activated;
+}
+
+bool textField(Page& page, Rect rect, std::string& text, const FieldStyle& style) {
+  Canvas& canvas = page.canvas;
+  const Ui::Control control = page.ui.textControl(style.label, rect);
+  if (control.focused) edit(page, text, style.maxCharacters);
+
+  canvas.text(style.label, {rect.x + 4, rect.y - 15}, {.size = 14, .color = kMuted});
+  canvas.box(rect, kNight.alpha(0.85F), kRadius);
+  canvas.outline(rect, control.focused ? kWhite : kRaised.lighter(control.hovered ? 0.3F : 0.1F),
+                 kRadius, 2);
+
+  const Canvas::Scope scope(canvas);
+  canvas.clip(rect.inset(6));
+  const float width = canvas.measure(text, style.size);
+  // Long text slides left, so that its end stays in view.
+  const Vec at{std::min(rect.x + 14, rect.right() - 16 - width), rect.centre().y};
+  canvas.text(text.empty() ? style.placeholder : text, at,
+              {.size = style.size, .color = text.empty() ? kMuted.alpha(0.5F) : kText});
+  if (control.focused && std::fmod(page.seconds, 1.0F) < 0.6F) {
+    canvas.box(around(at + Vec{width + 1, 0}, 2, style.size * 1.15F), kGold);
+  }
+  return control.activated;
+}
+
+void drawBackdrop(Page& page, Color accent) {
+  Canvas& canvas = page.canvas;
+  const Rect all = page.area;
+  canvas.fill(all, {kNight, rgb(0x2B1F5E).towards(accent, 0.22F)});
+  drawStars(canvas, {all.x, all.y, all.w, all.h * 0.7F}, page.seconds * 3, 1.3F, page.seconds, 5);
+  const float floor = all.bottom();
+  drawRange(canvas, all, page.seconds * 6, floor,
+            {floor - 230, floor - 90, 330, true, 7, {rgb(0x2B2262), rgb(0x241B52)}});
+  drawRange(canvas, all, page.seconds * 16, floor,
+            {floor - 100, floor - 20, 520, false, 8, {rgb(0x1C1644), kNight}});
+}
+
+Rect drawPanel(Canvas& canvas, Rect rect, std::string_view heading, std::string_view aside) {
+  canvas.box(rect, kPanel.alpha(0.94F), 18);
+  canvas.outline(rect, kWhite.alpha(0.09F), 18, 1.5F);
+  const Rect inside = rect.inset(16);
+  if (heading.empty()) return inside;
+  const float used = canvas.text(heading, {inside.x + 2, inside.y + 9}, {.size = 19});
+  canvas.text(
+      aside, {inside.right() - 2, inside.y + 9},
+      {.size = 14, .color = kMuted, .align = Align::Right, .maxWidth = inside.w - used - 20});
+  return {inside.x, inside.y + 32, inside.w, inside.h - 32};
+}
+
+void drawPill(Canvas& canvas, Vec at, std::string_view text, const TextStyle& style,
+              Color background) {
+  const float width = std::min(canvas.measure(text, style.size), style.maxWidth);
+  canvas.box(around(at, width + style.size * 1.3F, style.size * 1.75F), background, style.size);
+  TextStyle centred = style;
+  centred.align = Align::Centre;
+  canvas.text(text, at, centred);
+}
+
+void drawHints(Canvas& canvas, Vec at, std::span<const GameArt::Hint> hints, float size) {
+  const float padding = size * 0.55F;
+  const float gap = size * 1.5F;
+  float x = at.x + gap / 2;
+  for (const auto& hint : hints) {
+    x -=
+        (canvas.measure(hint.keys, size) + canvas.measure(hint.does, size) + 3 * padding + gap) / 2;
+  }
+  for (const auto& hint : hints) {
+    const Rect cap{x, at.y - size * 0.85F, canvas.measure(hint.keys, size) + 2 * padding,
+                   size * 1.7F};
+    canvas.box(cap.moved({0, 2}), kNight.alpha(0.7F), 6);
+    canvas.box(cap, kRaised.lighter(0.12F), 6);
+    canvas.text(hint.keys, cap.centre(), {.size = size, .align = Align::Centre});
+    x = cap.right() + padding;
+    x += canvas.text(hint.does, {x, at.y}, {.size = size, .color = kMuted.lighter(0.4F)}) + gap;
+  }
+}
+
+void drawTick(Canvas& canvas, Vec centre, float radius) {
+  canvas.circle(centre, radius, kGood);
+  const Vec corner = centre + Vec{-0.12F, 0.36F} * radius;
+  canvas.line(centre + Vec{-0.45F, 0.02F} * radius, corner, radius * 0.26F, kInk);
+  canvas.line(centre + Vec{0.46F, -0.34F} * radius, corner, radius * 0.26F, kInk);
+}
+
+Rect column(Rect row, int index, int count, float gap) {
+  const float pitch = (row.w + gap) / static_cast<float>(count);
+  return {row.x + pitch * static_cast<float>(index), row.y, pitch - gap, row.h};
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,35 @@
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+std::string twoDigits(int value) { return (value < 10 ? "0" : "") + std::to_string(value); }
+
+}  // namespace
+
+std::string ordinal(int place) {
+  constexpr std::array kEndings{"th", "st", "nd", "rd"};
+  const bool special = place % 10 >= 1 && place % 10 <= 3 && place / 10 % 10 != 1;
+  return std::to_string(place) + kEndings.at(special ? place % 10 : 0);
+}
+
+std::string clockTime(Tick ticks, bool hundredths) {
+  const int seconds = ticks / kTicksPerSecond;
+  std::string text = std::to_string(seconds / 60) + ':' + twoDigits(seconds % 60);
+  if (hundredths) text += '.' + twoDigits(ticks % kTicksPerSecond * 100 / kTicksPerSecond);
+  return text;
+}
+
+std::string_view titleOf(Mode mode) { return mode == Mode::Sprint ? "Sprint" : "Survival"; }
+
+std::string titleOf(std::string_view game, Mode mode) {
+  const GameArt* art = findArt(game);
+  return std::string(art != nullptr ? art->title : game) + ' ' + std::string(nameOf(mode));
+}
+
+std::string resultText(Mode mode, std::int32_t score, Tick ticks, Outcome outcome) {
+  if (mode == Mode::Survival) return std::to_string(score);
+  return outcome == Outcome::Finished ? clockTime(ticks) : "No finish";
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,76 @@
+// Runs the real arcade-client on a virtual display, and works it as a person would.
+
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { promisify } from 'node:util';
+
+import { within } from './deadline.js';
+import { launch, programPath, temporaryFolder } from './server.js';
+
+/** The size that the client lays its menus out for. `click` takes positions in these units. */
+const LAYOUT = { width: 1120, height: 640 };
+const SCREEN = { width: 2600, height: 1500 };
+
+/** Resolves to the first match of `pattern` in what `read` gives, as `stream` adds to it. */
+async function untilMatch(stream, read, pattern, what) {
+  while (!pattern.test(read())) await within(once(stream, 'data'), `${what} (now: ${read()})`);
+  return pattern.exec(read());
+}
+
+/** An X server with no window manager, and a home folder that its windows share. */
+export async function startDisplay(t) {
+  const screen = `${SCREEN.width}x${SCREEN.height}x24`;
+  const flags = ['-displayfd', '1', '-screen', '0', screen, '-nolisten', 'tcp', '-noreset'];
+  const { child, output } = launch(t, 'Xvfb', flags);
+  const [, number] = await untilMatch(child.stdout, () => output.stdout, /(\d+)\n/, 'Xvfb');
+  const env = { DISPLAY: `:${number}`, XDG_CONFIG_HOME: temporaryFolder(t), LC_ALL: 'C.UTF-8' };
+  const run = async (program, ...args) => {
+    const options = { env: { ...process.env, ...env }, encoding: 'buffer', maxBuffer: 2 ** 26 };
+    const done = promisify(execFile)(program, args.map(String), options);
+    return (await within(done, `${program} ${args[0]}`)).stdout;
+  };
+  return { env, run, windowsOpened: 0 };
+}
+
+/** Small by default, since the drawing is done in software. Two windows stand side by side. */
+export async function openWindow(t, display, args, { scale = 0.5, env = {} } = {}) {
+  const client = launch(t, programPath('arcade-client'), args, {
+    env: { ...display.env, ALSOFT_DRIVERS: 'null', ...env },
+  });
+  const xdotool = async (...words) => String(await display.run('xdotool', ...words)).trim();
+  const id = await Promise.race([
+    xdotool('search', '--sync', '--onlyvisible', '--pid', client.child.pid),
+    client.ended.then(({ stderr }) => Promise.reject(new Error(`The client ended: ${stderr}`))),
+  ]);
+  const spy = launch(t, 'xprop', ['-spy', '-id', id, '_NET_WM_NAME'], { env: display.env });
+  const title = () => /"(.*)"\n$/.exec(spy.output.stdout)?.[1] ?? '';
+  const inFront = (...words) => xdotool('windowfocus', '--sync', id, ...words);
+  let unitPx = scale;
+
+  const window = {
+    ...client,
+    /** The title names the room and the screen. Resolves to the match. */
+    shows: (pattern) => untilMatch(spy.child.stdout, title, pattern, `the title ${pattern}`),
+    /** Warnings on the screen are also printed. Resolves to the match. */
+    warns: (pattern) =>
+      untilMatch(client.child.stderr, () => client.output.stderr, pattern, `the warning ${pattern}`),
+    press: (...keys) => inFront('key', ...keys),
+    hold: (key) => inFront('keydown', key),
+    release: (key) => inFront('keyup', key),
+    type: (text) => inFront('type', '--', text),
+    point: (x, y) => xdotool('mousemove', '--window', id, ...[x, y].map((at) => Math.round(at * unitPx))),
+    async click(x, y) {
+      await window.point(x, y);
+      await inFront('click', 1);
+    },
+    async resize(factor, { width, height } = LAYOUT) {
+      unitPx = factor;
+      await xdotool('windowsize', '--sync', id, width * factor, height * factor);
+    },
+    screenshot: (path) => display.run('import', '-silent', '-window', id, path),
+  };
+  await xdotool('windowmove', id, ((display.windowsOpened++ % 2) * SCREEN.width) / 2, 0);
+  await window.resize(scale);
+  await window.shows(/^Arcade( - .*)?$/);
+  return window;
+}
