@@ -92,14 +92,14 @@ std::vector<Input> RoomFixture::playWell(Visitor& player, std::size_t jumps) {
 }
 
 Replay RoomFixture::storedRunOf(const Visitor& player) const {
-  for (auto run = server.runs().rbegin(); run != server.runs().rend(); ++run) {
-    if (run->receipt.player != player.id()) continue;
-    return {.id = run->receipt.replayId,
-            .course = run->course,
-            .inputs = InputLog::parse(run->inputLog).value(),
-            .score = run->score,
-            .ticks = run->ticks,
-            .outcome = run->outcome};
+  for (const auto& run : std::views::reverse(server.runs())) {
+    if (run.receipt.player != player.id()) continue;
+    return {.id = run.receipt.replayId,
+            .course = run.course,
+            .inputs = InputLog::parse(run.inputLog).value(),
+            .score = run.score,
+            .ticks = run.ticks,
+            .outcome = run.outcome};
   }
   throw std::runtime_error("no run of this player was stored");
 }

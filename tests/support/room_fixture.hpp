@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <ranges>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -38,8 +39,8 @@ class Visitor {
 
   template <class Message>
   Message last() const {
-    for (auto message = messages_.rbegin(); message != messages_.rend(); ++message) {
-      if (const auto* wanted = std::get_if<Message>(&*message)) return *wanted;
+    for (const ServerMessage& message : std::views::reverse(messages_)) {
+      if (const auto* wanted = std::get_if<Message>(&message)) return *wanted;
     }
     throw std::runtime_error("no such message has come");
   }

@@ -43,24 +43,25 @@ TEST(Messages, EveryClientMessageKeepsItsSpelling) {
 TEST(Messages, EveryServerMessageKeepsItsSpelling) {
   const std::string racer = R"("id":"a","name":"Red","seat":2,"bot":true)";
   const std::string game = R"("game":"runner","mode":"sprint")";
-  for (const std::string& text : {
-           R"({"type":"welcome","id":"a","token":"b","name":"Red","room":"ACEFH"})"s,
-           R"({"type":"room","code":"ACEFH",)" + game + R"(,"phase":"results","host":"a",)" +
-               R"("players":[{)" + racer + R"(,"ready":true,"connected":false,"wins":3}],)" +
-               R"("size":4,"spectators":1,"public":true,"locked":true,"auto_start_at_ms":9})",
-           R"({"type":"rooms","rooms":[]})"s,
-           R"({"type":"start","race":2,)" + game + R"(,"rules":1,"seed":4294967295,)" +
-               R"("starts_in_ms":-5,"starts_at_ms":9,"lanes":[{)" + racer + R"(}],"ranked":false})",
-           R"({"type":"ack","tick":7,"counted":null})"s,
-           R"({"type":"results","race":2,)" + game + R"(,"standings":[{)" + racer +
-               R"(,"place":1,"score":8,"ticks":900,"outcome":"finished","replay":null}]})",
-           R"({"type":"stored","id":"a","replay":"c","race":2})"s,
-           R"({"type":"leaderboard",)" + game +
-               R"(,"entries":[{"rank":1,"id":"a","name":"Red","score":8,"ticks":9,"replay":"c"}]})",
-           R"({"type":"pong","time":1.5,"server_ms":20,"tick":-3})"s,
-           R"({"type":"left"})"s,
-           R"({"type":"error","code":"room_full","message":"Full."})"s,
-       }) {
+  const std::vector<std::string> texts{
+      R"({"type":"welcome","id":"a","token":"b","name":"Red","room":"ACEFH"})"s,
+      R"({"type":"room","code":"ACEFH",)" + game + R"(,"phase":"results","host":"a",)" +
+          R"("players":[{)" + racer + R"(,"ready":true,"connected":false,"wins":3}],)" +
+          R"("size":4,"spectators":1,"public":true,"locked":true,"auto_start_at_ms":9})",
+      R"({"type":"rooms","rooms":[]})"s,
+      R"({"type":"start","race":2,)" + game + R"(,"rules":1,"seed":4294967295,)" +
+          R"("starts_in_ms":-5,"starts_at_ms":9,"lanes":[{)" + racer + R"(}],"ranked":false})",
+      R"({"type":"ack","tick":7,"counted":null})"s,
+      R"({"type":"results","race":2,)" + game + R"(,"standings":[{)" + racer +
+          R"(,"place":1,"score":8,"ticks":900,"outcome":"finished","replay":null}]})",
+      R"({"type":"stored","id":"a","replay":"c","race":2})"s,
+      R"({"type":"leaderboard",)" + game +
+          R"(,"entries":[{"rank":1,"id":"a","name":"Red","score":8,"ticks":9,"replay":"c"}]})",
+      R"({"type":"pong","time":1.5,"server_ms":20,"tick":-3})"s,
+      R"({"type":"left"})"s,
+      R"({"type":"error","code":"room_full","message":"Full."})"s,
+  };
+  for (const std::string& text : texts) {
     const auto message = parseServerMessage(text);
     ASSERT_TRUE(message) << text;
     EXPECT_EQ(encode(*message).bytes, text);

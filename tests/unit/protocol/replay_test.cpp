@@ -22,14 +22,14 @@ Replay playedRun() {
 }
 
 /// The code with which a file is refused, or "" if it verifies.
-std::string verdictOn(const std::string& text) {
+std::string verdictOn(std::string_view text) {
   const auto replay = parseReplay(text);
   if (!replay) return replay.problem().code;
   const auto lane = verify(*replay);
   return lane ? "" : lane.problem().code;
 }
 
-const std::string kFile =
+constexpr std::string_view kFile =
     R"({"format":1,"id":"c","player":"a","name":"Red","ended_at_ms":5,"game":"runner",)"
     R"("mode":"survival","rules":1,"seed":42,"score":0,"ticks":20,"outcome":"stopped",)"
     R"("inputs":[{"tick":3,"action":true,"move":-1},{"tick":9,"aim":40}]})";
@@ -86,7 +86,7 @@ TEST(Replay, ADamagedFileIsRefused) {
        }) {
     EXPECT_EQ(verdictOn(fileWith(from, to)), "bad_replay") << from << " as " << to;
   }
-  EXPECT_EQ(verdictOn(kFile + std::string(kMaxReplayBytes, ' ')), "bad_replay");
+  EXPECT_EQ(verdictOn(std::string(kMaxReplayBytes, ' ').append(kFile)), "bad_replay");
 }
 
 TEST(Replay, AnUnknownGameOrRulesVersionIsNamedAsSuch) {
