@@ -1,0 +1,28 @@
+# docker compose -f deploy/compose.yaml up --build --detach
+name: arcade
+
+services:
+  server:
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    ports:
+      - "${ARCADE_PORT:-8080}:8080"
+    environment:
+      ARCADE_DRAIN_SECONDS: "20"
+    # Races get the drain time to finish; storing them and closing take up to 6 s more.
+    stop_grace_period: 30s
+    volumes:
+      - data:/data
+    restart: unless-stopped
+    read_only: true
+    # For SQLite's temporary files.
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+
+volumes:
+  data:

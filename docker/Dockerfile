@@ -1,0 +1,35 @@
+# The server alone. From the repository's root:  docker build -f docker/Dockerfile -t arcade .
+
+# Any Debian 12 image; the libraries of the last stage are named for that release.
+ARG BASE=debian:12-slim
+
+FROM ${BASE} AS build
+WORKDIR /src
+# Apart from the sources, so that a change to them does not install the packages again.
+COPY scripts/lib scripts/lib
+RUN bash -c '. scripts/lib/common.sh && . scripts/lib/packages.sh && install_packages server'
+COPY . .
+ARG ARCADE_JOBS
+RUN scripts/build --server-only && cmake --install build/server-only --strip --prefix /out
+
+FROM ${BASE}
+RUN apt-get update \
+ && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
+      libboost-url1.81.0 libsoci-sqlite3-4.0 libspdlog1.10 libssl3 libutf8proc2 \
+ && apt-get clean && rm -rf /var/lib/apt/lists/* \
+ && groupadd --gid 10001 arcade \
+ && useradd --uid 10001 --gid arcade --no-create-home --shell /usr/sbin/nologin arcade \
+ && install -d -o arcade -g arcade /data
+COPY --from=build /out /usr/local
+COPY docker/healthcheck /usr/local/bin/arcade-healthcheck
+
+# By number, so that an orchestrator can tell that it is not root.
+USER 10001:10001
+# Fails the build if a library is missing above.
+RUN ["/usr/local/bin/arcade-server", "--version"]
+
+ENV ARCADE_HOST=0.0.0.0 ARCADE_PORT=8080 ARCADE_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=3s --start-period=5s CMD ["/usr/local/bin/arcade-healthcheck"]
+ENTRYPOINT ["/usr/local/bin/arcade-server"]
