@@ -1,5 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(net)
+add_subdirectory(bot)
 if(ARCADE_CLIENT)
   add_subdirectory(view)
   add_subdirectory(platform)

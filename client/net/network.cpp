@@ -5,6 +5,7 @@
 #include <boost/asio/connect.hpp>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
 #include <boost/asio/ssl.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
@@ -31,6 +32,8 @@ struct Network::Context {
   std::optional<asio::ssl::context> tlsContext;
   asio::io_context io{1};
   asio::executor_work_guard<asio::io_context::executor_type> work{io.get_executor()};
+  asio::signal_set signals{io};
+  bool interrupted = false;
 };
 
 namespace {
@@ -231,6 +234,10 @@ class BeastLink final : public Link {
 
 }  // namespace
 
+Micros steadyNow() {
+  return std::chrono::duration_cast<Micros>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
 Network::Network() : context_(std::make_unique<Context>()) {}
 
 Network::~Network() = default;
@@ -238,6 +245,15 @@ Network::~Network() = default;
 std::unique_ptr<Link> Network::link(ServerAddress address) {
   return std::make_unique<BeastLink>(*context_, std::move(address));
 }
+
+void Network::catchSignals() {
+  context_->signals.add(SIGINT);
+  context_->signals.add(SIGTERM);
+  context_->signals.async_wait(
+      [context = context_.get()](beast::error_code, int) { context->interrupted = true; });
+}
+
+bool Network::interrupted() const { return context_->interrupted; }
 
 void Network::run(Micros duration) {
   context_->io.run_for(duration);

@@ -4,8 +4,12 @@
 
 #include "client/core/link.hpp"
 #include "client/net/server_address.hpp"
+#include "common/sim/units.hpp"
 
 namespace arcade::client {
+
+/// The clock of the native programs.
+Micros steadyNow();
 
 /// WebSockets, plain or over TLS, for the native programs. It has no thread: its links make
 /// progress only inside `run`, and must not outlive it.
@@ -20,6 +24,10 @@ class Network {
 
   /// Serves every link for `duration`, which may be zero.
   void run(Micros duration);
+
+  /// From now on, SIGINT and SIGTERM do not end the program but make `interrupted` true.
+  void catchSignals();
+  bool interrupted() const;
 
   struct Context;
 

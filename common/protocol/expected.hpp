@@ -15,6 +15,12 @@ struct Problem {
   bool operator==(const Problem&) const = default;
 };
 
+/// A message may quote a server or a file, whose line ends and escapes must not reach a terminal.
+inline std::string printable(std::string text) {
+  std::erase_if(text, [](unsigned char byte) { return byte < ' '; });
+  return text;
+}
+
 /// A value, or the problem that prevented it.
 template <class Value>
 class [[nodiscard]] Expected {
@@ -36,7 +42,7 @@ class [[nodiscard]] Expected {
 /// For a program's start-up, where any problem ends it with that problem's sentence.
 template <class Value>
 Value orThrow(Expected<Value> expected) {
-  if (!expected) throw std::runtime_error(expected.problem().message);
+  if (!expected) throw std::runtime_error(printable(expected.problem().message));
   return std::move(*expected);
 }
 
