@@ -6,9 +6,15 @@ option(ARCADE_TESTS "Build the tests and benchmarks" OFF)
 option(ARCADE_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Targets.cmake)
-include(cmake/Boost.cmake)
+include(cmake/Headers.cmake)
 
 add_subdirectory(common)
+add_subdirectory(tests/trace EXCLUDE_FROM_ALL)
+if(EMSCRIPTEN)
+  return()
+endif()
+
+include(cmake/Boost.cmake)
 add_subdirectory(server)
 add_subdirectory(client)
 

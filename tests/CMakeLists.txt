@@ -1,8 +1,22 @@
 find_package(GTest REQUIRED)
 
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+arcade_library(arcade_test_support SOURCES ${support} PUBLIC arcade_rooms arcade_core GTest::gmock_main)
+
 # One program holds every unit test, so that the libraries are linked once.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS support/*.cpp unit/*_test.cpp)
+file(GLOB_RECURSE unit CONFIGURE_DEPENDS unit/*.cpp)
 arcade_program(arcade-unit-tests
-  SOURCES ${sources}
-  LINK arcade_rooms arcade_store arcade_link GTest::gmock_main)
+  SOURCES ${unit} LINK arcade_test_support arcade_store arcade_link arcade_desktop)
 add_test(NAME unit COMMAND arcade-unit-tests)
+
+# The rules are compiled again for these, under the sanitizers.
+get_target_property(games arcade_games SOURCES)
+arcade_program(arcade-property-tests
+  SOURCES properties/rules_test.cpp ../common/sim/wire.cpp ${games} LINK GTest::gtest_main)
+set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
+target_compile_options(arcade-property-tests PRIVATE ${sanitize} -O1 -D_GLIBCXX_ASSERTIONS)
+target_link_options(arcade-property-tests PRIVATE ${sanitize})
+add_test(NAME properties COMMAND arcade-property-tests)
+
+arcade_program(arcade-bench-games SOURCES bench/games.cpp LINK arcade_protocol)
+add_dependencies(arcade-unit-tests arcade-trace)

@@ -1,7 +1,5 @@
-find_package(nlohmann_json 3.11 REQUIRED)
-
 arcade_library(arcade_core
   SOURCES clock_sync.cpp ghost.cpp live_race.cpp local_lane.cpp own_lane.cpp practice.cpp
           race_view.cpp session.cpp settings.cpp
   PUBLIC arcade_protocol
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE arcade_json)

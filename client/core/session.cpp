@@ -12,6 +12,8 @@ constexpr Micros kPingInterval = 2s;
 /// The first pings come quickly, so that the clock is good by the end of a countdown.
 constexpr int kEagerPings = 8;
 constexpr Micros kEagerPingInterval = 150ms;
+/// Updates this far apart, as in a hidden window, time their pings badly.
+constexpr Micros kPause = 500ms;
 constexpr Micros kAnswerWait = 6s;
 constexpr Micros kFirstRetryPause = 125ms;
 constexpr Micros kLongestRetryPause = 4s;
@@ -47,7 +49,7 @@ bool Session::weakConnection() const {
 }
 
 void Session::update(Micros now) {
-  now_ = now;
+  if (now - std::exchange(now_, now) > kPause) pingEagerly();
   // The race comes to the present first: how late a relay is, is measured against it.
   clock_.update(now, race_ && race_->clock() >= 0 && !results_);
   if (race_) race_->advance(serverTime());
@@ -96,6 +98,11 @@ void Session::hangUp(std::optional<Problem> why) {
   retryAt_.reset();
   silentSince_.reset();
   on(msg::Left{});
+}
+
+void Session::pingEagerly() {
+  pingsSent_ = 0;
+  nextPingAt_ = now_;
 }
 
 void Session::keepAlive() {
@@ -153,8 +160,7 @@ void Session::on(const msg::Welcome& welcome) {
   hello_.token = welcome.token;
   resumedRoom_ = welcome.room;
   status_ = Status::Online;
-  pingsSent_ = 0;
-  nextPingAt_ = now_;
+  pingEagerly();
   if (room_ && welcome.room != room_->code) {
     on(msg::Left{});
     waitingRequest_.reset();

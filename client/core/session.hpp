@@ -54,6 +54,7 @@ class Session {
  private:
   void connect();
   void hangUp(std::optional<Problem> why);
+  void pingEagerly();
   void keepAlive();
   void sendInputs();
 

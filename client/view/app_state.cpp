@@ -79,8 +79,7 @@ void AppState::hangUp() {
 }
 
 void AppState::warn(std::string text) {
-  // It may quote a server, whose line ends and escape codes must not reach a terminal.
-  std::erase_if(text, [](unsigned char byte) { return byte < ' '; });
+  text = printable(std::move(text));
   platform_->announce(text);
   notice_ = {std::move(text), true, now_};
 }

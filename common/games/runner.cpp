@@ -62,7 +62,7 @@ void meetRow(Runner& state, const Row& row, Milli previousX) {
 
 Runner Runner::start(Run run) {
   Runner state{.run = run};
-  state.oldestRow = state.track().first();
+  state.oldestRow = state.nearRow = state.track().first();
   return state;
 }
 
@@ -90,10 +90,9 @@ void Runner::step(Controls controls) {
     oldestRow = track().after(oldestRow);
     takenCoins >>= 2U;
   }
-  forEachRow(x, [&](const Row& row) {
-    // A high coin hangs at most this far beyond its row.
-    if (row.endX() + px(100) >= previousX) meetRow(*this, row, previousX);
-  });
+  // A high coin hangs at most this far beyond its row.
+  while (nearRow.endX() + px(60) < previousX) nearRow = track().after(nearRow);
+  forEachRow(nearRow, x, [&](const Row& row) { meetRow(*this, row, previousX); });
 }
 
 runner::Coins Runner::coinsLeft(const Row& row) const {

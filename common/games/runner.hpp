@@ -1,5 +1,7 @@
 #pragma once
 
+#include <type_traits>
+
 #include "common/games/game.hpp"
 #include "common/games/runner_course.hpp"
 
@@ -26,6 +28,8 @@ struct Runner {
   Tick stumbleTicks = 0;
   runner::Row oldestRow;
   std::uint32_t takenCoins = 0;  ///< Two bits for each row from the oldest on: lone, then high.
+  /// A row with nothing left to meet before it. It only saves time, so it does not travel.
+  runner::Row nearRow;
 
   static Runner start(Run run);
   void step(Controls controls);
@@ -41,7 +45,11 @@ struct Runner {
   /// coin may lie before that.
   template <class Visit>
   void forEachRow(Milli untilX, Visit visit) const {
-    for (runner::Row row = oldestRow;; row = track().after(row)) {
+    forEachRow(oldestRow, untilX, visit);
+  }
+  template <class Visit>
+  void forEachRow(runner::Row row, Milli untilX, Visit visit) const {
+    for (;; row = track().after(row)) {
       visit(row);
       if (px(row.xPx) > untilX) return;
     }
@@ -57,6 +65,7 @@ struct Runner {
     }
     runner::Row::fields(self.oldestRow, wire);
     wire(self.takenCoins, 0, 0xFFFF'FFFF);
+    if constexpr (!std::is_const_v<Self>) self.nearRow = self.oldestRow;
   }
 };
 

@@ -21,13 +21,13 @@ Controls autopilot(const Runner& state, Pilot pilot) {
   Milli jumpX = (window.earliest + std::max(latest, window.earliest + 2 * speed)) / 2;
 
   const std::optional<Point> coin = state.coinsLeft(row).high;
-  const Milli safety = 3 * speed;
+  const Milli safety = pilot.bySkill(0, 7, 3) * speed;
   if (coin && pilot.skill != Skill::Easy && window.earliest + safety < latest - safety) {
     const Milli underCoin = coin->x - runner::kRunnerSize / 2 - runner::kJumpTicks / 2 * speed;
     jumpX = std::clamp(underCoin, window.earliest + safety, latest - safety);
   }
 
-  const Milli errorMilliticks = pilot.error(row.index, pilot.bySkill(13'000, 7'000, 3'500));
+  const Milli errorMilliticks = pilot.error(row.index, pilot.bySkill(14'000, 9'500, 3'000));
   return {.action = state.x + speed / 2 >= jumpX + errorMilliticks * speed / 1000};
 }
 

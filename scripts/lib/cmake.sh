@@ -14,8 +14,10 @@ job_count() {
 
 # configure PRESET
 configure() {
-  cmake -S "$ROOT" --preset "$1" --log-level=WARNING -DARCADE_WERROR="${ARCADE_WERROR:-OFF}" \
-    >/dev/null
+  local cmake=(cmake)
+  [[ $1 != web ]] || cmake=(emcmake cmake)
+  "${cmake[@]}" -S "$ROOT" --preset "$1" --log-level=WARNING \
+    -DARCADE_WERROR="${ARCADE_WERROR:-OFF}" >/dev/null
 }
 
 # build PRESET [CMAKE-BUILD-OPTION...]

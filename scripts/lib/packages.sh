@@ -14,7 +14,8 @@ packages_in() {
       libopenal-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ca-certificates ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     tests) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-utils x11-xkb-utils \
-      imagemagick openssl ;;
+      imagemagick openssl clang-19 ;;
+    web) echo emscripten ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
     lint) echo git clang-format-19 clang-tidy-22 shellcheck ;;
     image) echo buildah ;;

@@ -26,11 +26,17 @@ void FakeServer::tick() {
     while (runsConfirmed_ < runs_.size()) hub_.runStored(runs_[runsConfirmed_++].receipt, now());
   }
   ++ticks_;
+  sinceTick_ = {};
   hub_.tick(now());
 }
 
 void FakeServer::advance(Micros duration) {
   for (Tick left = tickAfter(duration); left > 0; --left) tick();
+}
+
+void FakeServer::runUntil(Micros time) {
+  while (timeOfTick(ticks_ + 1) <= time) tick();
+  sinceTick_ = time - timeOfTick(ticks_);
 }
 
 // Using a connection that has gone throws here, just as it does in the real server.

@@ -26,7 +26,7 @@ class FakeServer final : server::Ports {
   FakeServer& operator=(const FakeServer&) = delete;
 
   server::Hub& hub() { return hub_; }
-  Micros now() const { return timeOfTick(ticks_); }
+  Micros now() const { return timeOfTick(ticks_) + sinceTick_; }
 
   ConnectionId connect(Peer peer);
   /// A frame from the peer. Like the real server, it ignores a connection that is closing or gone.
@@ -37,6 +37,8 @@ class FakeServer final : server::Ports {
   /// Lets the store answer, moves the clock on by a tick, and ticks the rooms.
   void tick();
   void advance(Micros duration);
+  /// Ticks as often as is due, and stops the clock on `time`, which may lie between two ticks.
+  void runUntil(Micros time);
   /// Moves the clock on with no ticks, as when the process is not scheduled.
   void stall(Micros duration) { ticks_ += tickAfter(duration); }
 
@@ -61,6 +63,7 @@ class FakeServer final : server::Ports {
 
   Dice dice_;
   std::int64_t ticks_ = 0;
+  Micros sinceTick_{};
   std::map<ConnectionId, Connection> connections_;
   ConnectionId lastConnection_ = 0;
   std::vector<server::FinishedRun> runs_;

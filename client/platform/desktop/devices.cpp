@@ -53,7 +53,9 @@ GamepadState firstGamepad() {
     if (glfwGetGamepadState(id, &pad) != 0) break;
   }
   const auto down = [&pad](int button) { return pad.buttons[button] == GLFW_PRESS; };
-  const auto axis = [&down](int less, int more) { return float(down(more)) - float(down(less)); };
+  const auto axis = [&down](int less, int more) {
+    return static_cast<float>(down(more)) - static_cast<float>(down(less));
+  };
   return {.south = down(GLFW_GAMEPAD_BUTTON_A),
           .east = down(GLFW_GAMEPAD_BUTTON_B),
           .west = down(GLFW_GAMEPAD_BUTTON_X),

@@ -19,10 +19,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Micros steadyNow() {
-  return std::chrono::duration_cast<Micros>(std::chrono::steady_clock::now().time_since_epoch());
-}
-
 class Desktop final : public Platform {
  public:
   explicit Desktop(const Profile& profile) : profile_(&profile) {}

@@ -55,8 +55,9 @@ Expected<Profile> Profile::open(const fs::path& folder, const std::optional<std:
       letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
     if (lower.empty() || lower.size() > kMaxNameLength ||
         lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
-      return Problem{"bad_profile",
-                     "A profile's name is 1 to 40 of the letters a to z, digits, \"-\" and \"_\"."};
+      return Problem{
+          "bad_profile",
+          "A profile's name is 1 to 40 letters (a to z), digits, hyphens and underscores."};
     }
     return openNamed(folder, lower);
   }

@@ -131,14 +131,14 @@ void Renderer::draw(const Mesh& mesh, Font& font) {
   if (const Font::Rows rows = font.takeChangedRows(); rows.first < rows.end) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, Font::kAtlasSide, rows.end - rows.first,
                     GL_RED, GL_UNSIGNED_BYTE,
-                    &font.atlas()[std::size_t(rows.first) * Font::kAtlasSide]);
+                    &font.atlas()[static_cast<std::size_t>(rows.first) * Font::kAtlasSide]);
   }
   ensureIndices(mesh.vertices.size() / 4);
   glBufferData(GL_ARRAY_BUFFER,
                static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(Mesh::Vertex)),
                mesh.vertices.data(), GL_STREAM_DRAW);
 
-  glViewport(0, 0, GLsizei(mesh.size.x), GLsizei(mesh.size.y));
+  glViewport(0, 0, static_cast<GLsizei>(mesh.size.x), static_cast<GLsizei>(mesh.size.y));
   glUniform2f(sizeUniform_, mesh.size.x, mesh.size.y);
   glDisable(GL_SCISSOR_TEST);
   glClear(GL_COLOR_BUFFER_BIT);
@@ -147,7 +147,8 @@ void Renderer::draw(const Mesh& mesh, Font& font) {
     const auto& [clip, first] = mesh.batches[index];
     const std::size_t end = index + 1 < mesh.batches.size() ? mesh.batches[index + 1].firstVertex
                                                             : mesh.vertices.size();
-    glScissor(GLint(clip.x), GLint(mesh.size.y - clip.bottom()), GLsizei(clip.w), GLsizei(clip.h));
+    glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(mesh.size.y - clip.bottom()),
+              static_cast<GLsizei>(clip.w), static_cast<GLsizei>(clip.h));
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>((end - first) / 4 * kIndicesPerQuad),
                    GL_UNSIGNED_INT, offset(first / 4 * kIndicesPerQuad * sizeof(GLuint)));
   }

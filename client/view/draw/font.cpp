@@ -60,7 +60,8 @@ std::vector<Font::Letter> Font::shape(std::string_view text) {
 }
 
 const Font::Glyph& Font::glyph(const Letter& letter, int sizePx) {
-  const std::uint64_t key = (std::uint64_t(letter.face) << 16U | letter.glyph) << 16U | sizePx;
+  const std::uint64_t key =
+      (static_cast<std::uint64_t>(letter.face) << 16U | letter.glyph) << 16U | sizePx;
   const auto [known, isNew] = glyphs_.try_emplace(key);
   if (!isNew) return known->second;
 
@@ -83,10 +84,12 @@ const Font::Glyph& Font::glyph(const Letter& letter, int sizePx) {
     return known->second;
   }
 
-  stbtt_MakeGlyphBitmap(&info, &atlas_[std::size_t(shelfY_ + 1) * kAtlasSide + shelfX_ + 1],
+  stbtt_MakeGlyphBitmap(&info,
+                        &atlas_[static_cast<std::size_t>(shelfY_ + 1) * kAtlasSide + shelfX_ + 1],
                         width - 2, height - 2, kAtlasSide, scale, scale, letter.glyph);
   const auto rect = [&](int x, int y, float unit) {
-    return Rect{float(x) * unit, float(y) * unit, float(width) * unit, float(height) * unit};
+    return Rect{static_cast<float>(x) * unit, static_cast<float>(y) * unit,
+                static_cast<float>(width) * unit, static_cast<float>(height) * unit};
   };
   known->second = {rect(left - 1, top - 1, 1), rect(shelfX_, shelfY_, 1.0F / kAtlasSide)};
   changedRows_ = {std::min(changedRows_.first, shelfY_),

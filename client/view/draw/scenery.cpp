@@ -72,9 +72,9 @@ void drawFinishLine(Canvas& canvas, float x, float topY, float bottomY) {
   const auto rows = static_cast<int>(std::ceil((bottomY - topY) / kSquare));
   for (int row = 0; row < rows; ++row) {
     for (const int column : {0, 1}) {
-      canvas.fill(
-          {x + kSquare * float(column), bottomY - kSquare * float(row + 1), kSquare, kSquare},
-          (row + column) % 2 == 0 ? palette::kWhite : palette::kInk);
+      canvas.fill({x + kSquare * static_cast<float>(column),
+                   bottomY - kSquare * static_cast<float>(row + 1), kSquare, kSquare},
+                  (row + column) % 2 == 0 ? palette::kWhite : palette::kInk);
     }
   }
 }

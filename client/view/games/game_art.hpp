@@ -46,8 +46,7 @@ struct GameArt {
   void (*paint)(Canvas& canvas, const Scene& scene) = nullptr;
   /// Where a point of the world is in the view, as the camera follows `focus`.
   Vec (*toView)(const LaneView& focus, Vec world) = nullptr;
-  /// From a lane's position in the view to the middle of its character, and to above its hat.
-  Vec centreOffset;
+  /// From a lane's position in the view to above its character's hat.
   Vec labelOffset;
 };
 

@@ -187,7 +187,6 @@ constexpr GameArt kArt{
     .preview = {240, 60, 440, 380},
     .paint = paint,
     .toView = toView,
-    .centreOffset = {kSize / 2, -kSize / 2},
     .labelOffset = {kSize / 2, -kSize - 26}};
 
 }  // namespace

@@ -40,6 +40,7 @@ void PracticeScreen::control(Page& page, const InputFrame& input) {
 void PracticeScreen::restart(AppState& app) {
   practice_ = freshRun(app, practice_.course(), kRestartCountdown);
   pad_ = {};
+  arena_ = {};
   paused_ = false;
   overFor_ = {};
 }

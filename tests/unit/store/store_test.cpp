@@ -1,6 +1,5 @@
 #include "server/store/store.hpp"
 
-#include <cstdlib>
 #include <fstream>
 #include <future>
 #include <sstream>
@@ -11,6 +10,7 @@
 #include "common/protocol/binary.hpp"
 #include "server/store/boards.hpp"
 #include "server/store/schema.hpp"
+#include "tests/support/temporary_folder.hpp"
 
 namespace arcade::server {
 namespace {
@@ -23,21 +23,6 @@ using testing::ThrowsMessage;
 
 constexpr WallTime kMonday = std::chrono::sys_days(2026y / 12 / 21);
 constexpr BoardId kSurvival{&Runner::kInfo, Mode::Survival};
-
-class TemporaryFolder {
- public:
-  TemporaryFolder() {
-    if (mkdtemp(path_.data()) == nullptr) throw std::runtime_error("cannot make " + path_);
-  }
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-  const std::string& path() const { return path_; }
-
- private:
-  std::string path_ = std::filesystem::temp_directory_path() / "arcade-test-XXXXXX";
-};
 
 class Scores : public testing::Test {
  protected:
@@ -66,11 +51,11 @@ class Scores : public testing::Test {
 
   std::string fileBytes() const {
     std::ostringstream bytes;
-    bytes << std::ifstream(folder.path() + "/arcade.sqlite3", std::ios::binary).rdbuf();
+    bytes << std::ifstream(folder.path() / "arcade.sqlite3", std::ios::binary).rdbuf();
     return bytes.str();
   }
 
-  TemporaryFolder folder;
+  test::TemporaryFolder folder;
   std::optional<Database> database{std::in_place, folder.path()};
 
  private:

@@ -1,0 +1,122 @@
+// What must hold in every game, whatever is pressed. Built with ASan and UBSan, so an overflow or a
+// stray index fails too.
+
+#include <gtest/gtest.h>
+
+#include "common/sim/dice.hpp"
+#include "tests/support/piloted_run.hpp"
+
+namespace arcade::test {
+namespace {
+
+static_assert(std::is_trivially_copyable_v<Lane>, "a lane owns no memory");
+
+/// Anything from a light touch to hammering every control on every tick.
+std::vector<Input> randomInputs(Seed seed, Tick tick) {
+  const int busyPercent =
+      Dice(seed, -1 - tick / 600).between(0, 9) == 0 ? 100 : 1 + static_cast<int>(seed % 12);
+  Dice dice(seed, tick);
+  const auto value = [&dice](int low, int high) {
+    return static_cast<std::int16_t>(dice.between(low, high));
+  };
+  std::vector<Input> inputs;
+  if (dice.chance(busyPercent)) inputs.push_back({tick, InputKind::Press});
+  if (!dice.chance(busyPercent)) return inputs;
+  inputs.push_back(dice.chance(50) ? Input{tick, InputKind::Move, value(-1, 1)}
+                                   : Input{tick, InputKind::Aim, value(0, kMaxAimPx)});
+  return inputs;
+}
+
+std::string bytesOf(const Lane& lane) {
+  std::string bytes;
+  WireWriter wire(bytes);
+  lane.write(wire, lane.tick());
+  return bytes;
+}
+
+std::optional<Lane> laneFrom(const std::string& bytes, const Course& course, Tick tick) {
+  Lane lane(course);
+  WireReader wire(bytes);
+  lane.read(wire, tick);
+  return wire.complete() ? std::optional(lane) : std::nullopt;
+}
+
+/// A state that went over the wire is whole: it takes the same next step as the original.
+void stepAndCheck(Lane& lane, const Course& course, std::span<const Input> inputs) {
+  std::optional<Lane> copy = laneFrom(bytesOf(lane), course, lane.tick());
+  ASSERT_TRUE(copy) << "out of range on tick " << lane.tick() << " of seed " << course.seed;
+  const std::int32_t scoreBefore = lane.run().score;
+  lane.step(inputs);
+  copy->step(inputs);
+  ASSERT_EQ(bytesOf(*copy), bytesOf(lane)) << "tick " << lane.tick() << " of seed " << course.seed;
+  ASSERT_GE(lane.run().score, scoreBefore);
+}
+
+/// The same lane with its crash undone. The outcome is the field after the tick.
+Lane revived(const Lane& lane, const Course& course) {
+  std::string bytes = bytesOf(lane);
+  bytes.at(1) = static_cast<char>(Outcome::Playing);
+  return laneFrom(bytes, course, lane.tick()).value();
+}
+
+class AnyInputs : public testing::TestWithParam<Course> {};
+
+TEST_P(AnyInputs, KeepTheStateInRangeAndWholeOnTheWire) {
+  Course course = GetParam();
+  for (course.seed = 0; course.seed < 60; ++course.seed) {
+    // A good pilot first, so that the random inputs also meet the later parts of a course.
+    const Tick takeOverTick = course.seed % 6 == 0 ? static_cast<Tick>(course.seed) * 150 : 0;
+    for (Lane lane(course); !lane.over() && lane.tick() < takeOverTick + 1800;) {
+      const auto inputs = lane.tick() < takeOverTick ? lane.inputsBy({Skill::Hard, course.seed})
+                                                     : randomInputs(course.seed, lane.tick() + 1);
+      ASSERT_NO_FATAL_FAILURE(stepAndCheck(lane, course, inputs));
+    }
+  }
+}
+
+// Nobody survives so long, so each crash is undone: whatever grows with time gets its whole range.
+TEST_P(AnyInputs, OverflowNothingInThirtyMinutes) {
+  Course course = GetParam();
+  for (course.seed = 0; course.seed < 2; ++course.seed) {
+    Lane lane(course);
+    while (lane.tick() < kMaxRunTicks) {
+      if (lane.over()) lane = revived(lane, course);
+      const bool piloted =
+          course.seed == 1 && lane.tick() % 600 < 540 && course.mode == Mode::Survival;
+      lane.step(piloted ? lane.inputsBy({Skill::Hard})
+                        : randomInputs(course.seed, lane.tick() + 1));
+      if (lane.tick() % 1000 == 0) {
+        EXPECT_LT(lane.sketch().things.size(), 200U);
+      }
+    }
+    EXPECT_TRUE(lane.over());
+    EXPECT_TRUE(laneFrom(bytesOf(lane), course, lane.tick()));
+  }
+}
+
+TEST_P(AnyInputs, CannotBreakALaneThatArrivedDamaged) {
+  Course course = GetParam();
+  int accepted = 0;
+  for (course.seed = 0; course.seed < 20; ++course.seed) {
+    Dice dice(course.seed, 0);
+    for (Lane lane(course); !lane.over() && lane.tick() < 1500; lane.step(lane.inputsBy({}))) {
+      if (lane.tick() % 25 != 0) continue;
+      std::string bytes = bytesOf(lane);
+      bytes.at(dice.between(2, static_cast<int>(bytes.size()) - 1)) ^=
+          static_cast<char>(dice.between(1, 127));
+      std::optional<Lane> damaged = laneFrom(bytes, course, lane.tick());
+      if (!damaged) continue;
+      ++accepted;
+      for (int step = 0; step < 30 && !damaged->over(); ++step)
+        damaged->step(damaged->inputsBy({}));
+      EXPECT_LT(damaged->sketch().things.size(), 1000U);
+    }
+  }
+  EXPECT_GT(accepted, 100);
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, AnyInputs, testing::ValuesIn(everyCourse()),
+                         [](const auto& course) { return labelOf(course.param); });
+
+}  // namespace
+}  // namespace arcade::test

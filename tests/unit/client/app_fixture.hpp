@@ -1,0 +1,74 @@
+#pragma once
+
+#include <vector>
+
+#include "client/platform/desktop/fonts.hpp"
+#include "client/view/app.hpp"
+#include "tests/support/fake_path.hpp"
+#include "tests/support/room_fixture.hpp"
+
+namespace arcade::test {
+
+class FakePlatform final : public client::Platform {
+ public:
+  explicit FakePlatform(FakePath& path) : path_(&path) {}
+
+  Expected<std::unique_ptr<client::Link>> linkTo(const std::string& /*address*/) override {
+    return path_->link();
+  }
+  std::optional<Problem> save(const client::Settings& settings) override {
+    saved = settings;
+    return std::nullopt;
+  }
+  Seed randomSeed() override { return 7; }
+  void announce(const std::string& warning) override { warnings.push_back(warning); }
+  void play(client::Sound sound) override { sounds.push_back(sound); }
+  std::string clipboard() override { return copied; }
+  void setClipboard(const std::string& text) override { copied = text; }
+  void setTitle(const std::string& text) override { title = text; }
+  void toggleFullScreen() override { fullScreen = !fullScreen; }
+
+  client::Settings saved;
+  std::vector<std::string> warnings;
+  std::vector<client::Sound> sounds;
+  std::string copied;
+  std::string title;
+  bool fullScreen = false;
+
+ private:
+  FakePath* path_;
+};
+
+/// The whole client without its window, on virtual time, joined to the real rooms.
+class AppFixture : public RoomFixture {
+ protected:
+  using Screen = client::App::Screen;
+  using Command = client::Command;
+
+  void open(client::Settings settings = {.name = "Red"}, std::optional<ClientMessage> opening = {});
+  /// Lets one frame's time pass, and then makes a frame with these events.
+  const client::Mesh& frame(std::vector<client::InputEvent> events = {});
+  /// With frames to spare for the menus and the server to answer.
+  void act(std::vector<client::InputEvent> events);
+  void press(Command command) { act({client::KeyPress{command}}); }
+  /// In layout units.
+  void click(client::Vec at) { act({client::Click{at * (sizePx.y / client::kLeastLayout.y)}}); }
+  void wait(Micros duration);
+  /// Throws if it takes more than five minutes.
+  void waitFor(Screen screen);
+  /// Opens the client, creates a room, gets ready, and waits for tick 0.
+  void startRacing(const msg::Create& create = {"runner"});
+
+  client::Session& session() { return *app->state().session(); }
+  const client::LiveRace& race() { return *session().race(); }
+
+  FakePath path{server, {.roundTrip = std::chrono::milliseconds(20)}};
+  FakePlatform platform{path};
+  client::Font font{client::builtInFonts()};
+  std::optional<client::App> app;
+  Micros frameTime{16'667};
+  client::Vec sizePx = client::kLeastLayout;
+  client::InputFrame held;
+};
+
+}  // namespace arcade::test
