@@ -54,7 +54,7 @@ void Effects::react(Cue cue, const Run& run, Color color, const GameArt& art) {
     const Color tint = cue == Cue::Pickup ? palette::kGold : art.accent.lighter(0.5F);
     burst(at, 9, 170, 3.5F, tint);
     const int gain = run.score - std::exchange(seenScore_, run.score);
-    if (gain > 0 && particles_.size() < kMaxParticles) {
+    if (gain > 0 && art.showsGains && particles_.size() < kMaxParticles) {
       particles_.push_back({at, {0, -90}, 60, 0, tint, 0.8F, 0, '+' + std::to_string(gain)});
     }
   }

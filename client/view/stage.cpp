@@ -15,7 +15,8 @@ Stage Stage::fit(const GameInfo& game, Rect area) {
     constexpr float kSide = 250;
     constexpr float kMargin = 18;
     Stage stage =
-        showing(view, {area.x + kSide, area.y + kMargin, area.w - 2 * kSide, area.h - 2 * kMargin});
+        showing({0, 0, view.w, view.h + artOf(game).apronPx},
+                {area.x + kSide, area.y + kMargin, area.w - 2 * kSide, area.h - 2 * kMargin});
     stage.area = area;
     return stage;
   }

@@ -3,8 +3,12 @@
 #include <span>
 #include <variant>
 
+#include "common/games/breakout.hpp"
+#include "common/games/flappy.hpp"
 #include "common/games/game.hpp"
 #include "common/games/runner.hpp"
+#include "common/games/shooter.hpp"
+#include "common/games/swing.hpp"
 #include "common/sim/timeline.hpp"
 
 namespace arcade {
@@ -13,7 +17,7 @@ template <Game... Games>
 using GameList = std::variant<Games...>;
 
 /// The one list of games, with every released version of each.
-using AnyGame = GameList<Runner>;
+using AnyGame = GameList<Runner, Flappy, Breakout, Shooter, Swing>;
 
 /// One player's copy of a game on a course: a plain value that never allocates.
 class Lane {

@@ -27,7 +27,7 @@ Controls autopilot(const Runner& state, Pilot pilot) {
     jumpX = std::clamp(underCoin, window.earliest + safety, latest - safety);
   }
 
-  const Milli errorMilliticks = pilot.error(row.index, pilot.bySkill(14'000, 9'500, 3'000));
+  const Milli errorMilliticks = pilot.error(row.index, pilot.bySkill(13'000, 10'200, 3'000));
   return {.action = state.x + speed / 2 >= jumpX + errorMilliticks * speed / 1000};
 }
 

@@ -66,6 +66,17 @@ void drawStar(Canvas& canvas, Vec centre, float radius, Color color, float turn)
   }
 }
 
+void drawBoardFrame(Canvas& canvas, Rect visible, Rect board, Color accent) {
+  for (const Rect side :
+       {Rect{visible.x, visible.y, visible.w, board.y - visible.y},
+        Rect{visible.x, board.bottom(), visible.w, visible.bottom() - board.bottom()},
+        Rect{visible.x, board.y, board.x - visible.x, board.h},
+        Rect{board.right(), board.y, visible.right() - board.right(), board.h}}) {
+    if (side.w > 0 && side.h > 0) canvas.fill(side, palette::kNight.alpha(0.55F));
+  }
+  canvas.outline(board.inset(-3), accent.alpha(0.8F), 5, 3);
+}
+
 void drawFinishLine(Canvas& canvas, float x, float topY, float bottomY) {
   constexpr float kSquare = 16;
   canvas.blur({x - 6, topY, 2 * kSquare + 12, bottomY - topY}, palette::kWhite.alpha(0.35F), 0, 40);

@@ -38,6 +38,8 @@ void drawStars(Canvas& canvas, Rect band, float scroll, float size, float second
 
 void drawCoin(Canvas& canvas, Vec centre, float radius, float seconds);
 void drawStar(Canvas& canvas, Vec centre, float radius, Color color, float turn = 0);
+/// Dims what lies around a board, and marks its edge.
+void drawBoardFrame(Canvas& canvas, Rect visible, Rect board, Color accent);
 void drawFinishLine(Canvas& canvas, float x, float topY, float bottomY);
 
 }  // namespace arcade::client

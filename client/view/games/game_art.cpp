@@ -6,7 +6,7 @@ namespace arcade::client {
 
 const GameArt* findArt(std::string_view id) {
   // The client's one list of games.
-  for (const auto art : {runnerArt}) {
+  for (const auto art : {runnerArt, flappyArt, breakoutArt, shooterArt, swingArt}) {
     if (art().id == id) return &art();
   }
   return nullptr;

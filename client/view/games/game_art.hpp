@@ -38,14 +38,20 @@ struct GameArt {
   std::span<const Hint> controls;
   Color accent;
   Layout layout = Layout::Scrolling;
+  /// How much of a board is drawn below its view.
+  float apronPx = 0;
   /// If above zero, holding the action repeats it this often.
   Tick repeatTicks = 0;
   /// The part of the view that the game picker shows, widened as needed.
   Rect preview;
+  /// Whether points pop up where they were won. Not for a score that counts distance.
+  bool showsGains = true;
 
   void (*paint)(Canvas& canvas, const Scene& scene) = nullptr;
   /// Where a point of the world is in the view, as the camera follows `focus`.
-  Vec (*toView)(const LaneView& focus, Vec world) = nullptr;
+  Vec (*toView)(const LaneView& focus, Vec world) = [](const LaneView& /*still*/, Vec world) {
+    return world;
+  };
   /// From a lane's position in the view to above its character's hat.
   Vec labelOffset;
 };
@@ -56,5 +62,9 @@ const GameArt& artOf(const GameInfo& game);
 
 // One for each game, in the file that is named after it.
 const GameArt& runnerArt();
+const GameArt& flappyArt();
+const GameArt& breakoutArt();
+const GameArt& shooterArt();
+const GameArt& swingArt();
 
 }  // namespace arcade::client

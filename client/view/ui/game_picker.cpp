@@ -17,7 +17,7 @@ constexpr int kCardsInRow = 5;
 Practice previewOf(AppState& app, std::size_t index) {
   const Seed seed = app.platform().randomSeed();
   Practice preview({currentGames()[index], Mode::Survival, seed}, {.seat = static_cast<int>(index)},
-                   0s, Pilot{Skill::Hard, seed});
+                   0s, Pilot{Skill::Easy, seed});
   preview.advance(4s);
   return preview;
 }

@@ -3,21 +3,19 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/piloted_run.hpp"
+#include "tests/support/stepping.hpp"
 
 namespace arcade::runner {
 namespace {
 
-constexpr Controls kJump{.action = true};
-
-Runner started(Mode mode = Mode::Survival, Seed seed = 1) {
-  return Runner::start({.seed = seed, .mode = mode});
-}
+using test::kPress;
+using test::started;
 
 TEST(RunnerRules, HaveTheirFixedSizes) {
   EXPECT_EQ(Runner::kInfo.viewWidthPx, 1024);
   EXPECT_EQ(Runner::kInfo.viewHeightPx, 440);
   EXPECT_EQ(kGroundPx, 50);
-  Runner state = started();
+  auto state = started<Runner>();
   EXPECT_EQ(state.box(), (Box{0, 0, 65'000, 65'000}));
   const Box obstacle = state.oldestRow.obstacle(0);
   EXPECT_EQ(obstacle, (Box{obstacle.x, 0, 50'000, 49'000}));
@@ -27,10 +25,10 @@ TEST(RunnerRules, HaveTheirFixedSizes) {
 }
 
 TEST(RunnerRules, AJumpHasItsFixedHeightsAndIgnoresPressesInTheAir) {
-  Runner state = started();
+  auto state = started<Runner>();
   std::vector<Milli> heights{0};
   for (int n = 1; n <= 46; ++n) {
-    state.step(kJump);
+    state.step(kPress);
     heights.push_back(state.position().y);
   }
   for (const auto& [n, height] : std::initializer_list<std::pair<int, Milli>>{
@@ -42,7 +40,7 @@ TEST(RunnerRules, AJumpHasItsFixedHeightsAndIgnoresPressesInTheAir) {
 
 TEST(RunnerRules, TouchingAnObstacleIsNoCrashAndOverlappingItIs) {
   for (const Milli overlap : {0, 1}) {
-    Runner state = started();
+    auto state = started<Runner>();
     state.x = px(state.oldestRow.xPx - 65 - 5) + overlap;
     state.step({});
     EXPECT_EQ(state.run.outcome, overlap > 0 ? Outcome::Crashed : Outcome::Playing);
@@ -156,7 +154,7 @@ TEST(RunnerSprint, EverySeedHasTheSameHazardsAndPickUps) {
 }
 
 TEST(RunnerSprint, ACoinGivesABurstAndACrashCostsTimeButNotTheRun) {
-  Runner state = started(Mode::Sprint);
+  auto state = started<Runner>(Mode::Sprint);
   while (!state.run.cued(Cue::Pickup)) state.step({});
   EXPECT_EQ(state.speed(), px(8));
 
