@@ -45,6 +45,7 @@ void meetPipe(Flappy& state, const Flappy::Pipe& pipe, Point from) {
   if (const std::optional<Point> touch = firstTouch(from, to, pipe)) {
     scroll(state, static_cast<int>((touch->x - to.x) / px(1)));
     state.y = touch->y;
+    state.velocity = 0;
     state.run.crash(*touch);
   }
   const Milli rightEdge = pipe.upper.x + pipe.upper.width;

@@ -1,0 +1,33 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { startServer } from './support/server.js';
+import { openWindow, startDisplay } from './support/window.js';
+
+/** X key codes, which name a key by its place. The letters are those of a US keyboard. */
+const KEY = { two: 11, q: 24, w: 25, e: 26, bracket: 34 };
+
+for (const [layout, keys, name] of [
+  ['fr', [KEY.w, KEY.two, KEY.q, KEY.bracket, KEY.e], 'zéaê'],
+  ['kr', [KEY.w, KEY.q], 'wq'],
+]) {
+  test(`on the ${layout} layout, text is as typed and controls go by position`, async (t) => {
+    const server = await startServer(t);
+    const display = await startDisplay(t);
+    const window = await openWindow(t, display, ['--server', server.url, '--create', 'flappy']);
+    // X gives the layout to the keyboard that was used last, so the test's must have been used.
+    await window.press('Shift_L');
+    await display.run('setxkbmap', layout);
+    await window.press(...keys, 'Return');
+    await window.shows(/Lobby/);
+    await window.press('Return');
+    await window.shows(/Racing/);
+    await window.press(KEY.w);
+    await window.shows(/Results/);
+
+    const [entry] = (await server.request('/api/v1/leaderboards/flappy')).body.entries;
+    assert.equal(entry.name, name);
+    const { inputs } = (await server.request(`/api/v1/replays/${entry.replay}`)).body;
+    assert.equal(inputs.length, 1, 'the key above the home row flaps');
+  });
+}
