@@ -13,7 +13,7 @@ packages_in() {
     client) echo libglfw3-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libstb-dev \
       libopenal-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ca-certificates ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
-    tests) echo libgtest-dev libgmock-dev librapidcheck-dev xvfb xauth xdotool x11-utils x11-xkb-utils \
+    tests) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-utils x11-xkb-utils \
       imagemagick openssl clang-19 ;;
     web) echo emscripten ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
