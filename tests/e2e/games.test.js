@@ -6,10 +6,10 @@ import { launch, programPath, startServer } from './support/server.js';
 
 /** For each game: an input for tick 100, and what the JSON state must then show. */
 const GAMES = {
-  flappy: [{ action: true }, (it) => it.vy < 0 && it.y < 240 && has(it, 'lower_pipe')],
-  breakout: [{ aim: 100 }, (it) => it.x === 100 && it.lives === 3 && has(it, 'ball', 'brick')],
-  shooter: [{ action: true, move: -1 }, (it) => it.x < 180 && has(it, 'bullet', 'enemy')],
-  swing: [{ action: true }, (it) => it.energy > 0 && !has(it, 'anchor') && has(it, 'coin')],
+  flappy: [{ action: true }, (thing) => thing.vy < 0 && thing.y < 240 && has(thing, 'lower_pipe')],
+  breakout: [{ aim: 100 }, (thing) => thing.x === 100 && thing.lives === 3 && has(thing, 'ball', 'brick')],
+  shooter: [{ action: true, move: -1 }, (thing) => thing.x < 180 && has(thing, 'bullet', 'enemy')],
+  swing: [{ action: true }, (thing) => thing.energy > 0 && !has(thing, 'anchor') && has(thing, 'coin')],
 };
 
 function has(player, ...kinds) {
