@@ -7,8 +7,12 @@ namespace {
 
 std::string botName(Skill skill, int seat) {
   constexpr auto kNames = std::to_array<std::string_view>(
-      {"Bolt", "Gizmo", "Widget", "Sprocket", "Pixel", "Rivet", "Dynamo", "Turbo"});
-  return std::string(kNames.at(seat % kNames.size())) + " (" + std::string(nameOf(skill)) + ")";
+      {"Bolt",   "Gizmo",  "Widget", "Sprocket", "Pixel",  "Rivet",   "Dynamo", "Turbo",
+       "Cog",    "Piston", "Spark",  "Fuse",     "Gasket", "Ratchet", "Diode",  "Servo",
+       "Chip",   "Volt",   "Crank",  "Spring",   "Lever",  "Magnet",  "Rotor",  "Valve",
+       "Socket", "Washer", "Pulley", "Relay",    "Coil",   "Axle",    "Dial",   "Beacon"});
+  static_assert(kNames.size() == limits::kMaxSeats, "so that no two bots in a room share a name");
+  return std::string(kNames.at(seat)) + " (" + std::string(nameOf(skill)) + ")";
 }
 
 Problem roomFull() { return {"room_full", "Every seat in this room is taken."}; }

@@ -6,10 +6,10 @@ import { launch, programPath, startServer } from './support/server.js';
 
 /** For each game: an input for tick 100, and what the JSON state must then show. */
 const GAMES = {
-  flappy: [{ action: true }, (thing) => thing.vy < 0 && thing.y < 240 && has(thing, 'lower_pipe')],
-  breakout: [{ aim: 100 }, (thing) => thing.x === 100 && thing.lives === 3 && has(thing, 'ball', 'brick')],
-  shooter: [{ action: true, move: -1 }, (thing) => thing.x < 180 && has(thing, 'bullet', 'enemy')],
-  swing: [{ action: true }, (thing) => thing.energy > 0 && !has(thing, 'anchor') && has(thing, 'coin')],
+  flappy: [{ action: true }, (me) => me.vy < 0 && me.y < 240 && has(me, 'lower_pipe')],
+  breakout: [{ aim: 100 }, (me) => me.x === 100 && me.lives === 3 && has(me, 'ball', 'brick')],
+  shooter: [{ action: true, move: -1 }, (me) => me.x < 180 && has(me, 'bullet', 'enemy')],
+  swing: [{ action: true }, (me) => me.energy > 0 && !has(me, 'anchor') && has(me, 'coin')],
 };
 
 function has(player, ...kinds) {
