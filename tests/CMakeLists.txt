@@ -18,5 +18,13 @@ target_compile_options(arcade-property-tests PRIVATE ${sanitize} -O1 -D_GLIBCXX_
 target_link_options(arcade-property-tests PRIVATE ${sanitize})
 add_test(NAME properties COMMAND arcade-property-tests)
 
+arcade_library(arcade_simulation
+  SOURCES sim/lagged_race.cpp sim/player.cpp sim/world.cpp PUBLIC arcade_test_support)
+arcade_program(arcade-simulation
+  SOURCES sim/chaos_test.cpp sim/fairness_test.cpp sim/ghost_watch.cpp sim/room_audit.cpp
+  LINK arcade_simulation)
+add_test(NAME simulation COMMAND arcade-simulation)
+
+arcade_program(arcade-bench-netcode SOURCES bench/netcode.cpp LINK arcade_simulation)
 arcade_program(arcade-bench-games SOURCES bench/games.cpp LINK arcade_protocol)
 add_dependencies(arcade-unit-tests arcade-trace)

@@ -1,6 +1,7 @@
 #include "client/bot/bot.hpp"
 
 #include "client/core/practice.hpp"
+#include "common/protocol/replay.hpp"
 
 namespace arcade::client {
 namespace {
@@ -30,23 +31,27 @@ std::optional<Bot::Report> Bot::update(Micros now) {
 void Bot::play(const LiveRace& race) {
   if (std::exchange(race_, race.start().race) != race_) {
     offline_.emplace(race.course());
+    played_.clear();
     playedTick_ = -1;
   }
   const Lane& lane = race.own()->present();
   if (race.clock() < 0 || std::exchange(playedTick_, lane.tick()) == lane.tick()) return;
   const Intent intent = intentOf(lane, {pilot_.skill, pilot_.seed + static_cast<Seed>(race_)});
   offline_->advanceTo(lane.tick());
-  offline_->play(intent);
+  for (const Input& input : offline_->play(intent)) played_.push_back(input);
   session_.play(intent);
 }
 
 std::optional<Bot::Report> Bot::report() {
-  const LocalLane offline = *std::exchange(offline_, std::nullopt);
+  offline_.reset();
   if (!session_.results() || !session_.race() || !session_.race()->own()) return std::nullopt;
   const OwnLane& own = *session_.race()->own();
   for (const auto& standing : session_.results()->standings) {
     if (standing.racer.id != session_.self()) continue;
-    return Report{standing, offline.present().run(), own.lateInputs(), own.corrections()};
+    Lane offline = timelineOf({.course = session_.race()->course(), .inputs = played_})
+                       .predict(standing.ticks);
+    if (standing.outcome == Outcome::Stopped && !offline.over()) offline.stop();
+    return Report{standing, offline.run(), own.lateInputs(), own.corrections()};
   }
   return std::nullopt;
 }

@@ -34,6 +34,7 @@ class Bot {
   Micros nextReadyAt_{};
   RaceId race_ = 0;
   std::optional<LocalLane> offline_;  ///< While a race of its own is unreported.
+  std::vector<Input> played_;
   Tick playedTick_ = 0;
 };
 

@@ -31,11 +31,6 @@ void Ghost::reset(const Lane& settled) {
   nudge_ = {};
 }
 
-void Ghost::settle(const Lane& settled) {
-  if (waiting_) timeline_.adopt(*waiting_);
-  waiting_ = settled;
-}
-
 void Ghost::relay(const Input& input, std::optional<double> clock) {
   if (clock) latenessTicks_ = std::max(latenessTicks_, *clock - (input.tick - 1) + kSafetyTicks);
   if (clock && input.tick - 1 < shownTick_) {

@@ -18,7 +18,7 @@ class Ghost {
 
   /// Starts afresh from a settled state.
   void reset(const Lane& settled);
-  void settle(const Lane& settled);
+  void settle(const Lane& settled) { waiting_ = settled; }
   /// `clock` is when the input got here; leave it out for inputs that are not news.
   void relay(const Input& input, std::optional<double> clock);
 

@@ -121,6 +121,8 @@ struct Room {
     bool ready = false;
     bool connected = true;
     int wins = 0;
+
+    bool operator==(const Player&) const = default;
   };
   std::string code;
   std::string game;
@@ -133,6 +135,8 @@ struct Room {
   bool isPublic = false;
   bool locked = false;
   std::optional<std::int64_t> autoStartAtMs;  ///< On the server's clock.
+
+  bool operator==(const Room&) const = default;
 };
 struct Rooms {
   std::vector<Room> rooms;

@@ -7,6 +7,8 @@ namespace arcade::test {
 class FakePath::PathLink final : public client::Link {
  public:
   explicit PathLink(FakePath& path) : path_(&path) {}
+  /// The system hangs up for a program that is killed.
+  ~PathLink() override { sendUp(std::nullopt); }
 
   std::string address() const override { return "http://fake"; }
 

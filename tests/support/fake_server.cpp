@@ -42,12 +42,22 @@ void FakeServer::runUntil(Micros time) {
 // Using a connection that has gone throws here, just as it does in the real server.
 void FakeServer::send(ConnectionId connection, const Frame& frame) {
   const Connection& to = connections_.at(connection);
+  if (listener_) listener_(frame);
   if (!to.closing) to.peer.received(frame);
 }
 
 void FakeServer::close(ConnectionId connection) {
   Connection& closing = connections_.at(connection);
   if (!std::exchange(closing.closing, true)) closing.peer.closed();
+}
+
+Replay replayOf(const server::FinishedRun& run) {
+  return {.id = run.receipt.replayId,
+          .course = run.course,
+          .inputs = InputLog::parse(run.inputLog).value(),
+          .score = run.score,
+          .ticks = run.ticks,
+          .outcome = run.outcome};
 }
 
 }  // namespace arcade::test

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/protocol/replay.hpp"
 #include "common/sim/dice.hpp"
 #include "server/rooms/hub.hpp"
 
@@ -34,6 +35,9 @@ class FakeServer final : server::Ports {
   /// Ends a connection. One that the rooms have closed also stays until this is called.
   void disconnect(ConnectionId connection);
 
+  /// `listener` gets every frame that the rooms send, to anyone.
+  void overhear(std::function<void(const Frame&)> listener) { listener_ = std::move(listener); }
+
   /// Lets the store answer, moves the clock on by a tick, and ticks the rooms.
   void tick();
   void advance(Micros duration);
@@ -62,6 +66,7 @@ class FakeServer final : server::Ports {
   std::uint64_t randomBits() override { return dice_.next(); }
 
   Dice dice_;
+  std::function<void(const Frame&)> listener_;
   std::int64_t ticks_ = 0;
   Micros sinceTick_{};
   std::map<ConnectionId, Connection> connections_;
@@ -73,5 +78,7 @@ class FakeServer final : server::Ports {
   bool storeFull_ = false;
   server::Hub hub_{*this};
 };
+
+Replay replayOf(const server::FinishedRun& run);
 
 }  // namespace arcade::test

@@ -93,13 +93,7 @@ std::vector<Input> RoomFixture::playWell(Visitor& player, std::size_t jumps) {
 
 Replay RoomFixture::storedRunOf(const Visitor& player) const {
   for (const auto& run : std::views::reverse(server.runs())) {
-    if (run.receipt.player != player.id()) continue;
-    return {.id = run.receipt.replayId,
-            .course = run.course,
-            .inputs = InputLog::parse(run.inputLog).value(),
-            .score = run.score,
-            .ticks = run.ticks,
-            .outcome = run.outcome};
+    if (run.receipt.player == player.id()) return replayOf(run);
   }
   throw std::runtime_error("no run of this player was stored");
 }

@@ -95,6 +95,13 @@ void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
       {.size = roomy ? 17.0F : 13.0F, .color = own ? kGold : kText, .maxWidth = right - left});
 }
 
+void offerBots(Page& page, Rect cell) {
+  if (!button(page, cell, "Nobody here yet? Race bots", Tone::Chosen)) return;
+  Session& session = *page.app.session();
+  for (int skill = 0; skill < std::min(session.room()->size - 1, 3); ++skill)
+    session.request(msg::AddBot{static_cast<Skill>(skill)});
+}
+
 void showPlayers(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Room& room = *session.room();
@@ -118,10 +125,7 @@ void showPlayers(Page& page, Rect rect) {
       continue;
     }
     page.canvas.outline(cell, kWhite.alpha(0.07F), 10, 1.5F);
-    if (index == 1 && hosting(session)) {
-      page.canvas.text("Nobody to race yet? Add a bot below.", cell.centre(),
-                       {.size = 15, .color = kGood, .align = Align::Centre});
-    }
+    if (index == 1 && hosting(session)) offerBots(page, cell);
   }
 }
 

@@ -60,6 +60,7 @@ class AppFixture : public RoomFixture {
   void startRacing(const msg::Create& create = {"runner"});
 
   client::Session& session() { return *app->state().session(); }
+  std::vector<Input> storedInputs() { return replayOf(server.runs().back()).inputs; }
   const client::LiveRace& race() { return *session().race(); }
 
   FakePath path{server, {.roundTrip = std::chrono::milliseconds(20)}};

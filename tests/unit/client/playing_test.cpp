@@ -9,9 +9,6 @@ using namespace std::chrono_literals;
 class Playing : public AppFixture {
  protected:
   LaneView own() { return race().view().lanes.at(*race().view().ownLane); }
-  std::vector<Input> storedInputs() {
-    return InputLog::parse(server.runs().back().inputLog).value();
-  }
 };
 
 class AtFrameRate : public Playing, public testing::WithParamInterface<int> {};

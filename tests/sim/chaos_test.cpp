@@ -1,0 +1,186 @@
+#include <algorithm>
+
+#include "tests/sim/room_audit.hpp"
+#include "tests/sim/seeds.hpp"
+#include "tests/sim/world.hpp"
+
+namespace arcade::test {
+namespace {
+
+using namespace std::chrono_literals;
+using Status = client::Session::Status;
+
+/// People who do anything that the menus allow, on networks and computers that keep failing.
+class Chaos {
+ public:
+  explicit Chaos(Seed seed) : world_(seed) {
+    world_.server.overhear([this](const Frame& frame) { audit_.read(frame); });
+    for (int count = world_.dice.between(2, 5); count > 0; --count) {
+      world_.addPlayer({world_.randomTime(600ms), world_.randomTime(100ms)},
+                       world_.dice.between(0, 400));
+    }
+  }
+
+  void rage(Micros duration) {
+    for (const Micros end = world_.server.now() + duration; world_.server.now() < end;) {
+      world_.step([this](SimPlayer& player) { watchForRevivals(player); });
+      if (world_.happensEvery(400ms)) act(anyPlayer());
+      if (world_.happensEvery(3s)) breakSomething(anyPlayer());
+    }
+  }
+
+  /// Once the faults are over, everyone who is connected must see their room as the server has it.
+  void calm() {
+    world_.server.setStoreStalled(false);
+    const auto agrees = [this](SimPlayer& player) {
+      if (!player.running() || !player.session().room()) return true;
+      const client::Session& session = player.session();
+      const msg::Room& room = audit_.room(session.room()->code);
+      const bool midRace = room.phase == Phase::Countdown || room.phase == Phase::Racing;
+      return session.status() == Status::Online && *session.room() == room &&
+             midRace == (session.race() && !session.results());
+    };
+    world_.runUntil([&] { return std::ranges::all_of(world_.players, agrees); }, 30s,
+                    "a client and the server disagree about a room", [](SimPlayer& /*player*/) {});
+  }
+
+  /// Some leave, and the rest vanish without a word.
+  void desert() {
+    for (SimPlayer& player : world_.players) {
+      if (player.running() && world_.dice.chance(50)) {
+        player.session().leave();
+      } else {
+        player.path().cut(1h, true);
+      }
+      player.kill();
+    }
+    const Micros end = world_.server.now() + limits::kIdle + limits::kSeatHold + 5s;
+    while (world_.server.hub().census() != server::Hub::Census{}) {
+      require(world_.server.now() < end, "a race did not end, or something was left behind");
+      world_.server.advance(250ms);
+      for (SimPlayer& player : world_.players) player.step();
+    }
+  }
+
+  void checkRuns() const {
+    std::set<std::tuple<std::string, RaceId, PlayerId>> seen;
+    for (const server::FinishedRun& run : world_.server.runs()) {
+      require(seen.emplace(run.receipt.roomCode, run.receipt.race, run.receipt.player).second,
+              "a run was stored twice");
+      const Replay replay = replayOf(run);
+      orThrow(verify(replay));
+
+      const SimPlayer::Attempt* attempt = world_.attemptAt(run);
+      std::vector<Tick> made = attempt != nullptr ? attempt->presses : std::vector<Tick>{};
+      std::ranges::sort(made);
+      std::size_t counted = 0;
+      for (const Input& input : replay.inputs) {
+        if (!input.isPress()) continue;
+        require(counted < made.size() && made[counted++] <= input.tick,
+                "a press counted twice, early, or in another race");
+      }
+    }
+  }
+
+  std::size_t runCount() const { return world_.server.runs().size(); }
+  const RoomAudit& audit() const { return audit_; }
+
+ private:
+  template <class Items>
+  auto& anyOf(Items& items) {
+    return items[world_.dice.next() % items.size()];
+  }
+  SimPlayer& anyPlayer() { return anyOf(world_.players); }
+
+  void act(SimPlayer& player) {
+    if (!player.running() || player.session().status() == Status::Closed) return player.launch();
+    const auto& room = player.session().room();
+    player.session().request(room && world_.dice.chance(92) ? requestIn(*room) : requestToEnter());
+  }
+
+  ClientMessage requestToEnter() {
+    const Course course = world_.randomCourse();
+    if (!audit_.codes().empty() && world_.dice.chance(70))
+      return msg::Join{anyOf(audit_.codes()), world_.dice.chance(25)};
+    if (world_.dice.chance(40)) return msg::Quick{"flappy"};
+    return msg::Create{std::string(course.game->id), course.mode, world_.dice.between(1, 4)};
+  }
+
+  ClientMessage requestIn(const msg::Room& room) {
+    const Course course = world_.randomCourse();
+    const int roll = world_.dice.between(0, 19);
+    if (roll < 2) return msg::Begin{};
+    if (roll < 4) return msg::Configure{std::string(course.game->id), course.mode};
+    if (roll < 6) return msg::AddBot{Skill::Easy};
+    if (roll < 8) return msg::Join{room.code, world_.dice.chance(30)};
+    if (roll == 8) return msg::Lock{world_.dice.chance(40)};
+    if (roll == 9) return msg::Leave{};
+    if (roll == 10 && !room.players.empty()) return msg::Remove{anyOf(room.players).racer.id};
+    return msg::Ready{roll != 11};
+  }
+
+  void breakSomething(SimPlayer& player) {
+    switch (world_.dice.between(0, 7)) {
+      case 0:
+        return player.path().cut(world_.randomTime(4s), world_.dice.chance(50));
+      case 1:
+        return player.path().cut(0s, false);
+      case 2:
+        return player.path().stall(world_.randomTime(3s));
+      case 3:
+        return player.freeze(world_.randomTime(5s));
+      case 4:
+        return player.launch();
+      case 5:
+        return player.kill();
+      case 6:
+        return world_.server.stall(world_.randomTime(2s));
+      default:
+        return world_.server.setStoreStalled(world_.dice.chance(50));
+    }
+  }
+
+  /// Drawing every frame would be slow, and a revival that lasts is seen on a sample too.
+  void watchForRevivals(SimPlayer& player) {
+    const auto& race = player.session().race();
+    if (!race || !world_.dice.chance(3)) return;
+    const client::RaceView view = race->view();
+    for (int lane = 0; lane < std::ssize(view.lanes); ++lane) {
+      if (lane == view.ownLane) continue;
+      const std::tuple key{&race->start(), race->start().seed, lane};
+      if (view.lanes[lane].out) seenOut_.insert(key);
+      // A client that starts afresh knows of no lane until its first sync.
+      require(
+          view.lanes[lane].out || view.lanes[lane].before.tick() == 0 || !seenOut_.contains(key),
+          "a ghost that was out came back");
+    }
+  }
+
+  RoomAudit audit_;
+  World world_;
+  std::set<std::tuple<const void*, Seed, int>> seenOut_;
+};
+
+TEST(Rooms, KeepTheirInvariantsThroughAnyFaultsAndRequests) {
+  std::size_t runs = 0;
+  std::set<std::string> errorCodes;
+  const bool ranAll = forEachSeed(1000, [&](Seed seed) {
+    Chaos chaos(seed);
+    chaos.rage(30s);
+    chaos.calm();
+    chaos.desert();
+    chaos.checkRuns();
+    runs += chaos.runCount();
+    errorCodes.insert(chaos.audit().errorCodes().begin(), chaos.audit().errorCodes().end());
+  });
+  if (!ranAll) return;
+  // The seeds must really get into the corners.
+  EXPECT_GT(runs, 2000U);
+  for (const char* code : {"room_full", "room_locked", "removed", "room_closed", "not_host",
+                           "wrong_phase", "room_public", "replaced"}) {
+    EXPECT_TRUE(errorCodes.contains(code)) << code;
+  }
+}
+
+}  // namespace
+}  // namespace arcade::test

@@ -1,0 +1,62 @@
+#include "tests/sim/ghost_watch.hpp"
+#include "tests/sim/lagged_race.hpp"
+#include "tests/sim/seeds.hpp"
+
+namespace arcade::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+Tick randomLastTick(World& world) {
+  // Most races are cut short, to leave time for more of them.
+  return world.dice.chance(2) ? 100 * kTicksPerSecond : world.dice.between(120, 900);
+}
+
+TEST(Fairness, WithinTheBoundsEveryRunIsExactlyTheOfflineOne) {
+  forEachSeed(1000, [](Seed seed) {
+    World world(seed);
+    GhostWatch ghosts;
+    const LaggedRace race{
+        .course = world.randomCourse(),
+        .networks = {{world.randomTime(300ms), world.randomTime(50ms)}, {300ms, 50ms}},
+        .stall = 250ms,
+        .lastTick = randomLastTick(world),
+        .onFrame = [&ghosts](const auto& live) { ghosts.look(live); }};
+    for (const LaggedRace::Result& result : race.run(world)) {
+      require(result.lateInputs == 0, "an input was late");
+      require(result.corrections == 0, "a player was corrected");
+      require(result.exact, "a run differs from the offline one");
+      require(result.converged, "a player's screen differs from their run");
+    }
+  });
+}
+
+TEST(Fairness, BeyondTheBoundsEveryoneStillEndsOnTheServersRun) {
+  int corrections = 0;
+  int inexactRuns = 0;
+  int nudgedFrames = 0;
+  const bool ranAll = forEachSeed(300, [&](Seed seed) {
+    World world(seed);
+    GhostWatch ghosts;
+    const LaggedRace race{
+        .course = world.randomCourse(),
+        .networks = {{world.randomTime(300ms), 20ms}, {300ms + world.randomTime(1200ms), 100ms}},
+        .stall = world.randomTime(1500ms),
+        .lastTick = randomLastTick(world),
+        .onFrame = [&ghosts](const auto& live) { ghosts.look(live); }};
+    for (const LaggedRace::Result& result : race.run(world)) {
+      require(result.converged, "a player's screen differs from their run");
+      corrections += result.corrections;
+      inexactRuns += static_cast<int>(!result.exact);
+    }
+    nudgedFrames += ghosts.nudgedFrames();
+  });
+  if (!ranAll) return;
+  // Or else the other test could not have noticed them either.
+  EXPECT_GT(corrections, 0);
+  EXPECT_GT(inexactRuns, 0);
+  EXPECT_GT(nudgedFrames, 0);
+}
+
+}  // namespace
+}  // namespace arcade::test

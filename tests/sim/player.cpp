@@ -1,0 +1,72 @@
+#include "tests/sim/player.hpp"
+
+#include "client/core/practice.hpp"
+
+namespace arcade::test {
+
+SimPlayer::Machine SimPlayer::Machine::random(FakePath::Quality network, Dice& dice) {
+  constexpr std::array kFramesPerSecond{30, 60, 60, 60, 144, 240};
+  return {.network = network,
+          .frameTime = Micros{1'000'000 / kFramesPerSecond.at(dice.between(0, 5))},
+          .fastPpm = dice.between(-5000, 5000),
+          .clockOrigin = std::chrono::milliseconds(dice.between(0, 2'000'000'000))};
+}
+
+SimPlayer::SimPlayer(FakeServer& server, Machine machine, Pilot pilot, Tick lastTick)
+    : server_(&server),
+      machine_(machine),
+      pilot_(pilot),
+      lastTick_(lastTick),
+      path_(server, machine.network, pilot.seed) {
+  launch();
+}
+
+void SimPlayer::launch() {
+  kill();
+  session_.emplace(path_.link(), msg::Hello{"Player", token_}, localTime());
+}
+
+void SimPlayer::kill() { session_.reset(); }
+
+Micros SimPlayer::localTime() const {
+  return machine_.clockOrigin + server_->now() + server_->now() * machine_.fastPpm / 1'000'000;
+}
+
+bool SimPlayer::step() {
+  path_.deliver();
+  if (!session_ || server_->now() < nextFrameAt_) return false;
+  nextFrameAt_ = std::max(nextFrameAt_ + machine_.frameTime, server_->now());
+  session_->update(localTime());
+  if (!token_ && session_->token()) {
+    token_ = session_->token();
+    id_ = session_->self();
+  }
+  if (session_->race() && session_->race()->own()) play(*session_->race());
+  return true;
+}
+
+void SimPlayer::play(const client::LiveRace& race) {
+  const std::pair key{race.start().race, session_->room()->code};
+  auto found = attempts_.find(key);
+  if (found == attempts_.end())
+    found = attempts_.emplace(key, Attempt{client::LocalLane(race.course())}).first;
+  Attempt& attempt = found->second;
+  attempt.lateInputs = race.own()->lateInputs();
+  attempt.corrections = race.own()->corrections();
+
+  const Lane& lane = race.own()->present();
+  if (race.clock() < 0 || lane.over() || lane.tick() >= lastTick_ || session_->results()) return;
+  if (std::exchange(attempt.playedTick, lane.tick()) == lane.tick()) return;
+  const client::Intent intent = client::intentOf(lane, pilot_);
+  if (intent.presses > 0) attempt.presses.push_back(lane.tick() + 1);
+  attempt.offline.advanceTo(lane.tick());
+  attempt.offline.play(intent);
+  session_->play(intent);
+}
+
+const SimPlayer::Attempt* SimPlayer::attemptAt(const server::RunReceipt& receipt) const {
+  const auto found = attempts_.find({receipt.race, receipt.roomCode});
+  return receipt.player == id_ && found != attempts_.end() ? &found->second : nullptr;
+}
+
+}  // namespace arcade::test

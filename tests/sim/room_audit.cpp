@@ -1,0 +1,58 @@
+#include "tests/sim/room_audit.hpp"
+
+#include <algorithm>
+
+#include "tests/sim/world.hpp"
+
+namespace arcade::test {
+namespace {
+
+void checkPlaces(const msg::Results& results) {
+  for (int index = 0; index < std::ssize(results.standings); ++index) {
+    const auto& standing = results.standings[index];
+    require(standing.outcome != Outcome::Playing, "results came before a run had ended");
+    const bool shared = index > 0 && standing.place == results.standings[index - 1].place;
+    require(shared || standing.place == index + 1, "the places are out of order");
+    if (index == 0 || results.mode != Mode::Survival) continue;
+    require(shared == (standing.score == results.standings[index - 1].score),
+            "equal scores, and they alone, must share a place");
+  }
+}
+
+}  // namespace
+
+void RoomAudit::read(const Frame& frame) {
+  // A broadcast is read once.
+  if (frame.binary || frame.bytes == lastFrame_ || frame.bytes.starts_with(R"({"type":"pong")"))
+    return;
+  lastFrame_ = frame.bytes;
+  const ServerMessage message = orThrow(parseServerMessage(frame.bytes));
+  if (const auto* room = std::get_if<msg::Room>(&message)) check(*room);
+  if (const auto* results = std::get_if<msg::Results>(&message)) checkPlaces(*results);
+  if (const auto* error = std::get_if<msg::Error>(&message)) errorCodes_.insert(error->code);
+}
+
+void RoomAudit::check(const msg::Room& room) {
+  std::set<int> seats;
+  std::set<PlayerId> ids;
+  int hosts = 0;
+  int people = 0;
+  bool anyoneConnected = false;
+  bool hostConnected = false;
+  for (const auto& player : room.players) {
+    require(player.racer.seat >= 0 && player.racer.seat < room.size, "a seat is over capacity");
+    require(seats.insert(player.racer.seat).second, "two players share a seat");
+    require(ids.insert(player.racer.id).second, "a player has two seats");
+    if (player.racer.bot) continue;
+    ++people;
+    anyoneConnected = anyoneConnected || player.connected;
+    if (player.racer.id != room.host) continue;
+    ++hosts;
+    hostConnected = player.connected;
+  }
+  require(hosts == std::min(people, 1), "a room must have exactly one host");
+  require(hostConnected == anyoneConnected, "the host is away while someone else is here");
+  if (rooms_.insert_or_assign(room.code, room).second) codes_.push_back(room.code);
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,37 @@
+#include "tests/sim/world.hpp"
+
+#include "tests/support/piloted_run.hpp"
+
+namespace arcade::test {
+
+SimPlayer& World::addPlayer(FakePath::Quality network, Tick lastTick) {
+  const auto machine = SimPlayer::Machine::random(network, dice);
+  const Pilot pilot{static_cast<Skill>(dice.between(0, 2)), static_cast<Seed>(dice.next())};
+  return players.emplace_back(server, machine, pilot, lastTick);
+}
+
+Micros World::randomTime(Micros most) {
+  return Micros{dice.between(0, static_cast<int>(most.count()))};
+}
+
+bool World::happensEvery(Micros interval) { return randomTime(interval) < kStep; }
+
+Course World::randomCourse() {
+  const std::vector<Course> courses = everyCourse();
+  return courses.at(dice.next() % courses.size());
+}
+
+const SimPlayer::Attempt* World::attemptAt(const server::FinishedRun& run) const {
+  for (const SimPlayer& player : players) {
+    if (const auto* attempt = player.attemptAt(run.receipt)) return attempt;
+  }
+  return nullptr;
+}
+
+bool matchesOffline(const server::FinishedRun& run, const SimPlayer::Attempt& attempt) {
+  Lane offline = attempt.offline.timeline().predict(run.ticks);
+  if (run.outcome == Outcome::Stopped) offline.stop();
+  return orThrow(verify(replayOf(run))).hash() == offline.hash();
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <deque>
+#include <stdexcept>
+#include <string>
+
+#include "common/protocol/replay.hpp"
+#include "tests/sim/player.hpp"
+
+namespace arcade::test {
+
+/// Ends a simulation, from any depth.
+inline void require(bool holds, const char* what) {
+  if (!holds) throw std::runtime_error(what);
+}
+
+/// A server and its players, on one virtual clock. The seed decides everything.
+struct World {
+  static constexpr Micros kStep{4'000};
+
+  explicit World(Seed seed) : server(seed), dice(seed, 2) {}
+
+  SimPlayer& addPlayer(FakePath::Quality network, Tick lastTick);
+  Micros randomTime(Micros most);
+  /// True about once in each `interval`, if it is asked on every step.
+  bool happensEvery(Micros interval);
+  Course randomCourse();
+
+  /// Lets `kStep` pass. `onFrame` gets each player who has made a frame.
+  template <class OnFrame>
+  void step(OnFrame onFrame) {
+    server.runUntil(server.now() + kStep);
+    for (SimPlayer& player : players) {
+      if (player.step()) onFrame(player);
+    }
+  }
+
+  template <class Done, class OnFrame>
+  void runUntil(Done done, Micros patience, const char* failure, OnFrame onFrame) {
+    for (const Micros end = server.now() + patience; !done(); step(onFrame))
+      require(server.now() < end, failure);
+  }
+
+  /// The player's side of a stored run, or null if they never heard of its race.
+  const SimPlayer::Attempt* attemptAt(const server::FinishedRun& run) const;
+
+  FakeServer server;
+  Dice dice;
+  std::deque<SimPlayer> players;
+};
+
+/// Whether the run ended in the very state that its player's presses give with no server.
+bool matchesOffline(const server::FinishedRun& run, const SimPlayer::Attempt& attempt);
+
+}  // namespace arcade::test
