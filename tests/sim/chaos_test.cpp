@@ -76,8 +76,9 @@ class Chaos {
       std::size_t counted = 0;
       for (const Input& input : replay.inputs) {
         if (!input.isPress()) continue;
-        require(counted < made.size() && made[counted++] <= input.tick,
+        require(counted < made.size() && made[counted] <= input.tick,
                 "a press counted twice, early, or in another race");
+        ++counted;
       }
     }
   }
