@@ -18,7 +18,7 @@ packages_in() {
     web) echo emscripten ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
     lint) echo git clang-format-19 clang-tidy-22 shellcheck ;;
-    image) echo buildah ;;
+    image) echo buildah procps ;;
     *) fail "There is no package group '$1'." ;;
   esac
 }

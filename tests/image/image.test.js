@@ -24,6 +24,12 @@ function isHealthy(port) {
   return spawnSync('buildah', runArgs(port, command)).status === 0;
 }
 
+/** buildah runs the entrypoint a few processes down, and does not pass signals on. */
+function innermost(pid) {
+  const [child] = spawnSync('pgrep', ['-P', pid], { encoding: 'utf8' }).stdout.split('\n');
+  return child ? innermost(Number(child)) : pid;
+}
+
 /** The container shares the machine's network, so the server takes whichever port is free. */
 async function startEntrypoint(t) {
   const { child, output, ended } = launch(t, 'buildah', runArgs(0, config.Entrypoint));
@@ -44,7 +50,7 @@ async function startEntrypoint(t) {
       return (await reply.json()).entries;
     },
     stop() {
-      child.kill('SIGTERM');
+      process.kill(innermost(child.pid), 'SIGTERM');
       return within(ended, 'the server to exit');
     },
   };
