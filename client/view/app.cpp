@@ -142,7 +142,7 @@ void App::show(Page& page) {
       practice_->show(page);
       break;
   }
-  drawNotices(page);
+  drawNotices(page, screen_ == Screen::Race || screen_ == Screen::Practice);
   if (statsShown_) drawStats(page, frameMs_);
 }
 

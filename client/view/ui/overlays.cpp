@@ -7,8 +7,10 @@ namespace {
 
 using namespace palette;
 
-void drawWeakSign(Page& page) {
-  const Rect box{page.area.x + 16, page.area.bottom() - 50, 180, 34};
+void drawWeakSign(Page& page, bool overGame) {
+  // Each in the corner that its screens leave free.
+  const Rect box = overGame ? Rect{page.area.x + 16, page.area.bottom() - 50, 180, 34}
+                            : Rect{page.content().right() - 180, page.area.y + 6, 180, 34};
   page.canvas.box(box, kNight.alpha(0.8F), 12);
   for (const float bar : {0.0F, 1.0F, 2.0F}) {
     const float height = 7 + 5 * bar;
@@ -21,7 +23,7 @@ void drawWeakSign(Page& page) {
 
 }  // namespace
 
-void drawNotices(Page& page) {
+void drawNotices(Page& page, bool overGame) {
   const TextStyle style{.size = 18, .color = kInk, .maxWidth = page.area.w - 80};
   Vec at{page.area.centre().x, page.area.y + 114};
   const Session* session = page.app.session();
@@ -33,7 +35,7 @@ void drawNotices(Page& page) {
              style, kGold);
     at.y += 42;
   } else if (page.app.inRoom() && session->weakConnection()) {
-    drawWeakSign(page);
+    drawWeakSign(page, overGame);
   }
   if (const auto& notice = page.app.notice()) {
     const Canvas::Scope scope(page.canvas);

@@ -7,7 +7,7 @@
 namespace arcade::client {
 
 /// The latest notice, and the state of a connection that is weak or broken.
-void drawNotices(Page& page);
+void drawNotices(Page& page, bool overGame);
 void drawStats(Page& page, float frameMs);
 
 }  // namespace arcade::client
