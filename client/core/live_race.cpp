@@ -78,7 +78,8 @@ std::vector<Standing> LiveRace::standings() const {
     const Lane& settled = isOwn(index) ? own_->settled() : ghosts_[index].settled();
     const LaneTimeline& timeline = isOwn(index) ? own_->confirmed() : ghosts_[index].timeline();
     const Lane lane = settled.over() ? settled : timeline.predict(tick);
-    standings.push_back({index, 0, lane.run().score, lane.tick(), settled.run().outcome});
+    standings.push_back(
+        {index, 0, lane.run().score, lane.tick(), settled.run().outcome, lane.position().x});
     merits.push_back(lane.merit());
   }
   const std::vector<int> places = placesOf(merits);

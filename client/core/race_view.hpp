@@ -40,6 +40,7 @@ struct Standing {
   std::int32_t score = 0;
   Tick ticks = 0;
   Outcome outcome = Outcome::Playing;
+  Milli x = 0;  ///< On the tick that the places are from, which is not the one that is drawn.
 };
 
 /// All that is needed to draw one frame of a race.

@@ -12,8 +12,8 @@ using namespace palette;
 constexpr Color kShade = kNight.alpha(0.62F);
 constexpr int kMaxStandingRows = 8;
 
-float progressOf(const RaceView& race, const LaneView& lane) {
-  return saturate(lane.position().x / static_cast<float>(race.course.game->sprintLengthPx));
+float progressOf(const RaceView& race, float xPx) {
+  return saturate(xPx / static_cast<float>(race.course.game->sprintLengthPx));
 }
 
 void drawScore(Page& page, const RaceView& race, const LaneView& focus) {
@@ -33,7 +33,8 @@ void drawProgress(Page& page, const RaceView& race, const LaneView& focus) {
   const Rect bar{box.x + 26, box.y + 30, box.w - 60, 9};
   canvas.box(box, kShade, 16);
   canvas.box(bar, kWhite.alpha(0.22F), 5);
-  canvas.box({bar.x, bar.y, bar.w * progressOf(race, focus), bar.h}, colorOf(focus.racer), 5);
+  canvas.box({bar.x, bar.y, bar.w * progressOf(race, focus.position().x), bar.h},
+             colorOf(focus.racer), 5);
   for (int row = 0; row < 4; ++row) {
     for (int cell = 0; cell < 3; ++cell) {
       canvas.fill({bar.right() + 6 * static_cast<float>(cell),
@@ -42,8 +43,8 @@ void drawProgress(Page& page, const RaceView& race, const LaneView& focus) {
     }
   }
   const auto marker = [&](const LaneView& lane, float size) {
-    drawCritter(canvas, lane.racer, {bar.x + bar.w * progressOf(race, lane), bar.y}, size,
-                {.seconds = page.seconds});
+    drawCritter(canvas, lane.racer, {bar.x + bar.w * progressOf(race, lane.position().x), bar.y},
+                size, {.seconds = page.seconds});
   };
   for (const LaneView& lane : race.lanes) marker(lane, 19);
   marker(focus, 27);
@@ -85,7 +86,7 @@ void drawCountdown(Page& page, const RaceView& race) {
 std::string liveResult(const RaceView& race, const Standing& standing) {
   if (race.course.mode == Mode::Survival) return std::to_string(standing.score);
   if (standing.outcome == Outcome::Finished) return clockTime(standing.ticks);
-  return std::to_string(static_cast<int>(100 * progressOf(race, race.lanes[standing.lane]))) + '%';
+  return std::to_string(static_cast<int>(100 * progressOf(race, pixels(standing.x)))) + '%';
 }
 
 }  // namespace

@@ -169,9 +169,13 @@ TEST_F(Watching, TheStandingsDoNotFavourWhoseInputsArriveFirst) {
       rival.press(underWay.front());
       underWay.pop_front();
     }
-    for (const Standing& standing : race().view().standings)
+    const std::vector<Standing> standings = race().view().standings;
+    for (const Standing& standing : standings) {
       ASSERT_EQ(standing.place, 1) << race().clock();
+      ASSERT_EQ(standing.x, standings.front().x) << race().clock();
+    }
   }
+  EXPECT_GT(race().view().standings.front().x, px(5000));
   EXPECT_GT(race().own()->present().run().score, 5);
 }
 
