@@ -14,7 +14,6 @@ class Ghost {
 
   const LaneTimeline& timeline() const { return timeline_; }
   const Lane& settled() const { return waiting_ ? *waiting_ : timeline_.settled(); }
-  double delayTicks() const { return delayTicks_; }
 
   /// Starts afresh from a settled state.
   void reset(const Lane& settled);

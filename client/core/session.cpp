@@ -158,7 +158,6 @@ void Session::on(const Frame& frame) {
 void Session::on(const msg::Welcome& welcome) {
   self_ = welcome.id;
   hello_.token = welcome.token;
-  resumedRoom_ = welcome.room;
   status_ = Status::Online;
   pingEagerly();
   if (room_ && welcome.room != room_->code) {

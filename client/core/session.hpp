@@ -33,8 +33,6 @@ class Session {
   std::string address() const { return link_->address(); }
   const PlayerId& self() const { return self_; }
   const std::optional<std::string>& token() const { return hello_.token; }
-  /// The room whose seat the last greeting took back.
-  const std::optional<std::string>& resumedRoom() const { return resumedRoom_; }
   const std::optional<msg::Room>& room() const { return room_; }
   /// Null for a spectator.
   const msg::Room::Player* seat() const;
@@ -91,7 +89,6 @@ class Session {
   ClockSync clock_;
 
   PlayerId self_;
-  std::optional<std::string> resumedRoom_;
   std::optional<msg::Room> room_;
   std::optional<LiveRace> race_;
   std::optional<msg::Results> results_;

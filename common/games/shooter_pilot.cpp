@@ -35,6 +35,8 @@ struct Sighting {
   Tick meetTicks(int yPx) const {
     return (10 * yPx - yTenths - kSizeTenths) / (fallTenths + 10 * Shooter::kBulletSpeedPx) + 1;
   }
+  /// The plane's x from which a shot that is fired now hits it.
+  int firingXPx() const { return std::clamp(xAfter(meetTicks(Shooter::kPlaneYPx)), 0, kMaxXPx); }
   /// It is level with the plane from the one to the other.
   Tick arriveTicks() const { return (kPlaneTenths - kSizeTenths - yTenths) / fallTenths; }
   Tick leaveTicks() const { return (kPlaneTenths + kSizeTenths - yTenths) / fallTenths + 1; }
@@ -86,7 +88,7 @@ Sightings look(const Shooter& state, Pilot pilot) {
 /// The plane's x from which to shoot the lowest enemy that there is still time for.
 std::optional<int> firingX(const Shooter& state, const Sightings& seen) {
   for (const Sighting& enemy : seen.all()) {
-    const int xPx = std::clamp(enemy.xAfter(enemy.meetTicks(Shooter::kPlaneYPx)), 0, kMaxXPx);
+    const int xPx = enemy.firingXPx();
     const Tick travelTicks = std::abs(xPx - state.xPx) / kSpeedPx;
     if (std::max<Tick>(travelTicks, state.coolTicks) + 10 < enemy.arriveTicks()) return xPx;
   }
@@ -137,7 +139,7 @@ Controls autopilot(const Shooter& state, Pilot pilot) {
   // An enemy that is about to be shot is no danger.
   Sightings threats;
   for (const Sighting& enemy : seen.all()) {
-    if (targetPx != std::clamp(enemy.xAfter(enemy.meetTicks(Shooter::kPlaneYPx)), 0, kMaxXPx)) {
+    if (targetPx != enemy.firingXPx()) {
       threats.slots.at(threats.count++) = enemy;
     }
   }

@@ -8,7 +8,7 @@ import test from 'node:test';
 import { within } from '../e2e/support/deadline.js';
 import { gather, greet, startRace } from '../e2e/support/player.js';
 import { jumpRows } from '../e2e/support/runner.js';
-import { launch } from '../e2e/support/server.js';
+import { launch, listeningUrl } from '../e2e/support/server.js';
 
 const buildah = (...args) => execFileSync('buildah', args, { encoding: 'utf8' }).trim();
 
@@ -33,14 +33,7 @@ function innermost(pid) {
 /** The container shares the machine's network, so the server takes whichever port is free. */
 async function startEntrypoint(t) {
   const { child, output, ended } = launch(t, 'buildah', runArgs(0, config.Entrypoint));
-  const listening = new Promise((found, fail) => {
-    child.stdout.on('data', () => {
-      const line = /listening on (\S+)\n/.exec(output.stdout);
-      if (line) found(new URL(line[1]));
-    });
-    ended.then(({ stderr }) => fail(new Error(`The server did not start: ${stderr}`)), fail);
-  });
-  const { hostname, port } = await within(listening, 'the server to listen');
+  const { hostname, port } = new URL(await listeningUrl({ child, output, ended }));
   return {
     hostname,
     port,

@@ -18,6 +18,12 @@ void gather(World& world, const Course& course) {
   for (SimPlayer& player : world.players) player.session().request(msg::Ready{});
 }
 
+bool matchesOffline(const SimPlayer::Attempt& attempt, const Lane& stored) {
+  Lane offline = attempt.offline.timeline().predict(stored.tick());
+  if (stored.run().outcome == Outcome::Stopped) offline.stop();
+  return offline.hash() == stored.hash();
+}
+
 bool converged(const client::Session& session, const Lane& stored) {
   return !session.race() || session.race()->own()->present().hash() == stored.hash();
 }
@@ -49,8 +55,9 @@ std::vector<LaggedRace::Result> LaggedRace::run(World& world) const {
   for (const server::FinishedRun& run : world.server.runs()) {
     SimPlayer& player = *std::ranges::find(world.players, run.receipt.player, &SimPlayer::id);
     const SimPlayer::Attempt& attempt = *player.attemptAt(run.receipt);
-    results.push_back({.exact = matchesOffline(run, attempt),
-                       .converged = converged(player.session(), orThrow(verify(replayOf(run)))),
+    const Lane stored = orThrow(verify(replayOf(run)));
+    results.push_back({.exact = matchesOffline(attempt, stored),
+                       .converged = converged(player.session(), stored),
                        .lateInputs = attempt.lateInputs,
                        .corrections = attempt.corrections,
                        .ticks = run.ticks});

@@ -28,10 +28,4 @@ const SimPlayer::Attempt* World::attemptAt(const server::FinishedRun& run) const
   return nullptr;
 }
 
-bool matchesOffline(const server::FinishedRun& run, const SimPlayer::Attempt& attempt) {
-  Lane offline = attempt.offline.timeline().predict(run.ticks);
-  if (run.outcome == Outcome::Stopped) offline.stop();
-  return orThrow(verify(replayOf(run))).hash() == offline.hash();
-}
-
 }  // namespace arcade::test

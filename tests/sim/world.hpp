@@ -49,7 +49,4 @@ struct World {
   std::deque<SimPlayer> players;
 };
 
-/// Whether the run ended in the very state that its player's presses give with no server.
-bool matchesOffline(const server::FinishedRun& run, const SimPlayer::Attempt& attempt);
-
 }  // namespace arcade::test

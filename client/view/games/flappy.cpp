@@ -126,11 +126,7 @@ void drawBird(Canvas& canvas, const Scene& scene, const LaneView& lane) {
 void paint(Canvas& canvas, const Scene& scene) {
   const float camera = cameraOf(scene.focus);
   drawValley(canvas, scene, camera);
-  for (const LaneView* ghost : scene.ghosts) {
-    const Canvas::Scope scope(canvas);
-    canvas.fade(kGhostOpacity);
-    drawBird(canvas, scene, *ghost);
-  }
+  drawGhosts(canvas, scene, drawBird);
   const auto& state = scene.focus.after.as<Flappy>();
   for (int age = 0; age < state.pipeCount(); ++age) {
     const Rect upper = pixels(state.pipe(age).upper).moved({-camera, 0});

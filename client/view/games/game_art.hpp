@@ -18,7 +18,13 @@ struct Scene {
   float seconds = 0;  ///< Runs on when the lane has ended, for whatever idles.
 };
 
-inline constexpr float kGhostOpacity = 0.55F;
+/// Draws each ghost faintly, with the function that draws the focus.
+inline void drawGhosts(Canvas& canvas, const Scene& scene,
+                       void (*draw)(Canvas&, const Scene&, const LaneView&)) {
+  const Canvas::Scope scope(canvas);
+  canvas.fade(0.55F);
+  for (const LaneView* ghost : scene.ghosts) draw(canvas, scene, *ghost);
+}
 
 /// All that the client knows about one game beyond its rules.
 struct GameArt {

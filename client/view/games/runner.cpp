@@ -166,11 +166,7 @@ void paint(Canvas& canvas, const Scene& scene) {
     drawFinishLine(canvas, runner::kSprintLengthPx + kSize - camera, kGroundY - 304, kGroundY);
   }
 
-  for (const LaneView* ghost : scene.ghosts) {
-    const Canvas::Scope scope(canvas);
-    canvas.fade(kGhostOpacity);
-    drawRunner(canvas, scene, *ghost);
-  }
+  drawGhosts(canvas, scene, drawRunner);
   drawCourse(canvas, scene);
   drawRunner(canvas, scene, scene.focus);
 }

@@ -217,11 +217,7 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawWind(canvas, scene, camera);
   if (scene.focus.after.run().mode == Mode::Sprint)
     drawFinishLine(canvas, swing::kSprintLengthPx + kRadius - camera, 0, kView);
-  for (const LaneView* ghost : scene.ghosts) {
-    const Canvas::Scope scope(canvas);
-    canvas.fade(kGhostOpacity);
-    drawSwinger(canvas, scene, *ghost);
-  }
+  drawGhosts(canvas, scene, drawSwinger);
   drawHills(canvas, scene.visible, camera, scene.focus.after.as<Swing>().land());
   drawBeam(canvas, scene.visible, camera);
   drawPickUps(canvas, scene, camera);

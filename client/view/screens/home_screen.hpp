@@ -12,7 +12,6 @@ class HomeScreen {
   /// A request that waits for the player's name.
   void askOnceNamed(ClientMessage request) { waiting_ = std::move(request); }
   void show(Page& page);
-  bool browsing() const { return browsing_; }
 
  private:
   void showIdentity(Page& page, Rect row);

@@ -41,7 +41,6 @@ class Ui {
   void focus(std::string_view id);
   /// Used when no control has the focus.
   void suggestFocus(std::string_view id);
-  bool editing() const { return editing_; }
 
  private:
   struct Placed {

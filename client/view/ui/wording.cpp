@@ -13,11 +13,10 @@ std::string ordinal(int place) {
   return std::to_string(place) + kEndings.at(special ? place % 10 : 0);
 }
 
-std::string clockTime(Tick ticks, bool hundredths) {
+std::string clockTime(Tick ticks) {
   const int seconds = ticks / kTicksPerSecond;
-  std::string text = std::to_string(seconds / 60) + ':' + twoDigits(seconds % 60);
-  if (hundredths) text += '.' + twoDigits(ticks % kTicksPerSecond * 100 / kTicksPerSecond);
-  return text;
+  return std::to_string(seconds / 60) + ':' + twoDigits(seconds % 60) + '.' +
+         twoDigits(ticks % kTicksPerSecond * 100 / kTicksPerSecond);
 }
 
 std::string_view titleOf(Mode mode) { return mode == Mode::Sprint ? "Sprint" : "Survival"; }

@@ -10,8 +10,8 @@
 namespace arcade::client {
 
 std::string ordinal(int place);
-/// As in "1:02.35", or "1:02" without hundredths.
-std::string clockTime(Tick ticks, bool hundredths = true);
+/// As in "1:02.35".
+std::string clockTime(Tick ticks);
 std::string_view titleOf(Mode mode);
 /// As in "Runner sprint". A game from a newer server goes by its id.
 std::string titleOf(std::string_view game, Mode mode);

@@ -45,6 +45,18 @@ export function launch(t, path, args, { env = {}, ...spawnOptions } = {}) {
   return { child, output, ended };
 }
 
+/** Resolves to the address that a launched server prints. */
+export function listeningUrl({ child, output, ended }) {
+  const listening = new Promise((found, fail) => {
+    child.stdout.on('data', () => {
+      const line = /listening on (\S+)\n/.exec(output.stdout);
+      if (line) found(line[1]);
+    });
+    ended.then(({ stderr }) => fail(new Error(`The server did not start: ${stderr}`)), fail);
+  });
+  return within(listening, 'the server to listen');
+}
+
 /**
  * A server on a free loopback port, with its scores in a temporary folder. `port: null` or
  * `dataDir: null` leaves that flag out.
@@ -57,15 +69,7 @@ export async function startServer(t, options = {}) {
     ...args,
   ];
   const { child, output, ended } = launch(t, programPath('arcade-server'), flags, { env });
-
-  const listening = new Promise((found, fail) => {
-    child.stdout.on('data', () => {
-      const line = /listening on (\S+)\n/.exec(output.stdout);
-      if (line) found(line[1]);
-    });
-    ended.then(({ stderr }) => fail(new Error(`The server did not start: ${stderr}`)), fail);
-  });
-  const url = await within(listening, 'the server to listen');
+  const url = await listeningUrl({ child, output, ended });
 
   return {
     url,
