@@ -15,6 +15,7 @@ if(EMSCRIPTEN)
 endif()
 
 include(cmake/Boost.cmake)
+include(cmake/Embed.cmake)
 add_subdirectory(server)
 add_subdirectory(client)
 

@@ -1,6 +1,7 @@
 add_subdirectory(core)
 add_subdirectory(net)
 add_subdirectory(bot)
+add_subdirectory(replay)
 if(ARCADE_CLIENT)
   add_subdirectory(view)
   add_subdirectory(platform)

@@ -1,6 +1,8 @@
 add_subdirectory(rooms)
 add_subdirectory(store)
+add_subdirectory(api)
 add_subdirectory(net)
+add_subdirectory(admin)
 
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)

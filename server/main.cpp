@@ -19,6 +19,11 @@ void describeFlags(CLI::App& app, arcade::server::Options& options) {
   app.add_option("--port", options.port, "Port for WebSocket and HTTP; 0 picks a free one")
       ->check(CLI::Range(0, 65535));
   app.add_option("--data-dir", options.dataDir, "Folder for the scores");
+  app.add_option("--keep-days", options.keepDays, "How long to keep a run that is on no board")
+      ->check(CLI::Range(1, 36'500));
+  app.add_option("--max-backlog", options.maxBacklog,
+                 "While this many runs wait for the database, new races are unranked")
+      ->check(CLI::Range(1, 1'000'000));
   app.add_option("--drain-seconds", options.drainSeconds, "How long races may go on after SIGTERM")
       ->check(CLI::Range(0, 3600));
   app.add_flag("--no-address-limits", options.noAddressLimits,
@@ -42,6 +47,8 @@ int serve(int argc, char** argv) {
 
   // A full or closed log pipe loses lines; it must neither stall a tick nor end the server.
   std::signal(SIGPIPE, SIG_IGN);
+  // A limit on file size is then a full disk like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("arcade"));
   spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l %v", spdlog::pattern_time_type::utc);
 

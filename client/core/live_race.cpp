@@ -72,20 +72,16 @@ std::vector<InputBatch> LiveRace::takeBatches() {
 // Whoever's inputs arrive soonest therefore gains nothing.
 std::vector<Standing> LiveRace::standings() const {
   const Tick tick = std::max(settledTick_, static_cast<Tick>(clock_ - settleLagTicks_));
-  std::vector<Standing> standings;
-  std::vector<std::int64_t> merits;
-  for (int index = 0; index < std::ssize(ghosts_); ++index) {
-    const Lane& settled = isOwn(index) ? own_->settled() : ghosts_[index].settled();
-    const LaneTimeline& timeline = isOwn(index) ? own_->confirmed() : ghosts_[index].timeline();
-    const Lane lane = settled.over() ? settled : timeline.predict(tick);
-    standings.push_back(
-        {index, 0, lane.run().score, lane.tick(), settled.run().outcome, lane.position().x});
-    merits.push_back(lane.merit());
+  const auto settledOf = [this](int lane) -> const Lane& {
+    return isOwn(lane) ? own_->settled() : ghosts_[lane].settled();
+  };
+  std::vector<Lane> lanes;
+  for (int lane = 0; lane < std::ssize(ghosts_); ++lane) {
+    const LaneTimeline& timeline = isOwn(lane) ? own_->confirmed() : ghosts_[lane].timeline();
+    lanes.push_back(settledOf(lane).over() ? settledOf(lane) : timeline.predict(tick));
   }
-  const std::vector<int> places = placesOf(merits);
-  for (Standing& standing : standings) standing.place = places[standing.lane];
-  std::stable_sort(standings.begin(), standings.end(),
-                   [](const Standing& a, const Standing& b) { return a.place < b.place; });
+  std::vector<Standing> standings = standingsOf(lanes);
+  for (Standing& standing : standings) standing.outcome = settledOf(standing.lane).run().outcome;
   return standings;
 }
 

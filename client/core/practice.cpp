@@ -20,6 +20,7 @@ void Practice::advance(Micros elapsed) {
     lane_.advanceTo(present().tick() + 1);
     if (pilot_) lane_.play(intentOf(present(), *pilot_));
   }
+  if (ghost_) ghost_->seek(clock());
 }
 
 void Practice::play(const Intent& intent) {
@@ -27,10 +28,16 @@ void Practice::play(const Intent& intent) {
 }
 
 RaceView Practice::view() const {
-  return {.course = course_,
-          .clock = clock(),
-          .lanes = {viewOf(racer_, lane_.timeline(), clock())},
-          .ownLane = 0};
+  RaceView race{.course = course_,
+                .clock = clock(),
+                .lanes = {viewOf(racer_, lane_.timeline(), clock())},
+                .ownLane = 0};
+  if (ghost_) {
+    const Racer racer{"ghost", ghostName(ghost_->replay().name), racer_.seat + 1, true};
+    race.lanes.push_back(ghost_->view(racer));
+    race.standings = standingsOf({present(), ghost_->present()});
+  }
+  return race;
 }
 
 }  // namespace arcade::client

@@ -3,8 +3,17 @@
 #include <optional>
 
 #include "client/core/local_lane.hpp"
+#include "client/core/playback.hpp"
 
 namespace arcade::client {
+
+/// With a ghost, every run is on its course. Without, each gets a new seed.
+struct PracticePlan {
+  Course course;
+  std::optional<Replay> ghost;
+
+  static PracticePlan against(const Replay& ghost) { return {ghost.course, ghost}; }
+};
 
 /// One lane with no server, played by a person or by an autopilot. Time passes only in `advance`,
 /// so not calling it is a pause.
@@ -23,6 +32,8 @@ class Practice {
   /// In ticks; below zero in the countdown.
   double clock() const { return ticksIn(time_); }
 
+  /// The run must be on this course.
+  void addGhost(Replay run) { ghost_.emplace(std::move(run)); }
   void advance(Micros elapsed);
   void play(const Intent& intent);
   RaceView view() const;
@@ -33,6 +44,7 @@ class Practice {
   std::optional<Pilot> pilot_;
   LocalLane lane_;
   Micros time_;
+  std::optional<Playback> ghost_;
 };
 
 /// What `pilot` would do with the controls now.

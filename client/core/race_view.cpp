@@ -14,6 +14,22 @@ LaneView viewOf(const Racer& racer, const LaneTimeline& timeline, double clock) 
   return view;
 }
 
+std::vector<Standing> standingsOf(const std::vector<Lane>& lanes) {
+  std::vector<std::int64_t> merits(lanes.size());
+  std::transform(lanes.begin(), lanes.end(), merits.begin(),
+                 [](const Lane& lane) { return lane.merit(); });
+  const std::vector<int> places = placesOf(merits);
+  std::vector<Standing> standings;
+  for (int index = 0; index < std::ssize(lanes); ++index) {
+    const Run& run = lanes[index].run();
+    standings.push_back(
+        {index, places[index], run.score, run.tick, run.outcome, lanes[index].position().x});
+  }
+  std::stable_sort(standings.begin(), standings.end(),
+                   [](const Standing& a, const Standing& b) { return a.place < b.place; });
+  return standings;
+}
+
 Vec faded(Vec nudge, double ticks) {
   constexpr double kHalfLifeTicks = 5;
   const Vec left = nudge * static_cast<float>(std::exp2(-ticks / kHalfLifeTicks));

@@ -56,6 +56,9 @@ struct RaceView {
 /// `timeline` at `clock`, which must not be before its settled tick.
 LaneView viewOf(const Racer& racer, const LaneTimeline& timeline, double clock);
 
+/// Each lane's standing, best first.
+std::vector<Standing> standingsOf(const std::vector<Lane>& lanes);
+
 /// `nudge` after fading for `ticks`.
 Vec faded(Vec nudge, double ticks);
 

@@ -169,8 +169,6 @@ void Session::on(const msg::Welcome& welcome) {
 }
 
 void Session::on(const msg::Room& room) {
-  const bool gameChanged = room_ && (room_->game != room.game || room_->mode != room.mode);
-  if (gameChanged) leaderboard_.reset();
   if (room.phase == Phase::Lobby) {
     race_.reset();
     results_.reset();
@@ -181,7 +179,7 @@ void Session::on(const msg::Room& room) {
 void Session::on(const msg::Start& start) {
   const auto game = resolveGame(start.game, start.mode, {&start.rules, 1});
   if (!game) return hangUp(game.problem());
-  if (start.lanes.empty() || std::ssize(start.lanes) > limits::kMaxSeats) {
+  if (start.lanes.empty() || std::ssize(start.lanes) > limits::kMaxLanes) {
     return hangUp(
         Problem{"bad_message", "The server started a race with a wrong number of lanes."});
   }
@@ -205,6 +203,11 @@ void Session::on(const msg::Pong& pong) {
   clock_.sample(fromMillis(pong.time), fromMillis(pong.serverMs), now_);
 }
 
+void Session::on(const msg::Forgotten& /*forgotten*/) {
+  forgotten_ = true;
+  hangUp(std::nullopt);
+}
+
 void Session::on(const msg::Left& /*left*/) {
   room_.reset();
   race_.reset();
@@ -214,7 +217,8 @@ void Session::on(const msg::Left& /*left*/) {
 
 void Session::on(const msg::Error& error) {
   // A refused greeting would be refused again, and after `replaced` two windows would fight.
-  if (status_ != Status::Online || error.code == "replaced") return hangUp(error);
+  if (status_ != Status::Online || error.code == "replaced" || error.code == "banned")
+    return hangUp(error);
   // Inputs that were on their way when the seat went.
   if (error.code == "not_in_room" || error.code == "not_racing") return;
   problem_ = error;

@@ -36,6 +36,9 @@ class Session {
   const std::optional<msg::Room>& room() const { return room_; }
   /// Null for a spectator.
   const msg::Room::Player* seat() const;
+  bool hosting() const { return room_ && room_->host == self_; }
+  /// Whether this player may pick the room's game now.
+  bool mayChoose() const { return hosting() && !room_->isPublic && (!race_ || results_); }
   const std::optional<LiveRace>& race() const { return race_; }
   const std::optional<msg::Results>& results() const { return results_; }
   const std::optional<msg::Leaderboard>& leaderboard() const { return leaderboard_; }
@@ -48,6 +51,10 @@ class Session {
 
   /// The latest thing that went wrong, once.
   std::optional<Problem> takeProblem() { return std::exchange(problem_, std::nullopt); }
+  /// The name that the server has just stored, once.
+  std::optional<std::string> takeNewName() { return std::exchange(newName_, std::nullopt); }
+  /// True once the server has deleted this player's data, which ends the session.
+  bool forgotten() const { return forgotten_; }
 
  private:
   void connect();
@@ -67,6 +74,8 @@ class Session {
   void on(const msg::Stored& stored);
   void on(const msg::Leaderboard& board) { leaderboard_ = board; }
   void on(const msg::Pong& pong);
+  void on(const msg::Renamed& renamed) { newName_ = hello_.name = renamed.name; }
+  void on(const msg::Forgotten& forgotten);
   void on(const msg::Left& left);
   void on(const msg::Error& error);
   void on(const msg::Ack& /*forJsonClients*/) {}
@@ -78,6 +87,8 @@ class Session {
   Status status_ = Status::Connecting;
   std::optional<ClientMessage> waitingRequest_;
   std::optional<Problem> problem_;
+  std::optional<std::string> newName_;
+  bool forgotten_ = false;
 
   Micros brokenAt_{};
   int attempts_ = 0;

@@ -7,6 +7,7 @@ namespace arcade::json {
 void fields(auto& json, Of<client::Settings::Identity> auto& identity) {
   json.required("server", identity.server);
   json.required("token", identity.token);
+  json.optional("id", identity.id);
 }
 
 void fields(auto& json, Of<client::Settings> auto& settings) {
@@ -14,6 +15,7 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("server", settings.server);
   json.optional("game", settings.game);
   json.optional("mode", settings.mode);
+  json.optional("course", settings.course);
   json.optional("muted", settings.muted);
   json.optional("seated", settings.seated);
   json.optional("identities", settings.identities);
@@ -29,17 +31,22 @@ constexpr const char* kBadSettings = "bad_settings";
 
 }  // namespace
 
-std::optional<std::string> Settings::tokenFor(std::string_view address) const {
+const Settings::Identity* Settings::identityOn(std::string_view address) const {
   for (const Identity& identity : identities) {
-    if (identity.server == address) return identity.token;
+    if (identity.server == address) return &identity;
   }
-  return std::nullopt;
+  return nullptr;
 }
 
-void Settings::setToken(const std::string& address, const std::optional<std::string>& token) {
-  if (tokenFor(address) == token) return;
+void Settings::remember(const Identity& identity) {
+  const Identity* known = identityOn(identity.server);
+  if (known != nullptr && *known == identity) return;
+  forget(identity.server);
+  identities.push_back(identity);
+}
+
+void Settings::forget(const std::string& address) {
   std::erase_if(identities, [&](const Identity& identity) { return identity.server == address; });
-  if (token) identities.push_back({address, *token});
 }
 
 std::string encodeSettings(const Settings& settings) {

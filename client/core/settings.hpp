@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "common/games/catalog.hpp"
 #include "common/protocol/expected.hpp"
+#include "common/protocol/scores.hpp"
 
 namespace arcade::client {
 
@@ -15,6 +15,7 @@ struct Settings {
   struct Identity {
     std::string server;
     std::string token;
+    PlayerId id;
 
     bool operator==(const Identity&) const = default;
   };
@@ -23,13 +24,15 @@ struct Settings {
   std::string server = "localhost:8080";
   std::string game = "runner";
   Mode mode = Mode::Survival;
+  CourseKind course = CourseKind::Random;
   bool muted = false;
   bool seated = false;  ///< Set while in a room, so that a restarted client asks for its seat.
   std::vector<Identity> identities;
 
   /// A token goes to the server that issued it, and to no other.
-  std::optional<std::string> tokenFor(std::string_view address) const;
-  void setToken(const std::string& address, const std::optional<std::string>& token);
+  const Identity* identityOn(std::string_view address) const;
+  void remember(const Identity& identity);
+  void forget(const std::string& address);
 
   bool operator==(const Settings&) const = default;
 };

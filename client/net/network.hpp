@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "client/core/download.hpp"
 #include "client/core/link.hpp"
 #include "client/net/server_address.hpp"
 #include "common/sim/units.hpp"
@@ -11,8 +12,8 @@ namespace arcade::client {
 /// The clock of the native programs.
 Micros steadyNow();
 
-/// WebSockets, plain or over TLS, for the native programs. It has no thread: its links make
-/// progress only inside `run`, and must not outlive it.
+/// WebSockets and downloads, plain or over TLS, for the native programs. It has no thread: they
+/// make progress only inside `run`, and must not outlive it.
 class Network {
  public:
   Network();
@@ -21,6 +22,7 @@ class Network {
   Network& operator=(const Network&) = delete;
 
   std::unique_ptr<Link> link(ServerAddress address);
+  std::unique_ptr<Download> download(const std::string& url);
 
   /// Serves every link for `duration`, which may be zero.
   void run(Micros duration);

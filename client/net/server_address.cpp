@@ -53,7 +53,8 @@ Expected<ServerAddress> parseServerAddress(std::string_view typed) {
       .secure = secure,
       .host = boost::algorithm::to_lower_copy(std::string(url->encoded_host_address())),
       .port = url->has_port() ? url->port_number() : usualPort,
-      .prefix = prefixOf(std::string(url->encoded_path()))};
+      .prefix = prefixOf(std::string(url->encoded_path())),
+      .query = url->has_query() ? '?' + std::string(url->encoded_query()) : ""};
 }
 
 }  // namespace arcade::client

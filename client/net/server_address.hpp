@@ -13,6 +13,7 @@ struct ServerAddress {
   std::string host;  ///< In lower case; an IPv6 address has no brackets.
   std::uint16_t port = 0;
   std::string prefix;  ///< Empty, or a path such as `/arcade`.
+  std::string query;   ///< Empty, or from the `?` on. It is no part of a server's `url`.
 
   /// As in a `Host` header.
   std::string authority() const;

@@ -36,7 +36,8 @@ App::App(Platform& platform, Font& font, Settings settings, std::optional<Client
 const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   state_.update(now);
   followRace();
-  if (const Screen due = dueScreen(); due != screen_) {
+  if (const Screen due = dueScreen(); due != screen_ || sheet_ != state_.sheet()) {
+    sheet_ = state_.sheet();
     screen_ = due;
     ui_.reset();
     if (due == Screen::Results) actionsResumeAt_ = now + kMashGuard;
@@ -59,7 +60,7 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
             secondsIn((now - startedAt_) % 1h)};
   frameMs_ = mix(frameMs_, 1000 * page.elapsedSeconds(), 0.05F);
 
-  const Vec pointer = input.pointer;
+  const Ui::Pointer pointer{input.pointer, input.actionHeld};
   route(page, std::move(input));
   ui_.begin(menuEvents_, pointer);
   show(page);
@@ -93,6 +94,7 @@ void App::followRace() {
 
 App::Screen App::dueScreen() {
   if (practice_) return Screen::Practice;
+  if (state_.sheet() != nullptr) return Screen::Sheet;
   if (!state_.inRoom()) return Screen::Home;
   const bool lingering =
       screen_ == Screen::Race && resultsCameAt_ && state_.now() - *resultsCameAt_ < kResultsDelay;
@@ -141,6 +143,9 @@ void App::show(Page& page) {
     case Screen::Practice:
       practice_->show(page);
       break;
+    case Screen::Sheet:
+      state_.sheet()->show(page);
+      break;
   }
   drawNotices(page, screen_ == Screen::Race || screen_ == Screen::Practice);
   if (statsShown_) drawStats(page, frameMs_);
@@ -149,6 +154,7 @@ void App::show(Page& page) {
 std::string App::title() {
   if (screen_ == Screen::Home) return "Arcade";
   if (screen_ == Screen::Practice) return "Arcade - Practice";
+  if (screen_ == Screen::Sheet) return "Arcade - " + std::string(sheet_->title());
   const Session& session = *state_.session();
   std::string doing = screen_ == Screen::Lobby ? "Lobby" : "Results";
   if (screen_ == Screen::Race) {

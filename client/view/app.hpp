@@ -15,7 +15,7 @@ namespace arcade::client {
 /// The whole client, for any platform: input and time go in, and a frame's mesh comes out.
 class App {
  public:
-  enum class Screen : std::uint8_t { Home, Lobby, Race, Results, Practice };
+  enum class Screen : std::uint8_t { Home, Lobby, Race, Results, Practice, Sheet };
 
   /// `opening` is sent at once, or as soon as the player has typed a name.
   App(Platform& platform, Font& font, Settings settings, std::optional<ClientMessage> opening,
@@ -27,6 +27,7 @@ class App {
 
   Screen screen() const { return screen_; }
   AppState& state() { return state_; }
+  const ResultsScreen& results() const { return results_; }
 
  private:
   void followRace();
@@ -46,6 +47,7 @@ class App {
   std::string title_;
 
   Screen screen_ = Screen::Home;
+  const Sheet* sheet_ = nullptr;
   HomeScreen home_;
   LobbyScreen lobby_;
   RaceScreen race_;

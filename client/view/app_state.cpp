@@ -17,6 +17,7 @@ void AppState::update(Micros now) {
   now_ = now;
   if (std::exchange(leaving_, false)) hangUp();
   if (session_) followSession();
+  if (const auto kept = std::exchange(sheetsToKeep_, std::nullopt)) sheets_.resize(*kept);
   if (notice_ && now - notice_->shownAt > (notice_->bad ? kBadNoticeLife : kGoodNoticeLife))
     notice_.reset();
   if (settings_ == saved_) return;
@@ -29,24 +30,64 @@ void AppState::followSession() {
   session_->update(now_);
   if (inRoom() && !wasInRoom) notice_.reset();
   if (session_->status() == Session::Status::Online) {
-    settings_.setToken(session_->address(), session_->token());
+    settings_.remember({session_->address(), *session_->token(), session_->self()});
     settings_.seated = inRoom();
   }
   if (const auto problem = session_->takeProblem()) {
     warn(problem->message);
-    if (problem->code == "bad_token") settings_.setToken(session_->address(), std::nullopt);
+    if (problem->code == "bad_token") settings_.forget(session_->address());
+  }
+  if (const auto name = session_->takeNewName()) {
+    connectedWith_.name = settings_.name = *name;
+    notify("You are now called " + *name + '.');
+  }
+  if (session_->forgotten()) {
+    settings_.forget(session_->address());
+    notify("Your data is deleted.");
   }
   if (session_->status() == Session::Status::Closed) hangUp();
 
-  // Practice is for waiting: it must not hide the player's own race.
+  // Practice and sheets are for waiting: they must not hide the player's own race.
   const LiveRace* race = session_ && session_->race() ? &*session_->race() : nullptr;
-  if (race != nullptr && race->own() && race->clock() < 0) practising_.reset();
+  if (race != nullptr && race->own() && race->clock() < 0) {
+    practising_.reset();
+    closeSheets();
+  }
 }
 
-Course AppState::chosenCourse() const {
-  const GameInfo* game = findGame(settings_.game);
-  if (game == nullptr) game = currentGames().front();
-  return {game, game->has(settings_.mode) ? settings_.mode : Mode::Survival};
+BoardId AppState::chosenBoard() const {
+  const auto known = resolveGame(settings_.game, Mode::Survival);
+  const GameInfo* game = known ? *known : currentGames().front();
+  return {game, game->has(settings_.mode) ? settings_.mode : Mode::Survival,
+          settings_.course == CourseKind::Daily ? CourseKind::Daily : CourseKind::Random};
+}
+
+Expected<std::string> AppState::serverUrl() {
+  if (inRoom()) return session_->address();
+  return platform_->serverUrl(settings_.server);
+}
+
+const Settings::Identity* AppState::identity() {
+  const auto url = serverUrl();
+  return url ? settings_.identityOn(*url) : nullptr;
+}
+
+std::optional<PlayerId> AppState::ownId() {
+  const Settings::Identity* own = identity();
+  return own != nullptr && !own->id.empty() ? std::optional(own->id) : std::nullopt;
+}
+
+void AppState::become(const Settings::Identity& identity, const std::string& name) {
+  hangUp();
+  settings_.remember(identity);
+  settings_.name = name;
+  notify("Welcome back, " + name + '.');
+}
+
+std::unique_ptr<Download> AppState::download(const std::string& path) {
+  const auto url = serverUrl();
+  if (!url) return std::make_unique<FailedDownload>(url.problem());
+  return platform_->download(*url + path);
 }
 
 bool AppState::connect() {
@@ -62,8 +103,9 @@ bool AppState::connect() {
     warn(link.problem().message);
     return false;
   }
-  const auto token = settings_.tokenFor((*link)->address());
-  session_.emplace(std::move(*link), msg::Hello{settings_.name, token}, now_);
+  msg::Hello hello{settings_.name};
+  if (const auto* known = settings_.identityOn((*link)->address())) hello.token = known->token;
+  session_.emplace(std::move(*link), std::move(hello), now_);
   connectedWith_ = settings_;
   return true;
 }

@@ -3,8 +3,10 @@
 #include <optional>
 #include <string>
 
+#include "client/core/practice.hpp"
 #include "client/core/session.hpp"
 #include "client/view/platform.hpp"
+#include "client/view/sheet.hpp"
 
 namespace arcade::client {
 
@@ -25,8 +27,16 @@ class AppState {
 
   Platform& platform() { return *platform_; }
   Settings& settings() { return settings_; }
-  /// The game and mode that the settings choose, made valid.
-  Course chosenCourse() const;
+  /// What the settings choose to play, made valid.
+  BoardId chosenBoard() const;
+
+  /// Null before the player's first visit to the server.
+  const Settings::Identity* identity();
+  std::optional<PlayerId> ownId();
+  /// Plays as someone else from now on.
+  void become(const Settings::Identity& identity, const std::string& name);
+  /// `path` is one of the server's routes.
+  std::unique_ptr<Download> download(const std::string& path);
 
   /// Null when there is no connection, and none is being made.
   Session* session() { return session_ ? &*session_ : nullptr; }
@@ -38,8 +48,16 @@ class AppState {
   void leaveRoom() { leaving_ = true; }
 
   /// The game that is being practised, if any.
-  const std::optional<Course>& practising() const { return practising_; }
-  void practise(std::optional<Course> course) { practising_ = course; }
+  const std::optional<PracticePlan>& practising() const { return practising_; }
+  void practise(std::optional<PracticePlan> plan) { practising_ = std::move(plan); }
+  void practise(const GameInfo* game, Mode mode) { practise(PracticePlan{{game, mode}}); }
+
+  /// The one on top, or null.
+  Sheet* sheet() { return sheets_.empty() ? nullptr : sheets_.back().get(); }
+  void open(std::unique_ptr<Sheet> sheet) { sheets_.push_back(std::move(sheet)); }
+  // These two take effect at the next update, since it is a sheet that calls them.
+  void goBack() { sheetsToKeep_ = sheets_.size() - 1; }
+  void closeSheets() { sheetsToKeep_ = 0; }
 
   void play(Sound sound);
   void notify(std::string text) { notice_ = {std::move(text), false, now_}; }
@@ -49,6 +67,7 @@ class AppState {
  private:
   void followSession();
   void hangUp();
+  Expected<std::string> serverUrl();
 
   Platform* platform_;
   Settings settings_;
@@ -57,7 +76,9 @@ class AppState {
   std::optional<Session> session_;
   Settings connectedWith_;
   bool leaving_ = false;
-  std::optional<Course> practising_;
+  std::optional<PracticePlan> practising_;
+  std::vector<std::unique_ptr<Sheet>> sheets_;
+  std::optional<std::size_t> sheetsToKeep_;
   std::optional<Notice> notice_;
 };
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <string>
 
+#include "client/core/download.hpp"
 #include "client/core/link.hpp"
 #include "client/core/settings.hpp"
 #include "client/view/sound.hpp"
@@ -15,6 +16,9 @@ class Platform {
   virtual ~Platform() = default;
 
   virtual Expected<std::unique_ptr<Link>> linkTo(const std::string& typedAddress) = 0;
+  /// The same as a link's `address`.
+  virtual Expected<std::string> serverUrl(const std::string& typedAddress) = 0;
+  virtual std::unique_ptr<Download> download(const std::string& url) = 0;
   virtual std::optional<Problem> save(const Settings& settings) = 0;
   virtual Seed randomSeed() = 0;
 

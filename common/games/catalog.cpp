@@ -35,6 +35,8 @@ std::span<const GameInfo* const> currentGames() {
   return games;
 }
 
+std::span<const GameInfo* const> allGames() { return kAllVersions; }
+
 std::span<const int> knownRules() {
   static const auto versions = [] {
     std::set<int> unique;

@@ -42,6 +42,9 @@ struct Course {
 /// The newest version of each game, in menu order.
 std::span<const GameInfo* const> currentGames();
 
+/// Every version of every game.
+std::span<const GameInfo* const> allGames();
+
 /// Every rules version that this build can play.
 std::span<const int> knownRules();
 

@@ -81,7 +81,7 @@ Frame encode(const Update& update) {
   for (const Lane& lane : update.settledLanes) lane.write(wire, update.settledTick);
   for (const std::int32_t count : update.receivedCounts) wire(count, 0, kMaxCount);
   for (const Relay& relay : update.relays) {
-    wire(relay.lane, 0, limits::kMaxSeats);
+    wire(relay.lane, 0, limits::kMaxLanes);
     writeInput(wire, relay.counted, update.settledTick);
   }
   return frame;

@@ -22,6 +22,7 @@ inline constexpr Tick kJsonStateTicks = 3;
 // Rooms
 inline constexpr int kDefaultSeats = 8;
 inline constexpr int kMaxSeats = 32;
+inline constexpr int kMaxLanes = kMaxSeats + 1;  ///< A ghost takes no seat.
 inline constexpr int kMaxSpectators = 200;
 inline constexpr std::size_t kMaxRooms = 20'000;
 inline constexpr std::size_t kMaxListedRooms = 50;
@@ -54,5 +55,6 @@ inline constexpr Micros kClosing = 3s;
 inline constexpr int kPushedBoardRows = 10;
 inline constexpr int kDefaultPageRows = 50;
 inline constexpr int kMaxPageRows = 200;
+inline constexpr int kRecentRuns = 20;
 
 }  // namespace arcade::limits

@@ -6,18 +6,17 @@
 #include <variant>
 #include <vector>
 
-#include "common/games/game.hpp"
 #include "common/protocol/expected.hpp"
 #include "common/protocol/limits.hpp"
+#include "common/protocol/scores.hpp"
 
-// The JSON messages, as values. docs/protocol.md is their reference, and messages.cpp has each
-// one's field list.
+// The JSON messages, as values. docs/protocol.md is their reference, and message_fields.hpp
+// has each one's field list.
 
 namespace arcade {
 
 inline constexpr int kProtocolVersion = 1;
 
-using PlayerId = std::string;
 using RaceId = std::int32_t;
 
 enum class Phase : std::uint8_t { Lobby, Countdown, Racing, Results };
@@ -30,17 +29,6 @@ constexpr auto enumNames(Phase /*tag*/) {
 struct Frame {
   std::string bytes;
   bool binary = false;
-};
-
-struct BoardEntry {
-  std::int64_t rank = 0;
-  PlayerId id;
-  std::string name;
-  std::int32_t score = 0;
-  Tick ticks = 0;
-  std::string replay;
-
-  bool operator==(const BoardEntry&) const = default;
 };
 
 /// Who drives a lane.
@@ -68,6 +56,7 @@ struct Create {
   std::string game;
   Mode mode = Mode::Survival;
   int size = limits::kDefaultSeats;
+  CourseKind course = CourseKind::Random;
 };
 struct Join {
   std::string code;
@@ -76,6 +65,7 @@ struct Join {
 struct Quick {
   std::string game;
   Mode mode = Mode::Survival;
+  CourseKind course = CourseKind::Random;
 };
 struct Ready {
   bool ready = true;
@@ -94,6 +84,7 @@ struct Leave {};
 struct Configure {
   std::string game;
   Mode mode = Mode::Survival;
+  CourseKind course = CourseKind::Random;
 };
 struct AddBot {
   Skill skill = Skill::Medium;
@@ -106,6 +97,13 @@ struct Lock {
 };
 struct Begin {};
 struct ListRooms {};
+struct RaceGhost {
+  std::string replay;
+};
+struct Rename {
+  std::string name;
+};
+struct Forget {};
 
 // From the server
 
@@ -124,6 +122,15 @@ struct Room {
 
     bool operator==(const Player&) const = default;
   };
+  struct Ghost {
+    std::string replay;
+    std::string name;
+    std::int32_t score = 0;
+    Tick ticks = 0;
+    Outcome outcome = Outcome::Crashed;
+
+    bool operator==(const Ghost&) const = default;
+  };
   std::string code;
   std::string game;
   Mode mode = Mode::Survival;
@@ -135,6 +142,8 @@ struct Room {
   bool isPublic = false;
   bool locked = false;
   std::optional<std::int64_t> autoStartAtMs;  ///< On the server's clock.
+  CourseKind course = CourseKind::Random;
+  std::optional<Ghost> ghost;
 
   bool operator==(const Room&) const = default;
 };
@@ -150,7 +159,9 @@ struct Start {
   std::int64_t startsInMs = 0;
   std::int64_t startsAtMs = 0;  ///< On the server's clock.
   std::vector<Racer> lanes;
+  CourseKind course = CourseKind::Random;
   bool ranked = true;
+  bool stored = true;  ///< False if the store is too far behind to take this race's runs.
 };
 struct Ack {
   Tick tick = 0;
@@ -179,12 +190,17 @@ struct Leaderboard {
   std::string game;
   Mode mode = Mode::Survival;
   std::vector<BoardEntry> entries;
+  CourseKind course = CourseKind::Random;
 };
 struct Pong {
   double time = 0;
   double serverMs = 0;
   std::optional<Tick> tick;
 };
+struct Renamed {
+  std::string name;
+};
+struct Forgotten {};
 struct Left {};
 struct Error : Problem {};
 /// A type from a newer server, which a client ignores.
@@ -192,24 +208,19 @@ struct Unknown {};
 
 }  // namespace msg
 
-using ClientMessage = std::variant<msg::Hello, msg::Create, msg::Join, msg::Quick, msg::Ready,
-                                   msg::Play, msg::Ping, msg::Leave, msg::Configure, msg::AddBot,
-                                   msg::Remove, msg::Lock, msg::Begin, msg::ListRooms>;
+using ClientMessage =
+    std::variant<msg::Hello, msg::Create, msg::Join, msg::Quick, msg::Ready, msg::Play, msg::Ping,
+                 msg::Leave, msg::Configure, msg::AddBot, msg::Remove, msg::Lock, msg::Begin,
+                 msg::ListRooms, msg::RaceGhost, msg::Rename, msg::Forget>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
-                 msg::Stored, msg::Leaderboard, msg::Pong, msg::Left, msg::Error, msg::Unknown>;
+                 msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,
+                 msg::Error, msg::Unknown>;
 
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);
 Expected<ClientMessage> parseClientMessage(std::string_view text);
 Expected<ServerMessage> parseServerMessage(std::string_view text);
-
-// HTTP bodies
-std::string encodeGameList();
-std::string encodeRoomList(const std::vector<msg::Room>& rooms);
-std::string encodeBoardPage(const std::vector<BoardEntry>& entries,
-                            const std::optional<std::string>& next);
-std::string encodeErrorBody(const Problem& problem);
 
 /// The version of `game` that a client with `rules` plays, or why it cannot.
 Expected<const GameInfo*> resolveGame(std::string_view game, Mode mode,

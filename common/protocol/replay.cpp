@@ -36,11 +36,6 @@ std::vector<InputRow> rowsOf(const std::vector<Input>& inputs) {
   return rows;
 }
 
-std::string describe(std::int32_t score, Tick ticks, Outcome outcome) {
-  return "score " + std::to_string(score) + " on tick " + std::to_string(ticks) + " (" +
-         std::string(nameOf(outcome)) + ")";
-}
-
 }  // namespace
 
 namespace json {
@@ -114,6 +109,11 @@ LaneTimeline timelineOf(const Replay& replay) {
   return timeline;
 }
 
+std::string describeResult(std::int32_t score, Tick ticks, Outcome outcome) {
+  return "score " + std::to_string(score) + " on tick " + std::to_string(ticks) + " (" +
+         std::string(nameOf(outcome)) + ")";
+}
+
 Expected<Lane> verify(const Replay& replay) {
   Lane lane = timelineOf(replay).predict(replay.ticks);
   lane.stop();
@@ -121,9 +121,17 @@ Expected<Lane> verify(const Replay& replay) {
   if (run.score == replay.score && run.tick == replay.ticks && run.outcome == replay.outcome) {
     return lane;
   }
-  return Problem{"replay_mismatch",
-                 "The replay claims " + describe(replay.score, replay.ticks, replay.outcome) +
-                     ", but its inputs give " + describe(run.score, run.tick, run.outcome) + "."};
+  return Problem{"replay_mismatch", "The replay claims " +
+                                        describeResult(replay.score, replay.ticks, replay.outcome) +
+                                        ", but its inputs give " +
+                                        describeResult(run.score, run.tick, run.outcome) + "."};
+}
+
+Expected<Replay> parseVerifiedReplay(std::string_view text) {
+  auto replay = parseReplay(text);
+  if (!replay) return replay;
+  if (const auto end = verify(*replay); !end) return end.problem();
+  return replay;
 }
 
 Expected<std::vector<Input>> inputsOf(const msg::Play& play) {

@@ -26,6 +26,8 @@ struct Replay {
   std::int64_t endedAtMs = 0;  ///< Since 1970, in UTC.
 };
 
+inline std::string ghostName(const std::string& name) { return name + " (ghost)"; }
+
 std::string encodeReplay(const Replay& replay);
 Expected<Replay> parseReplay(std::string_view text);
 
@@ -34,6 +36,11 @@ LaneTimeline timelineOf(const Replay& replay);
 
 /// Plays the run again. The lane at its end if that is what the replay claims.
 Expected<Lane> verify(const Replay& replay);
+
+Expected<Replay> parseVerifiedReplay(std::string_view text);
+
+/// As in "score 7 on tick 270 (crashed)".
+std::string describeResult(std::int32_t score, Tick ticks, Outcome outcome);
 
 /// The changes that an `input` message or a replay's row stands for.
 Expected<std::vector<Input>> inputsOf(const msg::Play& play);

@@ -1,17 +1,8 @@
 #include "common/protocol/room_code.hpp"
 
-#include <algorithm>
-#include <array>
+#include "common/protocol/typed_text.hpp"
 
 namespace arcade {
-namespace {
-
-/// What typing and pasting put around a code; the last three are the no-break, zero-width and
-/// ideographic spaces.
-constexpr auto kFiller = std::to_array<std::string_view>(
-    {" ", "\t", "\r", "\n", "-", "\xC2\xA0", "\xE2\x80\x8B", "\xE3\x80\x80"});
-
-}  // namespace
 
 std::string makeRoomCode(std::uint64_t randomBits) {
   std::string code;
@@ -22,18 +13,7 @@ std::string makeRoomCode(std::uint64_t randomBits) {
 }
 
 Expected<std::string> parseRoomCode(std::string_view typed) {
-  std::string code;
-  while (!typed.empty()) {
-    const auto* filler = std::find_if(kFiller.begin(), kFiller.end(),
-                                      [typed](auto space) { return typed.starts_with(space); });
-    if (filler != kFiller.end()) {
-      typed.remove_prefix(filler->size());
-      continue;
-    }
-    const char letter = typed.front();
-    code += letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    typed.remove_prefix(1);
-  }
+  std::string code = upperCase(withoutFiller(typed));
   if (code.size() != kRoomCodeLength ||
       code.find_first_not_of(kRoomCodeAlphabet) != std::string::npos) {
     return Problem{"room_not_found", "No room has that code: a code is 5 characters out of " +

@@ -1,7 +1,7 @@
-find_package(OpenSSL REQUIRED)
 find_package(spdlog REQUIRED)
+pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 
 arcade_library(arcade_net
-  SOURCES api.cpp http_connection.cpp listener.cpp server.cpp websocket_connection.cpp
-  PUBLIC arcade_rooms arcade_store
-  PRIVATE arcade_boost OpenSSL::Crypto spdlog::spdlog)
+  SOURCES http_connection.cpp listener.cpp metrics.cpp server.cpp websocket_connection.cpp
+  PUBLIC arcade_api
+  PRIVATE arcade_boost PkgConfig::prometheus spdlog::spdlog)

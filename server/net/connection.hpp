@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -8,7 +9,7 @@
 #include <boost/asio/ip/tcp.hpp>
 
 #include "common/sim/units.hpp"
-#include "server/net/http.hpp"
+#include "server/api/http.hpp"
 
 namespace arcade {
 struct Frame;
@@ -17,6 +18,9 @@ struct Frame;
 namespace arcade::server {
 
 using ConnectionId = std::uint64_t;
+
+/// Called once for each request, from any thread.
+using Respond = std::function<void(HttpReply)>;
 
 // A concrete executor spares every operation the cost of a type-erased one.
 using Executor = boost::asio::io_context::executor_type;

@@ -19,16 +19,17 @@ namespace http = beast::http;
 /// The reply to a request that could not be read, or nothing if the client has simply gone.
 std::optional<HttpReply> replyTo(beast::error_code error) {
   if (error == http::error::header_limit) {
-    return errorReply(431, "headers_too_large", "The request's headers are too large.");
+    return errorReply(431, {"headers_too_large", "The request's headers are too large."});
   }
   if (error == http::error::body_limit) {
-    return errorReply(413, "body_too_large", "The request's body is too large.");
+    return errorReply(413, {"body_too_large", "The request's body is too large."});
   }
   if (error == http::error::end_of_stream || error == http::error::partial_message ||
       error.category() != make_error_code(http::error::bad_method).category()) {
     return std::nullopt;
   }
-  return errorReply(400, "bad_request", "The request is not valid HTTP: " + error.message() + ".");
+  return errorReply(400,
+                    {"bad_request", "The request is not valid HTTP: " + error.message() + "."});
 }
 
 class HttpConnection final : public Connection,
@@ -73,7 +74,8 @@ class HttpConnection final : public Connection,
 
     deadline_ = host_->now() + limits::kIdle;
     const bool head = request.method() == http::verb::head;
-    host_->serve({head ? "GET" : std::string(request.method_string()), target},
+    host_->serve({head ? "GET" : std::string(request.method_string()), target,
+                  std::string(request[http::field::if_none_match])},
                  [self = shared_from_this(), executor = socket_.get_executor(), head,
                   keepAlive = request.keep_alive()](HttpReply reply) mutable {
                    // Moved, so that the last reference is never dropped on a worker's thread.
@@ -88,15 +90,16 @@ class HttpConnection final : public Connection,
     response_ = {};
     response_.result(reply.status);
     response_.set(http::field::server, "arcade");
-    response_.set(http::field::content_type, reply.contentType);
     response_.set(http::field::cache_control, "no-cache");
     response_.set(http::field::access_control_allow_origin, "*");
     response_.set("X-Content-Type-Options", "nosniff");
-    if (response_.result() == http::status::method_not_allowed) {
-      response_.set(http::field::allow, "GET, HEAD");
-    }
+    response_.set(http::field::access_control_expose_headers, "ETag");
+    for (const auto& [name, value] : reply.headers) response_.set(name, value);
     response_.keep_alive(keepAlive);
-    response_.content_length(reply.body.size());
+    if (!reply.body.empty()) {
+      response_.set(http::field::content_type, reply.contentType);
+      response_.content_length(reply.body.size());
+    }
     if (!headersOnly) response_.body() = std::move(reply.body);
     http::async_write(socket_, response_,
                       [self = shared_from_this(), keepAlive](beast::error_code error, std::size_t) {

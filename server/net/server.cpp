@@ -6,11 +6,14 @@
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <openssl/rand.h>
 #include <spdlog/spdlog.h>
 
-#include "server/net/api.hpp"
+#include "common/protocol/http_bodies.hpp"
+#include "common/sim/overloaded.hpp"
+#include "server/api/routes.hpp"
 #include "server/net/listener.hpp"
+#include "server/net/metrics.hpp"
+#include "server/store/store.hpp"
 
 namespace arcade::server {
 namespace {
@@ -23,10 +26,6 @@ using Clock = std::chrono::steady_clock;
 constexpr Micros kLastStoreWait = 5s;
 constexpr Micros kLastCloseWait = 1s;
 
-WallTime wallClock() {
-  return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
-}
-
 /// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
 class Server final : Ports, ConnectionHost {
  public:
@@ -35,7 +34,9 @@ class Server final : Ports, ConnectionHost {
         listener_(
             io_, options_.host, options_.port,
             [this](Socket socket, const auto& address) { admit(std::move(socket), address); }),
-        store_(options_.dataDir, storeListener()) {}
+        store_({options_.dataDir, std::chrono::days(options_.keepDays), options_.maxBacklog},
+               {posting(&Server::stored), posting(&Server::topLoaded),
+                posting(&Server::policyLoaded)}) {}
 
   std::string url() const { return listener_.url(); }
 
@@ -54,18 +55,74 @@ class Server final : Ports, ConnectionHost {
     asio::ip::address address;
   };
 
-  Store::Listener storeListener() {
-    return {.stored =
-                [this](std::vector<RunReceipt> receipts) {
-                  asio::post(io_, [this, receipts = std::move(receipts)] {
-                    for (const RunReceipt& receipt : receipts) hub_.runStored(receipt, now());
-                  });
-                },
-            .boardLoaded =
-                [this](BoardId board, std::vector<BoardEntry> top) {
-                  asio::post(io_,
-                             [this, board, top = std::move(top)] { hub_.boardLoaded(board, top); });
-                }};
+  /// A function for another thread, which has `member` called on this one.
+  template <class... Arguments>
+  std::function<void(std::decay_t<Arguments>...)> posting(void (Server::*member)(Arguments...)) {
+    return [this, member](std::decay_t<Arguments>... arguments) {
+      asio::post(io_, [this, member, ... moved = std::move(arguments)]() mutable {
+        (this->*member)(std::move(moved)...);
+      });
+    };
+  }
+
+  void stored(const std::vector<Store::Job>& jobs) {
+    for (const Store::Job& job : jobs) {
+      std::visit(Overloaded{[this](const PlayerEdit& done) { hub_.playerEdited(done); },
+                            [this](const DatedRun& dated) {
+                              const std::chrono::duration<double> wait =
+                                  wallClock() - dated.endedAt;
+                              metrics_.storeLatency.Observe(wait.count());
+                              metrics_.runsStored.Increment();
+                              hub_.runStored(dated.run.receipt, now());
+                            }},
+                 job);
+    }
+  }
+
+  void topLoaded(BoardId board, std::vector<BoardEntry> top) {
+    hub_.boardLoaded(board, std::move(top));
+  }
+
+  void policyLoaded(Policy policy) {
+    dailyCourses_ = {std::move(policy.dailySecret)};
+    hub_.sanction(std::move(policy.sanctions), now());
+  }
+
+  void ghostLoaded(ConnectionId asker, Expected<GhostRun> ghost) {
+    hub_.ghostLoaded(asker, std::move(ghost), now());
+  }
+
+  /// `then` gets what `query` finds, or `otherwise` if the store fails, on either thread.
+  template <class Result>
+  void ask(std::function<Result(Database&)> query, Result otherwise,
+           std::function<void(Result)> then) {
+    if (!store_.mayRead()) return then(std::move(otherwise));
+    store_.read([query = std::move(query), result = std::move(otherwise),
+                 then = std::move(then)](Database& database) mutable {
+      try {
+        result = query(database);
+      } catch (const std::exception& error) {
+        spdlog::warn("A query failed: {}.", error.what());
+      }
+      then(std::move(result));
+    });
+  }
+
+  Refusal unready() const {
+    if (stage_ != Stage::Serving) return Problem{"draining", "The server is shutting down."};
+    if (store_.healthy() && store_.hasRoom()) return std::nullopt;
+    return Problem{"store_unavailable", "Runs are waiting for the database."};
+  }
+
+  std::string readMetrics() {
+    const Hub::Census census = hub_.census();
+    metrics_.connections.Set(static_cast<double>(clients_.size()));
+    metrics_.players.Set(static_cast<double>(census.players));
+    metrics_.rooms.Set(static_cast<double>(census.rooms));
+    metrics_.races.Set(static_cast<double>(census.races));
+    metrics_.storeHealthy.Set(store_.healthy() ? 1 : 0);
+    metrics_.storeBacklog.Set(static_cast<double>(store_.backlog()));
+    return metrics_.text();
   }
 
   void admit(Socket socket, const asio::ip::address& address) {
@@ -148,23 +205,33 @@ class Server final : Ports, ConnectionHost {
   }
   void close(ConnectionId id) override { clients_.at(id).connection->close(); }
   bool storeHasRoom() override { return store_.hasRoom(); }
-  void store(FinishedRun run) override { store_.save({std::move(run), wallClock()}); }
-  void loadBoard(BoardId board) override { store_.loadBoard(board); }
+  void store(FinishedRun run) override { store_.save(std::move(run)); }
+  void edit(PlayerEdit edit) override { store_.edit(std::move(edit)); }
 
-  std::uint64_t randomBits() override {
-    std::uint64_t bits = 0;
-    if (RAND_bytes(reinterpret_cast<unsigned char*>(&bits), sizeof bits) != 1) {
-      throw std::runtime_error("The system has no source of random numbers.");
-    }
-    return bits;
+  void loadGhost(ConnectionId asker, std::string replayId) override {
+    ask<Expected<GhostRun>>(
+        [id = std::move(replayId)](Database& database) { return server::loadGhost(database, id); },
+        storeUnavailable(), std::bind_front(posting(&Server::ghostLoaded), asker));
   }
+
+  DailyCourse today(const GameInfo& game) override {
+    return dailyCourses_.of(game, dayOf(wallClock()));
+  }
+  std::uint64_t randomBits() override { return secureRandomBits(); }
 
   // For the connections
 
   Micros now() const override { return std::chrono::floor<Micros>(Clock::now() - origin_); }
 
   void serve(const HttpRequest& request, Respond respond) override {
-    route({hub_, store_, wallClock(), stage_ != Stage::Serving}, request, std::move(respond));
+    Answer answer =
+        route({hub_, dayOf(wallClock()), unready(), [this] { return readMetrics(); }}, request);
+    Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
+      respond(revalidated(request, std::move(reply)));
+    };
+    if (auto* reply = std::get_if<HttpReply>(&answer)) return finish(std::move(*reply));
+    ask(std::get<StoredReply>(std::move(answer)), errorReply(503, storeUnavailable()),
+        std::move(finish));
   }
 
   void upgraded(ConnectionId id, std::shared_ptr<Connection> webSocket) override {
@@ -189,6 +256,8 @@ class Server final : Ports, ConnectionHost {
   asio::steady_timer ticker_{io_};
   Listener listener_;
   Hub hub_{*this};
+  DailyCourses dailyCourses_;
+  Metrics metrics_;
   std::unordered_map<ConnectionId, Client> clients_;
   std::map<asio::ip::address, int> connectionsFrom_;
   ConnectionId lastConnectionId_ = 0;

@@ -9,6 +9,8 @@ struct Options {
   std::string host = "127.0.0.1";
   int port = 8080;
   std::string dataDir = "arcade-data";
+  int keepDays = 30;
+  std::size_t maxBacklog = 20'000;
   int drainSeconds = 20;
   bool noAddressLimits = false;
 };

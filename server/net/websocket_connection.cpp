@@ -6,7 +6,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "common/protocol/messages.hpp"
+#include "common/protocol/http_bodies.hpp"
 #include "server/net/token_bucket.hpp"
 
 namespace arcade::server {

@@ -10,7 +10,8 @@ const Frame* BoardCache::find(BoardId board) const {
 }
 
 const Frame* BoardCache::update(BoardId board, std::vector<BoardEntry> top) {
-  Frame message = encode(msg::Leaderboard{std::string(board.game->id), board.mode, std::move(top)});
+  Frame message = encode(
+      msg::Leaderboard{std::string(board.game->id), board.mode, std::move(top), board.course});
   auto known = std::ranges::find(tops_, board, &Top::board);
   if (known == tops_.end()) known = tops_.insert(known, {board});
   if (known->message.bytes == message.bytes) return nullptr;

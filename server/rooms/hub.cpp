@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "common/protocol/replay.hpp"
+#include "common/protocol/ids.hpp"
 #include "common/protocol/room_code.hpp"
 #include "common/sim/overloaded.hpp"
-#include "server/rooms/identity.hpp"
 
 namespace arcade::server {
 namespace {
@@ -13,17 +12,30 @@ namespace {
 Problem notInRoom() { return {"not_in_room", "Create or join a room first."}; }
 Problem helloFirst() { return {"hello_first", "The first message must be a hello."}; }
 
+/// The board that a `create`, `quick` or `configure` asks for.
+Expected<BoardId> boardOf(const auto& request, const Guest& guest) {
+  const auto game = resolveGame(request.game, request.mode, guest.playableRules());
+  if (!game) return game.problem();
+  if (request.course == CourseKind::Chosen) {
+    return Problem{"bad_message",
+                   "The field \"course\" must be random or daily here. "
+                   "To race a chosen course, send race_ghost."};
+  }
+  return BoardId{*game, request.mode, request.course};
+}
+
 }  // namespace
 
 void Hub::received(ConnectionId connection, std::string_view bytes, bool binary, Micros now) {
-  if (const Refusal refusal = dispatch(connection, bytes, binary, now)) {
-    ports_->send(connection, encode(msg::Error{*refusal}));
-  }
+  refuse(connection, dispatch(connection, bytes, binary, now));
+}
+
+void Hub::refuse(ConnectionId connection, const Refusal& refusal) {
+  if (refusal) ports_->send(connection, encode(msg::Error{*refusal}));
 }
 
 Refusal Hub::dispatch(ConnectionId connection, std::string_view bytes, bool binary, Micros now) {
-  const auto guest = guests_.find(connection);
-  Player* player = guest == guests_.end() ? nullptr : guest->second;
+  Player* player = guestOn(connection);
   if (binary) {
     const auto batch = parseInputBatch(bytes);
     if (!batch) return batch.problem();
@@ -47,71 +59,20 @@ Refusal Hub::dispatch(ConnectionId connection, std::string_view bytes, bool bina
       *message);
 }
 
-Refusal Hub::greet(ConnectionId connection, const msg::Hello& hello, Micros now) {
-  if (hello.protocol != kProtocolVersion) {
-    return Problem{"protocol_mismatch",
-                   "This server speaks protocol " + std::to_string(kProtocolVersion) + "."};
-  }
-  const auto name = cleanName(hello.name);
-  if (!name) return name.problem();
-  const bool returning = hello.token && !hello.token->empty();
-  if (returning && !isToken(*hello.token)) {
-    return Problem{"bad_token", "That is not a token. Leave it out to get a new one."};
-  }
-  const std::string token =
-      returning ? *hello.token : hexOf(ports_->randomBits()) + hexOf(ports_->randomBits());
-  const PlayerId id = playerIdOf(token);
-
-  Player& player = players_[id];
-  if (player.connected) {
-    const ConnectionId displaced = player.guest.connection;
-    ports_->send(displaced, encode(msg::Error{{"replaced", "You connected from somewhere else."}}));
-    ports_->close(displaced);
-    guests_.erase(displaced);
-  }
-  player.guest = {connection, id, *name, hello.bot, hello.rules};
-  player.connected = true;
-  guests_[connection] = &player;
-
-  const Refusal cannotResume =
-      player.room != nullptr ? player.room->checkRules(player.guest) : std::nullopt;
-  if (cannotResume) leaveRoom(player, now);
-  msg::Welcome welcome{id, token, *name};
-  if (player.room != nullptr) welcome.room = player.room->code();
-  ports_->send(connection, encode(welcome));
-  if (player.room != nullptr) {
-    player.room->resume(player.guest, now);
-    if (const Frame* top = topOf(player.room->board())) ports_->send(connection, *top);
-  }
-  return cannotResume;
-}
-
 void Hub::answerPing(ConnectionId connection, const Player* player, double time, Micros now) {
   msg::Pong pong{time, static_cast<double>(now.count()) / 1000};
   if (player != nullptr && player->room != nullptr) pong.tick = player->room->clock(now);
   ports_->send(connection, encode(pong));
 }
 
-void Hub::disconnected(ConnectionId connection, Micros now) {
-  const auto guest = guests_.extract(connection);
-  if (guest.empty()) return;
-  Player& player = *guest.mapped();
-  player.connected = false;
-  if (player.room != nullptr) {
-    player.room->markAway(player.guest.id, now);
-  } else {
-    players_.erase(players_.find(player.guest.id));
-  }
-}
-
 Refusal Hub::handle(Player& player, const msg::Create& create, Micros now) {
-  const auto game = resolveGame(create.game, create.mode, player.guest.playableRules());
-  if (!game) return game.problem();
+  const auto board = boardOf(create, player.guest);
+  if (!board) return board.problem();
   if (create.size < 1 || create.size > limits::kMaxSeats) {
     return Problem{"bad_message", "The field \"size\" must be from 1 to " +
                                       std::to_string(limits::kMaxSeats) + "."};
   }
-  return openRoom(player, {.board = {*game, create.mode}, .seats = create.size}, now);
+  return openRoom(player, {.choice = {*board}, .seats = create.size}, now);
 }
 
 Refusal Hub::handle(Player& player, const msg::Join& join, Micros now) {
@@ -125,17 +86,16 @@ Refusal Hub::handle(Player& player, const msg::Join& join, Micros now) {
 }
 
 Refusal Hub::handle(Player& player, const msg::Quick& quick, Micros now) {
-  const auto game = resolveGame(quick.game, quick.mode, player.guest.playableRules());
-  if (!game) return game.problem();
-  const BoardId board{*game, quick.mode};
+  const auto board = boardOf(quick, player.guest);
+  if (!board) return board.problem();
   Room* fullest = nullptr;
   for (auto& [code, room] : rooms_) {
-    const bool suits = room.isPublic() && room.board() == board && !room.midRace() &&
+    const bool suits = room.isPublic() && room.board() == *board && !room.midRace() &&
                        !room.checkEntry(player.guest, false, now);
     if (suits && (fullest == nullptr || room.playerCount() > fullest->playerCount()))
       fullest = &room;
   }
-  if (fullest == nullptr) return openRoom(player, {.board = board, .isPublic = true}, now);
+  if (fullest == nullptr) return openRoom(player, {.choice = {*board}, .isPublic = true}, now);
   enter(player, *fullest, false, now);
   return std::nullopt;
 }
@@ -148,6 +108,54 @@ Refusal Hub::handle(Player& player, const msg::Leave& /*leave*/, Micros now) {
 
 Refusal Hub::handle(Player& player, const msg::ListRooms& /*list*/, Micros /*now*/) {
   ports_->send(player.guest.connection, encode(msg::Rooms{publicRooms()}));
+  return std::nullopt;
+}
+
+Refusal Hub::handle(Player& player, const msg::Configure& configure, Micros now) {
+  if (player.room == nullptr) return notInRoom();
+  const auto board = boardOf(configure, player.guest);
+  if (!board) return board.problem();
+  return choose(player, {*board}, now);
+}
+
+Refusal Hub::handle(Player& player, const msg::RaceGhost& race, Micros /*now*/) {
+  if (player.room != nullptr) {
+    if (auto refusal = player.room->checkChoosing(player.guest.id)) return refusal;
+  }
+  const auto id = parseId(race.replay);
+  if (!id) return noSuchReplay();
+  if (auto refusal = turnToStore(player)) return refusal;
+  ports_->loadGhost(player.guest.connection, *id);
+  return std::nullopt;
+}
+
+void Hub::ghostLoaded(ConnectionId asker, Expected<GhostRun> ghost, Micros now) {
+  Player* player = guestOn(asker);
+  if (player == nullptr) return;
+  player->awaitsStore = false;
+  refuse(asker, ghost ? raceGhost(*player, std::move(*ghost), now) : ghost.problem());
+}
+
+Refusal Hub::raceGhost(Player& player, GhostRun ghost, Micros now) {
+  const Course course = ghost.replay.course;
+  if (std::ranges::count(player.guest.playableRules(), course.game->rules) == 0) {
+    return Problem{"rules_mismatch", "That run is on rules that you do not have. Update Arcade."};
+  }
+  Room::Choice choice{{course.game, course.mode},
+                      std::make_shared<const GhostRun>(std::move(ghost))};
+  if (choice.kindOn(ports_->today(*course.game)) == CourseKind::Daily) {
+    choice.board.course = CourseKind::Daily;
+  }
+  if (player.room != nullptr) return choose(player, std::move(choice), now);
+  return openRoom(player, {.choice = std::move(choice)}, now);
+}
+
+Refusal Hub::choose(Player& player, Room::Choice choice, Micros now) {
+  Room& room = *player.room;
+  const BoardId before = room.board();
+  if (auto refusal = room.choose(player.guest.id, std::move(choice), now)) return refusal;
+  const Frame* top = boards_.find(room.board());
+  if (top != nullptr && room.board() != before) room.broadcast(*top);
   return std::nullopt;
 }
 
@@ -167,11 +175,7 @@ template <class Request>
 Refusal Hub::handle(Player& player, const Request& request, Micros now) {
   if (player.room == nullptr) return notInRoom();
   Room& room = *player.room;
-  const BoardId before = room.board();
   Refusal refusal = room.handle(player.guest.id, request, now);
-  if (room.board() != before) {
-    if (const Frame* top = topOf(room.board())) room.broadcast(*top);
-  }
   forgetDepartures(room);
   return refusal;
 }
@@ -192,7 +196,7 @@ void Hub::enter(Player& player, Room& room, bool watch, Micros now) {
   if (player.room != nullptr && player.room != &room) leaveRoom(player, now);
   player.room = &room;
   room.admit(player.guest, watch, now);
-  if (const Frame* top = topOf(room.board())) ports_->send(player.guest.connection, *top);
+  sendTop(player);
 }
 
 void Hub::leaveRoom(Player& player, Micros now) {
@@ -201,10 +205,9 @@ void Hub::leaveRoom(Player& player, Micros now) {
   forgetDepartures(room);
 }
 
-const Frame* Hub::topOf(BoardId board) {
-  const Frame* top = boards_.find(board);
-  if (top == nullptr) ports_->loadBoard(board);
-  return top;
+void Hub::sendTop(const Player& player) {
+  const Frame* top = boards_.find(player.room->board());
+  if (top != nullptr) ports_->send(player.guest.connection, *top);
 }
 
 void Hub::forgetDepartures(Room& room) {

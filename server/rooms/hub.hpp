@@ -11,7 +11,8 @@
 namespace arcade::server {
 
 /// Every room and everyone connected. It knows who each connection is and where they sit, and
-/// passes their messages on. It touches no socket and no clock.
+/// passes their messages on. It touches no socket and no clock. hub.cpp has the rooms, and
+/// hub_players.cpp has who the players are.
 class Hub {
  public:
   struct Census {
@@ -31,6 +32,10 @@ class Hub {
   void tick(Micros now);
 
   void runStored(const RunReceipt& receipt, Micros now);
+  void playerEdited(const PlayerEdit& edit);
+  void ghostLoaded(ConnectionId asker, Expected<GhostRun> ghost, Micros now);
+  /// Also applies them to those who are here.
+  void sanction(Sanctions sanctions, Micros now);
   void boardLoaded(BoardId board, std::vector<BoardEntry> top);
 
   /// Tells everyone that the server is going, and lets no new race start.
@@ -48,10 +53,14 @@ class Hub {
     Guest guest;
     bool connected = false;
     Room* room = nullptr;
+    bool awaitsStore = false;  ///< One request to the store at a time, on each connection.
   };
 
   Refusal dispatch(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
   Refusal greet(ConnectionId connection, const msg::Hello& hello, Micros now);
+  void dismiss(Player& player, const Problem& reason);
+  Player* guestOn(ConnectionId connection);
+  void refuse(ConnectionId connection, const Refusal& refusal);
   void answerPing(ConnectionId connection, const Player* player, double time, Micros now);
 
   Refusal handle(Player& player, const msg::Create& create, Micros now);
@@ -59,16 +68,23 @@ class Hub {
   Refusal handle(Player& player, const msg::Quick& quick, Micros now);
   Refusal handle(Player& player, const msg::Leave& leave, Micros now);
   Refusal handle(Player& player, const msg::ListRooms& list, Micros now);
+  Refusal handle(Player& player, const msg::Configure& configure, Micros now);
+  Refusal handle(Player& player, const msg::RaceGhost& race, Micros now);
+  Refusal handle(Player& player, const msg::Rename& rename, Micros now);
+  Refusal handle(Player& player, const msg::Forget& forget, Micros now);
   Refusal handle(Player& player, const msg::Play& play, Micros now);
   Refusal handle(Player& player, const InputBatch& batch, Micros now);
   template <class Request>
   Refusal handle(Player& player, const Request& request, Micros now);
 
+  /// Claims the player's one request to the store.
+  Refusal turnToStore(Player& player);
+  Refusal raceGhost(Player& player, GhostRun ghost, Micros now);
+  Refusal choose(Player& player, Room::Choice choice, Micros now);
   Refusal openRoom(Player& player, Room::Setup setup, Micros now);
   void enter(Player& player, Room& room, bool watch, Micros now);
   void leaveRoom(Player& player, Micros now);
-  /// The board's message if it is at hand. Otherwise it is loaded, and broadcast then.
-  const Frame* topOf(BoardId board);
+  void sendTop(const Player& player);
   void forgetDepartures(Room& room);
 
   Ports* ports_;
@@ -76,6 +92,7 @@ class Hub {
   std::unordered_map<ConnectionId, Player*> guests_;
   std::unordered_map<std::string, Room> rooms_;
   BoardCache boards_;
+  Sanctions sanctions_;
   bool draining_ = false;
 };
 

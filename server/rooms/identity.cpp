@@ -8,6 +8,8 @@
 #include <openssl/sha.h>
 #include <utf8proc.h>
 
+#include "common/protocol/ids.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -51,17 +53,15 @@ std::string hexOf(std::uint64_t bits) {
   return hex;
 }
 
-bool isToken(std::string_view text) {
-  return text.size() == 32 && text.find_first_not_of(kHexDigits) == std::string_view::npos;
-}
-
-PlayerId playerIdOf(std::string_view token) {
+std::string digestOf(std::string_view bytes) {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(token.data()), token.size(), digest.data());
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
   std::uint64_t bits = 0;
   for (std::size_t index = 0; index < 8; ++index) bits = bits << 8U | digest.at(index);
   return hexOf(bits);
 }
+
+std::string plainNameOf(const PlayerId& id) { return "Player " + tagOf(id); }
 
 Expected<std::string> cleanName(std::string_view typed) {
   utf8proc_uint8_t* composed = nullptr;

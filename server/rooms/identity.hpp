@@ -11,11 +11,14 @@ namespace arcade::server {
 /// 16 lower-case hexadecimal digits.
 std::string hexOf(std::uint64_t bits);
 
-/// A token is 32 lower-case hexadecimal digits.
-bool isToken(std::string_view text);
+/// The first 16 hexadecimal digits of the SHA-256.
+std::string digestOf(std::string_view bytes);
 
 /// The public id comes from the token's hash, so greeting the server stores nothing.
-PlayerId playerIdOf(std::string_view token);
+inline PlayerId playerIdOf(std::string_view token) { return digestOf(token); }
+
+/// What a player is called once an operator has reset their name.
+std::string plainNameOf(const PlayerId& id);
 
 /// A name in NFC, with invisible characters removed and runs of spaces made single.
 Expected<std::string> cleanName(std::string_view typed);

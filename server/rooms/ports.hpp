@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <set>
 #include <string>
 
-#include "common/protocol/messages.hpp"
+#include "common/protocol/replay.hpp"
 
 // All that the rooms need from the world outside.
 
@@ -11,12 +12,12 @@ namespace arcade::server {
 
 using ConnectionId = std::uint64_t;
 
-/// One game's board for random courses.
-struct BoardId {
-  const GameInfo* game = nullptr;
-  Mode mode = Mode::Survival;
+/// Days since 1970, in UTC.
+using Day = std::int32_t;
 
-  bool operator==(const BoardId&) const = default;
+struct DailyCourse {
+  Day day = 0;
+  Seed seed = 0;
 };
 
 /// Enough to tell a room that one of its runs is safe.
@@ -36,7 +37,36 @@ struct FinishedRun {
   std::int32_t score = 0;
   Tick ticks = 0;
   Outcome outcome = Outcome::Crashed;
+  CourseKind kind = CourseKind::Random;
+  Day day = 0;  ///< Whose daily course it was, which may not be the day on which it ended.
 };
+
+/// A change that a player asks for to what is stored about them.
+struct PlayerEdit {
+  ConnectionId connection = 0;
+  PlayerId player;
+  std::optional<std::string> name;  ///< Empty to delete everything.
+};
+
+/// A stored run that has been played again, to race against.
+struct GhostRun {
+  Replay replay;
+  Lane end;
+};
+
+/// What operators have decided about players.
+struct Sanctions {
+  std::set<PlayerId> banned;
+  std::set<std::pair<PlayerId, std::string>> barredNames;
+};
+
+inline Problem noSuchReplay() {
+  return {"replay_not_found", "No replay has that id. It may have expired, or been deleted."};
+}
+
+inline Problem storeUnavailable() {
+  return {"store_unavailable", "The scores cannot be reached just now. Try again."};
+}
 
 /// No call may block, or call back into the rooms before it returns.
 class Ports {
@@ -47,13 +77,16 @@ class Ports {
   /// Closes after what has been sent. `Hub::disconnected` follows.
   virtual void close(ConnectionId connection) = 0;
 
-  /// False while too many runs are waiting for the store. Races that start then are unranked.
+  /// False while too much is waiting for the store. Races that start then are unranked.
   virtual bool storeHasRoom() = 0;
   /// `Hub::runStored` follows, however long that takes.
   virtual void store(FinishedRun run) = 0;
-  /// `Hub::boardLoaded` follows, unless the store fails.
-  virtual void loadBoard(BoardId board) = 0;
+  /// `Hub::playerEdited` follows, after every earlier run is stored.
+  virtual void edit(PlayerEdit edit) = 0;
+  /// `Hub::ghostLoaded` follows.
+  virtual void loadGhost(ConnectionId asker, std::string replayId) = 0;
 
+  virtual DailyCourse today(const GameInfo& game) = 0;
   /// Unpredictable: tokens and codes come from it.
   virtual std::uint64_t randomBits() = 0;
 };

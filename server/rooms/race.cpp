@@ -18,9 +18,13 @@ Race::Race(RaceId id, const Course& course, Micros startsAt, std::vector<Entrant
   if (course.mode == Mode::Sprint) limitTick_ = limits::kSprintTicks;
   lanes_.reserve(entrants.size());
   for (Entrant& entrant : entrants) {
-    if (entrant.pilot)
-      bots_.push_back({static_cast<int>(lanes_.size()), *entrant.pilot, Lane(course)});
-    lanes_.emplace_back(std::move(entrant.racer), entrant.pilot.has_value(), course);
+    const auto lane = static_cast<int>(lanes_.size());
+    lanes_.emplace_back(std::move(entrant.racer), entrant.pilot || entrant.ghost, course);
+    if (entrant.pilot) bots_.push_back({lane, *entrant.pilot, Lane(course)});
+    if (entrant.ghost) {
+      lanes_.back().stopAt(entrant.ghost->end.tick());
+      ghost_ = {lane, entrant.ghost};
+    }
   }
 }
 
@@ -38,6 +42,7 @@ void Race::retire(int lane, Micros now) { lanes_.at(lane).stopAt(std::max(clock(
 
 Race::News Race::advance(Micros now) {
   driveBots(now);
+  if (ghost_) driveGhost(now);
   const Tick present = clock(now);
   News news = settle(
       std::clamp(present - limits::kSettleTicks, settledTick_, settledTick_ + kMaxCatchUpTicks));
@@ -67,6 +72,14 @@ void Race::driveBots(Micros now) {
       for (const Input& input : inputs) accept(bot.lane, input, now);
       bot.present.step(inputs);
     }
+  }
+}
+
+void Race::driveGhost(Micros now) {
+  const std::vector<Input>& inputs = ghost_->run->replay.inputs;
+  std::size_t& next = ghost_->inputsPlayed;
+  for (; next < inputs.size() && inputs[next].tick <= clock(now); ++next) {
+    accept(ghost_->lane, inputs[next], now);
   }
 }
 
@@ -162,15 +175,20 @@ msg::Start Race::start(Micros now) const {
   return start;
 }
 
+// A ghost stands with its whole run, though the race ends when the last person is out.
+const Lane& Race::resultOf(int lane) const {
+  return ghost_ && ghost_->lane == lane ? ghost_->run->end : lanes_.at(lane).settled();
+}
+
 msg::Results Race::results() const {
   std::vector<std::int64_t> merits;
   merits.reserve(lanes_.size());
-  for (const RaceLane& lane : lanes_) merits.push_back(lane.settled().merit());
+  for (int lane = 0; lane < std::ssize(lanes_); ++lane) merits.push_back(resultOf(lane).merit());
   const std::vector<int> places = placesOf(merits);
 
   msg::Results results{.race = id_, .game = std::string(course_.game->id), .mode = course_.mode};
   for (int index = 0; const RaceLane& lane : lanes_) {
-    const Run& run = lane.settled().run();
+    const Run& run = resultOf(index).run();
     results.standings.push_back(
         {lane.racer(), places.at(index++), run.score, run.tick, run.outcome});
   }

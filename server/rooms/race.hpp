@@ -1,8 +1,10 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
+#include "server/rooms/ports.hpp"
 #include "server/rooms/race_lane.hpp"
 
 namespace arcade::server {
@@ -13,6 +15,7 @@ class Race {
   struct Entrant {
     Racer racer;
     std::optional<Pilot> pilot;  ///< For a bot that the server drives.
+    std::shared_ptr<const GhostRun> ghost;
   };
 
   struct News {
@@ -52,7 +55,15 @@ class Race {
     Lane present;
   };
 
+  struct Ghost {
+    int lane = 0;
+    std::shared_ptr<const GhostRun> run;
+    std::size_t inputsPlayed = 0;
+  };
+
   void driveBots(Micros now);
+  void driveGhost(Micros now);
+  const Lane& resultOf(int lane) const;
   News settle(Tick tick);
   void settleLanes(std::vector<int>& endedLanes);
   bool anyoneLeftToWaitFor() const;
@@ -63,6 +74,7 @@ class Race {
   Micros startsAt_;
   std::vector<RaceLane> lanes_;
   std::vector<Bot> bots_;
+  std::optional<Ghost> ghost_;
   Tick settledTick_ = 0;
   std::optional<Tick> limitTick_;
 

@@ -22,19 +22,24 @@ Problem roomFull() { return {"room_full", "Every seat in this room is taken."}; 
 Room::Room(Setup setup, Ports& ports)
     : ports_(&ports),
       code_(std::move(setup.code)),
-      board_(setup.board),
+      choice_(std::move(setup.choice)),
       isPublic_(setup.isPublic),
       roster_(setup.seats) {}
 
 msg::Room Room::describe() const {
   msg::Room room{.code = code_,
-                 .game = std::string(board_.game->id),
-                 .mode = board_.mode,
+                 .game = std::string(board().game->id),
+                 .mode = board().mode,
                  .phase = phase_,
                  .host = roster_.host(),
                  .size = roster_.seats(),
                  .isPublic = isPublic_,
-                 .locked = locked_};
+                 .locked = locked_,
+                 .course = choice_.kindOn(ports_->today(*board().game))};
+  if (choice_.ghost) {
+    const Replay& run = choice_.ghost->replay;
+    room.ghost = {run.id, run.name, run.score, run.ticks, run.outcome};
+  }
   if (autoStartAt_) room.autoStartAtMs = toMillis(*autoStartAt_);
   for (const Member& member : roster_.members()) {
     if (member.seat) {
@@ -112,6 +117,11 @@ void Room::leave(const PlayerId& id, Micros now) {
   changed(now);
 }
 
+void Room::rename(const Guest& guest, Micros now) {
+  roster_.find(guest.id)->guest.name = guest.name;
+  changed(now);
+}
+
 void Room::drop(const PlayerId& id, const Refusal& reason, Micros now) {
   const Member& member = *roster_.find(id);
   if (member.lane && midRace()) race_->retire(*member.lane, now);
@@ -160,16 +170,18 @@ Refusal Room::handle(const PlayerId& from, const msg::Ready& ready, Micros now) 
   return std::nullopt;
 }
 
-Refusal Room::handle(const PlayerId& from, const msg::Configure& configure, Micros now) {
+Refusal Room::checkChoosing(const PlayerId& from) const {
   if (auto refusal = checkHost(from, true)) return refusal;
   if (isPublic_) return Problem{"room_public", "A public room keeps its game."};
-  const auto game =
-      resolveGame(configure.game, configure.mode, roster_.find(from)->guest.playableRules());
-  if (!game) return game.problem();
+  return std::nullopt;
+}
+
+Refusal Room::choose(const PlayerId& from, Choice choice, Micros now) {
+  if (auto refusal = checkChoosing(from)) return refusal;
   for (const Member& member : roster_.members()) {
-    if (auto refusal = checkRules(member.guest, **game)) return refusal;
+    if (auto refusal = checkRules(member.guest, *choice.board.game)) return refusal;
   }
-  board_ = {*game, configure.mode};
+  choice_ = std::move(choice);
   phase_ = Phase::Lobby;
   race_.reset();
   // Being ready for one game is no promise about another.

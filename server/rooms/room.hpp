@@ -21,9 +21,17 @@ inline Problem shuttingDown() {
 /// through the ports. room.cpp has who is in it, and room_racing.cpp has its races.
 class Room {
  public:
+  /// What the room races. With a ghost, the board is the one to show beside it.
+  struct Choice {
+    BoardId board;
+    std::shared_ptr<const GhostRun> ghost;
+
+    CourseKind kindOn(const DailyCourse& today) const;
+  };
+
   struct Setup {
     std::string code;
-    BoardId board;
+    Choice choice;
     int seats = limits::kDefaultSeats;
     bool isPublic = false;
   };
@@ -31,7 +39,7 @@ class Room {
   Room(Setup setup, Ports& ports);
 
   const std::string& code() const { return code_; }
-  BoardId board() const { return board_; }
+  BoardId board() const { return choice_.board; }
   bool isPublic() const { return isPublic_; }
   bool locked() const { return locked_; }
   int playerCount() const { return roster_.playerCount(); }
@@ -41,7 +49,7 @@ class Room {
   /// No player is left, and every run has been handed to the store.
   bool deserted() const { return playerCount() == 0 && !midRace(); }
 
-  Refusal checkRules(const Guest& guest) const { return checkRules(guest, *board_.game); }
+  Refusal checkRules(const Guest& guest) const { return checkRules(guest, *board().game); }
   /// Why `admit` would be wrong. A member who asks for the place they have is always welcome.
   Refusal checkEntry(const Guest& guest, bool watch, Micros now);
   void admit(const Guest& guest, bool watch, Micros now);
@@ -49,9 +57,15 @@ class Room {
   void resume(const Guest& guest, Micros now);
   void markAway(const PlayerId& id, Micros now);
   void leave(const PlayerId& id, Micros now);
+  void rename(const Guest& guest, Micros now);
+  bool isRacing(const PlayerId& id) const;
+  /// If this player's run has not gone to the store yet, it never will.
+  void withholdRun(const PlayerId& id);
+
+  Refusal checkChoosing(const PlayerId& from) const;
+  Refusal choose(const PlayerId& from, Choice choice, Micros now);
 
   Refusal handle(const PlayerId& from, const msg::Ready& ready, Micros now);
-  Refusal handle(const PlayerId& from, const msg::Configure& configure, Micros now);
   Refusal handle(const PlayerId& from, const msg::AddBot& add, Micros now);
   Refusal handle(const PlayerId& from, const msg::Remove& remove, Micros now);
   Refusal handle(const PlayerId& from, const msg::Lock& lock, Micros now);
@@ -88,6 +102,7 @@ class Room {
   /// Every change ends here: it restores the room's invariants, then tells everyone.
   void changed(Micros now);
 
+  Race::Entrant ghostEntrant() const;
   bool everyoneReady() const;
   void startRace(bool withUnready, Micros now);
   void catchUp(const Member& member, Micros now);
@@ -100,7 +115,7 @@ class Room {
 
   Ports* ports_;
   std::string code_;
-  BoardId board_;
+  Choice choice_;
   bool isPublic_;
   Roster roster_;
   bool locked_ = false;
@@ -113,7 +128,10 @@ class Room {
 
   RaceId racesRun_ = 0;
   std::optional<Race> race_;
-  bool ranked_ = true;
+  CourseKind raceKind_ = CourseKind::Random;
+  Day raceDay_ = 0;
+  bool storing_ = true;
+  std::vector<PlayerId> withheld_;
   std::vector<SavedRun> savedRuns_;
   std::optional<Micros> resultsDueAt_;  ///< Set from a race's end until its results go out.
 };

@@ -15,6 +15,28 @@ std::optional<Tick> Room::clock(Micros now) const {
   return midRace() ? std::optional(race_->clock(now)) : std::nullopt;
 }
 
+bool Room::isRacing(const PlayerId& id) const {
+  return midRace() && std::ranges::any_of(race_->lanes(), [&id](const RaceLane& lane) {
+           return lane.racer().id == id && !lane.settled().over();
+         });
+}
+
+void Room::withholdRun(const PlayerId& id) {
+  if (isRacing(id) && std::ranges::count(withheld_, id) == 0) withheld_.push_back(id);
+}
+
+CourseKind Room::Choice::kindOn(const DailyCourse& today) const {
+  if (!ghost) return board.course;
+  return ghost->replay.course.seed == today.seed ? CourseKind::Daily : CourseKind::Chosen;
+}
+
+Race::Entrant Room::ghostEntrant() const {
+  const Replay& run = choice_.ghost->replay;
+  return {.racer = {"ghost-" + run.id, ghostName(run.name),
+                    roster_.freeSeat().value_or(roster_.seats()), true},
+          .ghost = choice_.ghost};
+}
+
 bool Room::everyoneReady() const {
   bool anyone = false;
   for (const Member& member : roster_.members()) {
@@ -36,11 +58,20 @@ void Room::startRace(bool withUnready, Micros now) {
     Race::Entrant& entrant = entrants.emplace_back(Race::Entrant{member.racer()});
     if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(ports_->randomBits())};
   }
-  const Course course{board_.game, board_.mode, static_cast<Seed>(ports_->randomBits())};
+  Course course{board().game, board().mode, static_cast<Seed>(ports_->randomBits())};
+  const DailyCourse daily = ports_->today(*course.game);
+  raceKind_ = choice_.kindOn(daily);
+  raceDay_ = daily.day;
+  if (raceKind_ == CourseKind::Daily) course.seed = daily.seed;
+  if (choice_.ghost) {
+    course = choice_.ghost->replay.course;
+    entrants.push_back(ghostEntrant());
+  }
   // Whole milliseconds, so that `starts_at_ms` is exact.
   const Micros startsAt = std::chrono::floor<std::chrono::milliseconds>(now + limits::kCountdown);
   race_.emplace(++racesRun_, course, startsAt, std::move(entrants));
-  ranked_ = ports_->storeHasRoom();
+  storing_ = ports_->storeHasRoom();
+  withheld_.clear();
   savedRuns_.clear();
   phase_ = Phase::Countdown;
   changed(now);
@@ -50,7 +81,9 @@ void Room::startRace(bool withUnready, Micros now) {
 
 msg::Start Room::start(Micros now) const {
   msg::Start start = race_->start(now);
-  start.ranked = ranked_;
+  start.course = raceKind_;
+  start.ranked = storing_ && raceKind_ != CourseKind::Chosen;
+  start.stored = storing_;
   return start;
 }
 
@@ -125,7 +158,8 @@ void Room::save(const RaceLane& lane) {
   const Racer& racer = lane.racer();
   const Run& run = lane.settled().run();
   // Someone who left during the countdown never began a run.
-  if (!ranked_ || lane.drivenByServer() || run.tick == 0) return;
+  if (!storing_ || lane.drivenByServer() || run.tick == 0) return;
+  if (std::ranges::count(withheld_, racer.id) > 0) return;
   const std::string replayId = hexOf(ports_->randomBits());
   savedRuns_.push_back({racer.id, replayId});
   ports_->store({.receipt = {replayId, racer.id, code_, race_->id()},
@@ -135,7 +169,9 @@ void Room::save(const RaceLane& lane) {
                  .inputLog = lane.log().bytes(),
                  .score = run.score,
                  .ticks = run.tick,
-                 .outcome = run.outcome});
+                 .outcome = run.outcome,
+                 .kind = raceKind_,
+                 .day = raceDay_});
 }
 
 void Room::runStored(const RunReceipt& receipt, Micros now) {

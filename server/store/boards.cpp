@@ -1,177 +1,114 @@
 #include "server/store/boards.hpp"
 
-#include <charconv>
-#include <limits>
-
-#include <soci/soci.h>
-
 namespace arcade::server {
 namespace {
 
-using soci::into;
-using soci::use;
-
-struct BoardKey {
-  std::string game;
-  std::string mode;
-  int rules = 0;
-  std::string course;
-  std::string period;
-};
-
-BoardKey keyOf(BoardId board, std::string course, std::string period) {
-  return {std::string(board.game->id), std::string(nameOf(board.mode)), board.game->rules,
-          std::move(course), std::move(period)};
+std::string periodOf(BoardId board, Period period, Day day) {
+  return periodKey(board.course == CourseKind::Daily ? Period::Day : period, day);
 }
 
-std::optional<int> findBoard(soci::session& sql, const BoardKey& key) {
-  int id = 0;
-  sql << "SELECT id FROM boards WHERE game = :game AND mode = :mode AND rules = :rules"
-         " AND course = :course AND period = :period",
-      into(id), use(key.game), use(key.mode), use(key.rules), use(key.course), use(key.period);
-  return sql.got_data() ? std::optional(id) : std::nullopt;
+Ranking ensureRanking(Database& database, BoardId board, Period period, Day day) {
+  if (const auto known = findRanking(database, board, period, day)) return *known;
+  const int id = *database.value<int>("SELECT coalesce(max(id), 0) + 1 FROM boards");
+  database.run(
+      "INSERT INTO boards (id, game, mode, rules, course, period)"
+      " VALUES (:id, :game, :mode, :rules, :course, :period)",
+      id, board.game->id, board.mode, board.game->rules, board.course,
+      periodOf(board, period, day));
+  return {database, id};
 }
 
-int ensureBoard(soci::session& sql, const BoardKey& key) {
-  if (const auto id = findBoard(sql, key)) return *id;
-  sql << "INSERT INTO boards (id, game, mode, rules, course, period)"
-         " SELECT coalesce(max(id), 0) + 1, :game, :mode, :rules, :course, :period FROM boards",
-      use(key.game), use(key.mode), use(key.rules), use(key.course), use(key.period);
-  return *findBoard(sql, key);
-}
-
-std::optional<Cursor> bestOf(soci::session& sql, int board, const PlayerId& player) {
-  Cursor best;
-  sql << "SELECT cost, ended_at_ms, run FROM bests WHERE board = :board AND player = :player",
-      into(best.cost), into(best.endedAtMs), into(best.run), use(board), use(player);
-  return sql.got_data() ? std::optional(best) : std::nullopt;
-}
-
-void count(soci::session& sql, int board, int cost, int change) {
-  sql << "INSERT INTO cost_counts (board, cost, players) VALUES (:board, :cost, :change)"
-         " ON CONFLICT (board, cost) DO UPDATE SET players = cost_counts.players + "
-         "excluded.players",
-      use(board), use(cost), use(change);
-}
-
-bool enter(soci::session& sql, int board, const PlayerId& player, const Cursor& entry) {
-  const auto best = bestOf(sql, board, player);
-  if (best && best->cost <= entry.cost) return false;
-  if (best) count(sql, board, best->cost, -1);
-  count(sql, board, entry.cost, 1);
-  sql << "INSERT INTO bests (board, player, cost, ended_at_ms, run)"
-         " VALUES (:board, :player, :cost, :ended, :run) ON CONFLICT (board, player) DO UPDATE"
-         " SET cost = excluded.cost, ended_at_ms = excluded.ended_at_ms, run = excluded.run",
-      use(board), use(player), use(entry.cost), use(entry.endedAtMs), use(entry.run);
-  return true;
-}
-
-/// How many rows are at or before `cursor`.
-long long rowsThrough(soci::session& sql, int board, const Cursor& cursor) {
-  long long better = 0;
-  sql << "SELECT coalesce(sum(players), 0) FROM cost_counts WHERE board = :board AND cost < :cost",
-      into(better), use(board), use(cursor.cost);
-  long long earlier = 0;
-  sql << "SELECT count(*) FROM bests WHERE board = :board AND cost = :cost"
-         " AND (ended_at_ms, run) <= (:ended, :run)",
-      into(earlier), use(board), use(cursor.cost), use(cursor.endedAtMs), use(cursor.run);
-  return better + earlier;
-}
-
-Cursor beforeAll() { return {.cost = std::numeric_limits<int>::min()}; }
-
-/// The cursor after which a page has `rowsAbove` rows before `row`.
-Cursor stepBack(soci::session& sql, int board, const Cursor& row, int rowsAbove) {
-  Cursor start;
-  sql << "SELECT cost, ended_at_ms, run FROM bests WHERE board = :board"
-         " AND (cost, ended_at_ms, run) < (:cost, :ended, :run)"
-         " ORDER BY cost DESC, ended_at_ms DESC, run DESC LIMIT 1 OFFSET :rows",
-      into(start.cost), into(start.endedAtMs), into(start.run), use(board), use(row.cost),
-      use(row.endedAtMs), use(row.run), use(rowsAbove);
-  return sql.got_data() ? start : beforeAll();
-}
-
-BoardPage pageAfter(soci::session& sql, int board, const Cursor& after, int limit) {
-  BoardEntry entry{.rank = rowsThrough(sql, board, after)};
-  Cursor row;
-  const int oneMore = limit + 1;
-  soci::statement rows =
-      (sql.prepare << "SELECT bests.player, name, score, ticks, cost, bests.ended_at_ms, run"
-                      " FROM bests JOIN players ON players.id = bests.player"
-                      " JOIN runs ON runs.id = run WHERE board = :board"
-                      " AND (cost, bests.ended_at_ms, run) > (:cost, :ended, :run)"
-                      " ORDER BY cost, bests.ended_at_ms, run LIMIT :rows",
-       into(entry.id), into(entry.name), into(entry.score), into(entry.ticks), into(row.cost),
-       into(row.endedAtMs), into(row.run), use(board), use(after.cost), use(after.endedAtMs),
-       use(after.run), use(oneMore));
-  rows.execute();
+BoardPage pageAfter(Database& database, const Ranking& ranking, const Cursor& after, int limit) {
+  auto rows = database.rows<PlayerId, std::string, int, Tick, int, std::int64_t, std::string>(
+      "SELECT bests.player, name, score, ticks, cost, bests.ended_at_ms, run"
+      " FROM bests JOIN players ON players.id = bests.player JOIN runs ON runs.id = run"
+      " WHERE board = :board AND (cost, bests.ended_at_ms, run) > (:cost, :ended, :run)"
+      " ORDER BY cost, bests.ended_at_ms, run LIMIT :rows",
+      ranking.board(), after.cost, after.endedAtMs, after.run, limit + 1);
+  const bool more = std::ssize(rows) > limit;
+  if (more) rows.pop_back();
 
   BoardPage page;
-  Cursor last;
-  while (rows.fetch()) {
-    if (std::ssize(page.entries) == limit) {
-      page.next = last.text();
-      continue;
-    }
-    ++entry.rank;
-    entry.replay = row.run;
-    page.entries.push_back(entry);
-    last = row;
+  std::int64_t rank = ranking.rowsThrough(after);
+  for (const auto& [player, name, score, ticks, cost, endedAtMs, run] : rows) {
+    page.entries.push_back({++rank, player, name, score, ticks, run});
+    if (more && std::ssize(page.entries) == limit) page.next = Cursor{cost, endedAtMs, run}.text();
   }
   return page;
 }
 
-/// Takes a number and the dot after it from the front of `text`.
-template <class Number>
-bool takeNumber(std::string_view& text, Number& number) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  text.remove_prefix(end - text.data());
-  if (error != std::errc{} || !text.starts_with('.')) return false;
-  text.remove_prefix(1);
-  return true;
-}
-
 }  // namespace
 
-std::string Cursor::text() const {
-  return std::to_string(cost) + '.' + std::to_string(endedAtMs) + '.' + run;
-}
-
-std::optional<Cursor> Cursor::parse(std::string_view text) {
-  Cursor cursor;
-  if (!takeNumber(text, cursor.cost) || !takeNumber(text, cursor.endedAtMs) || text.empty()) {
-    return std::nullopt;
+std::vector<BoardId> allBoards() {
+  std::vector<BoardId> boards;
+  for (const GameInfo* game : allGames()) {
+    for (const Mode mode : game->modes()) {
+      boards.push_back({game, mode, CourseKind::Random});
+      boards.push_back({game, mode, CourseKind::Daily});
+    }
   }
-  cursor.run = text;
-  return cursor;
+  return boards;
 }
 
-bool rankRun(Database& database, const FinishedRun& run, WallTime endedAt) {
-  const bool sprint = run.course.mode == Mode::Sprint;
-  if (run.bot || (sprint && run.outcome != Outcome::Finished)) return false;
-  const Cursor entry{sprint ? run.ticks : -run.score, endedAt.time_since_epoch().count(),
-                     run.receipt.replayId};
-  const auto enterIn = [&](Period period) {
-    const BoardKey key =
-        keyOf({run.course.game, run.course.mode}, "random", periodKey(period, endedAt));
-    return enter(database.sql(), ensureBoard(database.sql(), key), run.receipt.player, entry);
-  };
-  enterIn(Period::Day);
-  enterIn(Period::Week);
-  return enterIn(Period::All);
+std::optional<Ranking> findRanking(Database& database, BoardId board, Period period, Day today) {
+  const auto id = database.value<int>(
+      "SELECT id FROM boards WHERE game = :game AND mode = :mode AND rules = :rules"
+      " AND course = :course AND period = :period",
+      board.game->id, board.mode, board.game->rules, board.course, periodOf(board, period, today));
+  if (!id) return std::nullopt;
+  return Ranking(database, *id);
 }
 
 BoardPage readBoard(Database& database, const BoardQuery& query) {
-  soci::session& sql = database.sql();
-  // One snapshot for the ranks and the rows.
-  const soci::transaction snapshot(sql);
-  const auto board = findBoard(sql, keyOf(query.board, query.course, query.period));
-  if (!board) return {};
-  if (!query.around) return pageAfter(sql, *board, query.after.value_or(beforeAll()), query.limit);
+  const auto snapshot = database.read();
+  const auto ranking = findRanking(database, query.board, query.period, query.today);
+  if (!ranking) return {};
+  Cursor after = query.after.value_or(Cursor{});
+  if (query.around) {
+    const auto row = ranking->rowOf(*query.around);
+    if (!row) return {};
+    after = ranking->stepBack(*row, (query.limit - 1) / 2);
+  }
+  return pageAfter(database, *ranking, after, query.limit);
+}
 
-  const auto row = bestOf(sql, *board, *query.around);
-  if (!row) return {};
-  return pageAfter(sql, *board, stepBack(sql, *board, *row, (query.limit - 1) / 2), query.limit);
+bool rankRun(Database& database, const PlayerId& player, const RunSummary& run, Day courseDay) {
+  const bool sprint = run.mode == Mode::Sprint;
+  if (run.course == CourseKind::Chosen || (sprint && run.outcome != Outcome::Finished)) {
+    return false;
+  }
+  const BoardId board{orThrow(resolveGame(run.game, run.mode, {&run.rules, 1})), run.mode,
+                      run.course};
+  const Cursor row{sprint ? run.ticks : -run.score, run.endedAtMs, run.replay};
+  const auto enter = [&](Period period, Day day) {
+    return ensureRanking(database, board, period, day).enter(player, row);
+  };
+  if (run.course == CourseKind::Daily) return enter(Period::Day, courseDay);
+
+  // A run that is not the best of its day is not the best of anything longer.
+  const Day day = dayOf(WallTime(std::chrono::milliseconds(run.endedAtMs)));
+  return enter(Period::Day, day) && enter(Period::Week, day) && enter(Period::All, day);
+}
+
+void unrankPlayer(Database& database, const PlayerId& player) {
+  for (const auto& [board] :
+       database.rows<int>("SELECT board FROM bests WHERE player = :player", player)) {
+    Ranking(database, board).withdraw(player);
+  }
+}
+
+bool dropPastBoards(Database& database, Day today, int maxRows) {
+  // Dates sort as text. A board from the future stays, in case it is the clock that is wrong.
+  const auto board = database.value<int>(
+      "SELECT id FROM boards WHERE (period LIKE 'day%' AND period < :day)"
+      " OR (period LIKE 'week%' AND period < :week) LIMIT 1",
+      periodKey(Period::Day, today), periodKey(Period::Week, today));
+  if (!board) return false;
+  const auto players = database.rows<PlayerId>(
+      "SELECT player FROM bests WHERE board = :board LIMIT :rows", *board, maxRows);
+  for (const auto& [player] : players) Ranking(database, *board).withdraw(player);
+  if (std::ssize(players) < maxRows) database.run("DELETE FROM boards WHERE id = :board", *board);
+  return true;
 }
 
 }  // namespace arcade::server

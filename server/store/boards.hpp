@@ -1,44 +1,40 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 #include <vector>
 
-#include "server/rooms/ports.hpp"
-#include "server/store/database.hpp"
 #include "server/store/periods.hpp"
+#include "server/store/ranking.hpp"
 
 namespace arcade::server {
 
-/// A place in a board's order. It stays valid whatever is stored later.
-struct Cursor {
-  int cost = 0;
-  long long endedAtMs = 0;
-  std::string run;
-
-  std::string text() const;
-  static std::optional<Cursor> parse(std::string_view text);
-};
-
 struct BoardQuery {
   BoardId board;
-  std::string course = "random";
-  std::string period = "all";  ///< From `periodKey`.
+  Period period = Period::All;  ///< A daily course has only its own day.
+  Day today = 0;
   int limit = limits::kDefaultPageRows;
   std::optional<Cursor> after;
   std::optional<PlayerId> around;
 };
 
-struct BoardPage {
-  std::vector<BoardEntry> entries;
-  std::optional<std::string> next;
-};
+/// Every board that a room can show.
+std::vector<BoardId> allBoards();
 
-/// Enters a stored run on its boards, inside the caller's transaction. True for an all-time best.
-bool rankRun(Database& database, const FinishedRun& run, WallTime endedAt);
+/// Empty for a board that nobody has been on.
+std::optional<Ranking> findRanking(Database& database, BoardId board, Period period, Day today);
 
 /// Empty for a board that nobody is on, or around a player who is not on it.
 BoardPage readBoard(Database& database, const BoardQuery& query);
+
+// The rest change boards, inside the caller's write transaction.
+
+/// Enters a stored run on the boards that it is fit for. True if it changed one of `allBoards`.
+bool rankRun(Database& database, const PlayerId& player, const RunSummary& run, Day courseDay);
+
+/// Takes a player off every board.
+void unrankPlayer(Database& database, const PlayerId& player);
+
+/// Deletes up to `maxRows` rows of boards whose day or week is over. False if there were none.
+bool dropPastBoards(Database& database, Day today, int maxRows);
 
 }  // namespace arcade::server

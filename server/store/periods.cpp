@@ -6,12 +6,12 @@
 
 namespace arcade::server {
 
-std::string periodKey(Period period, WallTime time) {
+std::string periodKey(Period period, Day day) {
   namespace chrono = std::chrono;
   if (period == Period::All) return "all";
-  chrono::sys_days day = chrono::floor<chrono::days>(time);
-  if (period == Period::Week) day -= chrono::weekday(day) - chrono::Monday;
-  const chrono::year_month_day date(day);
+  chrono::sys_days first{chrono::days(day)};
+  if (period == Period::Week) first -= chrono::weekday(first) - chrono::Monday;
+  const chrono::year_month_day date(first);
   return fmt::format("{}:{}-{:02}-{:02}", nameOf(period), int{date.year()}, unsigned{date.month()},
                      unsigned{date.day()});
 }

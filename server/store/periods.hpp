@@ -1,22 +1,21 @@
 #pragma once
 
-#include <array>
 #include <chrono>
-#include <cstdint>
 #include <string>
-#include <string_view>
+
+#include "server/rooms/ports.hpp"
 
 namespace arcade::server {
 
 using WallTime = std::chrono::sys_time<std::chrono::milliseconds>;
 
-enum class Period : std::uint8_t { All, Week, Day };
+constexpr std::int64_t millisOf(WallTime time) { return time.time_since_epoch().count(); }
 
-constexpr auto enumNames(Period /*tag*/) {
-  return std::to_array<std::string_view>({"all", "week", "day"});
+constexpr Day dayOf(WallTime time) {
+  return static_cast<Day>(std::chrono::floor<std::chrono::days>(time).time_since_epoch().count());
 }
 
-/// The period that holds `time`, in UTC: `all`, `week:2026-12-21` (a Monday) or `day:2026-12-25`.
-std::string periodKey(Period period, WallTime time);
+/// The period that holds `day`: `all`, `week:2026-12-21` (a Monday) or `day:2026-12-25`.
+std::string periodKey(Period period, Day day);
 
 }  // namespace arcade::server

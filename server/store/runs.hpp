@@ -1,12 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "common/protocol/replay.hpp"
-#include "server/rooms/ports.hpp"
 #include "server/store/database.hpp"
 #include "server/store/periods.hpp"
 
@@ -17,10 +13,16 @@ struct DatedRun {
   WallTime endedAt;
 };
 
-/// Stores and ranks runs, all or none. A run that is already there is skipped, so a batch can
-/// safely be tried again. Returns the boards whose rows may have changed.
-std::vector<BoardId> storeRuns(Database& database, std::span<const DatedRun> runs);
+/// Inside the caller's write transaction. A run that is already there is skipped, so it can safely
+/// be tried again. Returns those of `allBoards` whose rows may have changed.
+std::vector<BoardId> storeRun(Database& database, const DatedRun& dated);
 
-std::optional<Replay> loadReplay(Database& database, const std::string& id);
+Expected<Replay> loadReplay(Database& database, const std::string& id);
+
+/// Loads a run and plays it again.
+Expected<GhostRun> loadGhost(Database& database, const std::string& id);
+
+/// The run must be there.
+RunSummary summaryOf(Database& database, const std::string& id);
 
 }  // namespace arcade::server

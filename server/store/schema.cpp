@@ -3,8 +3,6 @@
 #include <array>
 #include <string>
 
-#include <soci/soci.h>
-
 namespace arcade::server {
 namespace {
 
@@ -46,7 +44,6 @@ constexpr auto kVersion1 = std::to_array<std::string_view>({
          run         TEXT NOT NULL,
          PRIMARY KEY (board, player)))",
     "CREATE INDEX bests_in_order ON bests (board, cost, ended_at_ms, run)",
-    // So that a rank sums a row per cost, and does not count every better player.
     R"(CREATE TABLE cost_counts (
          board   INTEGER NOT NULL,
          cost    INTEGER NOT NULL,
@@ -54,36 +51,68 @@ constexpr auto kVersion1 = std::to_array<std::string_view>({
          PRIMARY KEY (board, cost)))",
 });
 
-constexpr std::array kMigrations{Migration(kVersion1)};
+constexpr auto kVersion2 = std::to_array<std::string_view>({
+    // A board's rows in runs of about a thousand, each named by where it starts: see ranking.hpp.
+    R"(CREATE TABLE blocks (
+         board       INTEGER NOT NULL,
+         cost        INTEGER NOT NULL,
+         ended_at_ms BIGINT NOT NULL,
+         run         TEXT NOT NULL,
+         players     INTEGER NOT NULL))",
+    "CREATE INDEX blocks_in_order ON blocks (board, cost, ended_at_ms, run, players)",
+    "INSERT INTO blocks SELECT board, -2147483648, 0, '', count(*) FROM bests GROUP BY board",
+    "DROP TABLE cost_counts",
+    "CREATE INDEX bests_by_player ON bests (player, run)",
+    // For a daily course, its day. A run may end on the next.
+    "ALTER TABLE runs ADD COLUMN day INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX runs_by_age ON runs (ended_at_ms, id)",
+    "CREATE TABLE bans (player TEXT PRIMARY KEY)",
+    R"(CREATE TABLE barred_names (
+         player TEXT NOT NULL,
+         name   TEXT NOT NULL,
+         PRIMARY KEY (player, name)))",
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+});
+
+constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2)};
+
+constexpr auto kTables = std::to_array<Table>({
+    {"players", "id, name"},
+    {"runs",
+     "id, player, game, mode, rules, course, seed, score, ticks, outcome, bot, ended_at_ms, inputs,"
+     " day"},
+    {"boards", "id, game, mode, rules, course, period"},
+    {"bests", "board, player, cost, ended_at_ms, run"},
+    {"blocks", "board, cost, ended_at_ms, run, players"},
+    {"bans", "player"},
+    {"barred_names", "player, name"},
+    {"settings", "name, value"},
+});
 
 }  // namespace
 
 std::span<const Migration> migrations() { return kMigrations; }
 
-int schemaVersion(soci::session& sql) {
-  int tables = 0;
-  sql << "SELECT count(*) FROM sqlite_master WHERE name = 'schema_version'", soci::into(tables);
-  int version = 0;
-  if (tables > 0) sql << "SELECT version FROM schema_version", soci::into(version);
-  return version;
+std::span<const Table> tables() { return kTables; }
+
+int schemaVersion(Database& database, std::span<const Migration> steps) {
+  if (!database.value<int>("SELECT 1 FROM sqlite_master WHERE name = 'schema_version'")) return 0;
+  const int version = database.value<int>("SELECT version FROM schema_version").value_or(0);
+  if (version <= std::ssize(steps)) return version;
+  throw std::runtime_error("its database is from a newer Arcade (schema " +
+                           std::to_string(version) + ", and this one knows " +
+                           std::to_string(steps.size()) + ")");
 }
 
-void refuseNewerSchema(soci::session& sql) {
-  const int version = schemaVersion(sql);
-  if (version <= std::ssize(kMigrations)) return;
-  throw soci::soci_error("its database is from a newer Arcade (schema " + std::to_string(version) +
-                         ", and this one knows " + std::to_string(kMigrations.size()) + ")");
-}
-
-void migrate(soci::session& sql, std::span<const Migration> steps) {
-  soci::transaction transaction(sql);
-  sql << "CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)";
-  int version = schemaVersion(sql);
+void migrate(Database& database, std::span<const Migration> steps) {
+  auto transaction = database.write();
+  database.run("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)");
+  int version = schemaVersion(database, steps);
   for (; version < std::ssize(steps); ++version) {
-    for (const std::string_view statement : steps[version]) sql << statement;
+    for (const std::string_view statement : steps[version]) database.run(statement);
   }
-  sql << "DELETE FROM schema_version";
-  sql << "INSERT INTO schema_version VALUES (:version)", soci::use(version);
+  database.run("DELETE FROM schema_version");
+  database.run("INSERT INTO schema_version VALUES (:version)", version);
   transaction.commit();
 }
 

@@ -3,9 +3,7 @@
 #include <span>
 #include <string_view>
 
-namespace soci {
-class session;
-}
+#include "server/store/database.hpp"
 
 namespace arcade::server {
 
@@ -14,12 +12,18 @@ using Migration = std::span<const std::string_view>;
 
 std::span<const Migration> migrations();
 
-/// 0 for an empty database.
-int schemaVersion(soci::session& sql);
+struct Table {
+  std::string_view name;
+  std::string_view columns;
+};
 
-void refuseNewerSchema(soci::session& sql);
+/// Every table of the latest schema that holds data.
+std::span<const Table> tables();
+
+/// 0 for an empty database. Throws if it is newer than `steps`.
+int schemaVersion(Database& database, std::span<const Migration> steps = migrations());
 
 /// Applies whatever is missing, all or nothing. It always writes, so a read-only database fails.
-void migrate(soci::session& sql, std::span<const Migration> steps = migrations());
+void migrate(Database& database, std::span<const Migration> steps = migrations());
 
 }  // namespace arcade::server

@@ -3,80 +3,129 @@
 #include <spdlog/spdlog.h>
 
 #include "server/store/boards.hpp"
+#include "server/store/players.hpp"
 
 namespace arcade::server {
 namespace {
 
-constexpr std::size_t kMaxWaitingRuns = 20'000;
+using namespace std::chrono_literals;
+
 constexpr std::size_t kMaxWaitingQueries = 256;
-constexpr std::size_t kMaxRunsPerTransaction = 500;
-constexpr std::chrono::milliseconds kRetryPause{250};
+constexpr std::size_t kMaxJobsPerTransaction = 500;
+constexpr auto kRetryPause = 250ms;
+/// How soon an idle server notices an operator's command, or midnight.
+constexpr auto kIdleWait = 500ms;
+/// Between a sweep's steps, so that an operator's command gets the database too.
+constexpr auto kSweepPause = 20ms;
+constexpr auto kSweepInterval = 6h;
+
+std::vector<BoardId> perform(Database& database, const DatedRun& run) {
+  return storeRun(database, run);
+}
+
+std::vector<BoardId> perform(Database& database, const PlayerEdit& edit) {
+  if (!storedName(database, edit.player)) return {};
+  if (edit.name) {
+    renamePlayer(database, edit.player, *edit.name);
+  } else {
+    erasePlayer(database, edit.player);
+  }
+  return allBoards();
+}
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& dataDir, Listener listener)
-    : listener_(std::move(listener)),
-      writerDatabase_(dataDir),
-      readerDatabase_(dataDir),
-      writer_([this](const std::stop_token& stop) { writeLoop(stop); }),
-      reader_([this](const std::stop_token& stop) {
-        while (!stop.stop_requested()) {
-          for (const Query& query : queries_.nextBatch(1, stop)) query(readerDatabase_);
-        }
-      }) {}
-
-bool Store::hasRoom() const { return runs_.size() < kMaxWaitingRuns; }
-
-bool Store::read(Query query) {
-  if (queries_.size() >= kMaxWaitingQueries) return false;
-  queries_.push(std::move(query));
-  return true;
+Store::Store(Options options, Listener listener)
+    : options_(std::move(options)),
+      listener_(std::move(listener)),
+      writerDatabase_(options_.dataDir),
+      readerDatabase_(options_.dataDir) {
+  followPolicy();
+  writer_ = std::jthread([this](const std::stop_token& stop) { writeLoop(stop); });
+  reader_ = std::jthread([this](const std::stop_token& stop) {
+    while (!stop.stop_requested()) {
+      for (const Query& query : queries_.take(1, 1h, stop)) query(readerDatabase_);
+      queries_.done();
+    }
+  });
 }
 
-void Store::loadBoard(BoardId board) {
-  read([this, board](Database& database) { publishTop(database, board); });
-}
+bool Store::mayRead() const { return queries_.size() < kMaxWaitingQueries; }
 
 void Store::writeLoop(const std::stop_token& stop) {
+  std::vector<Job> batch;
   for (;;) {
-    const std::vector<DatedRun> batch = runs_.nextBatch(kMaxRunsPerTransaction, stop);
-    if (batch.empty()) return;
-    while (!tryWrite(batch)) {
-      if (stop.stop_requested()) {
-        spdlog::error("Stopping with {} runs that could not be stored.", runs_.size());
-        return;
-      }
-      runs_.pause(kRetryPause, stop);
+    keepHouse();
+    if (batch.empty()) {
+      batch = jobs_.take(kMaxJobsPerTransaction, sweep_ ? kSweepPause : kIdleWait, stop);
+    }
+    const bool stopping = stop.stop_requested();
+    if (batch.empty()) {
+      if (stopping) return;
+    } else if (!tryWrite(batch)) {
+      if (stopping) return spdlog::error("Stopping with {} runs not stored.", jobs_.size());
+      jobs_.pause(kRetryPause, stop);
     }
   }
 }
 
-bool Store::tryWrite(std::span<const DatedRun> batch) {
-  std::vector<BoardId> changed;
+bool Store::tryWrite(std::vector<Job>& batch) {
   try {
-    changed = storeRuns(writerDatabase_, batch);
+    auto transaction = writerDatabase_.write();
+    for (const Job& job : batch) {
+      markStale(std::visit([this](const auto& it) { return perform(writerDatabase_, it); }, job));
+    }
+    transaction.commit();
   } catch (const std::exception& error) {
-    if (healthy_.exchange(false))
-      spdlog::error("Runs are waiting for the database: {}", error.what());
+    if (healthy_.exchange(false)) {
+      spdlog::error("Runs are waiting for the database: {}.", error.what());
+    }
     return false;
   }
   if (!healthy_.exchange(true)) spdlog::info("The database takes runs again.");
-
-  std::vector<RunReceipt> receipts;
-  receipts.reserve(batch.size());
-  for (const DatedRun& dated : batch) receipts.push_back(dated.run.receipt);
-  listener_.stored(std::move(receipts));
-  for (const BoardId board : changed) publishTop(writerDatabase_, board);
+  listener_.done(std::exchange(batch, {}));
+  jobs_.done();
   return true;
 }
 
-void Store::publishTop(Database& database, BoardId board) {
+void Store::keepHouse() {
+  const WallTime now = options_.clock();
   try {
-    const std::scoped_lock lock(publishing_);
-    listener_.boardLoaded(
-        board, readBoard(database, {.board = board, .limit = limits::kPushedBoardRows}).entries);
+    followPolicy();
+    if (std::exchange(day_, dayOf(now)) != dayOf(now)) markStale(allBoards());
+    for (; !staleTops_.empty(); staleTops_.pop_back()) {
+      const BoardQuery top{
+          .board = staleTops_.back(), .today = day_, .limit = limits::kPushedBoardRows};
+      listener_.topLoaded(top.board, readBoard(writerDatabase_, top).entries);
+    }
+    if (healthy_) sweep(now);
+    housekeepingFails_ = false;
   } catch (const std::exception& error) {
-    spdlog::warn("Cannot read the {} board: {}", board.game->id, error.what());
+    sweep_.reset();
+    if (!std::exchange(housekeepingFails_, true)) {
+      spdlog::warn("Cannot keep the boards up to date: {}.", error.what());
+    }
+  }
+}
+
+void Store::followPolicy() {
+  if (policyStamp(writerDatabase_) == policyStamp_) return;
+  Policy policy = loadPolicy(writerDatabase_);
+  policyStamp_ = policy.stamp;
+  listener_.policyLoaded(std::move(policy));
+  markStale(allBoards());
+}
+
+void Store::sweep(WallTime now) {
+  if (!sweep_ && now >= nextSweepAt_) sweep_.emplace(now, options_.keep);
+  if (!sweep_ || sweep_->step(writerDatabase_)) return;
+  sweep_.reset();
+  nextSweepAt_ = now + kSweepInterval;
+}
+
+void Store::markStale(const std::vector<BoardId>& boards) {
+  for (const BoardId board : boards) {
+    if (std::ranges::find(staleTops_, board) == staleTops_.end()) staleTops_.push_back(board);
   }
 }
 

@@ -5,7 +5,10 @@
 #include <functional>
 #include <thread>
 
+#include "server/store/expiry.hpp"
+#include "server/store/policy.hpp"
 #include "server/store/runs.hpp"
+#include "server/store/system.hpp"
 #include "server/store/work_queue.hpp"
 
 namespace arcade::server {
@@ -13,40 +16,63 @@ namespace arcade::server {
 /// The database behind two threads, a writer and a reader, so that a tick never waits for a disk.
 class Store {
  public:
-  /// Both are called on the store's threads.
+  struct Options {
+    std::filesystem::path dataDir;
+    std::chrono::days keep{};  ///< How long a run lasts that holds no place on a board.
+    std::size_t maxBacklog = 0;
+    std::function<WallTime()> clock = wallClock;
+  };
+  using Job = std::variant<DatedRun, PlayerEdit>;
+  /// All are called on the writer's thread, except that the first policy comes from the
+  /// constructor.
   struct Listener {
-    std::function<void(std::vector<RunReceipt>)> stored;
-    std::function<void(BoardId, std::vector<BoardEntry>)> boardLoaded;
+    /// The jobs are on disk.
+    std::function<void(std::vector<Job>)> done;
+    /// At the start for every board, and then for each that may have changed.
+    std::function<void(BoardId, std::vector<BoardEntry>)> topLoaded;
+    std::function<void(Policy)> policyLoaded;
   };
   /// Runs on the reader's thread, and deals with its own exceptions.
   using Query = std::function<void(Database&)>;
 
-  Store(const std::filesystem::path& dataDir, Listener listener);
+  Store(Options options, Listener listener);
 
-  /// Never refuses: it is by starting no ranked race without `hasRoom` that the queue is bounded.
-  void save(DatedRun run) { runs_.push(std::move(run)); }
-  bool hasRoom() const;
-  std::size_t backlog() const { return runs_.size(); }
+  // These never refuse: the queue is bounded by starting no stored race without `hasRoom`.
+  void save(FinishedRun run) { jobs_.push(DatedRun{std::move(run), options_.clock()}); }
+  void edit(PlayerEdit edit) { jobs_.push(std::move(edit)); }
+  bool hasRoom() const { return backlog() < options_.maxBacklog; }
+  std::size_t backlog() const { return jobs_.size(); }
   /// False from a failed write until the next good one.
   bool healthy() const { return healthy_; }
 
-  /// False if too many are waiting already.
-  bool read(Query query);
-  void loadBoard(BoardId board);
+  /// False while too many queries are waiting.
+  bool mayRead() const;
+  void read(Query query) { queries_.push(std::move(query)); }
 
  private:
   void writeLoop(const std::stop_token& stop);
-  bool tryWrite(std::span<const DatedRun> batch);
-  void publishTop(Database& database, BoardId board);
+  bool tryWrite(std::vector<Job>& batch);
+  void keepHouse();
+  void followPolicy();
+  void sweep(WallTime now);
+  void markStale(const std::vector<BoardId>& boards);
 
+  Options options_;
   Listener listener_;
   Database writerDatabase_;
   Database readerDatabase_;
-  WorkQueue<DatedRun> runs_;
+  WorkQueue<Job> jobs_;
   WorkQueue<Query> queries_;
   std::atomic<bool> healthy_ = true;
-  /// Held from reading a top to announcing it, so that an old top never follows a newer one.
-  std::mutex publishing_;
+
+  // The writer's own
+  std::optional<std::string> policyStamp_;
+  Day day_ = 0;
+  std::vector<BoardId> staleTops_;
+  std::optional<Sweep> sweep_;
+  WallTime nextSweepAt_;
+  bool housekeepingFails_ = false;
+
   // Last, so that they are joined before anything that they use goes.
   std::jthread writer_;
   std::jthread reader_;

@@ -21,17 +21,23 @@ class WorkQueue {
     wake_.notify_one();
   }
 
-  /// Marks the last batch as done, and waits for the next. Empty when stopped with nothing left.
-  std::vector<Item> nextBatch(std::size_t maxItems, const std::stop_token& stop) {
+  /// Empty if nothing comes within `patience`, or when stopped with nothing left.
+  std::vector<Item> take(std::size_t maxItems, std::chrono::milliseconds patience,
+                         const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    inHand_ = 0;
-    wake_.wait(lock, stop, [this] { return !items_.empty(); });
+    wake_.wait_for(lock, stop, patience, [this] { return !items_.empty(); });
     std::vector<Item> batch;
     for (; !items_.empty() && batch.size() < maxItems; items_.pop_front()) {
       batch.push_back(std::move(items_.front()));
     }
     inHand_ = batch.size();
     return batch;
+  }
+
+  /// What was taken no longer counts as waiting.
+  void done() {
+    const std::scoped_lock lock(mutex_);
+    inHand_ = 0;
   }
 
   /// Sleeps, but not past a request to stop.

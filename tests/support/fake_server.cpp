@@ -1,8 +1,20 @@
 #include "tests/support/fake_server.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "common/sim/overloaded.hpp"
+
 namespace arcade::test {
+
+FakeServer::FakeServer(Seed seed) : dice_(seed, 0) {
+  for (const GameInfo* game : allGames()) {
+    for (const Mode mode : game->modes()) {
+      hub_.boardLoaded({game, mode, CourseKind::Random}, {});
+      hub_.boardLoaded({game, mode, CourseKind::Daily}, {});
+    }
+  }
+}
 
 FakeServer::ConnectionId FakeServer::connect(Peer peer) {
   connections_[++lastConnection_] = {std::move(peer)};
@@ -20,11 +32,7 @@ void FakeServer::disconnect(ConnectionId connection) {
 }
 
 void FakeServer::tick() {
-  if (!storeStalled_) {
-    for (const server::BoardId board : std::exchange(boardsWanted_, {}))
-      hub_.boardLoaded(board, {});
-    while (runsConfirmed_ < runs_.size()) hub_.runStored(runs_[runsConfirmed_++].receipt, now());
-  }
+  if (!storeStalled_) answerStore();
   ++ticks_;
   sinceTick_ = {};
   hub_.tick(now());
@@ -51,8 +59,38 @@ void FakeServer::close(ConnectionId connection) {
   if (!std::exchange(closing.closing, true)) closing.peer.closed();
 }
 
+void FakeServer::store(server::FinishedRun run) {
+  runs_.push_back(run);
+  jobs_.emplace_back(std::move(run));
+}
+
+void FakeServer::loadGhost(ConnectionId asker, std::string replayId) {
+  ghostsWanted_.emplace_back(asker, std::move(replayId));
+}
+
+void FakeServer::answerStore() {
+  for (const StoreJob& job : std::exchange(jobs_, {})) {
+    if (mirror_) mirror_(job);
+    std::visit(
+        Overloaded{[this](const server::FinishedRun& run) { hub_.runStored(run.receipt, now()); },
+                   [this](const server::PlayerEdit& edit) { hub_.playerEdited(edit); }},
+        job);
+  }
+  for (const auto& [asker, id] : std::exchange(ghostsWanted_, {})) {
+    const auto run = std::ranges::find(runs_, id, [](auto& it) { return it.receipt.replayId; });
+    if (run == runs_.end()) {
+      hub_.ghostLoaded(asker, server::noSuchReplay(), now());
+    } else {
+      const Replay replay = replayOf(*run);
+      hub_.ghostLoaded(asker, server::GhostRun{replay, orThrow(verify(replay))}, now());
+    }
+  }
+}
+
 Replay replayOf(const server::FinishedRun& run) {
   return {.id = run.receipt.replayId,
+          .player = run.receipt.player,
+          .name = run.name,
           .course = run.course,
           .inputs = InputLog::parse(run.inputLog).value(),
           .score = run.score,

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "common/protocol/replay.hpp"
@@ -22,7 +23,9 @@ class FakeServer final : server::Ports {
     std::function<void()> closed;
   };
 
-  explicit FakeServer(Seed seed = 1) : dice_(seed, 0) {}
+  using StoreJob = std::variant<server::FinishedRun, server::PlayerEdit>;
+
+  explicit FakeServer(Seed seed = 1);
   FakeServer(const FakeServer&) = delete;
   FakeServer& operator=(const FakeServer&) = delete;
 
@@ -48,9 +51,13 @@ class FakeServer final : server::Ports {
 
   /// Every run that the rooms have handed over, confirmed or not.
   const std::vector<server::FinishedRun>& runs() const { return runs_; }
+  /// `listener` gets each job just before it is confirmed.
+  void mirrorStore(std::function<void(const StoreJob&)> listener) { mirror_ = std::move(listener); }
   /// While stalled, the store answers nothing. It catches up afterwards.
   void setStoreStalled(bool stalled) { storeStalled_ = stalled; }
   void setStoreFull(bool full) { storeFull_ = full; }
+
+  server::DailyCourse daily{.day = 20'812, .seed = 4242};
 
  private:
   struct Connection {
@@ -61,9 +68,13 @@ class FakeServer final : server::Ports {
   void send(ConnectionId connection, const Frame& frame) override;
   void close(ConnectionId connection) override;
   bool storeHasRoom() override { return !storeFull_; }
-  void store(server::FinishedRun run) override { runs_.push_back(std::move(run)); }
-  void loadBoard(server::BoardId board) override { boardsWanted_.push_back(board); }
+  void store(server::FinishedRun run) override;
+  void edit(server::PlayerEdit edit) override { jobs_.emplace_back(std::move(edit)); }
+  void loadGhost(ConnectionId asker, std::string replayId) override;
+  server::DailyCourse today(const GameInfo& /*game*/) override { return daily; }
   std::uint64_t randomBits() override { return dice_.next(); }
+
+  void answerStore();
 
   Dice dice_;
   std::function<void(const Frame&)> listener_;
@@ -72,8 +83,9 @@ class FakeServer final : server::Ports {
   std::map<ConnectionId, Connection> connections_;
   ConnectionId lastConnection_ = 0;
   std::vector<server::FinishedRun> runs_;
-  std::size_t runsConfirmed_ = 0;
-  std::vector<server::BoardId> boardsWanted_;
+  std::vector<StoreJob> jobs_;
+  std::vector<std::pair<ConnectionId, std::string>> ghostsWanted_;
+  std::function<void(const StoreJob&)> mirror_;
   bool storeStalled_ = false;
   bool storeFull_ = false;
   server::Hub hub_{*this};

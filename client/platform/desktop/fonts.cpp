@@ -1,24 +1,19 @@
 #include "client/platform/desktop/fonts.hpp"
 
-#include <cstdint>
-
-// Defines `name`, a file's first byte, and `name##Size`. C++20 has no other way to include a file.
-#define ARCADE_EMBED(name, path)                                                    \
-  asm(".pushsection .rodata\n.balign 4\n" #name "Size: .int 1f - " #name "\n" #name \
-      ": .incbin \"" path "\"\n1:\n.popsection");                                   \
-  extern "C" const unsigned char name; /* NOLINT(bugprone-macro-parentheses) */     \
-  extern "C" const std::uint32_t name##Size
-
-ARCADE_EMBED(arcadeRoundFont, ARCADE_FONT_NanumSquareRoundB);
-ARCADE_EMBED(arcadeEuropeanFont, ARCADE_FONT_DejaVuSans_Bold);
-ARCADE_EMBED(arcadeHangulFont, ARCADE_FONT_NanumBarunGothicBold);
+#include <map>
+#include <string_view>
 
 namespace arcade::client {
 
+/// Built in by CMake.
+std::map<std::string_view, std::string_view> fontFiles();
+
 std::vector<std::span<const unsigned char>> builtInFonts() {
-  return {{&arcadeRoundFont, arcadeRoundFontSize},
-          {&arcadeEuropeanFont, arcadeEuropeanFontSize},
-          {&arcadeHangulFont, arcadeHangulFontSize}};
+  std::vector<std::span<const unsigned char>> fonts;
+  for (const auto& [order, bytes] : fontFiles()) {
+    fonts.emplace_back(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+  }
+  return fonts;
 }
 
 }  // namespace arcade::client

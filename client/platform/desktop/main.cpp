@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "client/net/network.hpp"
+#include "client/net/replay_source.hpp"
 #include "client/platform/al/speaker.hpp"
 #include "client/platform/desktop/devices.hpp"
 #include "client/platform/desktop/fonts.hpp"
@@ -12,6 +13,7 @@
 #include "client/platform/desktop/window.hpp"
 #include "client/platform/gl/renderer.hpp"
 #include "client/view/app.hpp"
+#include "client/view/sheets/replay_sheet.hpp"
 #include "common/protocol/room_code.hpp"
 
 namespace arcade::client {
@@ -23,11 +25,12 @@ class Desktop final : public Platform {
  public:
   explicit Desktop(const Profile& profile) : profile_(&profile) {}
 
-  void run(Settings settings, std::optional<ClientMessage> opening) {
+  void run(Settings settings, std::optional<ClientMessage> opening, std::optional<Replay> replay) {
     Devices devices(window_.handle());
     Font font(builtInFonts());
     Renderer renderer;
     App app(*this, font, std::move(settings), std::move(opening), steadyNow());
+    if (replay) app.state().open(std::make_unique<ReplaySheet>(std::move(*replay)));
     while (!window_.closing()) {
       InputFrame input = devices.poll();
       const Micros now = steadyNow();
@@ -48,6 +51,14 @@ class Desktop final : public Platform {
     const auto address = parseServerAddress(typedAddress);
     if (!address) return address.problem();
     return network_.link(*address);
+  }
+  Expected<std::string> serverUrl(const std::string& typedAddress) override {
+    const auto address = parseServerAddress(typedAddress);
+    if (!address) return address.problem();
+    return address->url();
+  }
+  std::unique_ptr<Download> download(const std::string& url) override {
+    return network_.download(url);
   }
   std::optional<Problem> save(const Settings& settings) override {
     return profile_->save(settings);
@@ -81,6 +92,7 @@ struct Options {
   std::optional<std::string> profile;
   std::optional<std::string> join;
   std::optional<std::string> create;
+  std::optional<std::string> replay;
 };
 
 std::optional<ClientMessage> openingOf(const Options& options) {
@@ -100,7 +112,10 @@ int start(int argc, char** argv) {
   cli.add_option("--profile", options.profile,
                  "Which player's settings to use; by default the first that is free");
   auto* join = cli.add_option("--join", options.join, "Join the room with this code");
-  cli.add_option("--create", options.create, "Create a room for this game")->excludes(join);
+  auto* create = cli.add_option("--create", options.create, "Create a room for this game");
+  create->excludes(join);
+  cli.add_option("--replay", options.replay, "Watch the replay in this file, or at this URL")
+      ->excludes(join, create);
   CLI11_PARSE(cli, argc, argv);
 
   const std::optional<ClientMessage> opening = openingOf(options);
@@ -111,7 +126,9 @@ int start(int argc, char** argv) {
   settings.name = options.name.value_or(settings.name);
 
   std::signal(SIGPIPE, SIG_IGN);
-  Desktop(profile).run(std::move(settings), opening);
+  std::optional<Replay> replay;
+  if (options.replay) replay = orThrow(fetchReplay(*options.replay));
+  Desktop(profile).run(std::move(settings), opening, std::move(replay));
   return 0;
 }
 

@@ -8,6 +8,9 @@
 
 #include <sys/file.h>
 
+#include "client/net/files.hpp"
+#include "common/protocol/typed_text.hpp"
+
 namespace arcade::client {
 namespace {
 
@@ -27,14 +30,9 @@ Problem systemRefused(const fs::path& file) {
 }
 
 Expected<Settings> load(const fs::path& file) {
-  std::ifstream stream(file, std::ios::binary);
-  if (!stream && errno == ENOENT) return Settings{};
-  std::string text(kMaxFileBytes + 1, '\0');
-  stream.read(text.data(), static_cast<std::streamsize>(text.size()));
-  text.resize(stream.gcount());
-  if (text.size() > kMaxFileBytes) return unusable(file, "The file is larger than 1 MiB.");
-  if (!stream.eof()) return systemRefused(file);
-  auto settings = parseSettings(text);
+  const auto text = readFile(file, kMaxFileBytes);
+  if (!text && text.problem().code == "no_file") return Settings{};
+  auto settings = text ? parseSettings(*text) : text.problem();
   if (!settings) return unusable(file, settings.problem().message);
   return settings;
 }
@@ -50,9 +48,7 @@ Expected<fs::path> Profile::usualFolder() {
 
 Expected<Profile> Profile::open(const fs::path& folder, const std::optional<std::string>& name) {
   if (name) {
-    std::string lower = *name;
-    for (char& letter : lower)
-      letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    const std::string lower = lowerCase(*name);
     if (lower.empty() || lower.size() > kMaxNameLength ||
         lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string::npos) {
       return Problem{

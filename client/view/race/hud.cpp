@@ -91,10 +91,14 @@ std::string liveResult(const RaceView& race, const Standing& standing) {
 
 }  // namespace
 
-void drawHud(Page& page, const RaceView& race, int focusLane) {
+void drawReadings(Page& page, const RaceView& race, int focusLane) {
   const LaneView& focus = race.lanes.at(focusLane);
   drawScore(page, race, focus);
   if (race.course.mode == Mode::Sprint) drawProgress(page, race, focus);
+}
+
+void drawHud(Page& page, const RaceView& race, int focusLane) {
+  drawReadings(page, race, focusLane);
   drawCountdown(page, race);
 }
 

@@ -11,7 +11,9 @@
 
 namespace arcade::client {
 
-/// The score or the sprint's clock, the progress bar, and the countdown with the controls.
+/// The score or the sprint's clock, and the progress bar.
+void drawReadings(Page& page, const RaceView& race, int focusLane);
+/// The readings, and the countdown with the controls.
 void drawHud(Page& page, const RaceView& race, int focusLane);
 /// Returns a lane whose row was clicked.
 std::optional<int> showStandings(Page& page, const RaceView& race, int focusLane);

@@ -1,9 +1,12 @@
 #include "client/view/screens/home_screen.hpp"
 
 #include "client/view/draw/critter.hpp"
+#include "client/view/sheets/boards_sheet.hpp"
+#include "client/view/sheets/identity_sheet.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
 #include "common/protocol/room_code.hpp"
+#include "common/protocol/typed_text.hpp"
 
 namespace arcade::client {
 namespace {
@@ -46,11 +49,29 @@ void ask(Page& page, const ClientMessage& request) {
   page.app.ask(request);
 }
 
+void showFooter(Page& page, Rect row) {
+  AppState& app = page.app;
+  if (button(page, takeLeft(row, 170), "Leaderboards"))
+    app.open(std::make_unique<BoardsSheet>(app.chosenBoard()));
+  if (button(page, takeLeft(row, 90), "You")) app.open(std::make_unique<IdentitySheet>(app));
+  bool& muted = app.settings().muted;
+  if (button(page, takeRight(row, 124), muted ? "Sound off" : "Sound on", Tone::Quiet, "sound"))
+    muted = !muted;
+  if (app.session() != nullptr && app.session()->status() == Session::Status::Connecting) {
+    page.canvas.text("Connecting to " + app.session()->address() + "…", row.centre(),
+                     {.size = 15, .color = kGold, .align = Align::Centre, .maxWidth = row.w});
+    return;
+  }
+  constexpr auto kHints =
+      std::to_array<GameArt::Hint>({{"Tab", "Move"}, {"Enter", "Choose"}, {"F11", "Full screen"}});
+  drawHints(page.canvas, row.centre(), kHints, 13);
+}
+
 void showRoomRow(Page& page, Rect row, const msg::Room& room) {
   const bool racing = room.phase == Phase::Countdown || room.phase == Phase::Racing;
   const float y = row.centre().y;
   page.canvas.box(row, kNight.alpha(0.45F), 12);
-  page.canvas.text(titleOf(room.game, room.mode), {row.x + 14, y - 10}, {.size = 17});
+  page.canvas.text(titleOf(room.game, room.mode, room.course), {row.x + 14, y - 10}, {.size = 17});
   page.canvas.text(room.code + "  ·  " + std::to_string(room.players.size()) + " of " +
                        std::to_string(room.size) + "  ·  " + (racing ? "racing now" : "waiting"),
                    {row.x + 14, y + 12}, {.size = 14, .color = kMuted});
@@ -65,7 +86,7 @@ void showRoomRow(Page& page, Rect row, const msg::Room& room) {
 
 void HomeScreen::show(Page& page) {
   AppState& app = page.app;
-  drawBackdrop(page, artOf(*app.chosenCourse().game).accent);
+  drawBackdrop(page, artOf(*app.chosenBoard().game).accent);
   if (app.session() == nullptr) browsing_ = false;
   if (browsing_) return showPublicRooms(page);
 
@@ -75,26 +96,16 @@ void HomeScreen::show(Page& page) {
   showIdentity(page, {content.right() - 510, content.y + 42, 510, 48});
 
   if (const auto choice = picker_.show(page, {content.x, content.y + 128, content.w, 270},
-                                       app.chosenCourse(), true)) {
+                                       app.chosenBoard(), true)) {
     app.settings().game = choice->game->id;
     app.settings().mode = choice->mode;
+    app.settings().course = choice->course;
   }
   const Rect panels{content.x, content.y + 412, content.w, 146};
   showStart(page, column(panels, 0, 2, 14));
   showJoin(page, column(panels, 1, 2, 14));
 
-  const Rect footer{content.x, content.bottom() - 36, content.w, 34};
-  constexpr auto kHints =
-      std::to_array<GameArt::Hint>({{"Tab", "Move"}, {"Enter", "Choose"}, {"F11", "Full screen"}});
-  drawHints(page.canvas, footer.centre(), kHints, 13);
-  bool& muted = app.settings().muted;
-  if (button(page, column(footer, 7, 8), muted ? "Sound off" : "Sound on", Tone::Quiet, "sound"))
-    muted = !muted;
-  if (app.session() != nullptr && app.session()->status() == Session::Status::Connecting) {
-    page.canvas.text("Connecting to " + app.session()->address() + "…",
-                     {footer.x + 4, footer.centre().y},
-                     {.size = 15, .color = kGold, .maxWidth = 310});
-  }
+  showFooter(page, {content.x, content.bottom() - 40, content.w, 42});
 }
 
 void HomeScreen::showIdentity(Page& page, Rect row) {
@@ -109,15 +120,17 @@ void HomeScreen::showIdentity(Page& page, Rect row) {
 }
 
 void HomeScreen::showStart(Page& page, Rect rect) {
-  const Course course = page.app.chosenCourse();
-  const std::string game(course.game->id);
-  const Rect inside = drawPanel(page.canvas, rect, "Start a race", titleOf(game, course.mode));
+  const BoardId board = page.app.chosenBoard();
+  const std::string game(board.game->id);
+  const Rect inside =
+      drawPanel(page.canvas, rect, "Start a race", titleOf(game, board.mode, board.course));
   const Rect row{inside.x, inside.bottom() - 56, inside.w, 56};
   if (button(page, {row.x, row.y, 196, row.h}, kCreate, Tone::Primary))
-    ask(page, msg::Create{game, course.mode});
+    ask(page, msg::Create{game, board.mode, limits::kDefaultSeats, board.course});
   if (button(page, {row.x + 208, row.y, 154, row.h}, "Quick match"))
-    ask(page, msg::Quick{game, course.mode});
-  if (button(page, {row.x + 374, row.y, row.w - 374, row.h}, "Practise")) page.app.practise(course);
+    ask(page, msg::Quick{game, board.mode, board.course});
+  if (button(page, {row.x + 374, row.y, row.w - 374, row.h}, "Practise"))
+    page.app.practise(board.game, board.mode);
   const TextStyle caption{.size = 14, .color = kMuted};
   page.canvas.text("For friends, by code", {row.x + 4, row.y - 15}, caption);
   page.canvas.text("With anyone", {row.x + 212, row.y - 15}, caption);
@@ -129,8 +142,7 @@ void HomeScreen::showJoin(Page& page, Rect rect) {
   const Rect row{inside.x, inside.bottom() - 56, inside.w, 56};
   const bool entered = textField(page, {row.x, row.y, 150, row.h}, code_,
                                  {"Room code", "", 4 * kRoomCodeLength, 28});
-  for (char& letter : code_)
-    letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+  code_ = upperCase(code_);
   if (button(page, {row.x + 162, row.y, 88, row.h}, "Join",
              code_.empty() ? Tone::Plain : Tone::Primary) ||
       entered)
@@ -176,12 +188,13 @@ void HomeScreen::showPublicRooms(Page& page) {
                      inside.centre(), {.size = 19, .color = kMuted, .align = Align::Centre});
   }
 
-  const Course course = app.chosenCourse();
+  const BoardId board = app.chosenBoard();
   const Rect row{content.x, content.bottom() - 62, content.w, 56};
   page.ui.suggestFocus("quick");
-  if (button(page, column(row, 0, 3), "Quick match: " + titleOf(course.game->id, course.mode),
-             Tone::Primary, "quick")) {
-    app.ask(msg::Quick{std::string(course.game->id), course.mode});
+  if (button(page, column(row, 0, 3),
+             "Quick match: " + titleOf(board.game->id, board.mode, board.course), Tone::Primary,
+             "quick")) {
+    app.ask(msg::Quick{std::string(board.game->id), board.mode, board.course});
   }
   if (button(page, column(row, 5, 6), "Back") || page.ui.take(Command::Back)) browsing_ = false;
 }

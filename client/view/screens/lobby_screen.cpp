@@ -11,8 +11,6 @@ namespace {
 
 using namespace palette;
 
-bool hosting(const Session& session) { return session.room()->host == session.self(); }
-
 void showHeader(Page& page, Rect header) {
   Session& session = *page.app.session();
   const msg::Room& room = *session.room();
@@ -37,7 +35,7 @@ void showHeader(Page& page, Rect header) {
   canvas.text(session.address(), {copy.right() + 18, copy.y + 32}, {.size = 15, .maxWidth = 360});
 
   const Rect corner{header.right() - 316, copy.y, 316, 44};
-  if (hosting(session) &&
+  if (session.hosting() &&
       button(page, column(corner, 1, 3), room.locked ? "Unlock" : "Lock", Tone::Quiet, "lock")) {
     session.request(msg::Lock{!room.locked});
   }
@@ -56,7 +54,31 @@ std::string detailsOf(const msg::Room& room, const msg::Room::Player& player) {
   return details;
 }
 
-void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
+/// A row of the list: a player, or the room's ghost.
+struct Entry {
+  msg::Room::Player player;
+  std::string details;
+  ClientMessage removal;
+};
+
+std::vector<Entry> entriesOf(const msg::Room& room) {
+  std::vector<Entry> entries;
+  entries.reserve(room.players.size() + 1);
+  for (const auto& player : room.players) {
+    entries.push_back({player, detailsOf(room, player), msg::Remove{player.racer.id}});
+  }
+  if (const auto& ghost = room.ghost) {
+    const bool daily = room.course == CourseKind::Daily;
+    entries.push_back({{{"ghost", ghostName(ghost->name), room.size, true}, true, false},
+                       resultText(room.mode, ghost->score, ghost->ticks, ghost->outcome) +
+                           (daily ? "" : " · Unranked"),
+                       msg::Configure{room.game, room.mode, daily ? room.course : CourseKind{}}});
+  }
+  return entries;
+}
+
+void showEntry(Page& page, Rect cell, const Entry& entry) {
+  const msg::Room::Player& player = entry.player;
   Session& session = *page.app.session();
   const msg::Room& room = *session.room();
   Canvas& canvas = page.canvas;
@@ -65,12 +87,12 @@ void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
   const float size = cell.h * 0.62F;
   float right = cell.right() - 4;
   canvas.box(cell, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
-  if (hosting(session) && !own) {
+  if (session.hosting() && !own) {
     const float side = std::min(cell.h - 6, 28.0F);
     right -= side + 2;
     if (button(page, {right, y - side / 2, side, side}, "×", Tone::Quiet,
                "remove " + player.racer.id)) {
-      session.request(msg::Remove{player.racer.id});
+      session.request(entry.removal);
     }
   }
   if (player.ready) drawTick(canvas, {right - size * 0.6F, y}, size * 0.42F);
@@ -87,7 +109,7 @@ void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
   const float left = cell.x + size * 1.8F;
   const bool roomy = cell.h > 36;
   if (roomy)
-    right -= canvas.text(detailsOf(room, player), {right, y},
+    right -= canvas.text(entry.details, {right, y},
                          {.size = 13, .color = kMuted, .align = Align::Right}) +
              8;
   canvas.text(
@@ -105,12 +127,13 @@ void offerBots(Page& page, Rect cell) {
 void showPlayers(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Room& room = *session.room();
-  const auto count = static_cast<int>(room.players.size());
+  const std::vector<Entry> entries = entriesOf(room);
+  const auto count = static_cast<int>(entries.size());
   std::string aside = waitingText(session);
   if (room.spectators > 0) aside = std::to_string(room.spectators) + " watching  ·  " + aside;
-  const Rect inside =
-      drawPanel(page.canvas, rect,
-                "Players " + std::to_string(count) + '/' + std::to_string(room.size), aside);
+  const Rect inside = drawPanel(
+      page.canvas, rect,
+      "Players " + std::to_string(room.players.size()) + '/' + std::to_string(room.size), aside);
 
   const int columns = count <= 8 ? 2 : 4;
   const int lines = std::max((count + columns - 1) / columns, 4);
@@ -121,19 +144,20 @@ void showPlayers(Page& page, Rect rect) {
         column({inside.x, inside.y + pitch * static_cast<float>(line), inside.w, pitch - 4},
                index % columns, columns, 6);
     if (index < count) {
-      showPlayer(page, cell, room.players[index]);
+      showEntry(page, cell, entries[index]);
       continue;
     }
     page.canvas.outline(cell, kWhite.alpha(0.07F), 10, 1.5F);
-    if (index == 1 && hosting(session)) offerBots(page, cell);
+    if (index == 1 && session.hosting()) offerBots(page, cell);
   }
 }
 
-void showButtons(Page& page, Rect row, const Course& course) {
+void showButtons(Page& page, Rect row, BoardId board) {
   Session& session = *page.app.session();
   showReadyButton(page, {row.x, row.y, 220, row.h}, "Ready");
-  if (button(page, {row.x + 232, row.y, 130, row.h}, "Practise")) page.app.practise(course);
-  if (!hosting(session)) return;
+  if (button(page, {row.x + 232, row.y, 130, row.h}, "Practise"))
+    page.app.practise(board.game, board.mode);
+  if (!session.hosting()) return;
   if (button(page, {row.x + 374, row.y, 150, row.h}, "Start now")) session.request(msg::Begin{});
 
   const Rect bots{row.right() - 316, row.y + 6, 316, 44};
@@ -152,23 +176,23 @@ void LobbyScreen::show(Page& page) {
   Session& session = *page.app.session();
   const msg::Room& room = *session.room();
   const GameInfo* game = findGame(room.game);
-  const Course course = game != nullptr ? Course{game, room.mode} : page.app.chosenCourse();
+  BoardId board = game != nullptr ? BoardId{game, room.mode} : page.app.chosenBoard();
+  if (room.course == CourseKind::Daily) board.course = room.course;
   const RoomLayout layout(page.content());
-  drawBackdrop(page, artOf(*course.game).accent);
+  drawBackdrop(page, artOf(*board.game).accent);
 
   constexpr float kPickerHeight = 178;
   const Rect main = layout.main;
-  showButtons(page, layout.buttons, course);
+  showButtons(page, layout.buttons, board);
   showHeader(page, layout.header);
-  const bool mayChoose = hosting(session) && !room.isPublic;
   if (const auto choice =
-          picker_.show(page, {main.x, main.y, main.w, kPickerHeight}, course, mayChoose)) {
-    session.request(msg::Configure{std::string(choice->game->id), choice->mode});
+          picker_.show(page, {main.x, main.y, main.w, kPickerHeight}, board, session.mayChoose())) {
+    session.request(msg::Configure{std::string(choice->game->id), choice->mode, choice->course});
   }
   showPlayers(page, {main.x, main.y + kPickerHeight + 10, main.w, main.h - kPickerHeight - 10});
-  drawBoardPanel(page, layout.board, session);
+  showBoardPanel(page, layout.board);
   if (page.ui.take(Command::Back)) page.ui.focus("Leave");
-  if (page.ui.take(Command::Practise)) page.app.practise(course);
+  if (page.ui.take(Command::Practise)) page.app.practise(board.game, board.mode);
 }
 
 }  // namespace arcade::client

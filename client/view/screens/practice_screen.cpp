@@ -12,13 +12,14 @@ using namespace std::chrono_literals;
 constexpr Micros kRestartCountdown = 1s;
 /// Long enough to see the crash, and for a last frantic press not to land on a button.
 constexpr Micros kLinger = 700ms;
-/// A longer gap between frames means that nobody was looking.
-constexpr Micros kLongestStep = 100ms;
 
-Practice freshRun(AppState& app, Course course, Micros countdown) {
-  course.seed = app.platform().randomSeed();
+Practice freshRun(AppState& app, const PracticePlan& plan, Micros countdown) {
+  Course course = plan.course;
+  if (!plan.ghost) course.seed = app.platform().randomSeed();
   const auto* seat = app.session() != nullptr ? app.session()->seat() : nullptr;
-  return {course, seat != nullptr ? seat->racer : Racer{}, countdown};
+  Practice run(course, seat != nullptr ? seat->racer : Racer{}, countdown);
+  if (plan.ghost) run.addGhost(*plan.ghost);
+  return run;
 }
 
 std::string resultOf(const Lane& lane) {
@@ -28,8 +29,8 @@ std::string resultOf(const Lane& lane) {
 
 }  // namespace
 
-PracticeScreen::PracticeScreen(AppState& app, const Course& course)
-    : practice_(freshRun(app, course, limits::kCountdown)) {}
+PracticeScreen::PracticeScreen(AppState& app, const PracticePlan& plan)
+    : plan_(plan), practice_(freshRun(app, plan, limits::kCountdown)) {}
 
 void PracticeScreen::control(Page& page, const InputFrame& input) {
   const GameInfo& game = *practice_.course().game;
@@ -38,7 +39,7 @@ void PracticeScreen::control(Page& page, const InputFrame& input) {
 }
 
 void PracticeScreen::restart(AppState& app) {
-  practice_ = freshRun(app, practice_.course(), kRestartCountdown);
+  practice_ = freshRun(app, plan_, kRestartCountdown);
   pad_ = {};
   arena_ = {};
   paused_ = false;
@@ -78,15 +79,20 @@ void PracticeScreen::showDialog(Page& page) {
   const Rect second = row.moved({0, 64});
   page.ui.suggestFocus(paused_ ? "Resume" : "Try again");
   if (!paused_) {
-    page.canvas.text("Your best here: " + resultOf(*best_), row.centre() - Vec{0, 6},
-                     {.size = 20, .color = palette::kGold, .align = Align::Centre});
+    std::string text = "Your best here: " + resultOf(*best_);
+    if (const auto& ghost = plan_.ghost) {
+      text += "  ·  Ghost: " +
+              resultText(ghost->course.mode, ghost->score, ghost->ticks, ghost->outcome);
+    }
+    page.canvas.text(
+        text, row.centre() - Vec{0, 6},
+        {.size = 20, .color = palette::kGold, .align = Align::Centre, .maxWidth = row.w});
   } else if (button(page, row, "Resume", Tone::Primary)) {
     paused_ = false;
   }
   if (button(page, column(second, 0, 2), "Try again", paused_ ? Tone::Plain : Tone::Primary))
     restart(page.app);
-  if (button(page, column(second, 1, 2),
-             page.app.inRoom() ? "Back to the room" : "Back to the menu")) {
+  if (button(page, column(second, 1, 2), "Back")) {
     page.app.practise(std::nullopt);
   }
 }

@@ -6,10 +6,10 @@
 
 namespace arcade::client {
 
-/// Runs with no server, one after another, each on a new course.
+/// Runs with no server, one after another.
 class PracticeScreen {
  public:
-  PracticeScreen(AppState& app, const Course& course);
+  PracticeScreen(AppState& app, const PracticePlan& plan);
 
   bool playing() const { return !paused_ && !practice_.present().over(); }
   void control(Page& page, const InputFrame& input);
@@ -19,6 +19,7 @@ class PracticeScreen {
   void showDialog(Page& page);
   void restart(AppState& app);
 
+  PracticePlan plan_;
   Practice practice_;
   Arena arena_;
   Pad pad_;

@@ -29,6 +29,16 @@ int neighbourOf(const RaceView& race, int lane, int step) {
   return lane;
 }
 
+/// Says, under the countdown, if this is no ordinary ranked race.
+void drawStakes(Page& page, const msg::Start& start) {
+  constexpr std::array kCourses{"", "Today's daily course", "A ghost race: unranked"};
+  const std::string_view text = start.stored ? kCourses.at(static_cast<std::size_t>(start.course))
+                                             : "Unranked: the server cannot store runs just now";
+  if (text.empty()) return;
+  drawPill(page.canvas, page.area.centre() + Vec{0, 74}, text, {.size = 17, .color = palette::kInk},
+           start.stored ? palette::kGold : palette::kBad.lighter(0.3F));
+}
+
 }  // namespace
 
 bool RaceScreen::playing(const LiveRace& race) const {
@@ -53,6 +63,7 @@ void RaceScreen::show(Page& page) {
   chooseFocus(page, race);
   const std::optional<int> board = arena_.show(page, race, *focus_);
   drawHud(page, race, *focus_);
+  if (race.clock < 0) drawStakes(page, page.app.session()->race()->start());
   const std::optional<int> row = showStandings(page, race, *focus_);
   if (board || row) focus_ = board ? board : row;
 
@@ -65,7 +76,7 @@ void RaceScreen::show(Page& page) {
 void RaceScreen::showWatching(Page& page, const RaceView& race) {
   if (page.ui.take(Command::Left)) focus_ = neighbourOf(race, *focus_, -1);
   if (page.ui.take(Command::Right)) focus_ = neighbourOf(race, *focus_, 1);
-  if (page.ui.take(Command::Practise)) page.app.practise(race.course);
+  if (page.ui.take(Command::Practise)) page.app.practise(PracticePlan{race.course});
 
   std::string text;
   if (race.ownLane) {
@@ -88,7 +99,7 @@ void RaceScreen::showMenu(Page& page) {
   if (button(page, row, "Back to the race", Tone::Primary)) menuOpen_ = false;
   const Rect second = row.moved({0, 64});
   if (button(page, column(second, 0, 2), "Practise")) {
-    page.app.practise(page.app.session()->race()->course());
+    page.app.practise(PracticePlan{page.app.session()->race()->course()});
     menuOpen_ = false;
   }
   if (button(page, column(second, 1, 2), "Leave the room")) page.app.leaveRoom();

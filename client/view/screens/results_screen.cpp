@@ -3,6 +3,7 @@
 #include "client/view/draw/critter.hpp"
 #include "client/view/draw/scenery.hpp"
 #include "client/view/screens/room_parts.hpp"
+#include "client/view/sheets/replay_sheet.hpp"
 #include "client/view/ui/board_panel.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
@@ -139,29 +140,29 @@ void ResultsScreen::show(Page& page) {
   const RoomLayout layout(page.content());
   drawBackdrop(page, art != nullptr ? art->accent : kGold);
   const Rect header = layout.header;
-  page.canvas.text(titleOf(results.game, results.mode) + "  ·  room " + session.room()->code,
+  page.canvas.text(titleOf(results.game, results.mode, session.room()->course) + "  ·  room " +
+                       session.room()->code,
                    {header.x + 4, header.y + 10}, {.size = 14, .color = kMuted});
   page.canvas.text(
       headlineOf(session), {header.x + 2, header.y + 52},
       {.size = 42, .color = won ? kGold : kText, .maxWidth = header.w - 130, .shadow = true});
   drawStandings(page, layout.main);
-  drawBoardPanel(page, layout.board, session);
+  showBoardPanel(page, layout.board);
 
-  const Rect row = layout.buttons;
-  const bool mayChoose = session.room()->host == session.self() && !session.room()->isPublic;
-  showReadyButton(page, {row.x, row.y, 220, row.h}, "Play again");
-  if (button(page, {row.x + 232, row.y, 200, row.h}, mayChoose ? "Change game" : "Lobby") ||
+  Rect row = layout.buttons;
+  showReadyButton(page, takeLeft(row, 220, 12), "Play again");
+  if (button(page, takeLeft(row, 200, 12), session.mayChoose() ? "Change game" : "Lobby") ||
       page.ui.take(Command::Back)) {
     dismissed_ = true;
   }
   if (button(page, {header.right() - 99, header.y + 30, 99, 44}, "Leave", Tone::Quiet))
     page.app.leaveRoom();
-  if (const Final* own = ownStanding(session); own != nullptr && !own->replay && own->ticks > 0) {
-    const bool ranked = !session.race() || session.race()->start().ranked;
-    page.canvas.text(ranked ? "Your run is not stored yet. The server keeps trying."
-                            : "This race was unranked: the server could not store it.",
-                     {row.right() - 4, row.centre().y},
-                     {.size = 16, .color = kBad, .align = Align::Right});
+  if (const Final* own = ownStanding(session); own != nullptr && own->ticks > 0) {
+    if (buttonIf(own->replay.has_value(), page, takeLeft(row, 110, 12), "Replay")) {
+      page.app.open(
+          std::make_unique<ReplaySheet>(page.app, *own->replay, ReplaySheet::Then::Watch));
+    }
+    rankCard_.show(page, row, *own);
   }
   if (won) drawConfetti(page, secondsIn(shownFor_));
 }

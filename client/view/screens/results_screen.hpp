@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/ui/page.hpp"
+#include "client/view/screens/rank_card.hpp"
 
 namespace arcade::client {
 
@@ -10,8 +10,10 @@ class ResultsScreen {
   void show(Page& page);
   /// True once the player has asked for the lobby.
   bool dismissed() const { return dismissed_; }
+  const RankCard& rankCard() const { return rankCard_; }
 
  private:
+  RankCard rankCard_;
   Micros shownFor_{};
   bool dismissed_ = false;
 };

@@ -1,5 +1,6 @@
 #include "client/view/ui/board_panel.hpp"
 
+#include "client/view/sheets/boards_sheet.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
 
@@ -12,14 +13,22 @@ void drawPlace(Canvas& canvas, Vec centre, float radius, std::int64_t place) {
   const bool medal = place >= 1 && place <= std::ssize(kMedals);
   if (medal) canvas.circle(centre, radius, kMedals.at(place - 1));
   canvas.text(std::to_string(place), centre,
-              {.size = radius * 1.2F, .color = medal ? kInk : kMuted, .align = Align::Centre});
+              {.size = radius * 1.2F,
+               .color = medal ? kInk : kMuted,
+               .align = Align::Centre,
+               .maxWidth = radius * 4.6F});
 }
 
-void drawBoardPanel(Page& page, Rect rect, const Session& session) {
+void showBoardPanel(Page& page, Rect rect) {
+  const Session& session = *page.app.session();
   Canvas& canvas = page.canvas;
-  const msg::Room& room = *session.room();
-  const Rect inside = drawPanel(canvas, rect, "Leaderboard", titleOf(room.game, room.mode));
   const auto& board = session.leaderboard();
+  Rect inside = drawPanel(canvas, rect, "Top ten",
+                          board ? titleOf(board->game, board->mode, board->course) : "");
+  const GameInfo* game = board ? findGame(board->game) : nullptr;
+  if (buttonIf(game != nullptr, page, takeBottom(inside, 38, 6), "All scores and replays",
+               Tone::Quiet))
+    page.app.open(std::make_unique<BoardsSheet>(BoardId{game, board->mode, board->course}));
   if (!board || board->entries.empty()) {
     const TextStyle style{.size = 16, .color = kMuted, .align = Align::Centre};
     canvas.text(board ? "No scores yet." : "Loading…", inside.centre() - Vec{0, 30}, style);
@@ -35,12 +44,10 @@ void drawBoardPanel(Page& page, Rect rect, const Session& session) {
     const float y = row.centre().y;
     if (own) canvas.box(row.inset(1), kGold.alpha(0.14F), 10);
     drawPlace(canvas, {row.x + 20, y}, 12, entry.rank);
-    const float used =
-        canvas.text(resultText(board->mode, entry.score, entry.ticks, Outcome::Finished),
-                    {row.right() - 10, y}, {.size = 17, .align = Align::Right});
-    canvas.text(
-        distinctName(entry, board->entries, [](const BoardEntry& other) -> auto& { return other; }),
-        {row.x + 42, y}, {.size = 16, .color = own ? kGold : kText, .maxWidth = row.w - 62 - used});
+    const float used = canvas.text(resultText(board->mode, entry), {row.right() - 10, y},
+                                   {.size = 17, .align = Align::Right});
+    canvas.text(distinctName(entry, board->entries), {row.x + 42, y},
+                {.size = 16, .color = own ? kGold : kText, .maxWidth = row.w - 62 - used});
     row.y += row.h;
   }
 }

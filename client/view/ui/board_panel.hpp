@@ -5,7 +5,7 @@
 namespace arcade::client {
 
 /// The top of the leaderboard for the room's game.
-void drawBoardPanel(Page& page, Rect rect, const Session& session);
+void showBoardPanel(Page& page, Rect rect);
 
 /// Gold, silver and bronze for the first three places.
 void drawPlace(Canvas& canvas, Vec centre, float radius, std::int64_t place);

@@ -24,12 +24,12 @@ Practice previewOf(AppState& app, std::size_t index) {
 
 }  // namespace
 
-std::optional<Course> GamePicker::show(Page& page, Rect area, const Course& chosen, bool enabled) {
+std::optional<BoardId> GamePicker::show(Page& page, Rect area, BoardId chosen, bool enabled) {
   const auto games = currentGames();
   while (previews_.size() < games.size())
     previews_.push_back(previewOf(page.app, previews_.size()));
 
-  std::optional<Course> choice;
+  std::optional<BoardId> choice;
   const Rect cards{area.x, area.y, area.w, area.h - kModeRow};
   const auto count = static_cast<int>(games.size());
   for (int index = 0; index < count; ++index) {
@@ -38,15 +38,24 @@ std::optional<Course> GamePicker::show(Page& page, Rect area, const Course& chos
     if (showCard(page, column(cards, index, std::max(count, kCardsInRow), 14), index, isChosen,
                  enabled) &&
         !isChosen) {
-      choice = {game, game->has(chosen.mode) ? chosen.mode : Mode::Survival};
+      choice = {game, game->has(chosen.mode) ? chosen.mode : Mode::Survival, chosen.course};
     }
   }
 
   const GameArt& art = artOf(*chosen.game);
-  const Rect modes{area.right() - 210, area.bottom() - 38, 210, 38};
+  Rect row = takeBottom(area, 38);
+  const Rect modes = takeRight(row, 210);
+  const Rect daily = takeRight(row, 80);
   page.canvas.text(chosen.mode == Mode::Sprint ? art.sprintGoal : art.goal,
-                   {area.x + 4, modes.centre().y},
-                   {.size = 17, .color = kMuted.lighter(0.5F), .maxWidth = area.w - modes.w - 20});
+                   {row.x + 4, row.centre().y},
+                   {.size = 17, .color = kMuted.lighter(0.5F), .maxWidth = row.w - 4});
+  const bool isDaily = chosen.course == CourseKind::Daily;
+  if (!enabled) {
+    if (isDaily) drawPill(page.canvas, daily.centre(), "Daily", {.size = 15}, kWhite.alpha(0.1F));
+  } else if (button(page, daily, "Daily", isDaily ? Tone::Chosen : Tone::Quiet)) {
+    choice = {chosen.game, chosen.mode, isDaily ? CourseKind::Random : CourseKind::Daily};
+    if (!isDaily) page.app.notify("The daily course is the same for everyone, until midnight UTC.");
+  }
   if (!enabled || !chosen.game->has(Mode::Sprint)) {
     drawPill(page.canvas, column(modes, 1, 2).centre(), titleOf(chosen.mode), {.size = 15},
              kWhite.alpha(0.1F));
@@ -56,7 +65,7 @@ std::optional<Course> GamePicker::show(Page& page, Rect area, const Course& chos
     const Tone tone = mode == chosen.mode ? Tone::Chosen : Tone::Plain;
     if (button(page, column(modes, static_cast<int>(mode), 2), titleOf(mode), tone) &&
         mode != chosen.mode) {
-      choice = {chosen.game, mode};
+      choice = {chosen.game, mode, chosen.course};
     }
   }
   return choice;
@@ -65,7 +74,7 @@ std::optional<Course> GamePicker::show(Page& page, Rect area, const Course& chos
 bool GamePicker::showCard(Page& page, Rect card, std::size_t index, bool chosen, bool enabled) {
   Canvas& canvas = page.canvas;
   Practice& preview = previews_[index];
-  preview.advance(std::min<Micros>(page.elapsed, 100ms));
+  preview.advance(std::min(page.elapsed, kLongestStep));
   if (preview.present().over()) preview = previewOf(page.app, index);
 
   const GameArt& art = artOf(*preview.course().game);

@@ -11,8 +11,9 @@ namespace arcade::client {
 /// A card for each game, in which an autopilot plays it.
 class GamePicker {
  public:
-  /// Draws the cards, and under them the chosen game's goal and modes. Returns a new choice.
-  std::optional<Course> show(Page& page, Rect area, const Course& chosen, bool enabled);
+  /// Draws the cards, and under them the chosen game's goal, modes and course. Returns a new
+  /// choice.
+  std::optional<BoardId> show(Page& page, Rect area, BoardId chosen, bool enabled);
 
  private:
   bool showCard(Page& page, Rect card, std::size_t index, bool chosen, bool enabled);

@@ -4,7 +4,7 @@
 
 namespace arcade::client {
 
-void Ui::begin(std::deque<InputEvent>& events, Vec pointer) {
+void Ui::begin(std::deque<InputEvent>& events, Pointer pointer) {
   pointer_ = pointer;
   click_.reset();
   key_.reset();
@@ -91,11 +91,19 @@ bool Ui::clicked(Rect rect) {
   return true;
 }
 
+std::optional<Vec> Ui::dragged(Rect rect) {
+  const std::optional<Vec> click = click_;
+  const bool began = clicked(rect);
+  dragging_ = (dragging_ || began) && pointer_.held;
+  if (began) return click;
+  return dragging_ ? std::optional(pointer_.at) : std::nullopt;
+}
+
 Ui::Control Ui::place(std::string_view id, Rect rect) {
   controls_.push_back({std::string(id), rect});
   const bool hit = clicked(rect);
   if (hit) focus(id);
-  return {.focused = focus_ == id, .hovered = rect.contains(pointer_), .activated = hit};
+  return {.focused = focus_ == id, .hovered = rect.contains(pointer_.at), .activated = hit};
 }
 
 Ui::Control Ui::control(std::string_view id, Rect rect) {

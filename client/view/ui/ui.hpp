@@ -22,8 +22,13 @@ class Ui {
     bool activated = false;
   };
 
+  struct Pointer {
+    Vec at;
+    bool held = false;
+  };
+
   /// Takes from `events` any typing, and one command or click.
-  void begin(std::deque<InputEvent>& events, Vec pointer);
+  void begin(std::deque<InputEvent>& events, Pointer pointer);
   /// Moves the focus, if nothing took the frame's command.
   void end();
   /// For a new screen, which chooses its own focus.
@@ -34,6 +39,8 @@ class Ui {
   Control textControl(std::string_view id, Rect rect);
   /// A click target that the keyboard passes over.
   bool clicked(Rect rect);
+  /// Where the pointer is, from a click in `rect` until it is let go. For one control on a screen.
+  std::optional<Vec> dragged(Rect rect);
   /// True, once, if this frame's command is `command`.
   bool take(Command command);
   std::string takeTyped() { return std::exchange(typed_, {}); }
@@ -53,7 +60,8 @@ class Ui {
 
   std::vector<Placed> controls_;
   std::string focus_;
-  Vec pointer_;
+  Pointer pointer_;
+  bool dragging_ = false;
   std::optional<Vec> click_;
   std::optional<KeyPress> key_;
   std::string typed_;

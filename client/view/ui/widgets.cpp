@@ -63,9 +63,17 @@ bool button(Page& page, Rect rect, std::string_view label, Tone tone, std::strin
   return control.activated;
 }
 
+bool buttonIf(bool enabled, Page& page, Rect rect, std::string_view label, Tone tone,
+              std::string_view id) {
+  const Canvas::Scope scope(page.canvas);
+  page.canvas.fade(enabled ? 1 : 0.35F);
+  return button(page, rect, label, tone, id) && enabled;
+}
+
 bool textField(Page& page, Rect rect, std::string& text, const FieldStyle& style) {
   Canvas& canvas = page.canvas;
-  const Ui::Control control = page.ui.textControl(style.label, rect);
+  const Ui::Control control =
+      page.ui.textControl(style.label.empty() ? style.placeholder : style.label, rect);
   if (control.focused) edit(page, text, style.maxCharacters);
 
   canvas.text(style.label, {rect.x + 4, rect.y - 15}, {.size = 14, .color = kMuted});
@@ -145,9 +153,21 @@ void drawTick(Canvas& canvas, Vec centre, float radius) {
   canvas.line(centre + Vec{0.46F, -0.34F} * radius, corner, radius * 0.26F, kInk);
 }
 
-Rect column(Rect row, int index, int count, float gap) {
-  const float pitch = (row.w + gap) / static_cast<float>(count);
-  return {row.x + pitch * static_cast<float>(index), row.y, pitch - gap, row.h};
+void drawParagraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style) {
+  TextStyle lineStyle = style;
+  lineStyle.maxWidth = area.w;
+  Vec at{style.align == Align::Centre ? area.centre().x : area.x + 2, area.y + style.size * 0.6F};
+  while (!text.empty()) {
+    std::size_t end = text.find(' ');
+    while (end != std::string_view::npos) {
+      const std::size_t further = text.find(' ', end + 1);
+      if (canvas.measure(text.substr(0, further), style.size) > area.w) break;
+      end = further;
+    }
+    canvas.text(text.substr(0, end), at, lineStyle);
+    text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
+    at.y += style.size * 1.4F;
+  }
 }
 
 }  // namespace arcade::client

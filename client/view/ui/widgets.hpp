@@ -14,9 +14,12 @@ enum class Tone : std::uint8_t { Plain, Primary, Chosen, Quiet };
 /// The id defaults to the label; give one where the label changes.
 bool button(Page& page, Rect rect, std::string_view label, Tone tone = Tone::Plain,
             std::string_view id = {});
+/// Faint and without effect unless `enabled`. It keeps its place in the keyboard's order.
+bool buttonIf(bool enabled, Page& page, Rect rect, std::string_view label, Tone tone = Tone::Plain,
+              std::string_view id = {});
 
 struct FieldStyle {
-  std::string_view label;  ///< Also its id.
+  std::string_view label;  ///< Also its id. Without one, the placeholder is.
   std::string_view placeholder;
   std::size_t maxCharacters = 0;
   float size = 20;
@@ -35,8 +38,7 @@ void drawPill(Canvas& canvas, Vec at, std::string_view text, const TextStyle& st
 /// Keys and what they do, in one line centred on `at`.
 void drawHints(Canvas& canvas, Vec at, std::span<const GameArt::Hint> hints, float size);
 void drawTick(Canvas& canvas, Vec centre, float radius);
-
-/// Cell `index` of `count` equal ones side by side.
-Rect column(Rect row, int index, int count, float gap = 10);
+/// Wrapped at spaces, from the top of `area`.
+void drawParagraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style);
 
 }  // namespace arcade::client

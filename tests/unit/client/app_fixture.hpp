@@ -6,15 +6,22 @@
 #include "client/view/app.hpp"
 #include "tests/support/fake_path.hpp"
 #include "tests/support/room_fixture.hpp"
+#include "tests/unit/client/fake_web.hpp"
 
 namespace arcade::test {
 
 class FakePlatform final : public client::Platform {
  public:
-  explicit FakePlatform(FakePath& path) : path_(&path) {}
+  FakePlatform(FakePath& path, FakeWeb& web) : path_(&path), web_(&web) {}
 
   Expected<std::unique_ptr<client::Link>> linkTo(const std::string& /*address*/) override {
     return path_->link();
+  }
+  Expected<std::string> serverUrl(const std::string& /*address*/) override {
+    return path_->link()->address();
+  }
+  std::unique_ptr<client::Download> download(const std::string& url) override {
+    return web_->download(url.substr(url.find("/api/")));
   }
   std::optional<Problem> save(const client::Settings& settings) override {
     saved = settings;
@@ -37,6 +44,7 @@ class FakePlatform final : public client::Platform {
 
  private:
   FakePath* path_;
+  FakeWeb* web_;
 };
 
 /// The whole client without its window, on virtual time, joined to the real rooms.
@@ -64,7 +72,8 @@ class AppFixture : public RoomFixture {
   const client::LiveRace& race() { return *session().race(); }
 
   FakePath path{server, {.roundTrip = std::chrono::milliseconds(20)}};
-  FakePlatform platform{path};
+  FakeWeb web{server};
+  FakePlatform platform{path, web};
   client::Font font{client::builtInFonts()};
   std::optional<client::App> app;
   Micros frameTime{16'667};

@@ -28,7 +28,7 @@ TEST_F(Menus, ANameIsAskedForBeforeARoomIsMade) {
   EXPECT_EQ(app->screen(), Screen::Lobby);
   EXPECT_EQ(session().seat()->racer.name, "Zoë 한");
   EXPECT_EQ(platform.saved.name, "Zoë 한");
-  EXPECT_EQ(platform.saved.tokenFor("http://fake"), session().token());
+  EXPECT_EQ(platform.saved.identityOn("http://fake")->token, session().token());
 }
 
 TEST_F(Menus, ALetterThatIsAlsoACommandIsOnlyTypedInAField) {
@@ -121,7 +121,7 @@ TEST_F(Menus, TheWinnerHearsTheirScoreTheirCrashAndTheFanfare) {
 
 TEST_F(Menus, PracticeNeedsNoServerAndStandsStillWhilePaused) {
   open();
-  app->state().practise(app->state().chosenCourse());
+  app->state().practise(&Runner::kInfo, Mode::Survival);
   wait(3s);
   press(Command::Back);
   wait(1min);

@@ -60,10 +60,10 @@ TEST(Settings, NameWhatIsWrongWithThem) {
 
 TEST(Settings, GiveATokenToItsOwnServerAlone) {
   Settings settings;
-  settings.setToken("http://a", "old");
-  settings.setToken("http://a", "new");
-  EXPECT_EQ(settings.tokenFor("http://a"), "new");
-  EXPECT_EQ(settings.tokenFor("http://a:81"), std::nullopt);
+  settings.remember({"http://a", "old"});
+  settings.remember({"http://a", "new"});
+  EXPECT_EQ(settings.identityOn("http://a")->token, "new");
+  EXPECT_EQ(settings.identityOn("http://a:81"), nullptr);
   EXPECT_EQ(settings.identities.size(), 1U);
 }
 

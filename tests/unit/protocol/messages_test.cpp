@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/protocol/http_bodies.hpp"
 #include "common/protocol/room_code.hpp"
 
 namespace arcade {
@@ -22,19 +23,22 @@ std::string echoed(const std::string& text) {
 TEST(Messages, EveryClientMessageKeepsItsSpelling) {
   for (const char* text : {
            R"({"type":"hello","name":"Red","token":"ab","protocol":1,"rules":[1,2],"bot":true})",
-           R"({"type":"create","game":"runner","mode":"sprint","size":4})",
+           R"({"type":"create","game":"runner","mode":"sprint","course":"daily","size":4})",
            R"({"type":"join","code":"ACEFH","watch":true})",
-           R"({"type":"quick","game":"runner","mode":"sprint"})",
+           R"({"type":"quick","game":"runner","mode":"sprint","course":"daily"})",
            R"({"type":"ready","ready":false})",
            R"({"type":"input","tick":7,"action":true,"move":-1,"aim":12.5,"race":2})",
            R"({"type":"ping","time":1766688655123})",
            R"({"type":"leave"})",
-           R"({"type":"configure","game":"runner","mode":"sprint"})",
+           R"({"type":"configure","game":"runner","mode":"sprint","course":"random"})",
            R"({"type":"add_bot","skill":"hard"})",
            R"({"type":"remove","id":"bot-1"})",
            R"({"type":"lock","locked":false})",
            R"({"type":"begin"})",
            R"({"type":"list_rooms"})",
+           R"({"type":"race_ghost","replay":"c"})",
+           R"({"type":"rename","name":"Blue"})",
+           R"({"type":"forget"})",
        }) {
     EXPECT_EQ(echoed(text), text);
   }
@@ -43,21 +47,26 @@ TEST(Messages, EveryClientMessageKeepsItsSpelling) {
 TEST(Messages, EveryServerMessageKeepsItsSpelling) {
   const std::string racer = R"("id":"a","name":"Red","seat":2,"bot":true)";
   const std::string game = R"("game":"runner","mode":"sprint")";
+  const std::string board = game + R"(,"course":"daily")";
   const std::vector<std::string> texts{
       R"({"type":"welcome","id":"a","token":"b","name":"Red","room":"ACEFH"})"s,
-      R"({"type":"room","code":"ACEFH",)" + game + R"(,"phase":"results","host":"a",)" +
+      R"({"type":"room","code":"ACEFH",)" + board + R"(,"phase":"results","host":"a",)" +
           R"("players":[{)" + racer + R"(,"ready":true,"connected":false,"wins":3}],)" +
-          R"("size":4,"spectators":1,"public":true,"locked":true,"auto_start_at_ms":9})",
+          R"("size":4,"spectators":1,"public":true,"locked":true,"auto_start_at_ms":9,)" +
+          R"("ghost":{"replay":"c","name":"Red","score":8,"ticks":9,"outcome":"crashed"}})",
       R"({"type":"rooms","rooms":[]})"s,
-      R"({"type":"start","race":2,)" + game + R"(,"rules":1,"seed":4294967295,)" +
-          R"("starts_in_ms":-5,"starts_at_ms":9,"lanes":[{)" + racer + R"(}],"ranked":false})",
+      R"({"type":"start","race":2,)" + board + R"(,"rules":1,"seed":4294967295,)" +
+          R"("starts_in_ms":-5,"starts_at_ms":9,"lanes":[{)" + racer +
+          R"(}],"ranked":false,"stored":false})",
       R"({"type":"ack","tick":7,"counted":null})"s,
       R"({"type":"results","race":2,)" + game + R"(,"standings":[{)" + racer +
           R"(,"place":1,"score":8,"ticks":900,"outcome":"finished","replay":null}]})",
       R"({"type":"stored","id":"a","replay":"c","race":2})"s,
-      R"({"type":"leaderboard",)" + game +
+      R"({"type":"leaderboard",)" + board +
           R"(,"entries":[{"rank":1,"id":"a","name":"Red","score":8,"ticks":9,"replay":"c"}]})",
       R"({"type":"pong","time":1.5,"server_ms":20,"tick":-3})"s,
+      R"({"type":"renamed","name":"Blue"})"s,
+      R"({"type":"forgotten"})"s,
       R"({"type":"left"})"s,
       R"({"type":"error","code":"room_full","message":"Full."})"s,
   };
@@ -72,7 +81,7 @@ TEST(Messages, MissingAndNullFieldsTakeDefaultsAndUnknownOnesAreIgnored) {
   EXPECT_EQ(echoed(R"({"name":"Red","token":null,"hat":{"a":[1]},"type":"hello"})"),
             R"({"type":"hello","name":"Red","protocol":1,"rules":[],"bot":false})");
   EXPECT_EQ(echoed(R"({"type":"create","game":"runner"})"),
-            R"({"type":"create","game":"runner","mode":"survival","size":8})");
+            R"({"type":"create","game":"runner","mode":"survival","course":"random","size":8})");
   EXPECT_EQ(echoed(R"({"type":"input","tick":7.0})"),
             R"({"type":"input","tick":7,"action":false})");
 }

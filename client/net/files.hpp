@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+#include "common/protocol/expected.hpp"
+
+namespace arcade::client {
+
+/// Reads no further than the limit, which is a whole number of MiB.
+inline Expected<std::string> readFile(const std::filesystem::path& file, std::size_t maxBytes) {
+  std::ifstream stream(file, std::ios::binary);
+  std::string text(stream ? maxBytes + 1 : 0, '\0');
+  stream.read(text.data(), static_cast<std::streamsize>(text.size()));
+  text.resize(stream.gcount());
+  if (text.size() > maxBytes) {
+    return Problem{"too_large",
+                   "The file is larger than " + std::to_string(maxBytes >> 20U) + " MiB."};
+  }
+  if (stream.eof()) return text;
+  return Problem{errno == ENOENT ? "no_file" : "unreadable",
+                 std::string(std::strerror(errno)) + '.'};
+}
+
+}  // namespace arcade::client

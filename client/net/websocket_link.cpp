@@ -1,0 +1,139 @@
+#include <deque>
+
+#include <boost/beast/core/buffers_to_string.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/ssl.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "client/net/context.hpp"
+#include "client/net/dialer.hpp"
+
+namespace arcade::client {
+namespace {
+
+namespace beast = boost::beast;
+
+constexpr std::size_t kMaxQueuedFrames = 4096;
+
+class Channel {
+ public:
+  virtual ~Channel() = default;
+  virtual void send(Frame frame) = 0;
+  virtual void close() = 0;
+  virtual std::optional<LinkEvent> poll() = 0;
+};
+
+template <class Transport>
+class BeastChannel final : public Channel, public Dialer<Transport> {
+  using Base = Dialer<Transport>;
+  using Base::abort, Base::address, Base::ended, Base::fail, Base::then;
+
+ public:
+  using Base::Base;
+
+  void send(Frame frame) override {
+    if (ended() || !stream_.is_open()) return;
+    if (outgoing_.size() == kMaxQueuedFrames) return fail("it has stopped reading");
+    outgoing_.push_back(std::move(frame));
+    if (outgoing_.size() == 1) writeNext();
+  }
+
+  void close() override {
+    if (ended() || !stream_.is_open()) return abort();
+    closing_ = true;
+    this->after(limits::kClosing, [this] { abort(); });
+    if (outgoing_.empty()) writeNext();
+  }
+
+  std::optional<LinkEvent> poll() override {
+    if (events_.empty()) return std::nullopt;
+    LinkEvent event = std::move(events_.front());
+    events_.pop_front();
+    return event;
+  }
+
+ private:
+  void connected() override {
+    stream_.auto_fragment(false);
+    stream_.read_message_max(limits::kMaxServerMessageBytes);
+    stream_.async_handshake(address().authority(), address().prefix + "/ws", then([this] {
+                              events_.emplace_back(LinkOpened{});
+                              read();
+                            }));
+  }
+
+  void read() {
+    stream_.async_read(buffer_, then([this](std::size_t) {
+                         if (events_.size() == kMaxQueuedFrames) return fail("it sends too much");
+                         events_.emplace_back(
+                             Frame{beast::buffers_to_string(buffer_.data()), stream_.got_binary()});
+                         buffer_.clear();
+                         read();
+                       }));
+  }
+
+  void writeNext() {
+    if (!outgoing_.empty()) {
+      stream_.binary(outgoing_.front().binary);
+      stream_.async_write(asio::buffer(outgoing_.front().bytes), then([this](std::size_t) {
+                            outgoing_.pop_front();
+                            writeNext();
+                          }));
+    } else if (closing_ && stream_.is_open()) {
+      stream_.async_close(beast::websocket::close_code::normal, then([this] { abort(); }));
+    }
+  }
+
+  std::string explain(beast::error_code error) override {
+    if (error == beast::websocket::error::upgrade_declined)
+      return "it does not accept players there";
+    return error == beast::websocket::error::closed ? "it hung up" : Base::explain(error);
+  }
+
+  void failed(std::string reason) override { events_.emplace_back(LinkClosed{std::move(reason)}); }
+
+  beast::websocket::stream<Transport&, /*deflateSupported=*/false> stream_{this->transport()};
+  beast::flat_buffer buffer_;
+  std::deque<Frame> outgoing_;  ///< Its front is being written.
+  std::deque<LinkEvent> events_;
+  bool closing_ = false;
+};
+
+class BeastLink final : public Link {
+ public:
+  BeastLink(Network::Context& context, ServerAddress address)
+      : context_(&context), address_(std::move(address)) {}
+  BeastLink(const BeastLink&) = delete;
+  BeastLink& operator=(const BeastLink&) = delete;
+  ~BeastLink() override { BeastLink::close(); }
+
+  std::string address() const override { return address_.url(); }
+
+  void open() override {
+    close();
+    channel_ = dial<Channel, BeastChannel>(*context_, address_);
+  }
+
+  void send(Frame frame) override {
+    if (channel_) channel_->send(std::move(frame));
+  }
+
+  void close() override {
+    if (channel_) std::exchange(channel_, nullptr)->close();
+  }
+
+  std::optional<LinkEvent> poll() override { return channel_ ? channel_->poll() : std::nullopt; }
+
+ private:
+  Network::Context* context_;
+  ServerAddress address_;
+  std::shared_ptr<Channel> channel_;
+};
+
+}  // namespace
+
+std::unique_ptr<Link> Network::link(ServerAddress address) {
+  return std::make_unique<BeastLink>(*context_, std::move(address));
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,63 @@
+#include "client/view/screens/rank_card.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+RankCard::Text describePlace(const BoardPage& page, BoardId board,
+                             const msg::Results::Standing& own) {
+  const auto& rows = page.entries;
+  const auto row = std::find_if(rows.begin(), rows.end(),
+                                [&](const BoardEntry& entry) { return entry.id == own.racer.id; });
+  if (row == rows.end()) return {"Reach the finish to get on the leaderboard."};
+
+  const bool daily = board.course == CourseKind::Daily;
+  const std::string rank = ordinal(row->rank) + (daily ? " today" : " of all time");
+  RankCard::Text text{"Your best is " + resultText(board.mode, *row) + ", " + rank + '.'};
+  if (row->replay == own.replay) text = {"Personal best! You are " + rank + '.', {}, kGold};
+  text.detail = row == rows.begin() ? "Nobody is ahead of you."
+                                    : "Next to beat: " + resultText(board.mode, *(row - 1)) +
+                                          ", by " + distinctName(*(row - 1), rows);
+  return text;
+}
+
+}  // namespace
+
+RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& own) {
+  const Session& session = *app.session();
+  const auto& race = session.race();
+  if (race && !race->start().stored) {
+    return {"This race was unranked.", "The server could not store it.", kBad};
+  }
+  if (!own.replay) return {"Your run is not stored yet.", "The server keeps trying.", kBad};
+  const CourseKind course = race ? race->start().course : session.room()->course;
+  if (course == CourseKind::Chosen) {
+    return {"A ghost race is unranked.", "Only random and daily courses count."};
+  }
+
+  const msg::Results& results = *session.results();
+  const BoardId board{race ? race->course().game : findGame(results.game), results.mode, course};
+  if (!std::exchange(asked_, true) && board.game != nullptr) {
+    neighbours_.load(app.download(boardPath(board, Period::All, 3, "around=" + own.racer.id)));
+  }
+  neighbours_.update();
+  if (const BoardPage* page = neighbours_.value()) return describePlace(*page, board, own);
+  return {"Your run is stored.", neighbours_.problem() ? neighbours_.problem()->message : ""};
+}
+
+void RankCard::show(Page& page, Rect rect, const msg::Results::Standing& own) {
+  text_ = describe(page.app, own);
+  const float y = rect.centre().y;
+  page.canvas.box(rect, kPanel.alpha(0.94F), 12);
+  page.canvas.outline(rect, text_.color.alpha(0.35F), 12, 1.5F);
+  page.canvas.text(text_.headline, {rect.x + 16, text_.detail.empty() ? y : y - 11},
+                   {.size = 19, .color = text_.color, .maxWidth = rect.w - 32});
+  page.canvas.text(text_.detail, {rect.x + 16, y + 13},
+                   {.size = 15, .color = kMuted, .maxWidth = rect.w - 32});
+}
+
+}  // namespace arcade::client

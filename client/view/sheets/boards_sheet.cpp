@@ -1,0 +1,101 @@
+#include "client/view/sheets/boards_sheet.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/sheets/sheet_parts.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+constexpr std::chrono::seconds kRefreshInterval{3};
+/// The periods in order, and then the daily course.
+constexpr auto kSpans =
+    std::to_array<std::string_view>({"All time", "This week", "Today", "Daily course"});
+constexpr int kDailySpan = 3;
+
+}  // namespace
+
+void BoardsSheet::show(Page& page) {
+  Rect room = showSheetFrame(page, title(), artOf(*board_.game).accent);
+  showChoices(page, room);
+  const Rect paging = takeBottom(room, 44, 8);
+
+  const std::string path = boardPath(board_, period_, kRowsOnSheet, trail_.back());
+  if (std::exchange(shownPath_, path) != path) {
+    rows_ = Remote<BoardPage>(parseBoardPage);
+    refreshAt_ = page.app.now();
+  }
+  if (!rows_.loading() && page.app.now() >= refreshAt_) rows_.load(page.app.download(path));
+  if (rows_.update()) refreshAt_ = page.app.now() + kRefreshInterval;
+  showRows(page, room);
+  showPaging(page, paging);
+}
+
+void BoardsSheet::showChoices(Page& page, Rect& room) {
+  const std::pair before{board_, period_};
+  const auto games = currentGames();
+  std::vector<std::string_view> titles;
+  int shown = 0;
+  for (const GameInfo* game : games) {
+    if (game->id == board_.game->id) shown = static_cast<int>(titles.size());
+    titles.push_back(artOf(*game).title);
+  }
+  page.ui.suggestFocus(titles[shown]);
+  if (const auto game = showTabs(page, takeTop(room, 44, 8), titles, shown)) {
+    board_.game = games[*game];
+    if (!board_.game->has(board_.mode)) board_.mode = Mode::Survival;
+  }
+
+  Rect spans = takeTop(room, 42, 8);
+  const Rect modeRow = page.upright ? takeTop(room, 42, 8) : takeRight(spans, 280, 146);
+  const bool daily = board_.course == CourseKind::Daily;
+  if (const auto span = showTabs(page, spans, kSpans, daily ? kDailySpan : int(period_))) {
+    board_.course = span == kDailySpan ? CourseKind::Daily : CourseKind::Random;
+    period_ = span == kDailySpan ? Period::Day : static_cast<Period>(*span);
+  }
+  if (board_.game->has(Mode::Sprint)) {
+    const std::array modes{titleOf(Mode::Survival), titleOf(Mode::Sprint)};
+    if (const auto mode = showTabs(page, modeRow, modes, static_cast<int>(board_.mode))) {
+      board_.mode = static_cast<Mode>(*mode);
+    }
+  }
+  if (before != std::pair{board_, period_}) trail_ = {""};
+}
+
+void BoardsSheet::showRows(Page& page, Rect rect) {
+  const BoardPage* found = rows_.value();
+  if (found == nullptr) {
+    return showRuns(page, rect, {}, rows_.problem() ? rows_.problem()->message : "Loading…");
+  }
+  const auto self = page.app.ownId();
+  std::vector<RunRow> rows;
+  rows.reserve(found->entries.size());
+  for (const BoardEntry& entry : found->entries) {
+    rows.push_back({.rank = entry.rank,
+                    .label = distinctName(entry, found->entries),
+                    .result = resultText(board_.mode, entry),
+                    .replay = entry.replay,
+                    .own = entry.id == self,
+                    .player = entry.id});
+  }
+  showRuns(page, rect, rows,
+           trail_.back().starts_with("around")
+               ? "You are not on this board yet."
+               : "No scores yet. The top spot is there for the taking.");
+}
+
+void BoardsSheet::showPaging(Page& page, Rect row) {
+  if (!page.upright) row = around(row.centre(), 640, row.h);
+  const BoardPage* found = rows_.value();
+  const auto self = page.app.ownId();
+  if (button(page, column(row, 0, 4), "Top", Tone::Quiet)) trail_ = {""};
+  if (buttonIf(self.has_value(), page, column(row, 1, 4), "Find me", Tone::Quiet))
+    trail_ = {"", "around=" + *self};
+  if (buttonIf(trail_.size() > 1, page, column(row, 2, 4), "Previous", Tone::Quiet))
+    trail_.pop_back();
+  if (buttonIf(found != nullptr && found->next, page, column(row, 3, 4), "Next", Tone::Quiet))
+    trail_.push_back("cursor=" + *found->next);
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "client/view/ui/page.hpp"
+#include "common/protocol/http_bodies.hpp"
+
+namespace arcade::client {
+
+/// Every leaderboard, a page at a time.
+class BoardsSheet final : public Sheet {
+ public:
+  explicit BoardsSheet(BoardId board) : board_(board) {}
+
+  std::string_view title() const override { return "Leaderboards"; }
+  void show(Page& page) override;
+
+ private:
+  void showChoices(Page& page, Rect& room);
+  void showRows(Page& page, Rect rect);
+  void showPaging(Page& page, Rect row);
+
+  BoardId board_;
+  Period period_ = Period::All;
+  /// The parameter that found each page so far. The last is the one that is shown.
+  std::vector<std::string> trail_{""};
+  std::string shownPath_;
+  Micros refreshAt_{};
+  Remote<BoardPage> rows_{parseBoardPage};
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,64 @@
+#include "client/view/sheets/player_sheet.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/sheets/sheet_parts.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+constexpr auto kTabs = std::to_array<std::string_view>({"Bests", "Recent runs"});
+
+RunRow rowOf(const RunSummary& run) {
+  return {.label = titleOf(run.game, run.mode, run.course),
+          .detail = dateText(run.endedAtMs),
+          .result = resultText(run.mode, run.score, run.ticks, run.outcome),
+          .replay = run.replay};
+}
+
+std::vector<RunRow> rowsOf(const PlayerPage& player, bool bests) {
+  std::vector<RunRow> rows;
+  if (!bests) {
+    std::transform(player.recent.begin(), player.recent.end(), std::back_inserter(rows), rowOf);
+    return rows;
+  }
+  for (const PlayerPage::Best& best : player.bests) {
+    RunRow& row = rows.emplace_back(rowOf(best.run));
+    row.rank = best.rank;
+    row.detail = ordinal(best.rank) + " of " + std::to_string(best.players) + "  ·  " + row.detail;
+  }
+  return rows;
+}
+
+}  // namespace
+
+PlayerSheet::PlayerSheet(AppState& app, const PlayerId& id) {
+  player_.load(app.download(playerPath(id)));
+}
+
+void PlayerSheet::show(Page& page) {
+  player_.update();
+  const PlayerPage* player = player_.value();
+  Rect room = showSheetFrame(page, player ? taggedName(*player) : "Player", palette::kGold);
+  page.ui.suggestFocus(kTabs[0]);
+  Rect tabs = takeTop(room, 44, 8);
+  if (const auto tab = showTabs(page, page.upright ? tabs : takeLeft(tabs, 400), kTabs, tab_)) {
+    tab_ = *tab;
+    firstRow_ = 0;
+  }
+  const Rect paging = around(takeBottom(room, 44, 8).centre(), 320, 44);
+  if (player == nullptr) {
+    return showRuns(page, room, {}, player_.problem() ? player_.problem()->message : "Loading…");
+  }
+
+  const std::vector<RunRow> rows = rowsOf(*player, tab_ == 0);
+  showRuns(page, room, std::span(rows).subspan(firstRow_), "No ranked run yet.");
+  if (rows.size() <= kRowsOnSheet) return;
+  const bool more = firstRow_ + kRowsOnSheet < rows.size();
+  if (buttonIf(firstRow_ > 0, page, column(paging, 0, 2), "Previous", Tone::Quiet))
+    firstRow_ -= kRowsOnSheet;
+  if (buttonIf(more, page, column(paging, 1, 2), "Next", Tone::Quiet)) firstRow_ += kRowsOnSheet;
+}
+
+}  // namespace arcade::client

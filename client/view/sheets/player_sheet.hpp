@@ -1,0 +1,22 @@
+#pragma once
+
+#include "client/view/ui/page.hpp"
+#include "common/protocol/http_bodies.hpp"
+
+namespace arcade::client {
+
+/// One player's bests and recent runs.
+class PlayerSheet final : public Sheet {
+ public:
+  PlayerSheet(AppState& app, const PlayerId& id);
+
+  std::string_view title() const override { return "Player"; }
+  void show(Page& page) override;
+
+ private:
+  Remote<PlayerPage> player_{parsePlayerPage};
+  int tab_ = 0;
+  std::size_t firstRow_ = 0;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,144 @@
+#include "client/view/sheets/replay_sheet.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/race/hud.hpp"
+#include "client/view/sheets/sheet_parts.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+struct Speed {
+  double factor;
+  std::string_view label;
+};
+constexpr auto kSpeeds =
+    std::to_array<Speed>({{0.25, "0.25×"}, {0.5, "0.5×"}, {1, "1×"}, {2, "2×"}, {4, "4×"}});
+constexpr Tick kSkipTicks = 5 * kTicksPerSecond;
+
+void drawCaption(Page& page, const Replay& replay) {
+  const Rect box{page.area.x + 16, page.area.y + 14, 236, 64};
+  page.canvas.box(box, kNight.alpha(0.62F), 14);
+  page.canvas.text(replay.name.empty() ? "Replay" : replay.name, {box.x + 14, box.y + 21},
+                   {.size = 19, .maxWidth = box.w - 28});
+  page.canvas.text(titleOf(replay.course.game->id, replay.course.mode) + "  ·  " +
+                       resultText(replay.course.mode, replay.score, replay.ticks, replay.outcome),
+                   {box.x + 14, box.y + 45},
+                   {.size = 14, .color = kMuted.lighter(0.3F), .maxWidth = box.w - 50});
+  // It has been played again, and gave that result.
+  drawTick(page.canvas, {box.right() - 20, box.y + 45}, 9);
+}
+
+}  // namespace
+
+void raceStoredRun(AppState& app, const std::string& replayId) {
+  if (app.inRoom() && !app.session()->mayChoose()) {
+    return app.open(std::make_unique<ReplaySheet>(app, replayId, ReplaySheet::Then::Practise));
+  }
+  app.ask(msg::RaceGhost{replayId});
+  app.closeSheets();
+}
+
+ReplaySheet::ReplaySheet(AppState& app, const std::string& replayId, Then then) : then_(then) {
+  stored_.load(app.download(replayPath(replayId)));
+}
+
+void ReplaySheet::awaitReplay(Page& page) {
+  const Rect room = showSheetFrame(page, "Replay", kGold);
+  page.ui.suggestFocus("Back");
+  stored_.update();
+  showRuns(page, room, {}, stored_.problem() ? stored_.problem()->message : "Loading…");
+  if (stored_.value() == nullptr) return;
+  playback_.emplace(*stored_.value());
+  page.ui.reset();
+  if (then_ == Then::Watch) return;
+  page.app.practise(PracticePlan::against(playback_->replay()));
+  page.app.goBack();
+}
+
+void ReplaySheet::show(Page& page) {
+  if (!playback_) return awaitReplay(page);
+  readKeys(page);
+  if (!paused_) {
+    const Micros elapsed = std::min(page.elapsed, kLongestStep);
+    playback_->seek(playback_->clock() + ticksIn(elapsed) * kSpeeds.at(speed_).factor);
+  }
+
+  Page above = page;
+  const Rect bar = takeBottom(above.area, page.upright ? 120 : 68, 0);
+  const Replay& replay = playback_->replay();
+  const RaceView race{.course = replay.course,
+                      .clock = playback_->clock(),
+                      .lanes = {playback_->view({.name = replay.name})}};
+  arena_.show(above, race, 0);
+  drawReadings(above, race, 0);
+  drawCaption(above, replay);
+  showControls(page, bar);
+}
+
+void ReplaySheet::readKeys(Page& page) {
+  Ui& ui = page.ui;
+  if (ui.take(Command::Action)) togglePause();
+  if (ui.take(Command::Left)) jumpTo(playback_->clock() - kSkipTicks);
+  if (ui.take(Command::Right)) jumpTo(playback_->clock() + kSkipTicks);
+  if (ui.take(Command::Restart)) jumpTo(0);
+  if (ui.take(Command::Up) && speed_ + 1 < kSpeeds.size()) ++speed_;
+  if (ui.take(Command::Down) && speed_ > 0) --speed_;
+  if (ui.take(Command::Practise)) race(page.app);
+  if (ui.take(Command::Back)) page.app.goBack();
+}
+
+void ReplaySheet::showControls(Page& page, Rect bar) {
+  page.canvas.fill(bar, kNight);
+  Rect buttons = bar.inset(10);
+  Rect slider = page.upright ? takeTop(buttons, 44, 8) : takeRight(buttons, buttons.w - 470, 20);
+  page.ui.suggestFocus("pause");
+  const char* label = paused_ ? "Play" : "Pause";
+  if (button(page, column(buttons, 0, 4, 8), playback_->atEnd() ? "Again" : label, Tone::Primary,
+             "pause")) {
+    togglePause();
+  }
+  if (button(page, column(buttons, 1, 4, 8), kSpeeds.at(speed_).label, Tone::Plain, "speed"))
+    speed_ = (speed_ + 1) % kSpeeds.size();
+  if (button(page, column(buttons, 2, 4, 8), "Race it")) race(page.app);
+  if (button(page, column(buttons, 3, 4, 8), "Back", Tone::Quiet)) page.app.goBack();
+
+  const Rect time = takeRight(slider, 146, 12);
+  page.canvas.text(
+      clockTime(playback_->present().tick()) + " / " + clockTime(playback_->replay().ticks),
+      {time.x, time.centre().y}, {.size = 15, .color = kMuted, .maxWidth = time.w});
+  showSlider(page, slider);
+}
+
+void ReplaySheet::showSlider(Page& page, Rect rect) {
+  const Rect track = around(rect.centre(), rect.w - 24, 8);
+  const Tick length = std::max(playback_->replay().ticks, 1);
+  if (const auto at = page.ui.dragged(rect)) {
+    jumpTo(static_cast<double>((at->x - track.x) / track.w) * length);
+  }
+  const float played = track.w * static_cast<float>(playback_->clock() / length);
+  page.canvas.box(track, kWhite.alpha(0.18F), 4);
+  page.canvas.box({track.x, track.y, played, track.h}, kGold, 4);
+  page.canvas.circle({track.x + played, track.centre().y}, 11, kWhite);
+}
+
+void ReplaySheet::togglePause() {
+  paused_ = !paused_ && !playback_->atEnd();
+  if (playback_->atEnd()) jumpTo(0);
+}
+
+void ReplaySheet::jumpTo(double clock) {
+  playback_->seek(clock);
+  arena_ = {};
+}
+
+void ReplaySheet::race(AppState& app) {
+  const Replay& replay = playback_->replay();
+  if (stored_.value() != nullptr) return raceStoredRun(app, replay.id);
+  app.practise(PracticePlan::against(replay));
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,84 @@
+#include "client/view/sheets/sheet_parts.hpp"
+
+#include "client/view/sheets/player_sheet.hpp"
+#include "client/view/sheets/replay_sheet.hpp"
+#include "client/view/ui/board_panel.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+void showRun(Page& page, Rect row, const RunRow& run) {
+  Canvas& canvas = page.canvas;
+  AppState& app = page.app;
+  const float y = row.centre().y;
+  canvas.box(row, run.own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
+  const Rect buttons = takeRight(row, page.upright ? 144 : 190, 0).inset(3);
+  if (run.rank) drawPlace(canvas, takeLeft(row, page.upright ? 48 : 76, 0).centre(), 14, *run.rank);
+  const float used =
+      canvas.text(run.result, {row.right() - 12, y}, {.size = 20, .align = Align::Right});
+  takeRight(row, used + 12, 8);
+
+  if (run.player) {
+    const Ui::Control name = page.ui.control("name " + run.replay, row.inset(3));
+    if (name.hovered) canvas.box(row.inset(3), kWhite.alpha(0.08F), 8);
+    if (name.focused) drawFocusRing(canvas, row.inset(5), 6);
+    if (name.activated) app.open(std::make_unique<PlayerSheet>(app, *run.player));
+  }
+  const float left = row.x + 12;
+  canvas.text(run.label, {left, run.detail.empty() ? y : y - 9},
+              {.size = 17, .color = run.own ? kGold : kText, .maxWidth = row.right() - left});
+  canvas.text(run.detail, {left, y + 11},
+              {.size = 13, .color = kMuted, .maxWidth = row.right() - left});
+
+  if (button(page, column(buttons, 0, 2, 6), "Watch", Tone::Plain, "watch " + run.replay))
+    app.open(std::make_unique<ReplaySheet>(app, run.replay, ReplaySheet::Then::Watch));
+  if (button(page, column(buttons, 1, 2, 6), "Race", Tone::Plain, "race " + run.replay))
+    raceStoredRun(app, run.replay);
+}
+
+}  // namespace
+
+Rect showSheetFrame(Page& page, std::string_view heading, Color accent) {
+  drawBackdrop(page, accent);
+  Rect room = page.content();
+  Rect header = takeTop(room, 48, 8);
+  if (button(page, takeRight(header, 100).inset(2), "Back", Tone::Quiet) ||
+      page.ui.take(Command::Back)) {
+    page.app.goBack();
+  }
+  page.canvas.text(heading, {header.x + 2, header.centre().y},
+                   {.size = 34, .maxWidth = header.w, .shadow = true});
+  return room;
+}
+
+std::optional<int> showTabs(Page& page, Rect row, std::span<const std::string_view> labels,
+                            int chosen) {
+  std::optional<int> choice;
+  const auto count = static_cast<int>(labels.size());
+  for (int index = 0; index < count; ++index) {
+    const Tone tone = index == chosen ? Tone::Chosen : Tone::Plain;
+    if (button(page, column(row, index, count, 6), labels[index], tone) && index != chosen) {
+      choice = index;
+    }
+  }
+  return choice;
+}
+
+void showRuns(Page& page, Rect rect, std::span<const RunRow> rows, std::string_view ifEmpty) {
+  const Rect inside = drawPanel(page.canvas, rect).inset(-6);
+  if (rows.empty()) {
+    drawParagraph(page.canvas, ifEmpty, around(inside.centre(), inside.w - 40, 60),
+                  {.size = 19, .color = kMuted, .align = Align::Centre});
+  }
+  const float pitch = (inside.h + 3) / kRowsOnSheet;
+  Rect row{inside.x, inside.y, inside.w, pitch - 3};
+  for (const RunRow& run : rows.first(std::min<std::size_t>(rows.size(), kRowsOnSheet))) {
+    showRun(page, row, run);
+    row.y += pitch;
+  }
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "client/view/ui/page.hpp"
+
+// What the sheets have in common.
+
+namespace arcade::client {
+
+inline constexpr int kRowsOnSheet = 8;
+
+/// The backdrop, the heading and the way back. Returns the room that is left.
+Rect showSheetFrame(Page& page, std::string_view heading, Color accent);
+
+/// Buttons side by side, of which one is chosen. Returns a new choice.
+std::optional<int> showTabs(Page& page, Rect row, std::span<const std::string_view> labels,
+                            int chosen);
+
+struct RunRow {
+  std::optional<std::int64_t> rank;
+  std::string label;
+  std::string detail;
+  std::string result;
+  std::string replay;
+  bool own = false;
+  std::optional<PlayerId> player;  ///< Makes the label lead to their page.
+};
+
+/// A panel of runs, each with Watch and Race. `ifEmpty` stands in for them.
+void showRuns(Page& page, Rect rect, std::span<const RunRow> rows, std::string_view ifEmpty);
+
+}  // namespace arcade::client

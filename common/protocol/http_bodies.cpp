@@ -1,0 +1,91 @@
+#include "common/protocol/http_bodies.hpp"
+
+#include "common/protocol/message_fields.hpp"
+
+namespace arcade {
+namespace {
+
+struct ErrorBody {
+  msg::Error error;
+};
+
+}  // namespace
+
+namespace json {
+
+void fields(auto& json, Of<ErrorBody> auto& body) { json.required("error", body.error); }
+void fields(auto& json, Of<BoardPage> auto& page) {
+  json.required("entries", page.entries);
+  json.required("next", page.next);
+}
+void fields(auto& json, Of<RunSummary> auto& run) {
+  json.required("replay", run.replay);
+  boardFields(json, run);
+  json.required("rules", run.rules);
+  json.required("score", run.score);
+  json.required("ticks", run.ticks);
+  json.required("outcome", run.outcome);
+  json.required("ended_at_ms", run.endedAtMs);
+}
+void fields(auto& json, Of<PlayerPage::Best> auto& best) {
+  json.required("rank", best.rank);
+  json.required("players", best.players);
+  fields(json, best.run);
+}
+void fields(auto& json, Of<PlayerPage> auto& page) {
+  json.required("id", page.id);
+  json.required("name", page.name);
+  json.required("bests", page.bests);
+  json.required("recent", page.recent);
+}
+
+}  // namespace json
+
+namespace {
+
+template <class Body>
+std::string encodeBody(const Body& body) {
+  return json::dump(json::Writer::write(body));
+}
+
+template <class Body>
+Expected<Body> parseBody(std::string_view text) {
+  constexpr const char* kBadReply = "bad_reply";
+  const auto object = json::parseObject(text, kBadReply, "The server's reply");
+  if (!object) return object.problem();
+  return json::read<Body>(*object, kBadReply);
+}
+
+}  // namespace
+
+std::string encodeGameList() {
+  json::Json games = json::Json::array();
+  for (const GameInfo* game : currentGames()) {
+    games.push_back({{"id", game->id},
+                     {"modes", json::Writer::write(game->modes())},
+                     {"rules", game->rules},
+                     {"width", game->viewWidthPx},
+                     {"height", game->viewHeightPx}});
+  }
+  return json::dump({{"games", games}});
+}
+
+std::string encodeRoomList(const std::vector<msg::Room>& rooms) {
+  return encodeBody(msg::Rooms{rooms});
+}
+
+std::string encodeBoardPage(const BoardPage& page) { return encodeBody(page); }
+Expected<BoardPage> parseBoardPage(std::string_view text) { return parseBody<BoardPage>(text); }
+
+std::string encodePlayerPage(const PlayerPage& page) { return encodeBody(page); }
+Expected<PlayerPage> parsePlayerPage(std::string_view text) { return parseBody<PlayerPage>(text); }
+
+std::string encodeErrorBody(const Problem& problem) { return encodeBody(ErrorBody{{problem}}); }
+
+Expected<std::string> bodyOfReply(unsigned status, std::string body) {
+  if (status == 200) return body;
+  if (const auto stated = parseBody<ErrorBody>(body)) return stated->error;
+  return Problem{"bad_reply", "The server answered with status " + std::to_string(status) + "."};
+}
+
+}  // namespace arcade

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/protocol/messages.hpp"
+
+// What the HTTP routes give, apart from replays. server/api/openapi.json describes them.
+
+namespace arcade {
+
+std::string encodeGameList();
+std::string encodeRoomList(const std::vector<msg::Room>& rooms);
+
+std::string encodeBoardPage(const BoardPage& page);
+Expected<BoardPage> parseBoardPage(std::string_view text);
+
+std::string encodePlayerPage(const PlayerPage& page);
+Expected<PlayerPage> parsePlayerPage(std::string_view text);
+
+std::string encodeErrorBody(const Problem& problem);
+/// The body of a successful reply, or the problem that any other states.
+Expected<std::string> bodyOfReply(unsigned status, std::string body);
+
+}  // namespace arcade

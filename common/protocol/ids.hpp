@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Tokens and ids are lower-case hexadecimal. They are read as typed or pasted: in any letter case,
+// and with any spaces or dashes.
+
+namespace arcade {
+
+/// 32 digits.
+std::optional<std::string> parseToken(std::string_view typed);
+/// In groups of four, for a person to copy.
+std::string spellToken(std::string_view token);
+
+/// A player's or a replay's id: 16 digits.
+std::optional<std::string> parseId(std::string_view typed);
+/// The end of an id, which tells two players with one name apart.
+std::string tagOf(std::string_view id);
+
+}  // namespace arcade

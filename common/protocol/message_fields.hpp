@@ -1,0 +1,150 @@
+#pragma once
+
+#include "common/protocol/json_fields.hpp"
+#include "common/protocol/messages.hpp"
+
+// Each message's one field list, for both reading and writing.
+
+namespace arcade::json {
+
+void fields(auto& json, Of<Racer> auto& racer) {
+  json.required("id", racer.id);
+  json.required("name", racer.name);
+  json.required("seat", racer.seat);
+  json.required("bot", racer.bot);
+}
+void fields(auto& json, Of<BoardEntry> auto& entry) {
+  json.required("rank", entry.rank);
+  json.required("id", entry.id);
+  json.required("name", entry.name);
+  json.required("score", entry.score);
+  json.required("ticks", entry.ticks);
+  json.required("replay", entry.replay);
+}
+void fields(auto& json, Of<msg::Error> auto& problem) {
+  json.required("code", problem.code);
+  json.required("message", problem.message);
+}
+template <class Message>
+  requires std::is_empty_v<Message>
+void fields(auto& /*json*/, Message& /*message*/) {}
+
+void gameFields(auto& json, auto& message) {
+  json.required("game", message.game);
+  json.optional("mode", message.mode);
+}
+void boardFields(auto& json, auto& message) {
+  gameFields(json, message);
+  json.optional("course", message.course);
+}
+
+void fields(auto& json, Of<msg::Hello> auto& hello) {
+  json.required("name", hello.name);
+  json.optional("token", hello.token);
+  json.optional("protocol", hello.protocol);
+  json.optional("rules", hello.rules);
+  json.optional("bot", hello.bot);
+}
+void fields(auto& json, Of<msg::Create> auto& create) {
+  boardFields(json, create);
+  json.optional("size", create.size);
+}
+void fields(auto& json, Of<msg::Join> auto& join) {
+  json.required("code", join.code);
+  json.optional("watch", join.watch);
+}
+void fields(auto& json, Of<msg::Play> auto& play) {
+  json.required("tick", play.tick);
+  json.optional("action", play.action);
+  json.optional("move", play.move);
+  json.optional("aim", play.aim);
+  json.optional("race", play.race);
+}
+void fields(auto& json, Of<msg::Quick> auto& quick) { boardFields(json, quick); }
+void fields(auto& json, Of<msg::Configure> auto& configure) { boardFields(json, configure); }
+void fields(auto& json, Of<msg::Ready> auto& ready) { json.required("ready", ready.ready); }
+void fields(auto& json, Of<msg::Ping> auto& ping) { json.required("time", ping.time); }
+void fields(auto& json, Of<msg::AddBot> auto& add) { json.optional("skill", add.skill); }
+void fields(auto& json, Of<msg::Remove> auto& remove) { json.required("id", remove.id); }
+void fields(auto& json, Of<msg::Lock> auto& lock) { json.required("locked", lock.locked); }
+void fields(auto& json, Of<msg::RaceGhost> auto& race) { json.required("replay", race.replay); }
+void fields(auto& json, Of<msg::Rename> auto& rename) { json.required("name", rename.name); }
+
+void fields(auto& json, Of<msg::Welcome> auto& welcome) {
+  json.required("id", welcome.id);
+  json.required("token", welcome.token);
+  json.required("name", welcome.name);
+  json.optional("room", welcome.room);
+}
+void fields(auto& json, Of<msg::Room::Player> auto& player) {
+  fields(json, player.racer);
+  json.required("ready", player.ready);
+  json.required("connected", player.connected);
+  json.required("wins", player.wins);
+}
+void fields(auto& json, Of<msg::Room::Ghost> auto& ghost) {
+  json.required("replay", ghost.replay);
+  json.required("name", ghost.name);
+  json.required("score", ghost.score);
+  json.required("ticks", ghost.ticks);
+  json.required("outcome", ghost.outcome);
+}
+void fields(auto& json, Of<msg::Room> auto& room) {
+  json.required("code", room.code);
+  boardFields(json, room);
+  json.required("phase", room.phase);
+  json.required("host", room.host);
+  json.required("players", room.players);
+  json.required("size", room.size);
+  json.required("spectators", room.spectators);
+  json.required("public", room.isPublic);
+  json.required("locked", room.locked);
+  json.optional("auto_start_at_ms", room.autoStartAtMs);
+  json.optional("ghost", room.ghost);
+}
+void fields(auto& json, Of<msg::Rooms> auto& list) { json.required("rooms", list.rooms); }
+void fields(auto& json, Of<msg::Start> auto& start) {
+  json.required("race", start.race);
+  boardFields(json, start);
+  json.required("rules", start.rules);
+  json.required("seed", start.seed);
+  json.required("starts_in_ms", start.startsInMs);
+  json.required("starts_at_ms", start.startsAtMs);
+  json.required("lanes", start.lanes);
+  json.required("ranked", start.ranked);
+  json.optional("stored", start.stored);
+}
+void fields(auto& json, Of<msg::Ack> auto& ack) {
+  json.required("tick", ack.tick);
+  json.required("counted", ack.counted);
+}
+void fields(auto& json, Of<msg::Results::Standing> auto& standing) {
+  fields(json, standing.racer);
+  json.required("place", standing.place);
+  json.required("score", standing.score);
+  json.required("ticks", standing.ticks);
+  json.required("outcome", standing.outcome);
+  json.required("replay", standing.replay);
+}
+void fields(auto& json, Of<msg::Results> auto& results) {
+  json.required("race", results.race);
+  gameFields(json, results);
+  json.required("standings", results.standings);
+}
+void fields(auto& json, Of<msg::Stored> auto& stored) {
+  json.required("id", stored.id);
+  json.required("replay", stored.replay);
+  json.required("race", stored.race);
+}
+void fields(auto& json, Of<msg::Leaderboard> auto& board) {
+  boardFields(json, board);
+  json.required("entries", board.entries);
+}
+void fields(auto& json, Of<msg::Renamed> auto& renamed) { json.required("name", renamed.name); }
+void fields(auto& json, Of<msg::Pong> auto& pong) {
+  json.required("time", pong.time);
+  json.required("server_ms", pong.serverMs);
+  json.required("tick", pong.tick);
+}
+
+}  // namespace arcade::json

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/games/game.hpp"
+
+// Boards and players' pages, as values.
+
+namespace arcade {
+
+using PlayerId = std::string;
+
+/// Where a race's seed came from. A chosen course is a ghost's, and has no board.
+enum class CourseKind : std::uint8_t { Random, Daily, Chosen };
+
+constexpr auto enumNames(CourseKind /*tag*/) {
+  return std::to_array<std::string_view>({"random", "daily", "chosen"});
+}
+
+enum class Period : std::uint8_t { All, Week, Day };
+
+constexpr auto enumNames(Period /*tag*/) {
+  return std::to_array<std::string_view>({"all", "week", "day"});
+}
+
+/// What runs must share to be compared. The game includes its rules version.
+struct BoardId {
+  const GameInfo* game = nullptr;
+  Mode mode = Mode::Survival;
+  CourseKind course = CourseKind::Random;
+
+  bool operator==(const BoardId&) const = default;
+};
+
+struct BoardEntry {
+  std::int64_t rank = 0;
+  PlayerId id;
+  std::string name;
+  std::int32_t score = 0;
+  Tick ticks = 0;
+  std::string replay;
+
+  bool operator==(const BoardEntry&) const = default;
+};
+
+struct BoardPage {
+  std::vector<BoardEntry> entries;
+  std::optional<std::string> next;
+};
+
+/// A stored run without its inputs.
+struct RunSummary {
+  std::string replay;
+  std::string game;
+  Mode mode = Mode::Survival;
+  int rules = 1;
+  CourseKind course = CourseKind::Random;
+  std::int32_t score = 0;
+  Tick ticks = 0;
+  Outcome outcome = Outcome::Crashed;
+  std::int64_t endedAtMs = 0;
+};
+
+struct PlayerPage {
+  struct Best {
+    RunSummary run;
+    std::int64_t rank = 0;
+    std::int64_t players = 0;  ///< On that board.
+  };
+
+  PlayerId id;
+  std::string name;
+  std::vector<Best> bests;
+  std::vector<RunSummary> recent;  ///< Newest first.
+};
+
+}  // namespace arcade

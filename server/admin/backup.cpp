@@ -1,0 +1,121 @@
+#include "server/admin/backup.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "server/rooms/identity.hpp"
+#include "server/store/policy.hpp"
+#include "server/store/schema.hpp"
+#include "server/store/system.hpp"
+
+namespace arcade::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A private folder beside `neighbour`, so on its disk, which goes when this does.
+class Scratch {
+ public:
+  explicit Scratch(const fs::path& neighbour)
+      : path_(neighbour.string() + ".partial-" + hexOf(secureRandomBits())) {
+    fs::create_directory(path_);
+    fs::permissions(path_, fs::perms::owner_all);
+  }
+  ~Scratch() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+/// Inside the caller's transactions. Everything travels as text, and a column's type converts it.
+void copyTables(Database& from, Database& to) {
+  for (const Table& table : tables()) {
+    const std::string name(table.name);
+    const std::string columns(table.columns);
+    const std::vector<Cell> asText(std::ranges::count(columns, ',') + 1, std::string());
+    std::string insert = "INSERT INTO " + name + " (" + columns + ") VALUES (:c0";
+    for (std::size_t index = 1; index < asText.size(); ++index) {
+      insert += ", :c" + std::to_string(index);
+    }
+    insert += ')';
+
+    to.run("DELETE FROM " + name);
+    from.execute("SELECT " + columns + " FROM " + name, {}, asText, [&](std::span<const Cell> row) {
+      to.execute(insert, {row.begin(), row.end()}, {}, {});
+    });
+  }
+}
+
+/// Inside the caller's transaction.
+void writeBackup(Database& database, const fs::path& file) {
+  if (fs::exists(file)) throw std::runtime_error("that file is already there");
+  const Scratch scratch(file);
+  {
+    Database copy(scratch.path());
+    auto transaction = copy.write();
+    copyTables(database, copy);
+    transaction.commit();
+    // Into the one file, and with an error if the disk is full: closing would fail silently.
+    copy.value<std::string>("PRAGMA journal_mode = DELETE");
+  }
+  // It holds the secret of the daily courses.
+  fs::permissions(Database::fileIn(scratch.path()), fs::perms::owner_read | fs::perms::owner_write);
+  fs::rename(Database::fileIn(scratch.path()), file);
+}
+
+void explainFailure(const std::string& what, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const fs::filesystem_error& error) {
+    throw std::runtime_error(what + ": " + error.code().message() + ".");
+  } catch (const Database::OpenError& error) {
+    throw std::runtime_error(what + ": " + error.cause() + ".");
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(what + ": " + error.what() + ".");
+  }
+}
+
+}  // namespace
+
+void backUp(Database& database, const fs::path& file) {
+  explainFailure("Cannot back up to " + file.string(), [&] {
+    const auto snapshot = database.read();
+    writeBackup(database, file);
+  });
+}
+
+void restore(Database& database, const fs::path& file, const fs::path& safetyCopy) {
+  explainFailure("Cannot restore from " + file.string(), [&] {
+    if (fs::is_directory(file)) throw std::runtime_error("it is a folder, and a backup is a file");
+    // Opening migrates, so it is a copy that is opened.
+    const Scratch scratch(safetyCopy);
+    const std::string copy = Database::fileIn(scratch.path());
+    // A database that was copied by hand has its latest runs in its log.
+    for (const std::string_view ending : {"", "-wal"}) {
+      const fs::path part = fs::path(file) += ending;
+      if (!ending.empty() && !fs::exists(part)) continue;
+      fs::copy_file(part, fs::path(copy) += ending);
+      fs::permissions(fs::path(copy) += ending, fs::perms::owner_write, fs::perm_options::add);
+    }
+    Database backup(scratch.path());
+    if (backup.wasEmpty()) throw std::runtime_error("it is not a backup of Arcade's scores");
+    if (backup.value<std::string>("PRAGMA integrity_check(1)") != "ok") {
+      throw std::runtime_error("it is damaged");
+    }
+
+    auto transaction = database.write();
+    if (!database.wasEmpty()) writeBackup(database, safetyCopy);
+    copyTables(backup, database);
+    renewPolicyStamp(database);
+    transaction.commit();
+  });
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,127 @@
+#include "server/admin/moderation.hpp"
+
+#include <stdexcept>
+
+#include "common/protocol/typed_text.hpp"
+#include "server/rooms/identity.hpp"
+#include "server/store/players.hpp"
+#include "server/store/policy.hpp"
+#include "server/store/runs.hpp"
+
+namespace arcade::server {
+namespace {
+
+constexpr int kRunsPerQuery = 200;
+
+/// Makes a change that running servers notice.
+std::string change(Database& database, const std::function<std::string()>& make) {
+  auto transaction = database.write();
+  std::string outcome = make();
+  renewPolicyStamp(database);
+  transaction.commit();
+  return outcome;
+}
+
+std::string knownName(Database& database, const PlayerId& id) {
+  const auto name = storedName(database, id);
+  if (!name) throw std::runtime_error("No player with the id " + id + " has a stored run.");
+  return *name;
+}
+
+std::string labelOf(Database& database, const PlayerId& id) {
+  return id + " (" + storedName(database, id).value_or("no stored run") + ")";
+}
+
+}  // namespace
+
+std::string removeRun(Database& database, const std::string& runId) {
+  return change(database, [&] {
+    const auto player = database.value<PlayerId>("SELECT player FROM runs WHERE id = :id", runId);
+    if (!player) throw std::runtime_error("No run has the id " + runId + ".");
+    std::string outcome = "Removed the run " + runId + " of " + labelOf(database, *player) + ".";
+    deleteRun(database, runId, *player);
+    rerankPlayer(database, *player);
+    return outcome;
+  });
+}
+
+std::string removePlayer(Database& database, const PlayerId& id) {
+  return change(database, [&] {
+    const std::string name = knownName(database, id);
+    erasePlayer(database, id);
+    return "Deleted " + id + " (" + name + ") and all of their runs.";
+  });
+}
+
+std::string resetName(Database& database, const PlayerId& id) {
+  return change(database, [&] {
+    const std::string name = knownName(database, id);
+    if (name == plainNameOf(id)) return "That player is already called " + name + ".";
+    database.run("INSERT INTO barred_names VALUES (:player, :name) ON CONFLICT DO NOTHING", id,
+                 name);
+    renamePlayer(database, id, plainNameOf(id));
+    return name + " is now " + plainNameOf(id) + ", and cannot take that name again.";
+  });
+}
+
+std::string ban(Database& database, const PlayerId& id) {
+  return change(database, [&] {
+    database.run("INSERT INTO bans VALUES (:player) ON CONFLICT DO NOTHING", id);
+    rerankPlayer(database, id);
+    return labelOf(database, id) + " is banned, and off every board.";
+  });
+}
+
+std::string unban(Database& database, const PlayerId& id) {
+  return change(database, [&] {
+    if (database.run("DELETE FROM bans WHERE player = :player", id) == 0) {
+      throw std::runtime_error(labelOf(database, id) + " is not banned.");
+    }
+    rerankPlayer(database, id);
+    return labelOf(database, id) + " may play again, and is back on the boards.";
+  });
+}
+
+std::vector<std::string> findPlayers(Database& database, const std::string& text) {
+  std::string pattern = "%";
+  for (const char letter : lowerCase(text)) {
+    if (letter == '%' || letter == '_' || letter == '!') pattern += '!';
+    pattern += letter;
+  }
+  std::vector<std::string> lines;
+  for (const auto& [line] : database.rows<std::string>(
+           "SELECT id || '  ' || name FROM players WHERE lower(name) LIKE :pattern ESCAPE '!'"
+           " ORDER BY name, id",
+           pattern + '%')) {
+    lines.push_back(line);
+  }
+  return lines;
+}
+
+std::vector<std::string> bannedPlayers(Database& database) {
+  std::vector<std::string> lines;
+  for (const auto& [id] : database.rows<PlayerId>("SELECT player FROM bans ORDER BY player")) {
+    lines.push_back(labelOf(database, id));
+  }
+  return lines;
+}
+
+// In many short reads: one long one would keep SQLite from trimming its log.
+std::int64_t verifyRuns(Database& database, const VerifyReport& report) {
+  const auto total = *database.value<std::int64_t>("SELECT count(*) FROM runs");
+  std::int64_t done = 0;
+  for (std::string last;;) {
+    const auto snapshot = database.read();
+    const auto ids = database.rows<std::string>(
+        "SELECT id FROM runs WHERE id > :last ORDER BY id LIMIT :rows", last, kRunsPerQuery);
+    if (ids.empty()) return done;
+    for (const auto& [id] : ids) {
+      if (const auto run = loadGhost(database, id); !run) report.faulty(id, run.problem());
+      ++done;
+      report.progress(done, std::max(total, done));
+      last = id;
+    }
+  }
+}
+
+}  // namespace arcade::server

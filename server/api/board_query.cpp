@@ -1,0 +1,94 @@
+#include "server/api/board_query.hpp"
+
+#include <charconv>
+#include <map>
+
+#include "common/protocol/ids.hpp"
+#include "common/protocol/typed_text.hpp"
+
+namespace arcade::server {
+namespace {
+
+Problem badParameter(const std::string& name, const std::string& expectation) {
+  return {"bad_parameter", "The parameter \"" + name + "\" must be " + expectation + "."};
+}
+
+std::optional<int> numberIn(const std::string& text) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (end != text.data() + text.size() || error != std::errc{}) return std::nullopt;
+  return number;
+}
+
+/// Takes parameters by name, and keeps the first problem.
+class Parameters {
+ public:
+  explicit Parameters(const boost::urls::params_view& given) {
+    for (const auto& parameter : given) {
+      if (!parameter.value.empty()) values_[parameter.key].insert(lowerCase(parameter.value));
+    }
+  }
+
+  /// `parse` gives nothing for a value that is not `expectation`.
+  template <class Parse>
+  auto take(const std::string& name, const std::string& expectation, Parse parse) {
+    const std::set<std::string>& values = values_[name];
+    decltype(parse(name)) value;
+    if (values.empty()) return value;
+    value = parse(*values.begin());
+    if (!problem && !value) problem = badParameter(name, expectation);
+    if (!problem && values.size() > 1) problem = badParameter(name, "given only once");
+    return value;
+  }
+
+  template <class Enum>
+  Enum takeChoice(const std::string& name) {
+    return take(name, choicesOf<Enum>(), named<Enum>).value_or(Enum{});
+  }
+
+  std::optional<Problem> problem;
+
+ private:
+  std::map<std::string, std::set<std::string>> values_;
+};
+
+}  // namespace
+
+Expected<BoardQuery> parseBoardQuery(const std::string& game,
+                                     const boost::urls::params_view& parameters, Day today) {
+  const auto newest = resolveGame(game, Mode::Survival);
+  if (!newest) return newest.problem();
+  const auto asVersion = [&newest](const std::string& text) -> std::optional<const GameInfo*> {
+    const int rules = numberIn(text).value_or(0);
+    const GameInfo* version = findGame((*newest)->id, {&rules, 1});
+    return version != nullptr ? std::optional(version) : std::nullopt;
+  };
+  const auto asCourse = [](const std::string& text) {
+    const auto course = named<CourseKind>(text);
+    return course != CourseKind::Chosen ? course : std::nullopt;
+  };
+  const auto asLimit = [](const std::string& text) {
+    const auto limit = numberIn(text);
+    return limit >= 1 && limit <= limits::kMaxPageRows ? limit : std::nullopt;
+  };
+
+  Parameters given(parameters);
+  const BoardQuery query{
+      .board = {given.take("rules", "a version that this game has", asVersion).value_or(*newest),
+                given.takeChoice<Mode>("mode"),
+                given.take("course", "one of random, daily", asCourse).value_or(CourseKind{})},
+      .period = given.takeChoice<Period>("period"),
+      .today = today,
+      .limit = given.take("limit", "from 1 to " + std::to_string(limits::kMaxPageRows), asLimit)
+                   .value_or(limits::kDefaultPageRows),
+      .after = given.take("cursor", "the \"next\" of an earlier page", Cursor::parse),
+      .around = given.take("around", "a player's id", parseId)};
+  if (given.problem) return *given.problem;
+  if (query.after && query.around) return badParameter("cursor", "left out beside \"around\"");
+  if (!query.board.game->has(query.board.mode)) {
+    return badParameter("mode", "one that " + std::string(query.board.game->id) + " has");
+  }
+  return query;
+}
+
+}  // namespace arcade::server

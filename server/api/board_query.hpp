@@ -1,0 +1,13 @@
+#pragma once
+
+#include <boost/url/params_view.hpp>
+
+#include "server/store/boards.hpp"
+
+namespace arcade::server {
+
+/// What a leaderboard's URL asks for. A problem with a parameter names it.
+Expected<BoardQuery> parseBoardQuery(const std::string& game,
+                                     const boost::urls::params_view& parameters, Day today);
+
+}  // namespace arcade::server

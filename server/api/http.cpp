@@ -1,0 +1,24 @@
+#include "server/api/http.hpp"
+
+#include "common/protocol/http_bodies.hpp"
+#include "server/rooms/identity.hpp"
+
+namespace arcade::server {
+
+HttpReply errorReply(unsigned status, const Problem& problem) {
+  return {status, encodeErrorBody(problem)};
+}
+
+HttpReply revalidated(const HttpRequest& request, HttpReply reply) {
+  if (reply.status != 200) return reply;
+  std::string tag = '"' + digestOf(reply.body) + '"';
+  // The header is a list, and a proxy may have made a tag weak.
+  if (request.ifNoneMatch == "*" || request.ifNoneMatch.find(tag) != std::string::npos) {
+    reply.status = 304;
+    reply.body.clear();
+  }
+  reply.headers.emplace_back("ETag", std::move(tag));
+  return reply;
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,103 @@
+#include "server/api/routes.hpp"
+
+#include <map>
+
+#include <boost/url/parse.hpp>
+
+#include "common/protocol/http_bodies.hpp"
+#include "common/protocol/ids.hpp"
+#include "server/api/board_query.hpp"
+#include "server/store/players.hpp"
+#include "server/store/runs.hpp"
+
+namespace arcade::server {
+
+/// Built in by CMake.
+std::map<std::string_view, std::string_view> apiFiles();
+
+namespace {
+
+constexpr std::string_view kPlainText = "text/plain; charset=utf-8";
+constexpr const char* kMethods = "GET, HEAD, OPTIONS";
+
+Answer board(const std::string& game, const boost::urls::url_view& url, Day today) {
+  const auto query = parseBoardQuery(game, url.params(), today);
+  if (!query)
+    return errorReply(query.problem().code == "unknown_game" ? 404 : 400, query.problem());
+  return [query = *query](Database& database) {
+    return HttpReply{.body = encodeBoardPage(readBoard(database, query))};
+  };
+}
+
+Answer replay(const std::string& typedId) {
+  const auto id = parseId(typedId);
+  if (!id) return errorReply(404, noSuchReplay());
+  return [id = *id](Database& database) {
+    const auto found = loadReplay(database, id);
+    if (found) return HttpReply{.body = encodeReplay(*found)};
+    return errorReply(found.problem() == noSuchReplay() ? 404 : 500, found.problem());
+  };
+}
+
+Answer player(const std::string& typedId, Day today) {
+  return [id = parseId(typedId), today](Database& database) {
+    const auto page = id ? readPlayer(database, *id, today) : std::nullopt;
+    if (page) return HttpReply{.body = encodePlayerPage(*page)};
+    return errorReply(404, {"player_not_found", "No player with that id has a stored run."});
+  };
+}
+
+/// A page on another origin asks this before it sends If-None-Match.
+HttpReply preflight() {
+  return {.status = 204,
+          .headers = {{"Allow", kMethods},
+                      {"Access-Control-Allow-Methods", kMethods},
+                      {"Access-Control-Allow-Headers", "*"},
+                      {"Access-Control-Max-Age", "86400"}}};
+}
+
+HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
+  if (path == "/healthz") return {200, "ok\n", kPlainText};
+  if (path == "/readyz") {
+    return context.unready ? errorReply(503, *context.unready)
+                           : HttpReply{200, "ready\n", kPlainText};
+  }
+  if (path == "/metrics") {
+    return {200, context.metrics(), "text/plain; version=0.0.4; charset=utf-8"};
+  }
+  if (path == "/api/v1/games") return {.body = encodeGameList()};
+  if (path == "/api/v1/rooms") return {.body = encodeRoomList(context.hub.publicRooms())};
+  if (path == "/api/v1/openapi.json") return {.body = std::string(apiFiles().at("openapi.json"))};
+  if (path == "/ws") return errorReply(426, {"upgrade_required", "This route takes a WebSocket."});
+  if (path == "/") {
+    return {200,
+            "This is an Arcade server. To play, give its address to arcade-client --server.\n"
+            "Scores are at api/v1/leaderboards/{game}, and the games at api/v1/games.\n",
+            kPlainText};
+  }
+  return errorReply(404, {"not_found", "There is nothing at this path."});
+}
+
+}  // namespace
+
+Answer route(const RouteContext& context, const HttpRequest& request) {
+  if (request.method == "OPTIONS") return preflight();
+  if (request.method != "GET") {
+    HttpReply refusal = errorReply(405, {"method_not_allowed", "Every route takes GET or HEAD."});
+    refusal.headers.emplace_back("Allow", kMethods);
+    return refusal;
+  }
+  const auto url = boost::urls::parse_origin_form(request.target);
+  if (!url) return errorReply(400, {"bad_request", "The path is not a valid URL."});
+
+  const std::string path = url->path();
+  const auto after = [&path](std::string_view prefix) {
+    return path.starts_with(prefix) ? std::optional(path.substr(prefix.size())) : std::nullopt;
+  };
+  if (const auto game = after("/api/v1/leaderboards/")) return board(*game, *url, context.today);
+  if (const auto id = after("/api/v1/replays/")) return replay(*id);
+  if (const auto id = after("/api/v1/players/")) return player(*id, context.today);
+  return answerAtOnce(context, path);
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,36 @@
+#include "server/store/expiry.hpp"
+
+#include "server/store/boards.hpp"
+#include "server/store/players.hpp"
+
+namespace arcade::server {
+namespace {
+
+constexpr int kRowsPerStep = 500;
+
+}  // namespace
+
+bool Sweep::step(Database& database) {
+  auto transaction = database.write();
+  const bool more = dropPastBoards(database, dayOf(now_), kRowsPerStep) || expireRuns(database);
+  transaction.commit();
+  return more;
+}
+
+bool Sweep::expireRuns(Database& database) {
+  const auto old = database.rows<std::int64_t, std::string, PlayerId, bool>(
+      "SELECT ended_at_ms, id, player,"
+      " (SELECT count(*) FROM bests WHERE bests.player = runs.player AND run = runs.id)"
+      " FROM runs WHERE (ended_at_ms, id) > (:ended, :run) AND ended_at_ms < :cutoff"
+      " ORDER BY ended_at_ms, id LIMIT :rows",
+      lastEndedAtMs_, lastRun_, millisOf(now_ - keep_), kRowsPerStep);
+  for (const auto& [endedAtMs, run, player, placed] : old) {
+    lastEndedAtMs_ = endedAtMs;
+    lastRun_ = run;
+    // A banned player's runs are their way back onto the boards.
+    if (!placed && !isBanned(database, player)) deleteRun(database, run, player);
+  }
+  return std::ssize(old) == kRowsPerStep;
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,49 @@
+#include "tests/unit/client/fake_web.hpp"
+
+#include "common/protocol/http_bodies.hpp"
+#include "server/api/routes.hpp"
+#include "server/store/players.hpp"
+#include "server/store/runs.hpp"
+
+namespace arcade::test {
+namespace {
+
+class DoneDownload final : public client::Download {
+ public:
+  explicit DoneDownload(Expected<std::string> body) : body_(std::move(body)) {}
+  std::optional<Expected<std::string>> poll() override { return body_; }
+
+ private:
+  Expected<std::string> body_;
+};
+
+}  // namespace
+
+FakeWeb::FakeWeb(FakeServer& server) : server_(&server) {
+  server.mirrorStore([this](const FakeServer::StoreJob& job) { store(job); });
+}
+
+std::unique_ptr<client::Download> FakeWeb::download(const std::string& target) {
+  if (!reachable) return std::make_unique<DoneDownload>(Problem{"unreachable", "No answer."});
+  const server::Answer answer =
+      server::route({server_->hub(), server_->daily.day}, {"GET", target});
+  const auto* stored = std::get_if<server::StoredReply>(&answer);
+  const auto reply = stored != nullptr ? (*stored)(database_) : std::get<server::HttpReply>(answer);
+  return std::make_unique<DoneDownload>(bodyOfReply(reply.status, reply.body));
+}
+
+void FakeWeb::store(const FakeServer::StoreJob& job) {
+  auto transaction = database_.write();
+  if (const auto* run = std::get_if<server::FinishedRun>(&job)) {
+    const server::WallTime midnight{std::chrono::days(server_->daily.day)};
+    const auto sinceMidnight = std::chrono::floor<std::chrono::milliseconds>(server_->now());
+    server::storeRun(database_, {*run, midnight + sinceMidnight});
+  } else if (const auto& edit = std::get<server::PlayerEdit>(job); edit.name) {
+    server::renamePlayer(database_, edit.player, *edit.name);
+  } else {
+    server::erasePlayer(database_, edit.player);
+  }
+  transaction.commit();
+}
+
+}  // namespace arcade::test

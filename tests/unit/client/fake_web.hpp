@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/core/download.hpp"
+#include "server/store/database.hpp"
+#include "tests/support/fake_server.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace arcade::test {
+
+/// The real routes over a real database, which holds what a FakeServer stores.
+class FakeWeb {
+ public:
+  explicit FakeWeb(FakeServer& server);
+  FakeWeb(const FakeWeb&) = delete;
+  FakeWeb& operator=(const FakeWeb&) = delete;
+
+  /// It is answered at once.
+  std::unique_ptr<client::Download> download(const std::string& target);
+
+  bool reachable = true;
+
+ private:
+  void store(const FakeServer::StoreJob& job);
+
+  FakeServer* server_;
+  TemporaryFolder folder_;
+  server::Database database_{folder_.path()};
+};
+
+}  // namespace arcade::test

@@ -1,0 +1,120 @@
+#include "common/protocol/binary.hpp"
+#include "server/store/expiry.hpp"
+#include "server/store/players.hpp"
+#include "tests/unit/store/scores_fixture.hpp"
+
+namespace arcade::server {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+TEST_F(Scores, ARunComesBackAsItsReplay) {
+  // One log for each length that base64 pads differently.
+  std::vector<Input> inputs;
+  InputLog log;
+  for (Tick tick = 1; tick <= 4; ++tick) {
+    DatedRun dated = runOf("a", 7);
+    dated.run.name = "'); \uD55C";
+    dated.run.course.seed = 0xFFFF'FFFF;
+    dated.run.inputLog = log.bytes();
+    store(dated);
+    const std::string& id = idOf(dated);
+    EXPECT_THAT(orThrow(loadReplay(*database, id)),
+                testing::FieldsAre(id, "a", dated.run.name, dated.run.course, inputs, 7, 600,
+                                   Outcome::Crashed, millisOf(dated.endedAt)));
+    log.append(inputs.emplace_back(Input{tick}));
+  }
+  EXPECT_FALSE(loadReplay(*database, "missing"));
+}
+
+TEST_F(Scores, ADamagedRunIsAnErrorAndNotAWrongReplay) {
+  const DatedRun dated = runOf("a", 7);
+  store(dated);
+  database->run("UPDATE runs SET inputs = 'gA=='");
+  EXPECT_EQ(loadReplay(*database, idOf(dated)).problem().code, "bad_replay");
+}
+
+TEST_F(Scores, ABatchThatIsTriedAgainChangesNothing) {
+  const DatedRun first = runOf("a", 4);
+  DatedRun renamed = runOf("a", 1);
+  renamed.run.name = "New name";
+  store(first);
+  EXPECT_THAT(store(renamed), testing::Contains(kSurvival));
+  EXPECT_THAT(store(first), IsEmpty());
+  EXPECT_EQ(readBoard(*database, {kSurvival}).entries.at(0).name, "New name");
+}
+
+TEST_F(Scores, ABotsRunHasAReplayAndLeavesTheBoardAsItWas) {
+  store(runOf("a", 1));
+  const auto before = readBoard(*database, {kSurvival}).entries;
+  for (const char* player : {"a", "b"}) {
+    DatedRun dated = runOf(player, 50);
+    dated.run.bot = true;
+    dated.run.name = "Script";
+    EXPECT_THAT(store(dated), IsEmpty());
+    EXPECT_TRUE(holds(dated));
+  }
+  EXPECT_EQ(readBoard(*database, {kSurvival}).entries, before);
+}
+
+TEST_F(Scores, APlayersPageHasTheirBestsWithRanksAndTheirLatestRuns) {
+  store(runOf("rival", 50));
+  const DatedRun best = runOf("a", 40);
+  store(best);
+  for (int score = 1; score <= 25; ++score) store(runOf("a", score));
+
+  const PlayerPage page = readPlayer(*database, "a", dayOf(kMonday)).value();
+  ASSERT_EQ(page.bests.size(), 1U);
+  EXPECT_EQ(page.bests[0].run.replay, idOf(best));
+  EXPECT_EQ(page.bests[0].rank, 2);
+  EXPECT_EQ(page.bests[0].players, 2);
+  ASSERT_EQ(std::ssize(page.recent), limits::kRecentRuns);
+  EXPECT_EQ(page.recent.front().score, 25);
+  EXPECT_FALSE(readPlayer(*database, "stranger", dayOf(kMonday)));
+}
+
+class Expiry : public Scores {
+ protected:
+  void sweep(WallTime now, std::chrono::days keep) {
+    for (Sweep pass(now, keep); pass.step(*database);) {
+    }
+  }
+};
+
+TEST_F(Expiry, TakesOnlyOldRunsThatHoldNoPlace) {
+  const WallTime now = kMonday + 4 * 24h + 1h;
+  const DatedRun allTime = runOf("a", 90, kMonday - 100 * 24h);
+  const DatedRun lastWeeks = runOf("a", 80, kMonday - 24h);
+  const DatedRun thisWeeks = runOf("a", 70, kMonday);
+  const DatedRun tuesdays = runOf("a", 60, kMonday + 24h);
+  const DatedRun recent = runOf("a", 50, now - 23h);
+  storeAll({allTime, lastWeeks, thisWeeks, tuesdays, recent});
+
+  sweep(now, std::chrono::days(1));
+  EXPECT_TRUE(holds(allTime));
+  EXPECT_FALSE(holds(lastWeeks));
+  EXPECT_TRUE(holds(thisWeeks));
+  EXPECT_FALSE(holds(tuesdays));
+  EXPECT_TRUE(holds(recent));
+  EXPECT_THAT(rows({kSurvival, Period::Week, dayOf(now)}), ElementsAre("1 a 70"));
+}
+
+TEST_F(Expiry, LeavesNothingButAllTimeBestsHoweverManyRunsThereWere) {
+  std::vector<DatedRun> runs;
+  for (int index = 0; index < 3000; ++index) {
+    runs.push_back(runOf("p" + std::to_string(index % 1200), index, kMonday));
+    runs.back().run.bot = index % 1200 >= 700;
+  }
+  storeAll(runs);
+
+  sweep(kMonday + 40 * 24h, std::chrono::days(30));
+  for (const std::string table : {"runs", "players", "bests"}) {
+    EXPECT_EQ(database->value<int>("SELECT count(*) FROM " + table), 700) << table;
+  }
+  EXPECT_EQ(database->value<int>("SELECT count(*) FROM boards"), 1);
+  EXPECT_EQ(database->value<int>("SELECT sum(players) FROM blocks"), 700);
+}
+
+}  // namespace
+}  // namespace arcade::server

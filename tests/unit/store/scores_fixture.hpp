@@ -1,0 +1,40 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "server/store/boards.hpp"
+#include "server/store/runs.hpp"
+#include "tests/support/temporary_folder.hpp"
+
+namespace arcade::server {
+
+using namespace std::chrono_literals;
+
+inline constexpr WallTime kMonday = std::chrono::sys_days(2026y / 12 / 21);
+inline constexpr BoardId kSurvival{&Runner::kInfo, Mode::Survival};
+
+/// A real database in a temporary folder.
+class Scores : public testing::Test {
+ protected:
+  /// Each run ends a second after the one before, and its id sorts before that one's.
+  DatedRun runOf(const PlayerId& player, int score);
+  DatedRun runOf(const PlayerId& player, int score, WallTime endedAt);
+
+  std::vector<BoardId> store(const DatedRun& run);
+  void storeAll(const std::vector<DatedRun>& runs);
+
+  /// Each row as "rank player score".
+  std::vector<std::string> rows(const BoardQuery& query = {kSurvival});
+  bool holds(const DatedRun& dated) { return bool(loadReplay(*database, idOf(dated))); }
+  static const std::string& idOf(const DatedRun& dated) { return dated.run.receipt.replayId; }
+
+  test::TemporaryFolder folder;
+  std::optional<Database> database{std::in_place, folder.path()};
+
+ private:
+  int runCount_ = 0;
+};
+
+std::string bytesOf(const std::filesystem::path& file);
+
+}  // namespace arcade::server
