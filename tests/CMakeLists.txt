@@ -27,4 +27,5 @@ add_test(NAME simulation COMMAND arcade-simulation)
 
 arcade_program(arcade-bench-netcode SOURCES bench/netcode.cpp LINK arcade_simulation)
 arcade_program(arcade-bench-games SOURCES bench/games.cpp LINK arcade_protocol)
+arcade_program(arcade-bench-boards SOURCES bench/boards.cpp LINK arcade_store)
 add_dependencies(arcade-unit-tests arcade-trace)

@@ -79,6 +79,7 @@ class Hub {
 
   /// Claims the player's one request to the store.
   Refusal turnToStore(Player& player);
+  void edit(const PlayerEdit& edit);
   Refusal raceGhost(Player& player, GhostRun ghost, Micros now);
   Refusal choose(Player& player, Room::Choice choice, Micros now);
   Refusal openRoom(Player& player, Room::Setup setup, Micros now);

@@ -81,24 +81,24 @@ Refusal Hub::handle(Player& player, const msg::Rename& rename, Micros now) {
   if (sanctions_.barredNames.contains({guest.id, *name})) {
     return Problem{"bad_name", "The operator of this server does not allow that name."};
   }
-  // The run would be stored under the name that it began with, and undo this.
-  if (player.room != nullptr && player.room->isRacing(guest.id)) {
-    return Problem{"wrong_phase", "Wait for your run to end."};
-  }
   if (auto refusal = turnToStore(player)) return refusal;
   guest.name = *name;
   if (player.room != nullptr) player.room->rename(guest, now);
-  ports_->edit({guest.connection, guest.id, guest.name});
+  edit({guest.connection, guest.id, guest.name});
   return std::nullopt;
 }
 
 Refusal Hub::handle(Player& player, const msg::Forget& /*forget*/, Micros now) {
   if (auto refusal = turnToStore(player)) return refusal;
   if (player.room != nullptr) leaveRoom(player, now);
-  // A run outlasts its player's seat by the time that it takes to settle.
-  for (auto& [code, room] : rooms_) room.withholdRun(player.guest.id);
-  ports_->edit({player.guest.connection, player.guest.id});
+  edit({player.guest.connection, player.guest.id});
   return std::nullopt;
+}
+
+void Hub::edit(const PlayerEdit& edit) {
+  // Any room: a run outlasts its player's seat by the time that it takes to settle.
+  for (auto& [code, room] : rooms_) room.amendRun(edit);
+  ports_->edit(edit);
 }
 
 void Hub::playerEdited(const PlayerEdit& edit) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -58,9 +59,8 @@ class Room {
   void markAway(const PlayerId& id, Micros now);
   void leave(const PlayerId& id, Micros now);
   void rename(const Guest& guest, Micros now);
-  bool isRacing(const PlayerId& id) const;
-  /// If this player's run has not gone to the store yet, it never will.
-  void withholdRun(const PlayerId& id);
+  /// Keeps a run that has not gone to the store yet from undoing the edit.
+  void amendRun(const PlayerEdit& edit);
 
   Refusal checkChoosing(const PlayerId& from) const;
   Refusal choose(const PlayerId& from, Choice choice, Micros now);
@@ -131,7 +131,7 @@ class Room {
   CourseKind raceKind_ = CourseKind::Random;
   Day raceDay_ = 0;
   bool storing_ = true;
-  std::vector<PlayerId> withheld_;
+  std::map<PlayerId, std::optional<std::string>> amendedNames_;  ///< None: do not store the run.
   std::vector<SavedRun> savedRuns_;
   std::optional<Micros> resultsDueAt_;  ///< Set from a race's end until its results go out.
 };

@@ -15,14 +15,11 @@ std::optional<Tick> Room::clock(Micros now) const {
   return midRace() ? std::optional(race_->clock(now)) : std::nullopt;
 }
 
-bool Room::isRacing(const PlayerId& id) const {
-  return midRace() && std::ranges::any_of(race_->lanes(), [&id](const RaceLane& lane) {
-           return lane.racer().id == id && !lane.settled().over();
-         });
-}
-
-void Room::withholdRun(const PlayerId& id) {
-  if (isRacing(id) && std::ranges::count(withheld_, id) == 0) withheld_.push_back(id);
+void Room::amendRun(const PlayerEdit& edit) {
+  const auto isTheirs = [&edit](const RaceLane& lane) { return lane.racer().id == edit.player; };
+  if (!midRace() || std::ranges::none_of(race_->lanes(), isTheirs)) return;
+  auto& name = amendedNames_.try_emplace(edit.player, edit.name).first->second;
+  if (name) name = edit.name;
 }
 
 CourseKind Room::Choice::kindOn(const DailyCourse& today) const {
@@ -71,7 +68,7 @@ void Room::startRace(bool withUnready, Micros now) {
   const Micros startsAt = std::chrono::floor<std::chrono::milliseconds>(now + limits::kCountdown);
   race_.emplace(++racesRun_, course, startsAt, std::move(entrants));
   storing_ = ports_->storeHasRoom();
-  withheld_.clear();
+  amendedNames_.clear();
   savedRuns_.clear();
   phase_ = Phase::Countdown;
   changed(now);
@@ -159,11 +156,13 @@ void Room::save(const RaceLane& lane) {
   const Run& run = lane.settled().run();
   // Someone who left during the countdown never began a run.
   if (!storing_ || lane.drivenByServer() || run.tick == 0) return;
-  if (std::ranges::count(withheld_, racer.id) > 0) return;
+  const auto amended = amendedNames_.find(racer.id);
+  const auto name = amended != amendedNames_.end() ? amended->second : racer.name;
+  if (!name) return;
   const std::string replayId = hexOf(ports_->randomBits());
   savedRuns_.push_back({racer.id, replayId});
   ports_->store({.receipt = {replayId, racer.id, code_, race_->id()},
-                 .name = racer.name,
+                 .name = *name,
                  .bot = racer.bot,
                  .course = race_->course(),
                  .inputLog = lane.log().bytes(),

@@ -64,14 +64,7 @@ test('every error has a fitting status and a body with a code and a message', as
     ['/api/v1/leaderboards/chess', 404, 'unknown_game'],
     ['/api/v1/replays/0123456789abcdef', 404, 'replay_not_found'],
     ['/api/v1/replays/%ff%00%27', 404, 'replay_not_found'],
-    [`${board}?mode=marathon`, 400, 'bad_parameter'],
-    [`${board}?course=scenic`, 400, 'bad_parameter'],
-    [`${board}?period=year`, 400, 'bad_parameter'],
-    [`${board}?limit=0`, 400, 'bad_parameter'],
-    [`${board}?limit=201`, 400, 'bad_parameter'],
-    [`${board}?limit=5x`, 400, 'bad_parameter'],
-    [`${board}?cursor=start`, 400, 'bad_parameter'],
-    [`${board}?cursor=1.2.a&around=b`, 400, 'bad_parameter'],
+    ['/api/v1/players/0123456789abcdef', 404, 'player_not_found'],
     [board, 405, 'method_not_allowed', { method: 'POST', body: '{"score":999}' }],
     [board, 413, 'body_too_large', { method: 'POST', body: 'x'.repeat(5000) }],
     [board, 431, 'headers_too_large', { headers: { padding: 'x'.repeat(9000) } }],
@@ -88,6 +81,28 @@ test('every error has a fitting status and a body with a code and a message', as
     [`${upgrade}${key}Sec-WebSocket-Version: 8\r\n\r\n`, 426, 'upgrade_required'],
   ]) {
     assertError(await rawRequest(server, bytes), status, code, bytes);
+  }
+});
+
+test('a bad parameter gets a 400 that names it', async (t) => {
+  const server = await startServer(t);
+  for (const query of [
+    'runner?mode=marathon',
+    'shooter?mode=sprint',
+    'runner?course=chosen',
+    'runner?period=year',
+    'runner?period=day&period=week',
+    'runner?rules=99',
+    'runner?limit=0',
+    'runner?limit=201',
+    'runner?limit=5x',
+    'runner?around=me',
+    'runner?cursor=start',
+    'runner?cursor=1.2.0123456789abcdef&around=0123456789abcdef',
+  ]) {
+    const reply = await server.request(`/api/v1/leaderboards/${query}`);
+    assertError(reply, 400, 'bad_parameter', query);
+    assert.ok(reply.body.error.message.includes(`"${/\?(\w+)/.exec(query)[1]}"`), query);
   }
 });
 

@@ -89,3 +89,10 @@ export function startRace(...players) {
   for (const player of players) player.send('ready', { ready: true });
   return Promise.all(players.map((player) => player.next('start')));
 }
+
+/** Races in a new room, and resolves to the standings once the runs are stored. */
+export async function raceOnce(...players) {
+  await gather(...players);
+  await startRace(...players);
+  return (await Promise.all(players.map((player) => player.next('results'))))[0].standings;
+}

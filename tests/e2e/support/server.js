@@ -45,6 +45,17 @@ export function launch(t, path, args, { env = {}, ...spawnOptions } = {}) {
   return { child, output, ended };
 }
 
+/** Runs one of the programs to its end. Resolves to `{status, signal, stdout, stderr}`. */
+export function runProgram(t, name, ...args) {
+  return within(launch(t, programPath(name), args).ended, `${name} to end`);
+}
+
+/** Resolves to the first match of `pattern` in what `read` gives, as `stream` adds to it. */
+export async function untilMatch(stream, read, pattern, what) {
+  while (!pattern.test(read())) await within(once(stream, 'data'), `${what} (now: ${read()})`);
+  return pattern.exec(read());
+}
+
 /** Resolves to the address that a launched server prints. */
 export function listeningUrl({ child, output, ended }) {
   const listening = new Promise((found, fail) => {
@@ -76,6 +87,7 @@ export async function startServer(t, options = {}) {
     port: Number(new URL(url).port),
     webSocketUrl: `${url.replace('http', 'ws')}/ws`,
     dataDir,
+    pid: child.pid,
 
     /** Resolves to `{status, headers, body}`, with a JSON body parsed. */
     async request(path, init) {
@@ -84,6 +96,12 @@ export async function startServer(t, options = {}) {
       const isJson = text !== '' && reply.headers.get('content-type') === 'application/json';
       const body = isJson ? JSON.parse(text) : text;
       return { status: reply.status, headers: reply.headers, body };
+    },
+
+    /** Resolves to the value of a metric, which is named with its labels. */
+    async metric(name) {
+      const lines = (await (await within(fetch(`${url}/metrics`), 'metrics')).text()).split('\n');
+      return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length));
     },
 
     /** Sends the signal at once, and resolves to `{status, signal, stdout, stderr}`. */

@@ -1,21 +1,14 @@
 // Runs the real arcade-client on a virtual display, and works it as a person would.
 
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { promisify } from 'node:util';
 
 import { within } from './deadline.js';
-import { launch, programPath, temporaryFolder } from './server.js';
+import { launch, programPath, temporaryFolder, untilMatch } from './server.js';
 
 /** The size that the client lays its menus out for. `click` takes positions in these units. */
 const LAYOUT = { width: 1120, height: 640 };
 const SCREEN = { width: 2600, height: 1500 };
-
-/** Resolves to the first match of `pattern` in what `read` gives, as `stream` adds to it. */
-async function untilMatch(stream, read, pattern, what) {
-  while (!pattern.test(read())) await within(once(stream, 'data'), `${what} (now: ${read()})`);
-  return pattern.exec(read());
-}
 
 /** An X server with no window manager, and a home folder that its windows share. */
 export async function startDisplay(t) {
@@ -49,6 +42,7 @@ export async function openWindow(t, display, args, { scale = 0.5, env = {} } = {
 
   const window = {
     ...client,
+    title,
     /** The title names the room and the screen. Resolves to the match. */
     shows: (pattern) => untilMatch(spy.child.stdout, title, pattern, `the title ${pattern}`),
     /** Warnings on the screen are also printed. Resolves to the match. */

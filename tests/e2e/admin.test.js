@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import test from 'node:test';
+
+import { connect, greet, raceOnce } from './support/player.js';
+import { runProgram, startServer, temporaryFolder } from './support/server.js';
+
+test('an operator moderates, backs up, restores and verifies while the server runs', async (t) => {
+  const server = await startServer(t);
+  const admin = async (...args) => {
+    const ended = await runProgram(t, 'arcade-admin', '--data-dir', server.dataDir, ...args);
+    assert.equal(ended.status, 0, ended.stderr);
+    return ended;
+  };
+  const names = async () => {
+    const { entries } = (await server.request('/api/v1/leaderboards/runner')).body;
+    return entries.map(({ name }) => name).sort();
+  };
+  const [kind, rude] = [await greet(t, server, 'Kind'), await greet(t, server, 'Rude')];
+  const standings = await raceOnce(kind, rude);
+  const backup = join(temporaryFolder(t), 'scores.sqlite3');
+  await admin('backup', backup);
+
+  assert.equal((await admin('find', 'rude')).stdout, `${rude.id}  Rude\n`);
+  await admin('reset-name', rude.id.toUpperCase());
+  const plain = (await rude.next('renamed')).name;
+  assert.deepEqual(await names(), ['Kind', plain]);
+
+  await admin('ban', rude.id);
+  assert.equal((await rude.next('error')).code, 'banned');
+  await rude.closed();
+  const again = await connect(t, server);
+  again.send('hello', { name: 'Rude', token: rude.token });
+  assert.equal((await again.next('error')).code, 'banned');
+  assert.deepEqual(await names(), ['Kind']);
+  await admin('unban', rude.id);
+  assert.deepEqual(await names(), ['Kind', plain]);
+
+  await admin('remove-run', standings.find(({ id }) => id === kind.id).replay);
+  await kind.next('leaderboard', ({ entries }) => entries.map(({ name }) => name).join() === plain);
+
+  await admin('restore', backup);
+  assert.deepEqual(await names(), ['Kind', 'Rude']);
+  assert.equal((await greet(t, server, 'Rude', { token: rude.token })).id, rude.id);
+  const verified = await admin('verify');
+  assert.match(verified.stderr, /2 of 2 \(100%\)/);
+  assert.match(verified.stdout, /All 2 runs/);
+});
+
+test('a mistyped folder or id is named, and no database is made', async (t) => {
+  const empty = temporaryFolder(t);
+  for (const attempt of [1, 2]) {
+    const { status, stderr } = await runProgram(t, 'arcade-admin', '--data-dir', empty, 'verify');
+    assert.equal(status, 1);
+    assert.match(stderr, /There are no scores in/, `attempt ${attempt}`);
+  }
+  const { dataDir } = await startServer(t);
+  const { stderr } = await runProgram(t, 'arcade-admin', '--data-dir', dataDir, 'ban', 'Rude');
+  assert.match(stderr, /not an id/);
+});
