@@ -144,7 +144,7 @@ class Reader {
 
   template <class Item>
   void read(const char* name, const Parsed& json, std::optional<Item>& value) {
-    if (!json.is_null()) read(name, json, value.emplace());
+    if (!json.is_null()) read(name, json, value.emplace(Item{}));
   }
 
   template <class Item>

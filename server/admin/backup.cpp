@@ -1,6 +1,7 @@
 #include "server/admin/backup.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <stdexcept>
 
 #include "server/rooms/identity.hpp"
@@ -40,15 +41,16 @@ void copyTables(Database& from, Database& to) {
     const std::string name(table.name);
     const std::string columns(table.columns);
     const std::vector<Cell> asText(std::ranges::count(columns, ',') + 1, std::string());
-    std::string insert = "INSERT INTO " + name + " (" + columns + ") VALUES (:c0";
-    for (std::size_t index = 1; index < asText.size(); ++index) {
-      insert += ", :c" + std::to_string(index);
-    }
-    insert += ')';
+    std::ostringstream select;
+    select << "SELECT " << columns << " FROM " << name;
+    std::ostringstream insert;
+    insert << "INSERT INTO " << name << " (" << columns << ") VALUES (:c0";
+    for (std::size_t index = 1; index < asText.size(); ++index) insert << ", :c" << index;
+    insert << ')';
 
     to.run("DELETE FROM " + name);
-    from.execute("SELECT " + columns + " FROM " + name, {}, asText, [&](std::span<const Cell> row) {
-      to.execute(insert, {row.begin(), row.end()}, {}, {});
+    from.execute(select.view(), {}, asText, [&](std::span<const Cell> row) {
+      to.execute(insert.view(), {row.begin(), row.end()}, {}, {});
     });
   }
 }

@@ -88,8 +88,8 @@ class Server final : Ports, ConnectionHost {
     hub_.sanction(std::move(policy.sanctions), now());
   }
 
-  void ghostLoaded(ConnectionId asker, Expected<GhostRun> ghost) {
-    hub_.ghostLoaded(asker, std::move(ghost), now());
+  void ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost) {
+    hub_.ghostLoaded(asker, ghost, now());
   }
 
   /// `then` gets what `query` finds, or `otherwise` if the store fails, on either thread.

@@ -129,11 +129,11 @@ Refusal Hub::handle(Player& player, const msg::RaceGhost& race, Micros /*now*/) 
   return std::nullopt;
 }
 
-void Hub::ghostLoaded(ConnectionId asker, Expected<GhostRun> ghost, Micros now) {
+void Hub::ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now) {
   Player* player = guestOn(asker);
   if (player == nullptr) return;
   player->awaitsStore = false;
-  refuse(asker, ghost ? raceGhost(*player, std::move(*ghost), now) : ghost.problem());
+  refuse(asker, ghost ? raceGhost(*player, *ghost, now) : ghost.problem());
 }
 
 Refusal Hub::raceGhost(Player& player, GhostRun ghost, Micros now) {

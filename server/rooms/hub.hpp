@@ -33,7 +33,7 @@ class Hub {
 
   void runStored(const RunReceipt& receipt, Micros now);
   void playerEdited(const PlayerEdit& edit);
-  void ghostLoaded(ConnectionId asker, Expected<GhostRun> ghost, Micros now);
+  void ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now);
   /// Also applies them to those who are here.
   void sanction(Sanctions sanctions, Micros now);
   void boardLoaded(BoardId board, std::vector<BoardEntry> top);

@@ -86,17 +86,16 @@ Database::Database(const std::filesystem::path& dataDir, std::chrono::seconds pa
 Database::~Database() = default;
 
 long long Database::execute(std::string_view sql, std::vector<Cell> parameters,
-                            std::vector<Cell> columns,
+                            const std::vector<Cell>& columns,
                             const std::function<void(std::span<const Cell>)>& each) {
   auto& statements = connection_->statements;
   // Out of the cache while it runs: one that an exception leaves halfway would keep its locks.
   auto known = statements.find(sql);
   try {
     if (known == statements.end()) {
-      known = statements
-                  .try_emplace(std::string(sql), connection_->session, sql, parameters,
-                               std::move(columns))
-                  .first;
+      known =
+          statements.try_emplace(std::string(sql), connection_->session, sql, parameters, columns)
+              .first;
     }
     auto node = statements.extract(known);
     Prepared& prepared = node.mapped();

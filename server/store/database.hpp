@@ -104,7 +104,8 @@ class Database {
   }
 
   /// What the rest are made of. `columns` gives their types.
-  long long execute(std::string_view sql, std::vector<Cell> parameters, std::vector<Cell> columns,
+  long long execute(std::string_view sql, std::vector<Cell> parameters,
+                    const std::vector<Cell>& columns,
                     const std::function<void(std::span<const Cell>)>& each);
 
  private:

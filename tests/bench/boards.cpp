@@ -106,7 +106,7 @@ bool measureTicks(const std::filesystem::path& folder, int runsPerSecond, Dice& 
   const Spread late = spreadOf(lateMs);
   std::printf("| %d | %zu | %zu | %.2f | %.2f | %.2f |\n", runsPerSecond, stored / kStoringSeconds,
               worstBacklog, late.medianMs, late.p99Ms, late.worstMs);
-  return late.worstMs < Millis(timeOfTick(1)).count() && worstBacklog < 2 * kRunsPerSecond;
+  return late.worstMs < Millis(timeOfTick(1)).count() && worstBacklog / 2 < kRunsPerSecond;
 }
 
 }  // namespace

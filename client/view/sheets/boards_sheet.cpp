@@ -50,7 +50,8 @@ void BoardsSheet::showChoices(Page& page, Rect& room) {
   Rect spans = takeTop(room, 42, 8);
   const Rect modeRow = page.upright ? takeTop(room, 42, 8) : takeRight(spans, 280, 146);
   const bool daily = board_.course == CourseKind::Daily;
-  if (const auto span = showTabs(page, spans, kSpans, daily ? kDailySpan : int(period_))) {
+  if (const auto span =
+          showTabs(page, spans, kSpans, daily ? kDailySpan : static_cast<int>(period_))) {
     board_.course = span == kDailySpan ? CourseKind::Daily : CourseKind::Random;
     period_ = span == kDailySpan ? Period::Day : static_cast<Period>(*span);
   }
