@@ -18,6 +18,12 @@ void describeFlags(CLI::App& app, arcade::server::Options& options) {
   app.add_option("--host", options.host, "Address to listen on; 0.0.0.0 for every interface");
   app.add_option("--port", options.port, "Port for WebSocket and HTTP; 0 picks a free one")
       ->check(CLI::Range(0, 65535));
+  app.add_option("--public-url", options.publicUrl, "The address that invitations carry")
+      ->transform([](const std::string& typed) {
+        const auto url = arcade::server::parseBaseUrl(typed);
+        if (!url) throw CLI::ValidationError(url.problem().message);
+        return *url;
+      });
   app.add_option("--data-dir", options.dataDir, "Folder for the scores");
   app.add_option("--keep-days", options.keepDays, "How long to keep a run that is on no board")
       ->check(CLI::Range(1, 36'500));
@@ -52,8 +58,10 @@ int serve(int argc, char** argv) {
   spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("arcade"));
   spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l %v", spdlog::pattern_time_type::utc);
 
-  const bool allStored = arcade::server::serve(options, [](const std::string& url) {
-    std::cout << "Arcade is listening on " << url << '\n' << std::flush;
+  const bool allStored = arcade::server::serve(options, [](const arcade::server::OwnUrls& urls) {
+    if (!urls.forFriends().empty()) std::cout << "Friends can open " << urls.forFriends() << '\n';
+    // Last, so that whoever waits for this line has seen both.
+    std::cout << "Arcade is listening on " << urls.listening << '\n' << std::flush;
   });
   spdlog::shutdown();
   return allStored ? 0 : 1;

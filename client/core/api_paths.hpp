@@ -20,4 +20,12 @@ inline std::string boardPath(BoardId board, Period period, int rows, const std::
 inline std::string playerPath(const PlayerId& id) { return "/api/v1/players/" + id; }
 inline std::string replayPath(const std::string& id) { return "/api/v1/replays/" + id; }
 
+/// `serverUrl` is how this client reaches the server.
+inline std::string invitationPath(const std::string& code, std::string_view serverUrl) {
+  constexpr std::string_view kDigits = "0123456789ABCDEF";
+  std::string path = "/api/v1/invitations/" + code + "?via=";
+  for (const unsigned char byte : serverUrl) path += {'%', kDigits[byte / 16], kDigits[byte % 16]};
+  return path;
+}
+
 }  // namespace arcade::client

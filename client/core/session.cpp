@@ -165,7 +165,10 @@ void Session::on(const msg::Welcome& welcome) {
     waitingRequest_.reset();
     problem_ = {"seat_lost", "You are connected again, but your seat in the room is gone."};
   }
-  if (const auto waiting = std::exchange(waitingRequest_, std::nullopt)) request(*waiting);
+  const auto waiting = std::exchange(waitingRequest_, std::nullopt);
+  // An invitation that is opened again must not disturb the seat that the greeting took back.
+  const auto* join = waiting ? std::get_if<msg::Join>(&*waiting) : nullptr;
+  if (waiting && (join == nullptr || welcome.room != join->code)) request(*waiting);
 }
 
 void Session::on(const msg::Room& room) {

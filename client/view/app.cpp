@@ -1,5 +1,6 @@
 #include "client/view/app.hpp"
 
+#include "client/view/race/hud.hpp"
 #include "client/view/ui/overlays.hpp"
 
 namespace arcade::client {
@@ -18,16 +19,29 @@ bool isKey(const InputEvent& event, Command command) {
   return key != nullptr && key->command == command;
 }
 
+std::vector<TextBox> scaled(std::vector<TextBox> boxes, float scale) {
+  for (TextBox& box : boxes) {
+    box.rect = {box.rect.x * scale, box.rect.y * scale, box.rect.w * scale, box.rect.h * scale};
+    box.textSize *= scale;
+  }
+  return boxes;
+}
+
+/// Before the game sees the taps, so that this one is no jump.
+void pressMenuButton(const Page& page, InputFrame& input) {
+  for (InputEvent& event : input.events) {
+    const auto* click = std::get_if<Click>(&event);
+    if (click != nullptr && menuButtonRect(page).inset(-8).contains(click->at)) event = KeyPress{Command::Back};
+  }
+}
+
 }  // namespace
 
 App::App(Platform& platform, Font& font, Settings settings, std::optional<ClientMessage> opening,
          Micros now)
     : state_(platform, std::move(settings), now), canvas_(font), startedAt_(now), drawnAt_(now) {
-  if (opening && state_.settings().name.empty()) {
-    home_.askOnceNamed(*opening);
-    state_.notify("Type your name and press Enter.");
-  } else if (opening) {
-    state_.ask(*opening);
+  if (opening) {
+    state_.askOnceNamed(std::move(*opening));
   } else if (state_.settings().seated) {
     state_.connect();
   }
@@ -43,8 +57,11 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
     if (due == Screen::Results) actionsResumeAt_ = now + kMashGuard;
   }
 
-  const float scale =
-      std::max(std::min(sizePx.x / kLeastLayout.x, sizePx.y / kLeastLayout.y), 0.01F);
+  WebPage* webPage = state_.platform().webPage();
+  const Form form = formFor(sizePx, webPage != nullptr && webPage->isPhone());
+  const Vec least = leastLayout(form);
+  const float scale = std::max(std::min(sizePx.x / least.x, sizePx.y / least.y), 0.01F);
+  input.dragged /= scale;
   input.pointer = input.pointer * (1 / scale);
   for (InputEvent& event : input.events) {
     if (auto* click = std::get_if<Click>(&event)) click->at = click->at * (1 / scale);
@@ -57,7 +74,8 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
             state_,
             {0, 0, sizePx.x / scale, sizePx.y / scale},
             now - std::exchange(drawnAt_, now),
-            secondsIn((now - startedAt_) % 1h)};
+            secondsIn((now - startedAt_) % 1h),
+ form, input.touch};
   frameMs_ = mix(frameMs_, 1000 * page.elapsedSeconds(), 0.05F);
 
   const Ui::Pointer pointer{input.pointer, input.actionHeld};
@@ -65,6 +83,7 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   ui_.begin(menuEvents_, pointer);
   show(page);
   ui_.end();
+  if (webPage != nullptr) webPage->showTextBoxes(scaled(ui_.textBoxes(), scale));
 
   if (const std::string due = title(); due != title_) state_.platform().setTitle(title_ = due);
   return canvas_.mesh();
@@ -104,6 +123,7 @@ App::Screen App::dueScreen() {
 
 // A game gets all of its presses at once. Everything else queues for the menus.
 void App::route(Page& page, InputFrame input) {
+  if (page.touch && overGame()) pressMenuButton(page, input);
   bool playing = false;
   if (screen_ == Screen::Practice && practice_->playing()) {
     playing = true;
@@ -147,7 +167,7 @@ void App::show(Page& page) {
       state_.sheet()->show(page);
       break;
   }
-  drawNotices(page, screen_ == Screen::Race || screen_ == Screen::Practice);
+  drawNotices(page, overGame());
   if (statsShown_) drawStats(page, frameMs_);
 }
 

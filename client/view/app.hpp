@@ -27,9 +27,11 @@ class App {
 
   Screen screen() const { return screen_; }
   AppState& state() { return state_; }
+  const Ui& ui() const { return ui_; }
   const ResultsScreen& results() const { return results_; }
 
  private:
+  bool overGame() const { return screen_ == Screen::Race || screen_ == Screen::Practice; }
   void followRace();
   Screen dueScreen();
   void route(Page& page, InputFrame input);

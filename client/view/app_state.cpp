@@ -8,6 +8,11 @@ using namespace std::chrono_literals;
 constexpr Micros kGoodNoticeLife = 3s;
 constexpr Micros kBadNoticeLife = 8s;
 
+bool needsNewerClient(const Problem& problem) {
+  return problem.code == "protocol_mismatch" || problem.code == "rules_mismatch" ||
+         problem.code == "unknown_game";
+}
+
 }  // namespace
 
 AppState::AppState(Platform& platform, Settings settings, Micros now)
@@ -35,6 +40,7 @@ void AppState::followSession() {
   }
   if (const auto problem = session_->takeProblem()) {
     warn(problem->message);
+    if (WebPage* page = platform_->webPage(); page && needsNewerClient(*problem)) page->outdated();
     if (problem->code == "bad_token") settings_.forget(session_->address());
   }
   if (const auto name = session_->takeNewName()) {
@@ -112,6 +118,16 @@ bool AppState::connect() {
 
 void AppState::ask(const ClientMessage& request) {
   if (connect()) session_->request(request);
+}
+
+void AppState::askOnceNamed(ClientMessage request) {
+  if (!settings_.name.empty()) return ask(request);
+  awaitingName_ = std::move(request);
+  notify("Type your name and press Enter.");
+}
+
+void AppState::named() {
+  if (awaitingName_ && !settings_.name.empty()) ask(*std::exchange(awaitingName_, std::nullopt));
 }
 
 void AppState::hangUp() {

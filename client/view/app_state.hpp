@@ -44,6 +44,10 @@ class AppState {
   /// Connects first, if there is no session with this name and server. False if it cannot.
   bool connect();
   void ask(const ClientMessage& request);
+  /// Like `ask`, but a player with no name is asked for one, and the request waits for `named`.
+  void askOnceNamed(ClientMessage request);
+  void named();
+  bool awaitsName() const { return awaitingName_.has_value(); }
   /// Takes effect at the next update, so that a screen never loses its room halfway through.
   void leaveRoom() { leaving_ = true; }
 
@@ -75,6 +79,7 @@ class AppState {
   Micros now_;
   std::optional<Session> session_;
   Settings connectedWith_;
+  std::optional<ClientMessage> awaitingName_;
   bool leaving_ = false;
   std::optional<PracticePlan> practising_;
   std::vector<std::unique_ptr<Sheet>> sheets_;

@@ -41,7 +41,12 @@ struct Typed {
 struct Click {
   Vec at;
 };
-using InputEvent = std::variant<KeyPress, Typed, Click>;
+/// A web page's own input, which lies over a text field, now has the focus and holds this.
+struct Edited {
+  std::string field;
+  std::string text;
+};
+using InputEvent = std::variant<KeyPress, Typed, Click, Edited>;
 
 /// All that the player did since the last frame. Presses are events, so none is too short to count.
 /// A platform gives positions in display pixels.
@@ -50,6 +55,8 @@ struct InputFrame {
   Vec pointer;
   bool actionHeld = false;
   int move = 0;  ///< -1, 0 or 1.
+  bool touch = false;  ///< The player uses fingers, and may have no keys.
+  float dragged = 0;   ///< How far the pointer went to the right while it was held.
 };
 
 }  // namespace arcade::client

@@ -7,6 +7,7 @@
 #include "client/core/link.hpp"
 #include "client/core/settings.hpp"
 #include "client/view/sound.hpp"
+#include "client/view/web_page.hpp"
 
 namespace arcade::client {
 
@@ -29,6 +30,8 @@ class Platform {
   virtual void setClipboard(const std::string& text) = 0;
   virtual void setTitle(const std::string& title) = 0;
   virtual void toggleFullScreen() = 0;
+  /// Null outside a browser.
+  virtual WebPage* webPage() { return nullptr; }
 };
 
 }  // namespace arcade::client

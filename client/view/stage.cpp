@@ -1,26 +1,34 @@
 #include "client/view/stage.hpp"
 
 namespace arcade::client {
+namespace {
+
+Rect roomForBoard(Rect area, Form form) {
+  // Under the standings, and above the thumb.
+  if (form == Form::Upright) return {area.x + 14, area.y + 122, area.w - 28, area.h - 190};
+  // Between the standings and the rivals' boards.
+  const float side = form == Form::Wide ? 250 : 228;
+  return {area.x + side, area.y + 18, area.w - 2 * side, area.h - 36};
+}
+
+}  // namespace
 
 Stage Stage::showing(Rect part, Rect area) {
   const float scale = std::min(area.w / part.w, area.h / part.h);
   return {area, area.centre() - part.centre() * scale, scale};
 }
 
-Stage Stage::fit(const GameInfo& game, Rect area) {
+Stage Stage::fit(const GameInfo& game, Rect area, Form form) {
+  const GameArt& art = artOf(game);
   const Rect view{0, 0, static_cast<float>(game.viewWidthPx),
                   static_cast<float>(game.viewHeightPx)};
-  if (artOf(game).layout == GameArt::Layout::Board) {
-    // Room on both sides for the standings and the rivals' boards.
-    constexpr float kSide = 250;
-    constexpr float kMargin = 18;
-    Stage stage =
-        showing({0, 0, view.w, view.h + artOf(game).apronPx},
-                {area.x + kSide, area.y + kMargin, area.w - 2 * kSide, area.h - 2 * kMargin});
+  if (art.layout == GameArt::Layout::Board) {
+    Stage stage = showing({0, 0, view.w, view.h + art.apronPx}, roomForBoard(area, form));
     stage.area = area;
     return stage;
   }
-  Stage stage = showing(view, area);
+  const float spare = form == Form::Upright ? art.spareLeftPx : 0;
+  Stage stage = showing({spare, 0, view.w - spare, view.h}, area);
   // Spare height goes mostly to the sky.
   stage.origin = {area.right() - view.w * stage.scale,
                   area.y + (area.h - view.h * stage.scale) * 0.62F};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/effects.hpp"
+#include "client/view/ui/form.hpp"
 
 namespace arcade::client {
 
@@ -11,7 +12,7 @@ struct Stage {
   float scale = 1;
 
   /// The whole view, as large as fits, laid out as the game's art asks.
-  static Stage fit(const GameInfo& game, Rect area);
+  static Stage fit(const GameInfo& game, Rect area, Form form);
   /// `part` of the view, in the middle and as large as fits.
   static Stage showing(Rect part, Rect area);
 

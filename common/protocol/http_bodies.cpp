@@ -14,6 +14,11 @@ struct ErrorBody {
 namespace json {
 
 void fields(auto& json, Of<ErrorBody> auto& body) { json.required("error", body.error); }
+void fields(auto& json, Of<Invitation> auto& invitation) {
+  json.required("url", invitation.url);
+  json.required("local", invitation.local);
+  json.required("qr", invitation.qr);
+}
 void fields(auto& json, Of<BoardPage> auto& page) {
   json.required("entries", page.entries);
   json.required("next", page.next);
@@ -73,6 +78,11 @@ std::string encodeGameList() {
 std::string encodeRoomList(const std::vector<msg::Room>& rooms) {
   return encodeBody(msg::Rooms{rooms});
 }
+
+std::string encodeRoom(const msg::Room& room) { return encodeBody(room); }
+
+std::string encodeInvitation(const Invitation& invitation) { return encodeBody(invitation); }
+Expected<Invitation> parseInvitation(std::string_view text) { return parseBody<Invitation>(text); }
 
 std::string encodeBoardPage(const BoardPage& page) { return encodeBody(page); }
 Expected<BoardPage> parseBoardPage(std::string_view text) { return parseBody<BoardPage>(text); }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/protocol/invitation.hpp"
 #include "common/protocol/messages.hpp"
 
 // What the HTTP routes give, apart from replays. server/api/openapi.json describes them.
@@ -8,6 +9,10 @@ namespace arcade {
 
 std::string encodeGameList();
 std::string encodeRoomList(const std::vector<msg::Room>& rooms);
+std::string encodeRoom(const msg::Room& room);
+
+std::string encodeInvitation(const Invitation& invitation);
+Expected<Invitation> parseInvitation(std::string_view text);
 
 std::string encodeBoardPage(const BoardPage& page);
 Expected<BoardPage> parseBoardPage(std::string_view text);

@@ -9,13 +9,13 @@ packages_in() {
     # Debian 12's unversioned Boost is too old to have the URL library; newer systems have it.
     server) echo g++ cmake ninja-build pkgconf 'libboost-url-dev|libboost-url1.81-dev' \
       nlohmann-json3-dev libspdlog-dev libcli11-dev libsoci-dev libsqlite3-dev libssl-dev \
-      libutf8proc-dev prometheus-cpp-dev ;;
+      libutf8proc-dev libqrcodegencpp-dev prometheus-cpp-dev ;;
     client) echo libglfw3-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libstb-dev \
       libopenal-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ca-certificates ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     tests) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-utils x11-xkb-utils \
-      imagemagick openssl clang-19 sqlite3 util-linux:prlimit ;;
-    web) echo emscripten ;;
+      chromium zbar-tools imagemagick openssl clang-19 sqlite3 util-linux:prlimit ;;
+    web) echo emscripten libharfbuzz-bin libstb-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
     lint) echo git clang-format-19 clang-tidy-22 shellcheck ;;
     image) echo buildah procps ;;

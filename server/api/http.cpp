@@ -10,12 +10,13 @@ HttpReply errorReply(unsigned status, const Problem& problem) {
 }
 
 HttpReply revalidated(const HttpRequest& request, HttpReply reply) {
-  if (reply.status != 200) return reply;
-  std::string tag = '"' + digestOf(reply.body) + '"';
+  if (reply.status != 200 || reply.immutable) return reply;
+  std::string tag = '"' + digestOf(reply.content()) + '"';
   // The header is a list, and a proxy may have made a tag weak.
   if (request.ifNoneMatch == "*" || request.ifNoneMatch.find(tag) != std::string::npos) {
     reply.status = 304;
     reply.body.clear();
+    reply.builtIn = {};
   }
   reply.headers.emplace_back("ETag", std::move(tag));
   return reply;

@@ -13,13 +13,19 @@ struct HttpRequest {
   std::string method;
   std::string target;
   std::string ifNoneMatch;
+  bool acceptsGzip = false;
+  bool fromThisMachine = false;
 };
 
 struct HttpReply {
   unsigned status = 200;
-  std::string body;  ///< Empty only for a status that has none.
+  std::string body;
   std::string_view contentType = "application/json";
   std::vector<std::pair<std::string_view, std::string>> headers;
+  std::string_view builtIn;  ///< In place of `body`: a file of the program, sent without a copy.
+  bool immutable = false;    ///< Its URL will never give anything else.
+
+  std::string_view content() const { return builtIn.empty() ? body : builtIn; }
 };
 
 HttpReply errorReply(unsigned status, const Problem& problem);

@@ -6,7 +6,9 @@
 
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"
+#include "common/protocol/room_code.hpp"
 #include "server/api/board_query.hpp"
+#include "server/api/site.hpp"
 #include "server/store/players.hpp"
 #include "server/store/runs.hpp"
 
@@ -47,6 +49,24 @@ Answer player(const std::string& typedId, Day today) {
   };
 }
 
+HttpReply room(const Hub& hub, const std::string& typedCode) {
+  const auto found = hub.describeRoom(typedCode);
+  return found ? HttpReply{.body = encodeRoom(*found)} : errorReply(404, found.problem());
+}
+
+/// It does not look for the room, and so tells nobody which codes are in use.
+Answer invitation(const OwnUrls& own, const std::string& typedCode,
+                  const boost::urls::url_view& url, bool fromThisMachine) {
+  const auto code = parseRoomCode(typedCode);
+  if (!code) return errorReply(404, code.problem());
+  const auto given = url.params().find("via");
+  const auto via = parseBaseUrl(given == url.params().end() ? own.listening : (*given).value);
+  if (!via) return errorReply(400, {"bad_parameter", "The parameter \"via\" " + via.problem().message + '.'});
+  return [own, code = *code, via = *via, fromThisMachine](Database& /*unused*/) {
+    return HttpReply{.body = encodeInvitation(invite(code, own, via, fromThisMachine))};
+  };
+}
+
 /// A page on another origin asks this before it sends If-None-Match.
 HttpReply preflight() {
   return {.status = 204,
@@ -69,12 +89,6 @@ HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
   if (path == "/api/v1/rooms") return {.body = encodeRoomList(context.hub.publicRooms())};
   if (path == "/api/v1/openapi.json") return {.body = std::string(apiFiles().at("openapi.json"))};
   if (path == "/ws") return errorReply(426, {"upgrade_required", "This route takes a WebSocket."});
-  if (path == "/") {
-    return {200,
-            "This is an Arcade server. To play, give its address to arcade-client --server.\n"
-            "Scores are at api/v1/leaderboards/{game}, and the games at api/v1/games.\n",
-            kPlainText};
-  }
   return errorReply(404, {"not_found", "There is nothing at this path."});
 }
 
@@ -97,6 +111,11 @@ Answer route(const RouteContext& context, const HttpRequest& request) {
   if (const auto game = after("/api/v1/leaderboards/")) return board(*game, *url, context.today);
   if (const auto id = after("/api/v1/replays/")) return replay(*id);
   if (const auto id = after("/api/v1/players/")) return player(*id, context.today);
+  if (const auto code = after("/api/v1/rooms/")) return room(context.hub, *code);
+  if (const auto code = after("/api/v1/invitations/")) {
+    return invitation(context.ownUrls, *code, *url, request.fromThisMachine);
+  }
+  if (auto page = serveSite(request, *url)) return std::move(*page);
   return answerAtOnce(context, path);
 }
 

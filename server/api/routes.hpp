@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "server/api/http.hpp"
+#include "server/api/invitations.hpp"
 #include "server/rooms/hub.hpp"
 #include "server/store/database.hpp"
 
@@ -11,12 +12,13 @@ namespace arcade::server {
 
 struct RouteContext {
   const Hub& hub;
+  const OwnUrls& ownUrls;
   Day today = 0;
   Refusal unready;
   std::function<std::string()> metrics;
 };
 
-/// A reply that needs the database, and so must not be made on the rooms' thread.
+/// A reply that needs the database or takes long, and so must not be made on the rooms' thread.
 using StoredReply = std::function<HttpReply(Database&)>;
 using Answer = std::variant<HttpReply, StoredReply>;
 

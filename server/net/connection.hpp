@@ -44,7 +44,7 @@ class ConnectionHost {
   virtual ~ConnectionHost() = default;
 
   virtual Micros now() const = 0;
-  virtual void serve(const HttpRequest& request, Respond respond) = 0;
+  virtual void serve(ConnectionId id, HttpRequest request, Respond respond) = 0;
   virtual void upgraded(ConnectionId id, std::shared_ptr<Connection> webSocket) = 0;
   virtual void received(ConnectionId id, std::string_view bytes, bool binary, Micros now) = 0;
   virtual void ended(ConnectionId id) = 0;

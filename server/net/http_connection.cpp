@@ -4,6 +4,7 @@
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
@@ -15,6 +16,9 @@ namespace {
 
 namespace beast = boost::beast;
 namespace http = beast::http;
+
+/// 20 KB a second.
+constexpr Micros kTimePerByte{50};
 
 /// The reply to a request that could not be read, or nothing if the client has simply gone.
 std::optional<HttpReply> replyTo(beast::error_code error) {
@@ -30,6 +34,16 @@ std::optional<HttpReply> replyTo(beast::error_code error) {
   }
   return errorReply(400,
                     {"bad_request", "The request is not valid HTTP: " + error.message() + "."});
+}
+
+bool acceptsGzip(const BeastRequest& request) {
+  for (const auto& [coding, parameters] : http::ext_list(request[http::field::accept_encoding])) {
+    if (!beast::iequals(coding, "gzip")) continue;
+    // A weight of zero, however it is spelt, is a refusal.
+    return parameters.begin() == parameters.end() ||
+           parameters.begin()->second.find_first_not_of("0.") != std::string_view::npos;
+  }
+  return false;
 }
 
 class HttpConnection final : public Connection,
@@ -74,8 +88,8 @@ class HttpConnection final : public Connection,
 
     deadline_ = host_->now() + limits::kIdle;
     const bool head = request.method() == http::verb::head;
-    host_->serve({head ? "GET" : std::string(request.method_string()), target,
-                  std::string(request[http::field::if_none_match])},
+    host_->serve(id_, {head ? "GET" : std::string(request.method_string()), target,
+                  std::string(request[http::field::if_none_match]), acceptsGzip(request)},
                  [self = shared_from_this(), executor = socket_.get_executor(), head,
                   keepAlive = request.keep_alive()](HttpReply reply) mutable {
                    // Moved, so that the last reference is never dropped on a worker's thread.
@@ -87,20 +101,22 @@ class HttpConnection final : public Connection,
   }
 
   void write(HttpReply reply, bool keepAlive, bool headersOnly) {
+    reply_ = std::move(reply);
+    // A large file may be on its way to a slow phone.
+    deadline_ += std::ssize(reply_.builtIn) * kTimePerByte;
     response_ = {};
-    response_.result(reply.status);
+    response_.result(reply_.status);
     response_.set(http::field::server, "arcade");
-    response_.set(http::field::cache_control, "no-cache");
+    response_.set(http::field::cache_control, reply_.immutable ? "max-age=31536000, immutable" : "no-cache");
     response_.set(http::field::access_control_allow_origin, "*");
     response_.set("X-Content-Type-Options", "nosniff");
     response_.set(http::field::access_control_expose_headers, "ETag");
-    for (const auto& [name, value] : reply.headers) response_.set(name, value);
+    for (const auto& [name, value] : reply_.headers) response_.set(name, value);
     response_.keep_alive(keepAlive);
-    if (!reply.body.empty()) {
-      response_.set(http::field::content_type, reply.contentType);
-      response_.content_length(reply.body.size());
-    }
-    if (!headersOnly) response_.body() = std::move(reply.body);
+    const std::string_view content = reply_.content();
+    if (!content.empty()) response_.set(http::field::content_type, reply_.contentType);
+    if (reply_.status != 204 && reply_.status != 304) response_.content_length(content.size());
+    if (!headersOnly) response_.body() = {content.data(), content.size()};
     http::async_write(socket_, response_,
                       [self = shared_from_this(), keepAlive](beast::error_code error, std::size_t) {
                         if (error) return self->host_->ended(self->id_);
@@ -125,7 +141,8 @@ class HttpConnection final : public Connection,
   Socket socket_;
   beast::flat_buffer buffer_{2 * (limits::kMaxHeaderBytes + limits::kMaxClientMessageBytes)};
   std::optional<http::request_parser<http::string_body>> parser_;
-  http::response<http::string_body> response_;
+  HttpReply reply_;
+  http::response<http::span_body<const char>> response_;
   Micros deadline_{};
 };
 

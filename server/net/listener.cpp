@@ -6,6 +6,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "server/net/interfaces.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -34,6 +36,12 @@ std::string explain(const boost::system::error_code& error) {
   return error.message();
 }
 
+std::string urlOf(const tcp::endpoint& endpoint) {
+  std::ostringstream url;
+  url << "http://" << endpoint;
+  return url.str();
+}
+
 }  // namespace
 
 Listener::Listener(asio::io_context& io, const std::string& host, int port, Accepted accepted)
@@ -47,10 +55,12 @@ Listener::Listener(asio::io_context& io, const std::string& host, int port, Acce
   accept();
 }
 
-std::string Listener::url() const {
-  std::ostringstream url;
-  url << "http://" << acceptor_.local_endpoint();
-  return url.str();
+std::string Listener::url() const { return urlOf(acceptor_.local_endpoint()); }
+
+std::string Listener::networkUrl() const {
+  const tcp::endpoint own = acceptor_.local_endpoint();
+  const auto address = networkAddress(own.address());
+  return address ? urlOf({*address, own.port()}) : "";
 }
 
 void Listener::accept() {

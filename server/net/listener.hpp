@@ -17,6 +17,8 @@ class Listener {
   Listener(boost::asio::io_context& io, const std::string& host, int port, Accepted accepted);
 
   std::string url() const;
+  /// For others on this machine's network. Empty if they cannot reach it.
+  std::string networkUrl() const;
 
  private:
   void accept();

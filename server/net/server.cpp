@@ -11,6 +11,7 @@
 #include "common/protocol/http_bodies.hpp"
 #include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
+#include "server/net/interfaces.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
 #include "server/store/store.hpp"
@@ -38,7 +39,7 @@ class Server final : Ports, ConnectionHost {
                {posting(&Server::stored), posting(&Server::topLoaded),
                 posting(&Server::policyLoaded)}) {}
 
-  std::string url() const { return listener_.url(); }
+  const OwnUrls& urls() const { return urls_; }
 
   bool run() {
     awaitSignal();
@@ -223,9 +224,10 @@ class Server final : Ports, ConnectionHost {
 
   Micros now() const override { return std::chrono::floor<Micros>(Clock::now() - origin_); }
 
-  void serve(const HttpRequest& request, Respond respond) override {
+  void serve(ConnectionId id, HttpRequest request, Respond respond) override {
+    request.fromThisMachine = isLoopback(clients_.at(id).address);
     Answer answer =
-        route({hub_, dayOf(wallClock()), unready(), [this] { return readMetrics(); }}, request);
+        route({hub_, urls_, dayOf(wallClock()), unready(), [this] { return readMetrics(); }}, request);
     Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
       respond(revalidated(request, std::move(reply)));
     };
@@ -255,6 +257,7 @@ class Server final : Ports, ConnectionHost {
   asio::signal_set signals_{io_, SIGTERM, SIGINT};
   asio::steady_timer ticker_{io_};
   Listener listener_;
+  OwnUrls urls_{listener_.url(), options_.publicUrl, listener_.networkUrl()};
   Hub hub_{*this};
   DailyCourses dailyCourses_;
   Metrics metrics_;
@@ -270,9 +273,9 @@ class Server final : Ports, ConnectionHost {
 
 }  // namespace
 
-bool serve(const Options& options, const std::function<void(const std::string& url)>& listening) {
+bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening) {
   Server server(options);
-  listening(server.url());
+  listening(server.urls());
   return server.run();
 }
 

@@ -3,11 +3,14 @@
 #include <functional>
 #include <string>
 
+#include "server/api/invitations.hpp"
+
 namespace arcade::server {
 
 struct Options {
   std::string host = "127.0.0.1";
   int port = 8080;
+  std::string publicUrl;
   std::string dataDir = "arcade-data";
   int keepDays = 30;
   std::size_t maxBacklog = 20'000;
@@ -17,6 +20,6 @@ struct Options {
 
 /// Serves on this thread until SIGTERM or SIGINT, then drains. False if runs were left unstored.
 /// Throws std::runtime_error, with a sentence for the operator, if it cannot start.
-bool serve(const Options& options, const std::function<void(const std::string& url)>& listening);
+bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening);
 
 }  // namespace arcade::server

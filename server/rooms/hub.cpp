@@ -24,6 +24,10 @@ Expected<BoardId> boardOf(const auto& request, const Guest& guest) {
   return BoardId{*game, request.mode, request.course};
 }
 
+Problem noSuchRoom(const std::string& code) {
+  return {"room_not_found", "No room has the code " + code + "."};
+}
+
 }  // namespace
 
 void Hub::received(ConnectionId connection, std::string_view bytes, bool binary, Micros now) {
@@ -79,7 +83,7 @@ Refusal Hub::handle(Player& player, const msg::Join& join, Micros now) {
   const auto code = parseRoomCode(join.code);
   if (!code) return code.problem();
   const auto room = rooms_.find(*code);
-  if (room == rooms_.end()) return Problem{"room_not_found", "No room has the code " + *code + "."};
+  if (room == rooms_.end()) return noSuchRoom(*code);
   if (auto refusal = room->second.checkEntry(player.guest, join.watch, now)) return refusal;
   enter(player, room->second, join.watch, now);
   return std::nullopt;
@@ -257,6 +261,14 @@ Hub::Census Hub::census() const {
   const auto races =
       std::ranges::count_if(rooms_, [](auto& entry) { return entry.second.midRace(); });
   return {guests_.size(), players_.size(), rooms_.size(), static_cast<std::size_t>(races)};
+}
+
+Expected<msg::Room> Hub::describeRoom(std::string_view typedCode) const {
+  const auto code = parseRoomCode(typedCode);
+  if (!code) return code.problem();
+  const auto room = rooms_.find(*code);
+  if (room == rooms_.end()) return noSuchRoom(*code);
+  return room->second.describe();
 }
 
 std::vector<msg::Room> Hub::publicRooms() const {

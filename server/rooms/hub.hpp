@@ -46,6 +46,7 @@ class Hub {
   Census census() const;
   /// Unlocked public rooms, those that can be joined soonest first.
   std::vector<msg::Room> publicRooms() const;
+  Expected<msg::Room> describeRoom(std::string_view typedCode) const;
 
  private:
   /// A player who is connected, in a room, or both.

@@ -14,6 +14,7 @@
 #include "client/platform/gl/renderer.hpp"
 #include "client/view/app.hpp"
 #include "client/view/sheets/replay_sheet.hpp"
+#include "common/protocol/invitation.hpp"
 #include "common/protocol/room_code.hpp"
 
 namespace arcade::client {
@@ -96,7 +97,7 @@ struct Options {
 };
 
 std::optional<ClientMessage> openingOf(const Options& options) {
-  if (options.join) return msg::Join{orThrow(parseRoomCode(*options.join))};
+  if (options.join) return msg::Join{orThrow(parseRoomCode(splitInvitation(*options.join).code))};
   if (options.create)
     return msg::Create{std::string(orThrow(resolveGame(*options.create, Mode::Survival))->id)};
   return std::nullopt;
@@ -111,7 +112,7 @@ int start(int argc, char** argv) {
   cli.add_option("--name", options.name, "The name that other players see");
   cli.add_option("--profile", options.profile,
                  "Which player's settings to use; by default the first that is free");
-  auto* join = cli.add_option("--join", options.join, "Join the room with this code");
+  auto* join = cli.add_option("--join", options.join, "Join the room with this code or link");
   auto* create = cli.add_option("--create", options.create, "Create a room for this game");
   create->excludes(join);
   cli.add_option("--replay", options.replay, "Watch the replay in this file, or at this URL")
@@ -119,6 +120,10 @@ int start(int argc, char** argv) {
   CLI11_PARSE(cli, argc, argv);
 
   const std::optional<ClientMessage> opening = openingOf(options);
+  if (options.join && !options.server) {
+    const std::string linked = splitInvitation(*options.join).server;
+    if (!linked.empty()) options.server = linked;
+  }
   if (options.server) orThrow(parseServerAddress(*options.server));
   const Profile profile = orThrow(Profile::open(orThrow(Profile::usualFolder()), options.profile));
   Settings settings = profile.loaded();

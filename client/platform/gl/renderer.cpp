@@ -128,7 +128,10 @@ void Renderer::ensureIndices(std::size_t quads) {
 }
 
 void Renderer::draw(const Mesh& mesh, Font& font) {
-  if (const Font::Rows rows = font.takeChangedRows(); rows.first < rows.end) {
+  Font::Rows rows = font.takeChangedRows();
+  // A browser may take a context away, and the font outlives it.
+  if (!std::exchange(hasAtlas_, true)) rows = {0, Font::kAtlasSide};
+  if (rows.first < rows.end) {
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, rows.first, Font::kAtlasSide, rows.end - rows.first,
                     GL_RED, GL_UNSIGNED_BYTE,
                     &font.atlas()[static_cast<std::size_t>(rows.first) * Font::kAtlasSide]);

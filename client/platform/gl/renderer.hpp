@@ -23,6 +23,7 @@ class Renderer {
   unsigned vertexBuffer_ = 0;
   unsigned indexBuffer_ = 0;
   unsigned atlas_ = 0;
+  bool hasAtlas_ = false;
   int sizeUniform_ = 0;
   std::size_t indexedQuads_ = 0;
 };

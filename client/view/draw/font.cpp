@@ -7,6 +7,11 @@
 #include <utf8.h>
 
 namespace arcade::client {
+namespace {
+
+constexpr std::size_t kMaxMissing = 256;
+
+}  // namespace
 
 struct Font::Face {
   stbtt_fontinfo info{};
@@ -15,10 +20,12 @@ struct Font::Face {
 
 Font::Font(std::span<const std::span<const unsigned char>> files)
     : atlas_(std::size_t{kAtlasSide} * kAtlasSide) {
-  for (const auto file : files) {
-    if (stbtt_InitFont(&faces_.emplace_back().info, file.data(), 0) == 0) {
-      throw std::runtime_error("A font that Arcade was built with is damaged.");
-    }
+  for (const auto file : files) addFace(file);
+}
+
+void Font::addFace(std::span<const unsigned char> file) {
+  if (stbtt_InitFont(&faces_.emplace_back().info, file.data(), 0) == 0) {
+    throw std::runtime_error("A font that Arcade was built with is damaged.");
   }
 }
 
@@ -55,6 +62,7 @@ std::vector<Font::Letter> Font::shape(std::string_view text) {
     int face = first % faceCount;
     while (face + 1 < faceCount && letter(face, character).glyph == 0) ++face;
     letters.push_back(letter(face, character));
+    if (letters.back().glyph == 0 && missing_.size() < kMaxMissing) missing_ += character;
   }
   return letters;
 }
@@ -100,6 +108,7 @@ const Font::Glyph& Font::glyph(const Letter& letter, int sizePx) {
 }
 
 void Font::beginFrame() {
+  missing_.clear();
   if (!std::exchange(full_, false)) return;
   glyphs_.clear();
   std::fill(atlas_.begin(), atlas_.end(), 0);

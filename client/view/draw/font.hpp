@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
@@ -39,6 +40,10 @@ class Font {
   Font(const Font&) = delete;
   Font& operator=(const Font&) = delete;
 
+  void addFace(std::span<const unsigned char> file);
+  /// Some of the characters that were shaped in this frame, and that no face has.
+  const std::u32string& missing() const { return missing_; }
+
   /// From the first face that has every character, so that one word does not mix styles. Where
   /// none has, each character comes from the first face that has it.
   std::vector<Letter> shape(std::string_view text);
@@ -55,6 +60,7 @@ class Font {
   Letter letter(int face, char32_t character);
 
   std::vector<Face> faces_;
+  std::u32string missing_;
   std::unordered_map<std::uint64_t, Glyph> glyphs_;
   std::vector<std::uint8_t> atlas_;
   Rows changedRows_{0, kAtlasSide};

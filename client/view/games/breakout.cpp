@@ -189,11 +189,13 @@ void paint(Canvas& canvas, const Scene& scene) {
 
 constexpr auto kControls =
     std::to_array<GameArt::Hint>({{"Mouse / ← →", "Move"}, {"Space / Click", "Serve"}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Drag", "Move"}, {"Tap", "Serve"}});
 
 constexpr GameArt kArt{.id = Breakout::kInfo.id,
                        .title = "Breakout",
                        .goal = "Break the coral with three bubbles. Each brick gives you air.",
                        .controls = kControls,
+.touchControls = kTouchControls,
                        .accent = kAccent,
                        .layout = GameArt::Layout::Board,
                        .apronPx = kSandY + 6 - kView.h,

@@ -139,13 +139,16 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls = std::to_array<GameArt::Hint>({{"Space / Click", "Flap"}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Flap"}});
 
 constexpr GameArt kArt{.id = Flappy::kInfo.id,
                        .title = "Flappy",
                        .goal = "Flap through the bamboo, and keep off the top and the bottom.",
                        .controls = kControls,
+.touchControls = kTouchControls,
                        .accent = rgb(0x8FE07A),
-                       .preview = {70, 60, 360, 400},
+                       .spareLeftPx = 90,
+    .preview = {70, 60, 360, 400},
                        .paint = paint,
                        .toView = toView,
                        .labelOffset = {0, -kRadius - 28}};

@@ -42,10 +42,13 @@ struct GameArt {
   std::string_view goal;  ///< One short sentence.
   std::string_view sprintGoal;
   std::span<const Hint> controls;
+  std::span<const Hint> touchControls;
   Color accent;
   Layout layout = Layout::Scrolling;
   /// How much of a board is drawn below its view.
   float apronPx = 0;
+  /// How much of the view's left, which is behind the player, an upright screen may leave out.
+  float spareLeftPx = 0;
   /// If above zero, holding the action repeats it this often.
   Tick repeatTicks = 0;
   /// The part of the view that the game picker shows, widened as needed.

@@ -172,6 +172,7 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls = std::to_array<GameArt::Hint>({{"Space / Click", "Jump"}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Jump"}});
 
 constexpr GameArt kArt{
     .id = Runner::kInfo.id,
@@ -179,7 +180,9 @@ constexpr GameArt kArt{
     .goal = "Jump the crates and grab the stars as the pace picks up.",
     .sprintGoal = "First to the line wins. Coins and stars give a burst of speed.",
     .controls = kControls,
+.touchControls = kTouchControls,
     .accent = rgb(0xFF9E6B),
+    .spareLeftPx = 250,
     .preview = {240, 60, 440, 380},
     .paint = paint,
     .toView = toView,

@@ -170,11 +170,13 @@ void paint(Canvas& canvas, const Scene& scene) {
 
 constexpr auto kControls =
     std::to_array<GameArt::Hint>({{"← → / Mouse", "Move"}, {"Space / Click", "Hold to fire"}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Drag", "Move"}, {"Hold", "Fire"}});
 
 constexpr GameArt kArt{.id = Shooter::kInfo.id,
                        .title = "Shooter",
                        .goal = "Shoot the insects, and let none of them touch your plane.",
                        .controls = kControls,
+.touchControls = kTouchControls,
                        .accent = kAccent,
                        .layout = GameArt::Layout::Board,
                        .repeatTicks = Shooter::kCoolDownTicks,

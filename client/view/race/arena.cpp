@@ -92,7 +92,7 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
 std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) {
   const GameArt& art = artOf(*race.course.game);
   const LaneView& focus = race.lanes.at(focusLane);
-  const Stage stage = Stage::fit(*race.course.game, page.area);
+  const Stage stage = Stage::fit(*race.course.game, page.area, page.form);
 
   countDown(page, race.clock);
   for (const Sound sound : effects_.watch(focus, art, page.elapsedSeconds())) page.app.play(sound);
@@ -101,7 +101,7 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
 
   if (art.layout == GameArt::Layout::Board) {
     stage.draw(page.canvas, art, focus, {}, page.seconds, &effects_);
-    return showSmallBoards(page, race, stage, focusLane);
+    return page.upright() ? std::nullopt : showSmallBoards(page, race, stage, focusLane);
   }
   std::vector<const LaneView*> ghosts;
   for (const int lane : rivalsOf(race, focusLane, kMaxGhosts)) ghosts.push_back(&race.lanes[lane]);

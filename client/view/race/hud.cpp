@@ -10,7 +10,34 @@ namespace {
 using namespace palette;
 
 constexpr Color kShade = kNight.alpha(0.62F);
-constexpr int kMaxStandingRows = 8;
+
+Rect scoreRect(const Page& page) {
+  const float right = page.touch ? menuButtonRect(page).x - 8 : page.area.right() - 16;
+  const float width = page.compact() ? 140 : 160;
+  return {right - width, page.area.y + 14, width, 64};
+}
+
+Rect progressRect(const Page& page) {
+  if (page.upright()) return {page.area.x + 16, page.area.bottom() - 150, page.area.w - 32, 54};
+  const float left = captionRect(page, 0).right() + 12;
+  const float room = scoreRect(page).x - 12 - left;
+  return around({left + room / 2, page.area.y + 41}, std::min(room, 600.0F), 54);
+}
+
+/// As many as cover none of the game that matters.
+int standingRowsFor(const Page& page, const GameInfo& game) {
+  const bool board = artOf(game).layout == GameArt::Layout::Board;
+  if (page.upright() && board) return 3;
+  return page.compact() && !board ? 4 : 8;
+}
+
+void drawMenuButton(Page& page) {
+  const Rect rect = menuButtonRect(page);
+  page.canvas.box(rect, kShade, 14);
+  for (const float offset : {-8.0F, 0.0F, 8.0F}) {
+    page.canvas.box(around(rect.centre() + Vec{0, offset}, 22, 3.5F), kText, 2);
+  }
+}
 
 float progressOf(const RaceView& race, float xPx) {
   return saturate(xPx / static_cast<float>(race.course.game->sprintLengthPx));
@@ -19,7 +46,7 @@ float progressOf(const RaceView& race, float xPx) {
 void drawScore(Page& page, const RaceView& race, const LaneView& focus) {
   const Run& run = focus.after.run();
   const bool sprint = race.course.mode == Mode::Sprint;
-  const Rect box{page.area.right() - 176, page.area.y + 14, 160, 64};
+  const Rect box = scoreRect(page);
   page.canvas.box(box, kShade, 16);
   page.canvas.text(sprint ? "Time" : "Score", {box.x + 16, box.y + 16},
                    {.size = 13, .color = kMuted.lighter(0.3F)});
@@ -29,7 +56,7 @@ void drawScore(Page& page, const RaceView& race, const LaneView& focus) {
 
 void drawProgress(Page& page, const RaceView& race, const LaneView& focus) {
   Canvas& canvas = page.canvas;
-  const Rect box = around({page.area.centre().x + 34, page.area.y + 41}, 600, 54);
+  const Rect box = progressRect(page);
   const Rect bar{box.x + 26, box.y + 30, box.w - 60, 9};
   canvas.box(box, kShade, 16);
   canvas.box(bar, kWhite.alpha(0.22F), 5);
@@ -66,7 +93,7 @@ void drawCountdown(Page& page, const RaceView& race) {
   const Vec middle = page.area.centre();
   const float pop = std::pow(1 - (seconds - std::floor(seconds)), 6.0F);
   const int left = std::min(static_cast<int>(std::ceil(-seconds)), 3);
-  canvas.text(left > 0 ? std::to_string(left) : "Go!", middle - Vec{0, 150},
+  canvas.text(left > 0 ? std::to_string(left) : "Go!", middle - Vec{0, page.compact() ? 134.0F : 150.0F},
               {.size = 110 + 40 * pop,
                .color = left > 0 ? kWhite : kGood,
                .align = Align::Centre,
@@ -74,13 +101,13 @@ void drawCountdown(Page& page, const RaceView& race) {
   if (seconds >= 0) return;
 
   const GameArt& art = artOf(*race.course.game);
-  const Rect card = around(middle - Vec{0, 16}, 600, 124);
+  const Rect card = around(middle - Vec{0, 16}, std::min(page.area.w - 16, 600.0F), 124);
   canvas.box(card, kNight.alpha(0.82F), 18);
   canvas.text(titleOf(art.id, race.course.mode), {middle.x, card.y + 26},
               {.size = 22, .color = art.accent, .align = Align::Centre});
   canvas.text(race.course.mode == Mode::Sprint ? art.sprintGoal : art.goal, {middle.x, card.y + 56},
               {.size = 17, .align = Align::Centre, .maxWidth = card.w - 30});
-  drawHints(canvas, {middle.x, card.y + 94}, art.controls, 16);
+  drawHints(canvas, {middle.x, card.y + 94}, page.touch ? art.touchControls : art.controls, 16);
 }
 
 std::string liveResult(const RaceView& race, const Standing& standing) {
@@ -91,6 +118,12 @@ std::string liveResult(const RaceView& race, const Standing& standing) {
 
 }  // namespace
 
+Rect menuButtonRect(const Page& page) { return {page.area.right() - 60, page.area.y + 14, 48, 48}; }
+
+Rect captionRect(const Page& page, float height) {
+  return {page.area.x + (page.compact() ? 12.0F : 16.0F), page.area.y + 14, page.compact() ? 204.0F : 218.0F, height};
+}
+
 void drawReadings(Page& page, const RaceView& race, int focusLane) {
   const LaneView& focus = race.lanes.at(focusLane);
   drawScore(page, race, focus);
@@ -100,22 +133,23 @@ void drawReadings(Page& page, const RaceView& race, int focusLane) {
 void drawHud(Page& page, const RaceView& race, int focusLane) {
   drawReadings(page, race, focusLane);
   drawCountdown(page, race);
+  if (page.touch) drawMenuButton(page);
 }
 
 std::optional<int> showStandings(Page& page, const RaceView& race, int focusLane) {
   Canvas& canvas = page.canvas;
   std::vector<Standing> rows = race.standings;
-  if (std::ssize(rows) > kMaxStandingRows) {
+  const int most = standingRowsFor(page, *race.course.game);
+  if (std::ssize(rows) > most) {
     // The followed lane is always shown, in the last row if need be.
-    for (std::size_t index = kMaxStandingRows; index < rows.size(); ++index) {
-      if (rows[index].lane == focusLane) rows[kMaxStandingRows - 1] = rows[index];
+    for (std::size_t index = most; index < rows.size(); ++index) {
+      if (rows[index].lane == focusLane) rows[most - 1] = rows[index];
     }
-    rows.resize(kMaxStandingRows);
+    rows.resize(most);
   }
 
   constexpr float kPitch = 28;
-  const Rect box{page.area.x + 16, page.area.y + 14, 218,
-                 kPitch * static_cast<float>(rows.size()) + 12};
+  const Rect box = captionRect(page, kPitch * static_cast<float>(rows.size()) + 12);
   canvas.box(box, kShade, 14);
   std::optional<int> clicked;
   Rect row{box.x + 6, box.y + 6, box.w - 12, kPitch};
@@ -140,7 +174,7 @@ std::optional<int> showStandings(Page& page, const RaceView& race, int focusLane
 }
 
 void drawBanner(Page& page, std::string_view text, std::span<const GameArt::Hint> hints) {
-  const Rect box = around({page.area.centre().x, page.area.bottom() - 50}, 540, 76);
+  const Rect box = around({page.area.centre().x, page.area.bottom() - 50}, std::min(page.area.w - 24, 540.0F), 76);
   page.canvas.box(box, kNight.alpha(0.82F), 18);
   page.canvas.text(text, {box.centre().x, box.y + 22},
                    {.size = 18, .align = Align::Centre, .maxWidth = box.w - 30});
@@ -149,7 +183,7 @@ void drawBanner(Page& page, std::string_view text, std::span<const GameArt::Hint
 
 Rect drawDialog(Page& page, std::string_view title, float height) {
   page.canvas.fill(page.area, kNight.alpha(0.55F));
-  const Rect inside = drawPanel(page.canvas, around(page.area.centre(), 480, height)).inset(8);
+  const Rect inside = drawPanel(page.canvas, around(page.area.centre(), std::min(page.area.w - 24, 480.0F), height)).inset(8);
   page.canvas.text(title, {inside.centre().x, inside.y + 16},
                    {.size = 30, .align = Align::Centre, .maxWidth = inside.w});
   return {inside.x, inside.y + 52, inside.w, inside.h - 52};

@@ -11,9 +11,14 @@
 
 namespace arcade::client {
 
+/// Stands in for Esc under a finger.
+Rect menuButtonRect(const Page& page);
+/// The top left corner, where the standings or a caption go.
+Rect captionRect(const Page& page, float height);
+
 /// The score or the sprint's clock, and the progress bar.
 void drawReadings(Page& page, const RaceView& race, int focusLane);
-/// The readings, and the countdown with the controls.
+/// The readings, and the countdown with the controls, and a touch screen's menu button.
 void drawHud(Page& page, const RaceView& race, int focusLane);
 /// Returns a lane whose row was clicked.
 std::optional<int> showStandings(Page& page, const RaceView& race, int focusLane);

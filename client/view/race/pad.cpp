@@ -1,6 +1,12 @@
 #include "client/view/race/pad.hpp"
 
 namespace arcade::client {
+namespace {
+
+/// A thumb crosses the whole board without being lifted.
+constexpr float kFingerGain = 1.3F;
+
+}  // namespace
 
 bool isAction(const InputEvent& event) {
   const auto* key = std::get_if<KeyPress>(&event);
@@ -27,16 +33,24 @@ Intent Pad::read(const InputFrame& input, const GameInfo& game, const Stage& sta
     repeatAt_ = clock + repeatTicks;
   }
 
+  steer(input, move, game, stage);
+  return {presses, steering_};
+}
+
+void Pad::steer(const InputFrame& input, int move, const GameInfo& game, const Stage& stage) {
   const bool pointerMoved = pointer_ && *pointer_ != input.pointer;
   pointer_ = input.pointer;
-  if (move != 0 || (!steering_.aiming && !pointerMoved)) {
+  const bool aims = input.touch ? input.dragged != 0 : pointerMoved;
+  if (move != 0 || (!steering_.aiming && !aims)) {
     steering_ = {false, static_cast<std::int16_t>(move)};
-  } else if (pointerMoved) {
-    const float x =
-        std::clamp(stage.toView(input.pointer).x, 0.0F, static_cast<float>(game.viewWidthPx));
-    steering_ = {true, static_cast<std::int16_t>(std::lround(x))};
+  } else if (aims) {
+    const auto width = static_cast<float>(game.viewWidthPx);
+    // A finger pushes from wherever it is, so that it never has to cover the game.
+    const float x = input.touch ? aimPx_.value_or(width / 2) + kFingerGain * input.dragged / stage.scale
+                                : stage.toView(input.pointer).x;
+    aimPx_ = std::clamp(x, 0.0F, width);
+    steering_ = {true, static_cast<std::int16_t>(std::lround(*aimPx_))};
   }
-  return {presses, steering_};
 }
 
 }  // namespace arcade::client

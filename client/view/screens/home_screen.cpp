@@ -3,8 +3,10 @@
 #include "client/view/draw/critter.hpp"
 #include "client/view/sheets/boards_sheet.hpp"
 #include "client/view/sheets/identity_sheet.hpp"
+#include "client/view/sheets/rooms_sheet.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
+#include "common/protocol/invitation.hpp"
 #include "common/protocol/room_code.hpp"
 #include "common/protocol/typed_text.hpp"
 
@@ -12,11 +14,12 @@ namespace arcade::client {
 namespace {
 
 using namespace palette;
-using namespace std::chrono_literals;
 
 constexpr std::string_view kNameField = "Your name";
 constexpr std::string_view kCreate = "Create a room";
-constexpr int kListedRooms = 14;
+constexpr std::string_view kCodeField = "Room code";
+constexpr std::size_t kMaxAddressCharacters = 220;
+constexpr TextStyle kCaption{.size = 14, .color = kMuted};
 
 float drawThickened(Canvas& canvas, std::string_view letter, Vec pen, Color color) {
   float width = 0;
@@ -49,154 +52,141 @@ void ask(Page& page, const ClientMessage& request) {
   page.app.ask(request);
 }
 
+struct Layout {
+  Vec title;
+  Rect identity;
+  Rect picker;
+  Rect start;
+  Rect join;
+  Rect footer;
+};
+
+Layout layoutOf(const Page& page) {
+  if (page.compact()) {
+    auto [first, second] = page.halves(372);
+    const Rect title = takeTop(first, 100);
+    takeTop(second, 24, 0);
+    const Rect identity = takeTop(second, 48);
+    const Rect footer = takeBottom(second, 44);
+    return {{title.x + 4, title.y + 34}, identity, first, line(second, 0, 2), line(second, 1, 2), footer};
+  }
+  const Rect content = page.content();
+  const Rect panels{content.x, content.y + 412, content.w, 146};
+  return {{content.x + 2, content.y + 44},
+          {content.right() - 510, content.y + 42, 510, 48},
+          {content.x, content.y + 128, content.w, 270},
+          column(panels, 0, 2, 14),
+          column(panels, 1, 2, 14),
+          {content.x, content.bottom() - 40, content.w, 42}};
+}
+
+/// Returns the row for its controls. A phone has no room for the heading.
+Rect drawWayIn(Page& page, Rect rect, std::string_view heading, std::string_view aside = {}) {
+  Rect inside = drawPanel(page.canvas, rect, page.compact() ? "" : heading, aside);
+  return takeBottom(inside, 56);
+}
+
+void drawCaption(Page& page, Rect control, std::string_view text) {
+  page.canvas.text(text, {control.x + 4, control.y - 15}, kCaption);
+}
+
+void showIdentity(Page& page, Rect row) {
+  Settings& settings = page.app.settings();
+  // A web page has only the server that it came from.
+  const bool choosesServer = page.app.platform().webPage() == nullptr;
+  const Rect name = page.compact() && !choosesServer ? row : column(row, choosesServer ? 0 : 1, 2, 14);
+  if (textField(page, name, settings.name, {kNameField, "Type a name", limits::kMaxNameCharacters})) {
+    page.ui.focus(kCreate);
+    page.app.named();
+  }
+  if (choosesServer && textField(page, column(row, 1, 2, 14), settings.server,
+                                 {"Server", "host:port", kMaxAddressCharacters, 18})) {
+    page.ui.focus(kCreate);
+  }
+}
+
+void showStart(Page& page, Rect rect) {
+  const BoardId board = page.app.chosenBoard();
+  const std::string game(board.game->id);
+  const auto [create, quick, practise] = shares<3>(
+      drawWayIn(page, rect, "Start a race", titleOf(game, board.mode, board.course)), {196, 154, 115}, 12);
+  if (button(page, create, kCreate, Tone::Primary))
+    ask(page, msg::Create{game, board.mode, limits::kDefaultSeats, board.course});
+  if (button(page, quick, "Quick match")) ask(page, msg::Quick{game, board.mode, board.course});
+  if (button(page, practise, "Practise")) page.app.practise(board.game, board.mode);
+  drawCaption(page, create, "For friends, by link");
+  drawCaption(page, quick, "With anyone");
+  drawCaption(page, practise, "Alone");
+}
+
 void showFooter(Page& page, Rect row) {
   AppState& app = page.app;
-  if (button(page, takeLeft(row, 170), "Leaderboards"))
+  const float unit = page.compact() ? row.w / 530 : 1;
+  if (button(page, takeLeft(row, 170 * unit), "Leaderboards"))
     app.open(std::make_unique<BoardsSheet>(app.chosenBoard()));
-  if (button(page, takeLeft(row, 90), "You")) app.open(std::make_unique<IdentitySheet>(app));
-  bool& muted = app.settings().muted;
-  if (button(page, takeRight(row, 124), muted ? "Sound off" : "Sound on", Tone::Quiet, "sound"))
-    muted = !muted;
+  if (button(page, takeLeft(row, 90 * unit), "You")) app.open(std::make_unique<IdentitySheet>(app));
+  WebPage* webPage = app.platform().webPage();
+  if (webPage != nullptr && button(page, takeRight(row, 100 * unit), "Exit", Tone::Quiet)) webPage->exit();
+  showSoundButton(page, takeRight(row, 124 * unit));
+  if (page.compact()) return;
+
+  constexpr auto kHints =
+      std::to_array<GameArt::Hint>({{"Tab", "Move"}, {"Enter", "Choose"}, {"F11", "Full screen"}});
   if (app.session() != nullptr && app.session()->status() == Session::Status::Connecting) {
     page.canvas.text("Connecting to " + app.session()->address() + "…", row.centre(),
                      {.size = 15, .color = kGold, .align = Align::Centre, .maxWidth = row.w});
-    return;
+  } else if (!page.touch) {
+    drawHints(page.canvas, row.centre(), kHints, 13);
   }
-  constexpr auto kHints =
-      std::to_array<GameArt::Hint>({{"Tab", "Move"}, {"Enter", "Choose"}, {"F11", "Full screen"}});
-  drawHints(page.canvas, row.centre(), kHints, 13);
-}
-
-void showRoomRow(Page& page, Rect row, const msg::Room& room) {
-  const bool racing = room.phase == Phase::Countdown || room.phase == Phase::Racing;
-  const float y = row.centre().y;
-  page.canvas.box(row, kNight.alpha(0.45F), 12);
-  page.canvas.text(titleOf(room.game, room.mode, room.course), {row.x + 14, y - 10}, {.size = 17});
-  page.canvas.text(room.code + "  ·  " + std::to_string(room.players.size()) + " of " +
-                       std::to_string(room.size) + "  ·  " + (racing ? "racing now" : "waiting"),
-                   {row.x + 14, y + 12}, {.size = 14, .color = kMuted});
-  const Rect buttons{row.right() - 198, y - 19, 190, 38};
-  if (button(page, column(buttons, 0, 2), "Join", Tone::Primary, "join " + room.code))
-    page.app.ask(msg::Join{room.code});
-  if (button(page, column(buttons, 1, 2), "Watch", Tone::Plain, "watch " + room.code))
-    page.app.ask(msg::Join{room.code, true});
 }
 
 }  // namespace
 
 void HomeScreen::show(Page& page) {
   AppState& app = page.app;
+  const Layout layout = layoutOf(page);
   drawBackdrop(page, artOf(*app.chosenBoard().game).accent);
-  if (app.session() == nullptr) browsing_ = false;
-  if (browsing_) return showPublicRooms(page);
-
-  const Rect content = page.content();
   page.ui.suggestFocus(app.settings().name.empty() ? kNameField : kCreate);
-  drawTitle(page, {content.x + 2, content.y + 44});
-  showIdentity(page, {content.right() - 510, content.y + 42, 510, 48});
-
-  if (const auto choice = picker_.show(page, {content.x, content.y + 128, content.w, 270},
-                                       app.chosenBoard(), true)) {
+  drawTitle(page, layout.title);
+  showIdentity(page, layout.identity);
+  if (const auto choice = picker_.show(page, layout.picker, app.chosenBoard(), true)) {
     app.settings().game = choice->game->id;
     app.settings().mode = choice->mode;
     app.settings().course = choice->course;
   }
-  const Rect panels{content.x, content.y + 412, content.w, 146};
-  showStart(page, column(panels, 0, 2, 14));
-  showJoin(page, column(panels, 1, 2, 14));
-
-  showFooter(page, {content.x, content.bottom() - 40, content.w, 42});
-}
-
-void HomeScreen::showIdentity(Page& page, Rect row) {
-  Settings& settings = page.app.settings();
-  const bool named = textField(page, column(row, 0, 2, 14), settings.name,
-                               {kNameField, "Type a name", limits::kMaxNameCharacters});
-  const bool addressed =
-      textField(page, column(row, 1, 2, 14), settings.server, {"Server", "host:port", 200, 18});
-  if (named || addressed) page.ui.focus(kCreate);
-  if (named && waiting_ && !settings.name.empty())
-    page.app.ask(*std::exchange(waiting_, std::nullopt));
-}
-
-void HomeScreen::showStart(Page& page, Rect rect) {
-  const BoardId board = page.app.chosenBoard();
-  const std::string game(board.game->id);
-  const Rect inside =
-      drawPanel(page.canvas, rect, "Start a race", titleOf(game, board.mode, board.course));
-  const Rect row{inside.x, inside.bottom() - 56, inside.w, 56};
-  if (button(page, {row.x, row.y, 196, row.h}, kCreate, Tone::Primary))
-    ask(page, msg::Create{game, board.mode, limits::kDefaultSeats, board.course});
-  if (button(page, {row.x + 208, row.y, 154, row.h}, "Quick match"))
-    ask(page, msg::Quick{game, board.mode, board.course});
-  if (button(page, {row.x + 374, row.y, row.w - 374, row.h}, "Practise"))
-    page.app.practise(board.game, board.mode);
-  const TextStyle caption{.size = 14, .color = kMuted};
-  page.canvas.text("For friends, by code", {row.x + 4, row.y - 15}, caption);
-  page.canvas.text("With anyone", {row.x + 212, row.y - 15}, caption);
-  page.canvas.text("Offline", {row.x + 378, row.y - 15}, caption);
+  showStart(page, layout.start);
+  showJoin(page, layout.join);
+  showFooter(page, layout.footer);
 }
 
 void HomeScreen::showJoin(Page& page, Rect rect) {
-  const Rect inside = drawPanel(page.canvas, rect, "Join a race");
-  const Rect row{inside.x, inside.bottom() - 56, inside.w, 56};
-  const bool entered = textField(page, {row.x, row.y, 150, row.h}, code_,
-                                 {"Room code", "", 4 * kRoomCodeLength, 28});
-  code_ = upperCase(code_);
-  if (button(page, {row.x + 162, row.y, 88, row.h}, "Join",
-             code_.empty() ? Tone::Plain : Tone::Primary) ||
-      entered)
+  const auto [field, enter, watch, browse] =
+      shares<4>(drawWayIn(page, rect, "Join a race"), {150, 88, 92, 123}, page.compact() ? 8 : 12);
+  const bool entered = textField(page, field, code_, {kCodeField, "", kMaxAddressCharacters, page.compact() ? 22.0F : 28.0F});
+  // The letter case of a link's path matters.
+  if (code_.size() <= kRoomCodeLength) code_ = upperCase(code_);
+  if (button(page, enter, "Join", code_.empty() ? Tone::Plain : Tone::Primary) || entered)
     join(page, false);
-  if (button(page, {row.x + 262, row.y, 92, row.h}, "Watch")) join(page, true);
-  if (button(page, {row.x + 366, row.y, row.w - 366, row.h}, "Browse")) {
+  if (button(page, watch, "Watch")) join(page, true);
+  if (button(page, browse, "Browse")) {
     if (page.app.settings().name.empty()) page.ui.focus(kNameField);
-    browsing_ = page.app.connect();
-    nextListingAt_ = page.app.now();
+    if (page.app.connect()) page.app.open(std::make_unique<RoomsSheet>());
   }
-  page.canvas.text("Public rooms", {row.x + 370, row.y - 15}, {.size = 14, .color = kMuted});
+  drawCaption(page, browse, "Public rooms");
 }
 
 void HomeScreen::join(Page& page, bool watch) {
-  const auto code = parseRoomCode(code_);
-  if (code) return ask(page, msg::Join{*code, watch});
-  page.app.warn(code.problem().message);
-  page.ui.focus("Room code");
-}
-
-void HomeScreen::showPublicRooms(Page& page) {
-  AppState& app = page.app;
-  const auto& rooms = app.session()->publicRooms();
-  if (app.now() >= nextListingAt_) {
-    app.ask(msg::ListRooms{});
-    nextListingAt_ = app.now() + 2s;
+  const TypedInvitation typed = splitInvitation(code_);
+  const auto code = parseRoomCode(typed.code);
+  if (!code) {
+    page.app.warn(code.problem().message);
+    return page.ui.focus(kCodeField);
   }
-  const Rect content = page.content();
-  const Rect inside = drawPanel(page.canvas, {content.x, content.y + 6, content.w, content.h - 84},
-                                "Public rooms", app.settings().server);
-  for (int index = 0; rooms && index < std::min(static_cast<int>(rooms->size()), kListedRooms);
-       ++index) {
-    const int line = index / 2;
-    showRoomRow(
-        page,
-        column({inside.x, inside.y + 66 * static_cast<float>(line), inside.w, 58}, index % 2, 2),
-        (*rooms)[index]);
+  if (!typed.server.empty() && page.app.platform().webPage() == nullptr) {
+    page.app.settings().server = typed.server;
   }
-  if (!rooms || rooms->empty()) {
-    page.canvas.text(rooms
-                         ? "No public room is open. Quick match opens one, and others can join you."
-                         : "Looking…",
-                     inside.centre(), {.size = 19, .color = kMuted, .align = Align::Centre});
-  }
-
-  const BoardId board = app.chosenBoard();
-  const Rect row{content.x, content.bottom() - 62, content.w, 56};
-  page.ui.suggestFocus("quick");
-  if (button(page, column(row, 0, 3),
-             "Quick match: " + titleOf(board.game->id, board.mode, board.course), Tone::Primary,
-             "quick")) {
-    app.ask(msg::Quick{std::string(board.game->id), board.mode, board.course});
-  }
-  if (button(page, column(row, 5, 6), "Back") || page.ui.take(Command::Back)) browsing_ = false;
+  code_ = *code;
+  ask(page, msg::Join{*code, watch});
 }
 
 }  // namespace arcade::client

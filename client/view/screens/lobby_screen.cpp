@@ -1,173 +1,72 @@
 #include "client/view/screens/lobby_screen.hpp"
 
-#include "client/view/draw/critter.hpp"
+#include "client/view/screens/player_list.hpp"
 #include "client/view/screens/room_parts.hpp"
 #include "client/view/ui/board_panel.hpp"
 #include "client/view/ui/widgets.hpp"
-#include "client/view/ui/wording.hpp"
 
 namespace arcade::client {
 namespace {
 
-using namespace palette;
-
-void showHeader(Page& page, Rect header) {
-  Session& session = *page.app.session();
-  const msg::Room& room = *session.room();
-  Canvas& canvas = page.canvas;
-  const std::string kind = room.isPublic ? "Public room" : "Room code";
-  canvas.text(room.locked ? kind + " (locked)" : kind, {header.x + 4, header.y + 10},
-              {.size = 14, .color = kMuted});
-  Rect tile{header.x, header.y + 24, 46, 54};
-  for (const char letter : room.code) {
-    canvas.box(tile, {kWhite, rgb(0xDCD6FF)}, 10);
-    canvas.text(std::string(1, letter), tile.centre(),
-                {.size = 36, .color = kInk, .align = Align::Centre});
-    tile.x += 52;
-  }
-  const Rect copy{tile.x + 8, header.y + 30, 80, 44};
-  if (button(page, copy, "Copy")) {
-    page.app.platform().setClipboard(room.code);
-    page.app.notify("Copied the code " + room.code + ".");
-  }
-  const TextStyle note{.size = 15, .color = kMuted, .maxWidth = 360};
-  canvas.text("Friends join with this code, on the server", {copy.right() + 18, copy.y + 10}, note);
-  canvas.text(session.address(), {copy.right() + 18, copy.y + 32}, {.size = 15, .maxWidth = 360});
-
-  const Rect corner{header.right() - 316, copy.y, 316, 44};
-  if (session.hosting() &&
-      button(page, column(corner, 1, 3), room.locked ? "Unlock" : "Lock", Tone::Quiet, "lock")) {
-    session.request(msg::Lock{!room.locked});
-  }
-  if (button(page, column(corner, 2, 3), "Leave", Tone::Quiet)) page.app.leaveRoom();
-}
-
-std::string detailsOf(const msg::Room& room, const msg::Room::Player& player) {
-  std::string details;
-  const auto add = [&details](const std::string& part) {
-    details += (details.empty() ? "" : " · ") + part;
-  };
-  if (player.racer.id == room.host) add("Host");
-  if (player.racer.bot) add("Bot");
-  if (!player.connected) add("Away");
-  if (player.wins > 0) add(std::to_string(player.wins) + (player.wins == 1 ? " win" : " wins"));
-  return details;
-}
-
-/// A row of the list: a player, or the room's ghost.
-struct Entry {
-  msg::Room::Player player;
-  std::string details;
-  ClientMessage removal;
+struct Layout {
+  Rect invitation;
+  Rect picker;
+  Rect players;
+  Rect board;  ///< On a phone, only a button.
+  Rect ready;
+  Rect practise;
+  Rect start;
+  Rect bots;
+  Rect lock;
+  Rect leave;
 };
 
-std::vector<Entry> entriesOf(const msg::Room& room) {
-  std::vector<Entry> entries;
-  entries.reserve(room.players.size() + 1);
-  for (const auto& player : room.players) {
-    entries.push_back({player, detailsOf(room, player), msg::Remove{player.racer.id}});
-  }
-  if (const auto& ghost = room.ghost) {
-    const bool daily = room.course == CourseKind::Daily;
-    entries.push_back({{{"ghost", ghostName(ghost->name), room.size, true}, true, false},
-                       resultText(room.mode, ghost->score, ghost->ticks, ghost->outcome) +
-                           (daily ? "" : " · Unranked"),
-                       msg::Configure{room.game, room.mode, daily ? room.course : CourseKind{}}});
-  }
-  return entries;
+Layout wideLayout(const Page& page) {
+  RoomLayout room(page.content());
+  const Rect corner{room.header.right() - 316, room.header.y + 30, 316, 44};
+  Layout layout{.board = room.board, .lock = column(corner, 1, 3), .leave = column(corner, 2, 3)};
+  layout.invitation = takeLeft(room.header, room.header.w - 216);
+  layout.picker = takeTop(room.main, 178);
+  layout.players = room.main;
+  layout.ready = takeLeft(room.buttons, 220, 12);
+  layout.practise = takeLeft(room.buttons, 130, 12);
+  layout.start = takeLeft(room.buttons, 150, 12);
+  layout.bots = {room.buttons.right() - 416, room.buttons.y + 6, 416, 44};
+  return layout;
 }
 
-void showEntry(Page& page, Rect cell, const Entry& entry) {
-  const msg::Room::Player& player = entry.player;
+Layout phoneLayout(const Page& page, bool hosting) {
+  auto [first, second] = page.halves(376);
+  const Rect top = takeTop(first, 42);
+  Layout layout{.board = column(top, 2, 4, 8), .practise = column(top, 3, 4, 8),
+                .lock = column(top, 1, 4, 8), .leave = column(top, 0, 4, 8)};
+  layout.invitation = takeTop(first, 94, 8);
+  layout.picker = first;
+  layout.ready = takeBottom(second, 56);
+  if (hosting) {
+    layout.start = takeRight(layout.ready, 150);
+    layout.bots = takeBottom(second, 42);
+  }
+  layout.players = second;
+  return layout;
+}
+
+void showHostControls(Page& page, const Layout& layout) {
   Session& session = *page.app.session();
-  const msg::Room& room = *session.room();
-  Canvas& canvas = page.canvas;
-  const bool own = player.racer.id == session.self();
-  const float y = cell.centre().y;
-  const float size = cell.h * 0.62F;
-  float right = cell.right() - 4;
-  canvas.box(cell, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
-  if (session.hosting() && !own) {
-    const float side = std::min(cell.h - 6, 28.0F);
-    right -= side + 2;
-    if (button(page, {right, y - side / 2, side, side}, "×", Tone::Quiet,
-               "remove " + player.racer.id)) {
-      session.request(entry.removal);
-    }
-  }
-  if (player.ready) drawTick(canvas, {right - size * 0.6F, y}, size * 0.42F);
-  right -= size * 1.2F;
+  if (button(page, layout.start, "Start now")) session.request(msg::Begin{});
 
-  const Canvas::Scope scope(canvas);
-  canvas.fade(player.connected ? 1 : 0.5F);
-  const float bounce =
-      player.ready ? 0.08F * std::sin(page.seconds * 8 + static_cast<float>(player.racer.seat)) : 0;
-  drawCritter(canvas, player.racer, {cell.x + size * 0.9F, y + size * 0.18F}, size,
-              {.mood = player.ready ? Mood::Happy : Mood::Calm,
-               .seconds = page.seconds,
-               .stretch = bounce});
-  const float left = cell.x + size * 1.8F;
-  const bool roomy = cell.h > 36;
-  if (roomy)
-    right -= canvas.text(entry.details, {right, y},
-                         {.size = 13, .color = kMuted, .align = Align::Right}) +
-             8;
-  canvas.text(
-      distinctName(player.racer, room.players), {left, y},
-      {.size = roomy ? 17.0F : 13.0F, .color = own ? kGold : kText, .maxWidth = right - left});
-}
-
-void offerBots(Page& page, Rect cell) {
-  if (!button(page, cell, "Nobody here yet? Race bots", Tone::Chosen)) return;
-  Session& session = *page.app.session();
-  for (int skill = 0; skill < std::min(session.room()->size - 1, 3); ++skill)
-    session.request(msg::AddBot{static_cast<Skill>(skill)});
-}
-
-void showPlayers(Page& page, Rect rect) {
-  const Session& session = *page.app.session();
-  const msg::Room& room = *session.room();
-  const std::vector<Entry> entries = entriesOf(room);
-  const auto count = static_cast<int>(entries.size());
-  std::string aside = waitingText(session);
-  if (room.spectators > 0) aside = std::to_string(room.spectators) + " watching  ·  " + aside;
-  const Rect inside = drawPanel(
-      page.canvas, rect,
-      "Players " + std::to_string(room.players.size()) + '/' + std::to_string(room.size), aside);
-
-  const int columns = count <= 8 ? 2 : 4;
-  const int lines = std::max((count + columns - 1) / columns, 4);
-  const float pitch = (inside.h + 4) / static_cast<float>(lines);
-  for (int index = 0; index < std::min(lines * columns, std::max(room.size, count)); ++index) {
-    const int line = index / columns;
-    const Rect cell =
-        column({inside.x, inside.y + pitch * static_cast<float>(line), inside.w, pitch - 4},
-               index % columns, columns, 6);
-    if (index < count) {
-      showEntry(page, cell, entries[index]);
-      continue;
-    }
-    page.canvas.outline(cell, kWhite.alpha(0.07F), 10, 1.5F);
-    if (index == 1 && session.hosting()) offerBots(page, cell);
-  }
-}
-
-void showButtons(Page& page, Rect row, BoardId board) {
-  Session& session = *page.app.session();
-  showReadyButton(page, {row.x, row.y, 220, row.h}, "Ready");
-  if (button(page, {row.x + 232, row.y, 130, row.h}, "Practise"))
-    page.app.practise(board.game, board.mode);
-  if (!session.hosting()) return;
-  if (button(page, {row.x + 374, row.y, 150, row.h}, "Start now")) session.request(msg::Begin{});
-
-  const Rect bots{row.right() - 316, row.y + 6, 316, 44};
-  page.canvas.text("Add a bot", {bots.x - 14, bots.centre().y - 2},
-                   {.size = 17, .color = kMuted, .align = Align::Right});
+  Rect bots = layout.bots;
+  const Rect label = takeLeft(bots, 86, 14);
+  page.canvas.text("Add a bot", {label.right(), label.centre().y - 2},
+                   {.size = 17, .color = palette::kMuted, .align = Align::Right});
   constexpr std::array kLabels{"Easy", "Medium", "Hard"};
   for (int skill = 0; skill < std::ssize(kLabels); ++skill) {
     if (button(page, column(bots, skill, 3), kLabels.at(skill)))
       session.request(msg::AddBot{static_cast<Skill>(skill)});
   }
+  const bool locked = session.room()->locked;
+  if (button(page, layout.lock, locked ? "Unlock" : "Lock", Tone::Quiet, "lock"))
+    session.request(msg::Lock{!locked});
 }
 
 }  // namespace
@@ -178,21 +77,27 @@ void LobbyScreen::show(Page& page) {
   const GameInfo* game = findGame(room.game);
   BoardId board = game != nullptr ? BoardId{game, room.mode} : page.app.chosenBoard();
   if (room.course == CourseKind::Daily) board.course = room.course;
-  const RoomLayout layout(page.content());
+  const Layout layout = page.compact() ? phoneLayout(page, session.hosting()) : wideLayout(page);
   drawBackdrop(page, artOf(*board.game).accent);
 
-  constexpr float kPickerHeight = 178;
-  const Rect main = layout.main;
-  showButtons(page, layout.buttons, board);
-  showHeader(page, layout.header);
-  if (const auto choice =
-          picker_.show(page, {main.x, main.y, main.w, kPickerHeight}, board, session.mayChoose())) {
+  showReadyButton(page, layout.ready, "Ready");
+  if (button(page, layout.practise, "Practise", page.compact() ? Tone::Quiet : Tone::Plain) ||
+      page.ui.take(Command::Practise)) {
+    page.app.practise(board.game, board.mode);
+  }
+  if (session.hosting()) showHostControls(page, layout);
+  if (button(page, layout.leave, "Leave", Tone::Quiet)) page.app.leaveRoom();
+  invitation_.show(page, layout.invitation);
+  if (const auto choice = picker_.show(page, layout.picker, board, session.mayChoose())) {
     session.request(msg::Configure{std::string(choice->game->id), choice->mode, choice->course});
   }
-  showPlayers(page, {main.x, main.y + kPickerHeight + 10, main.w, main.h - kPickerHeight - 10});
-  showBoardPanel(page, layout.board);
+  showPlayers(page, layout.players);
+  if (page.compact()) {
+    showBoardButton(page, layout.board, "Scores");
+  } else {
+    showBoardPanel(page, layout.board);
+  }
   if (page.ui.take(Command::Back)) page.ui.focus("Leave");
-  if (page.ui.take(Command::Practise)) page.app.practise(board.game, board.mode);
 }
 
 }  // namespace arcade::client

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/view/screens/invitation_card.hpp"
 #include "client/view/ui/game_picker.hpp"
 
 namespace arcade::client {
@@ -10,6 +11,7 @@ class LobbyScreen {
   void show(Page& page);
 
  private:
+  InvitationCard invitation_;
   GamePicker picker_;
 };
 

@@ -35,7 +35,7 @@ PracticeScreen::PracticeScreen(AppState& app, const PracticePlan& plan)
 void PracticeScreen::control(Page& page, const InputFrame& input) {
   const GameInfo& game = *practice_.course().game;
   practice_.advance(std::min(page.elapsed, kLongestStep));
-  practice_.play(pad_.read(input, game, Stage::fit(game, page.area), practice_.clock()));
+  practice_.play(pad_.read(input, game, Stage::fit(game, page.area, page.form), practice_.clock()));
 }
 
 void PracticeScreen::restart(AppState& app) {
@@ -53,14 +53,14 @@ void PracticeScreen::show(Page& page) {
 
   const Lane& lane = practice_.present();
   if (lane.over() && (!best_ || lane.merit() > best_->merit())) best_ = lane;
-  const Rect box{page.area.x + 16, page.area.y + 14, 218, 70};
+  const Rect box = captionRect(page, page.touch ? 40 : 70);
   page.canvas.box(box, palette::kNight.alpha(0.62F), 14);
   const bool resultsWait = page.app.inRoom() && page.app.session()->results();
   page.canvas.text(
       resultsWait ? "Your room is waiting" : "Practice", {box.centre().x, box.y + 20},
       {.size = 16, .color = resultsWait ? palette::kGold : palette::kText, .align = Align::Centre});
   constexpr auto kHints = std::to_array<GameArt::Hint>({{"Esc", "Pause"}, {"R", "Restart"}});
-  drawHints(page.canvas, {box.centre().x, box.y + 48}, kHints, 13);
+  if (!page.touch) drawHints(page.canvas, {box.centre().x, box.y + 48}, kHints, 13);
 
   if (page.ui.take(Command::Restart)) return restart(page.app);
   if (page.ui.take(Command::Back) || page.ui.take(Command::Practise)) {

@@ -48,7 +48,7 @@ bool RaceScreen::playing(const LiveRace& race) const {
 void RaceScreen::control(Page& page, const InputFrame& input) {
   Session& session = *page.app.session();
   const GameInfo& game = *session.race()->course().game;
-  session.play(pad_.read(input, game, Stage::fit(game, page.area), session.race()->clock()));
+  session.play(pad_.read(input, game, Stage::fit(game, page.area, page.form), session.race()->clock()));
 }
 
 void RaceScreen::chooseFocus(Page& page, const RaceView& race) {
@@ -89,11 +89,12 @@ void RaceScreen::showWatching(Page& page, const RaceView& race) {
     text += "Watching " + distinctName(race.lanes[*focus_].racer, race.lanes);
   constexpr auto kHints =
       std::to_array<GameArt::Hint>({{"← →", "Switch"}, {"P", "Practise"}, {"Esc", "Menu"}});
-  drawBanner(page, text, kHints);
+  constexpr auto kTouchHints = std::to_array<GameArt::Hint>({{"Tap", "a name to watch them"}});
+  drawBanner(page, text, page.touch ? std::span<const GameArt::Hint>(kTouchHints) : kHints);
 }
 
 void RaceScreen::showMenu(Page& page) {
-  const Rect inside = drawDialog(page, "The race goes on", 216);
+  const Rect inside = drawDialog(page, "The race goes on", 272);
   page.ui.suggestFocus("Back to the race");
   const Rect row{inside.x, inside.y, inside.w, 52};
   if (button(page, row, "Back to the race", Tone::Primary)) menuOpen_ = false;
@@ -103,6 +104,9 @@ void RaceScreen::showMenu(Page& page) {
     menuOpen_ = false;
   }
   if (button(page, column(second, 1, 2), "Leave the room")) page.app.leaveRoom();
+  const Rect third{row.x, second.bottom() + 12, row.w, 44};
+  showSoundButton(page, column(third, 0, 2));
+  if (button(page, column(third, 1, 2), "Full screen", Tone::Quiet)) page.app.platform().toggleFullScreen();
 }
 
 }  // namespace arcade::client

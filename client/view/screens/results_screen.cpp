@@ -52,16 +52,20 @@ void drawConfetti(Page& page, float seconds) {
 }
 
 /// The first three, with the winner in the middle.
-void drawPodium(Page& page, Rect area, const msg::Results& results) {
+void drawPodium(Page& page, Rect room, const msg::Results& results) {
   constexpr std::array kOffsets{0.0F, -1.0F, 1.0F};
-  const float width = area.w / 3;
+  constexpr Rect kArea{-132, -230, 264, 230};
+  const Canvas::Scope scope(page.canvas);
+  page.canvas.translate({room.centre().x, room.bottom()});
+  page.canvas.scale(std::min(room.h / kArea.h, 1.0F));
+  const float width = kArea.w / 3;
   for (std::size_t index = 0; index < std::min(results.standings.size(), kOffsets.size());
        ++index) {
     const Final& standing = results.standings[index];
     const float height = 170 - 38 * static_cast<float>(std::min(standing.place, 3));
     const float x =
-        area.centre().x + width * (kOffsets.at(index) + (results.standings.size() == 2 ? 0.5F : 0));
-    const Rect step{x - width / 2 + 2, area.bottom() - height, width - 4, height};
+        width * (kOffsets.at(index) + (results.standings.size() == 2 ? 0.5F : 0));
+    const Rect step{x - width / 2 + 2, -height, width - 4, height};
     page.canvas.box(step, {kRaised.lighter(0.14F), kRaised.darker(0.25F)}, 10);
     drawPlace(page.canvas, {x, step.y + 28}, 17, standing.place);
     const float hop = standing.place == 1 ? std::abs(std::sin(page.seconds * 4)) : 0.4F;
@@ -108,18 +112,59 @@ void drawStanding(Page& page, Rect row, const Final& standing) {
               {.size = size, .color = own ? kGold : kText, .maxWidth = right - left});
 }
 
+struct Layout {
+  Rect header;
+  Rect podium;  ///< In a wide window, it is part of the standings.
+  Rect standings;
+  Rect board;  ///< On a phone, only a button.
+  Rect again;
+  Rect lobby;
+  Rect replay;
+  Rect rank;
+  Rect leave;
+};
+
+Layout wideLayout(const Page& page) {
+  RoomLayout room(page.content());
+  Layout layout{.standings = room.main, .board = room.board};
+  layout.leave = {room.header.right() - 99, room.header.y + 30, 99, 44};
+  layout.header = takeLeft(room.header, room.header.w - 130);
+  layout.again = takeLeft(room.buttons, 220, 12);
+  layout.lobby = takeLeft(room.buttons, 200, 12);
+  layout.replay = takeLeft(room.buttons, 110, 12);
+  layout.rank = room.buttons;
+  return layout;
+}
+
+Layout phoneLayout(const Page& page) {
+  Rect rest = page.content();
+  Layout layout;
+  if (!page.upright()) layout.standings = takeLeft(rest, rest.w / 2 - 6, 12);
+  layout.header = takeTop(rest, 66, 4);
+  const Rect minor = takeBottom(rest, 42);
+  layout.leave = column(minor, 0, 3);
+  layout.board = column(minor, 1, 3);
+  layout.replay = column(minor, 2, 3);
+  layout.again = takeBottom(rest, 56);
+  layout.lobby = takeRight(layout.again, 176);
+  layout.rank = takeBottom(rest, 56);
+  if (page.upright()) layout.standings = takeBottom(rest, 300);
+  layout.podium = rest;
+  return layout;
+}
+
 void drawStandings(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Results& results = *session.results();
   Rect list = drawPanel(page.canvas, rect, "Results", waitingText(session));
   const auto count = static_cast<int>(results.standings.size());
   const int columns = count > 12 ? 2 : 1;
-  if (columns == 1) {
+  if (columns == 1 && !page.compact()) {
     constexpr float kPodiumWidth = 264;
     drawPodium(page, {list.x, list.y, kPodiumWidth, list.h - 50}, results);
     list = {list.x + kPodiumWidth + 16, list.y, list.w - kPodiumWidth - 16, list.h};
   }
-  const int lines = std::max((count + columns - 1) / columns, 8);
+  const int lines = std::max((count + columns - 1) / columns, page.upright() ? 6 : 8);
   const float pitch = (list.h + 3) / static_cast<float>(lines);
   for (int index = 0; index < count; ++index) {
     const Rect line{list.x, list.y + pitch * static_cast<float>(index % lines), list.w, pitch - 3};
@@ -137,32 +182,36 @@ void ResultsScreen::show(Page& page) {
   shownFor_ += page.elapsed + Micros{1};
 
   const GameArt* art = findArt(results.game);
-  const RoomLayout layout(page.content());
+  const Layout layout = page.compact() ? phoneLayout(page) : wideLayout(page);
   drawBackdrop(page, art != nullptr ? art->accent : kGold);
   const Rect header = layout.header;
   page.canvas.text(titleOf(results.game, results.mode, session.room()->course) + "  ·  room " +
                        session.room()->code,
                    {header.x + 4, header.y + 10}, {.size = 14, .color = kMuted});
   page.canvas.text(
-      headlineOf(session), {header.x + 2, header.y + 52},
-      {.size = 42, .color = won ? kGold : kText, .maxWidth = header.w - 130, .shadow = true});
-  drawStandings(page, layout.main);
-  showBoardPanel(page, layout.board);
+      headlineOf(session), {header.x + 2, header.y + header.h * 0.65F},
+      {.size = header.h * 0.52F, .color = won ? kGold : kText, .maxWidth = header.w, .shadow = true});
+  drawStandings(page, layout.standings);
+  if (page.compact()) {
+    drawPodium(page, layout.podium, results);
+    showBoardButton(page, layout.board, "Scores");
+  } else {
+    showBoardPanel(page, layout.board);
+  }
 
-  Rect row = layout.buttons;
-  showReadyButton(page, takeLeft(row, 220, 12), "Play again");
-  if (button(page, takeLeft(row, 200, 12), session.mayChoose() ? "Change game" : "Lobby") ||
+  showReadyButton(page, layout.again, "Play again");
+  if (button(page, layout.lobby, session.mayChoose() ? "Change game" : "Lobby") ||
       page.ui.take(Command::Back)) {
     dismissed_ = true;
   }
-  if (button(page, {header.right() - 99, header.y + 30, 99, 44}, "Leave", Tone::Quiet))
+  if (button(page, layout.leave, "Leave", Tone::Quiet))
     page.app.leaveRoom();
   if (const Final* own = ownStanding(session); own != nullptr && own->ticks > 0) {
-    if (buttonIf(own->replay.has_value(), page, takeLeft(row, 110, 12), "Replay")) {
+    if (buttonIf(own->replay.has_value(), page, layout.replay, "Replay", page.compact() ? Tone::Quiet : Tone::Plain)) {
       page.app.open(
           std::make_unique<ReplaySheet>(page.app, *own->replay, ReplaySheet::Then::Watch));
     }
-    rankCard_.show(page, row, *own);
+    rankCard_.show(page, layout.rank, *own);
   }
   if (won) drawConfetti(page, secondsIn(shownFor_));
 }

@@ -8,7 +8,7 @@ namespace arcade::client {
 
 inline constexpr std::string_view kReadyButton = "ready";
 
-/// The left and right panels and the row of buttons, under a header.
+/// In a wide window: the left and right panels and the row of buttons, under a header.
 struct RoomLayout {
   explicit RoomLayout(Rect content);
 

@@ -17,9 +17,8 @@ constexpr int kDailySpan = 3;
 }  // namespace
 
 void BoardsSheet::show(Page& page) {
-  Rect room = showSheetFrame(page, title(), artOf(*board_.game).accent);
-  showChoices(page, room);
-  const Rect paging = takeBottom(room, 44, 8);
+  const ListFrame frame = showListFrame(page, title(), artOf(*board_.game).accent, page.compact() ? 144 : 94);
+  showChoices(page, frame.choices);
 
   const std::string path = boardPath(board_, period_, kRowsOnSheet, trail_.back());
   if (std::exchange(shownPath_, path) != path) {
@@ -28,11 +27,11 @@ void BoardsSheet::show(Page& page) {
   }
   if (!rows_.loading() && page.app.now() >= refreshAt_) rows_.load(page.app.download(path));
   if (rows_.update()) refreshAt_ = page.app.now() + kRefreshInterval;
-  showRows(page, room);
-  showPaging(page, paging);
+  showRows(page, frame.list);
+  showPaging(page, frame.paging);
 }
 
-void BoardsSheet::showChoices(Page& page, Rect& room) {
+void BoardsSheet::showChoices(Page& page, Rect room) {
   const std::pair before{board_, period_};
   const auto games = currentGames();
   std::vector<std::string_view> titles;
@@ -48,7 +47,7 @@ void BoardsSheet::showChoices(Page& page, Rect& room) {
   }
 
   Rect spans = takeTop(room, 42, 8);
-  const Rect modeRow = page.upright ? takeTop(room, 42, 8) : takeRight(spans, 280, 146);
+  const Rect modeRow = page.compact() ? takeTop(room, 42, 8) : takeRight(spans, 280, 146);
   const bool daily = board_.course == CourseKind::Daily;
   if (const auto span =
           showTabs(page, spans, kSpans, daily ? kDailySpan : static_cast<int>(period_))) {
@@ -87,7 +86,7 @@ void BoardsSheet::showRows(Page& page, Rect rect) {
 }
 
 void BoardsSheet::showPaging(Page& page, Rect row) {
-  if (!page.upright) row = around(row.centre(), 640, row.h);
+  if (!page.compact()) row = around(row.centre(), 640, row.h);
   const BoardPage* found = rows_.value();
   const auto self = page.app.ownId();
   if (button(page, column(row, 0, 4), "Top", Tone::Quiet)) trail_ = {""};

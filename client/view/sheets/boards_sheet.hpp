@@ -16,7 +16,7 @@ class BoardsSheet final : public Sheet {
   void show(Page& page) override;
 
  private:
-  void showChoices(Page& page, Rect& room);
+  void showChoices(Page& page, Rect room);
   void showRows(Page& page, Rect rect);
   void showPaging(Page& page, Rect row);
 

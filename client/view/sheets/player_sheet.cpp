@@ -40,14 +40,13 @@ PlayerSheet::PlayerSheet(AppState& app, const PlayerId& id) {
 void PlayerSheet::show(Page& page) {
   player_.update();
   const PlayerPage* player = player_.value();
-  Rect room = showSheetFrame(page, player ? taggedName(*player) : "Player", palette::kGold);
+  auto [tabs, room, paging] = showListFrame(page, player ? taggedName(*player) : "Player", palette::kGold, 44);
   page.ui.suggestFocus(kTabs[0]);
-  Rect tabs = takeTop(room, 44, 8);
-  if (const auto tab = showTabs(page, page.upright ? tabs : takeLeft(tabs, 400), kTabs, tab_)) {
+  if (const auto tab = showTabs(page, page.compact() ? tabs : takeLeft(tabs, 400), kTabs, tab_)) {
     tab_ = *tab;
     firstRow_ = 0;
   }
-  const Rect paging = around(takeBottom(room, 44, 8).centre(), 320, 44);
+  paging = around(paging.centre(), 320, 44);
   if (player == nullptr) {
     return showRuns(page, room, {}, player_.problem() ? player_.problem()->message : "Loading…");
   }

@@ -20,7 +20,7 @@ constexpr auto kSpeeds =
 constexpr Tick kSkipTicks = 5 * kTicksPerSecond;
 
 void drawCaption(Page& page, const Replay& replay) {
-  const Rect box{page.area.x + 16, page.area.y + 14, 236, 64};
+  const Rect box = captionRect(page, 64);
   page.canvas.box(box, kNight.alpha(0.62F), 14);
   page.canvas.text(replay.name.empty() ? "Replay" : replay.name, {box.x + 14, box.y + 21},
                    {.size = 19, .maxWidth = box.w - 28});
@@ -38,7 +38,7 @@ void raceStoredRun(AppState& app, const std::string& replayId) {
   if (app.inRoom() && !app.session()->mayChoose()) {
     return app.open(std::make_unique<ReplaySheet>(app, replayId, ReplaySheet::Then::Practise));
   }
-  app.ask(msg::RaceGhost{replayId});
+  app.askOnceNamed(msg::RaceGhost{replayId});
   app.closeSheets();
 }
 
@@ -68,7 +68,9 @@ void ReplaySheet::show(Page& page) {
   }
 
   Page above = page;
-  const Rect bar = takeBottom(above.area, page.upright ? 120 : 68, 0);
+  // The bar stands in for the menu button.
+  above.touch = false;
+  const Rect bar = takeBottom(above.area, page.upright() ? 120 : 68, 0);
   const Replay& replay = playback_->replay();
   const RaceView race{.course = replay.course,
                       .clock = playback_->clock(),
@@ -94,7 +96,7 @@ void ReplaySheet::readKeys(Page& page) {
 void ReplaySheet::showControls(Page& page, Rect bar) {
   page.canvas.fill(bar, kNight);
   Rect buttons = bar.inset(10);
-  Rect slider = page.upright ? takeTop(buttons, 44, 8) : takeRight(buttons, buttons.w - 470, 20);
+  Rect slider = page.upright() ? takeTop(buttons, 44, 8) : takeRight(buttons, buttons.w - (page.compact() ? 400.0F : 470.0F), 20);
   page.ui.suggestFocus("pause");
   const char* label = paused_ ? "Play" : "Pause";
   if (button(page, column(buttons, 0, 4, 8), playback_->atEnd() ? "Again" : label, Tone::Primary,

@@ -15,16 +15,16 @@ void showRun(Page& page, Rect row, const RunRow& run) {
   AppState& app = page.app;
   const float y = row.centre().y;
   canvas.box(row, run.own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
-  const Rect buttons = takeRight(row, page.upright ? 144 : 190, 0).inset(3);
-  if (run.rank) drawPlace(canvas, takeLeft(row, page.upright ? 48 : 76, 0).centre(), 14, *run.rank);
+  const Rect buttons = takeRight(row, page.compact() ? 144 : 190, 0).inset(3);
+  if (run.rank) drawPlace(canvas, takeLeft(row, page.compact() ? 48 : 76, 0).centre(), 14, *run.rank);
   const float used =
       canvas.text(run.result, {row.right() - 12, y}, {.size = 20, .align = Align::Right});
   takeRight(row, used + 12, 8);
 
   if (run.player) {
     const Ui::Control name = page.ui.control("name " + run.replay, row.inset(3));
-    if (name.hovered) canvas.box(row.inset(3), kWhite.alpha(0.08F), 8);
-    if (name.focused) drawFocusRing(canvas, row.inset(5), 6);
+    if (name.hovered && !page.touch) canvas.box(row.inset(3), kWhite.alpha(0.08F), 8);
+    if (name.focused) drawFocusRing(page, row.inset(5), 6);
     if (name.activated) app.open(std::make_unique<PlayerSheet>(app, *run.player));
   }
   const float left = row.x + 12;
@@ -39,11 +39,7 @@ void showRun(Page& page, Rect row, const RunRow& run) {
     raceStoredRun(app, run.replay);
 }
 
-}  // namespace
-
-Rect showSheetFrame(Page& page, std::string_view heading, Color accent) {
-  drawBackdrop(page, accent);
-  Rect room = page.content();
+void showHeader(Page& page, Rect& room, std::string_view heading) {
   Rect header = takeTop(room, 48, 8);
   if (button(page, takeRight(header, 100).inset(2), "Back", Tone::Quiet) ||
       page.ui.take(Command::Back)) {
@@ -51,7 +47,26 @@ Rect showSheetFrame(Page& page, std::string_view heading, Color accent) {
   }
   page.canvas.text(heading, {header.x + 2, header.centre().y},
                    {.size = 34, .maxWidth = header.w, .shadow = true});
+}
+
+}  // namespace
+
+Rect showSheetFrame(Page& page, std::string_view heading, Color accent) {
+  drawBackdrop(page, accent);
+  Rect room = page.content();
+  showHeader(page, room, heading);
   return room;
+}
+
+ListFrame showListFrame(Page& page, std::string_view heading, Color accent, float choicesHeight) {
+  drawBackdrop(page, accent);
+  Rect room = page.content();
+  const bool beside = page.form == Form::Sideways;
+  const Rect side = beside ? takeRight(room, room.w - 390, 12) : Rect{};
+  showHeader(page, room, heading);
+  const Rect choices = takeTop(room, choicesHeight, 8);
+  const Rect paging = takeBottom(room, 44, 8);
+  return {choices, beside ? side : room, paging};
 }
 
 std::optional<int> showTabs(Page& page, Rect row, std::span<const std::string_view> labels,

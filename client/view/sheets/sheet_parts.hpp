@@ -15,6 +15,14 @@ inline constexpr int kRowsOnSheet = 8;
 /// The backdrop, the heading and the way back. Returns the room that is left.
 Rect showSheetFrame(Page& page, std::string_view heading, Color accent);
 
+struct ListFrame {
+  Rect choices;
+  Rect list;
+  Rect paging;
+};
+/// The same for a sheet that is a list, with `choicesHeight` of controls above or beside it.
+ListFrame showListFrame(Page& page, std::string_view heading, Color accent, float choicesHeight);
+
 /// Buttons side by side, of which one is chosen. Returns a new choice.
 std::optional<int> showTabs(Page& page, Rect row, std::span<const std::string_view> labels,
                             int chosen);

@@ -19,16 +19,20 @@ void drawPlace(Canvas& canvas, Vec centre, float radius, std::int64_t place) {
                .maxWidth = radius * 4.6F});
 }
 
+void showBoardButton(Page& page, Rect rect, std::string_view label) {
+  const auto& board = page.app.session()->leaderboard();
+  const GameInfo* game = board ? findGame(board->game) : nullptr;
+  if (buttonIf(game != nullptr, page, rect, label, Tone::Quiet))
+    page.app.open(std::make_unique<BoardsSheet>(BoardId{game, board->mode, board->course}));
+}
+
 void showBoardPanel(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   Canvas& canvas = page.canvas;
   const auto& board = session.leaderboard();
   Rect inside = drawPanel(canvas, rect, "Top ten",
                           board ? titleOf(board->game, board->mode, board->course) : "");
-  const GameInfo* game = board ? findGame(board->game) : nullptr;
-  if (buttonIf(game != nullptr, page, takeBottom(inside, 38, 6), "All scores and replays",
-               Tone::Quiet))
-    page.app.open(std::make_unique<BoardsSheet>(BoardId{game, board->mode, board->course}));
+  showBoardButton(page, takeBottom(inside, 38, 6), "All scores and replays");
   if (!board || board->entries.empty()) {
     const TextStyle style{.size = 16, .color = kMuted, .align = Align::Centre};
     canvas.text(board ? "No scores yet." : "Loading…", inside.centre() - Vec{0, 30}, style);

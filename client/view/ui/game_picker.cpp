@@ -10,7 +10,6 @@ namespace {
 using namespace palette;
 using namespace std::chrono_literals;
 
-constexpr float kModeRow = 52;
 constexpr int kCardsInRow = 5;
 
 /// Already under way, since a game's first seconds show little.
@@ -22,6 +21,32 @@ Practice previewOf(AppState& app, std::size_t index) {
   return preview;
 }
 
+/// A narrow card shows a slice of the picture, since all of it would be tiny.
+Rect cropped(Rect picture, Rect window) {
+  return around(picture.centre(), std::min(picture.w, 1.3F * picture.h * window.w / window.h), picture.h);
+}
+
+void showCourse(Page& page, Rect rect, BoardId& board, bool enabled) {
+  const bool daily = board.course == CourseKind::Daily;
+  if (!enabled) {
+    if (daily) drawPill(page.canvas, rect.centre(), "Daily", {.size = 15}, kWhite.alpha(0.1F));
+  } else if (button(page, rect, "Daily", daily ? Tone::Chosen : Tone::Quiet)) {
+    board.course = daily ? CourseKind::Random : CourseKind::Daily;
+    if (!daily) page.app.notify("The daily course is the same for everyone, until midnight UTC.");
+  }
+}
+
+void showModes(Page& page, Rect row, BoardId& board, bool enabled) {
+  if (!enabled || !board.game->has(Mode::Sprint)) {
+    return drawPill(page.canvas, column(row, 1, 2).centre(), titleOf(board.mode), {.size = 15},
+                    kWhite.alpha(0.1F));
+  }
+  for (const Mode mode : board.game->modes()) {
+    const Tone tone = mode == board.mode ? Tone::Chosen : Tone::Plain;
+    if (button(page, column(row, static_cast<int>(mode), 2), titleOf(mode), tone)) board.mode = mode;
+  }
+}
+
 }  // namespace
 
 std::optional<BoardId> GamePicker::show(Page& page, Rect area, BoardId chosen, bool enabled) {
@@ -29,46 +54,26 @@ std::optional<BoardId> GamePicker::show(Page& page, Rect area, BoardId chosen, b
   while (previews_.size() < games.size())
     previews_.push_back(previewOf(page.app, previews_.size()));
 
-  std::optional<BoardId> choice;
-  const Rect cards{area.x, area.y, area.w, area.h - kModeRow};
+  Rect options = takeBottom(area, page.compact() ? 42 : 38, page.compact() ? 4 : 14);
+  const Rect goal = page.compact() ? takeBottom(area, 26, 4) : takeLeft(options, options.w - 310);
+  const GameArt& art = artOf(*chosen.game);
+  page.canvas.text(chosen.mode == Mode::Sprint ? art.sprintGoal : art.goal,
+                   {goal.x + 4, goal.centre().y},
+                   {.size = page.compact() ? 14.0F : 17.0F, .color = kMuted.lighter(0.5F), .maxWidth = goal.w - 4});
+
+  BoardId choice = chosen;
   const auto count = static_cast<int>(games.size());
   for (int index = 0; index < count; ++index) {
     const GameInfo* game = games[index];
     const bool isChosen = game->id == chosen.game->id;
-    if (showCard(page, column(cards, index, std::max(count, kCardsInRow), 14), index, isChosen,
-                 enabled) &&
-        !isChosen) {
+    const Rect card = column(area, index, std::max(count, kCardsInRow), page.compact() ? 6 : 14);
+    if (showCard(page, card, index, isChosen, enabled) && !isChosen) {
       choice = {game, game->has(chosen.mode) ? chosen.mode : Mode::Survival, chosen.course};
     }
   }
-
-  const GameArt& art = artOf(*chosen.game);
-  Rect row = takeBottom(area, 38);
-  const Rect modes = takeRight(row, 210);
-  const Rect daily = takeRight(row, 80);
-  page.canvas.text(chosen.mode == Mode::Sprint ? art.sprintGoal : art.goal,
-                   {row.x + 4, row.centre().y},
-                   {.size = 17, .color = kMuted.lighter(0.5F), .maxWidth = row.w - 4});
-  const bool isDaily = chosen.course == CourseKind::Daily;
-  if (!enabled) {
-    if (isDaily) drawPill(page.canvas, daily.centre(), "Daily", {.size = 15}, kWhite.alpha(0.1F));
-  } else if (button(page, daily, "Daily", isDaily ? Tone::Chosen : Tone::Quiet)) {
-    choice = {chosen.game, chosen.mode, isDaily ? CourseKind::Random : CourseKind::Daily};
-    if (!isDaily) page.app.notify("The daily course is the same for everyone, until midnight UTC.");
-  }
-  if (!enabled || !chosen.game->has(Mode::Sprint)) {
-    drawPill(page.canvas, column(modes, 1, 2).centre(), titleOf(chosen.mode), {.size = 15},
-             kWhite.alpha(0.1F));
-    return choice;
-  }
-  for (const Mode mode : chosen.game->modes()) {
-    const Tone tone = mode == chosen.mode ? Tone::Chosen : Tone::Plain;
-    if (button(page, column(modes, static_cast<int>(mode), 2), titleOf(mode), tone) &&
-        mode != chosen.mode) {
-      choice = {chosen.game, mode, chosen.course};
-    }
-  }
-  return choice;
+  showCourse(page, takeLeft(options, options.w * 4 / 15), choice, enabled);
+  showModes(page, options, choice, enabled);
+  return choice == chosen ? std::nullopt : std::optional(choice);
 }
 
 bool GamePicker::showCard(Page& page, Rect card, std::size_t index, bool chosen, bool enabled) {
@@ -79,12 +84,12 @@ bool GamePicker::showCard(Page& page, Rect card, std::size_t index, bool chosen,
 
   const GameArt& art = artOf(*preview.course().game);
   const Ui::Control control = enabled ? page.ui.control(art.id, card) : Ui::Control{};
-  const float caption = std::min(card.h * 0.24F, 40.0F);
+  const float caption = std::min(card.h * 0.24F, page.compact() ? 28.0F : 40.0F);
   const Rect window{card.x + 4, card.y + 4, card.w - 8, card.h - caption - 4};
   const Color frame = chosen ? art.accent : kRaised.lighter(control.hovered ? 0.25F : 0);
   if (chosen) canvas.blur(card, art.accent.alpha(0.45F), 14, 30);
   canvas.box(card, frame, 14);
-  Stage::showing(art.preview, window)
+  Stage::showing(cropped(art.preview, window), window)
       .draw(canvas, art, preview.view().lanes.front(), {}, page.seconds);
   if (!chosen && !control.hovered) canvas.fill(window, kNight.alpha(enabled ? 0.2F : 0.6F));
   // Rounds off the corners of the picture.
@@ -92,8 +97,8 @@ bool GamePicker::showCard(Page& page, Rect card, std::size_t index, bool chosen,
   canvas.text(art.title, {card.centre().x, card.bottom() - caption / 2},
               {.size = std::max(caption * 0.52F, 15.0F),
                .color = chosen ? kInk : kText,
-               .align = Align::Centre});
-  if (control.focused) drawFocusRing(canvas, card, 14);
+               .align = Align::Centre, .maxWidth = card.w - 8});
+  if (control.focused) drawFocusRing(page, card, 14);
   if (control.activated) page.app.play(Sound::Click);
   return control.activated;
 }

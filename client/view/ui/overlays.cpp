@@ -9,7 +9,7 @@ using namespace palette;
 
 void drawWeakSign(Page& page, bool overGame) {
   // Each in the corner that its screens leave free.
-  const Rect box = overGame ? Rect{page.area.x + 16, page.area.bottom() - 50, 180, 34}
+  const Rect box = overGame || page.compact() ? Rect{page.area.x + 16, page.area.bottom() - 50, 180, 34}
                             : Rect{page.content().right() - 180, page.area.y + 6, 180, 34};
   page.canvas.box(box, kNight.alpha(0.8F), 12);
   for (const float bar : {0.0F, 1.0F, 2.0F}) {
@@ -21,26 +21,38 @@ void drawWeakSign(Page& page, bool overGame) {
                    {.size = 15, .color = kBad.lighter(0.3F)});
 }
 
+/// Centred, with its top at `y`. Returns the place for another.
+float drawNotice(Page& page, float y, std::string_view text, Color background) {
+  constexpr float kSize = 18;
+  const auto lines = wrap(page.canvas, text, kSize, page.area.w - 60);
+  float width = 0;
+  for (const std::string_view part : lines) width = std::max(width, page.canvas.measure(part, kSize));
+  width = std::min(width, page.area.w - 60) + 1;
+  const Rect inside{page.area.centre().x - width / 2, y + 5, width,
+                    kSize * kLineSpacing * static_cast<float>(lines.size())};
+  page.canvas.box({inside.x - 12, y, inside.w + 24, inside.h + 7}, background, 16);
+  drawParagraph(page.canvas, text, inside, {.size = kSize, .color = kInk, .align = Align::Centre});
+  return inside.bottom() + 12;
+}
+
 }  // namespace
 
 void drawNotices(Page& page, bool overGame) {
-  const TextStyle style{.size = 18, .color = kInk, .maxWidth = page.area.w - 80};
-  Vec at{page.area.centre().x, page.area.y + 114};
+  float y = page.area.y + (page.form == Form::Sideways ? 72.0F : 98.0F);
   const Session* session = page.app.session();
   if (session != nullptr && session->status() == Session::Status::Reconnecting) {
-    drawPill(page.canvas, at,
+    y = drawNotice(page, y,
              "The connection broke. Reconnecting (try " +
                  std::to_string(session->reconnectAttempts()) +
                  "). Your seat is held for a minute.",
-             style, kGold);
-    at.y += 42;
+kGold);
   } else if (page.app.inRoom() && session->weakConnection()) {
     drawWeakSign(page, overGame);
   }
   if (const auto& notice = page.app.notice()) {
     const Canvas::Scope scope(page.canvas);
     page.canvas.fade(saturate(0.3F + 6 * secondsIn(page.app.now() - notice->shownAt)));
-    drawPill(page.canvas, at, notice->text, style, notice->bad ? kBad.lighter(0.3F) : kGood);
+    drawNotice(page, y, notice->text, notice->bad ? kBad.lighter(0.3F) : kGood);
   }
 }
 

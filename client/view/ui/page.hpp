@@ -2,13 +2,11 @@
 
 #include "client/view/app_state.hpp"
 #include "client/view/draw/canvas.hpp"
+#include "client/view/ui/form.hpp"
 #include "client/view/ui/layout.hpp"
 #include "client/view/ui/ui.hpp"
 
 namespace arcade::client {
-
-/// Screens are laid out in units, and a window always shows at least this many.
-inline constexpr Vec kLeastLayout{1120, 640};
 
 /// A longer gap between frames means that nobody was looking.
 inline constexpr Micros kLongestStep = std::chrono::milliseconds(100);
@@ -21,10 +19,25 @@ struct Page {
   Rect area;  ///< The whole window.
   Micros elapsed;
   float seconds = 0;  ///< For animation.
-  bool upright = false;
+  Form form = Form::Wide;
+  bool touch = false;
 
-  /// Where menus go: the same size in every window.
-  Rect content() const { return around(area.centre(), kLeastLayout.x - 64, kLeastLayout.y - 32); }
+  bool compact() const { return form != Form::Wide; }
+  bool upright() const { return form == Form::Upright; }
+
+  /// Where menus go: the same size in every wide window, and most of a phone's screen.
+  Rect content() const {
+    const Vec least = leastLayout(form);
+    if (!compact()) return around(area.centre(), least.x - 64, least.y - 32);
+    return around(area.centre(), std::min(area.w - 24, least.x + 60),
+                  std::min(area.h - 24, least.y + 100));
+  }
+  /// A phone's content in two parts: side by side, or with the second, this tall, at the bottom.
+  std::pair<Rect, Rect> halves(float secondHeight) const {
+    Rect first = content();
+    const Rect second = upright() ? takeBottom(first, secondHeight) : takeRight(first, first.w / 2 - 6, 12);
+    return {first, second};
+  }
   float elapsedSeconds() const { return secondsIn(elapsed); }
 };
 

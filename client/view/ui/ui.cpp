@@ -9,10 +9,12 @@ void Ui::begin(std::deque<InputEvent>& events, Pointer pointer) {
   click_.reset();
   key_.reset();
   typed_.clear();
+  edit_.reset();
   controls_.clear();
+  textBoxes_.clear();
   // A new screen is laid out once before it takes input: only then is its focus known.
   const bool wait = std::exchange(fresh_, false);
-  while (!wait && !events.empty() && !click_ && !key_) {
+  while (!wait && !events.empty() && !click_ && !key_ && !edit_) {
     const InputEvent& event = events.front();
     if (const auto* click = std::get_if<Click>(&event)) {
       // The typing belongs to the field that has the focus before the click.
@@ -20,6 +22,9 @@ void Ui::begin(std::deque<InputEvent>& events, Pointer pointer) {
       click_ = click->at;
     } else if (const auto* key = std::get_if<KeyPress>(&event)) {
       if (!editing_ || !key->printable) key_ = *key;
+    } else if (const auto* edit = std::get_if<Edited>(&event)) {
+      edit_ = *edit;
+      focus_ = edit->field;
     } else if (editing_) {
       typed_ += std::get<Typed>(event).text;
     }
@@ -91,6 +96,10 @@ bool Ui::clicked(Rect rect) {
   return true;
 }
 
+std::optional<std::string> Ui::editOf(std::string_view id) const {
+  return edit_ && edit_->field == id ? std::optional(edit_->text) : std::nullopt;
+}
+
 std::optional<Vec> Ui::dragged(Rect rect) {
   const std::optional<Vec> click = click_;
   const bool began = clicked(rect);
@@ -113,8 +122,10 @@ Ui::Control Ui::control(std::string_view id, Rect rect) {
   return control;
 }
 
-Ui::Control Ui::textControl(std::string_view id, Rect rect) {
-  Control control = place(id, rect);
+Ui::Control Ui::textControl(TextBox box) {
+  Control control = place(box.id, box.rect);
+  box.focused = control.focused;
+  textBoxes_.push_back(std::move(box));
   control.activated = control.focused && (take(Command::Confirm) || take(Command::Action));
   editing_ = editing_ || control.focused;
   return control;

@@ -9,6 +9,7 @@
 
 #include "client/view/draw/shapes.hpp"
 #include "client/view/input.hpp"
+#include "client/view/web_page.hpp"
 
 namespace arcade::client {
 
@@ -20,6 +21,11 @@ class Ui {
     bool focused = false;
     bool hovered = false;
     bool activated = false;
+  };
+
+  struct Placed {
+    std::string id;
+    Rect rect;
   };
 
   struct Pointer {
@@ -36,7 +42,7 @@ class Ui {
 
   Control control(std::string_view id, Rect rect);
   /// A control that takes text while it has the focus. Only Enter activates it.
-  Control textControl(std::string_view id, Rect rect);
+  Control textControl(TextBox box);
   /// A click target that the keyboard passes over.
   bool clicked(Rect rect);
   /// Where the pointer is, from a click in `rect` until it is let go. For one control on a screen.
@@ -44,27 +50,30 @@ class Ui {
   /// True, once, if this frame's command is `command`.
   bool take(Command command);
   std::string takeTyped() { return std::exchange(typed_, {}); }
+  /// The whole new text of a field, if a web page has edited it.
+  std::optional<std::string> editOf(std::string_view id) const;
 
   void focus(std::string_view id);
   /// Used when no control has the focus.
   void suggestFocus(std::string_view id);
 
- private:
-  struct Placed {
-    std::string id;
-    Rect rect;
-  };
+  // What this frame has declared so far.
+  const std::vector<Placed>& controls() const { return controls_; }
+  const std::vector<TextBox>& textBoxes() const { return textBoxes_; }
 
+ private:
   Control place(std::string_view id, Rect rect);
   void moveFocus(std::size_t from, Vec direction);
 
   std::vector<Placed> controls_;
+  std::vector<TextBox> textBoxes_;
   std::string focus_;
   Pointer pointer_;
   bool dragging_ = false;
   std::optional<Vec> click_;
   std::optional<KeyPress> key_;
   std::string typed_;
+  std::optional<Edited> edit_;
   bool editing_ = false;
   bool fresh_ = true;
 };

@@ -34,8 +34,8 @@ void edit(Page& page, std::string& text, std::size_t maxCharacters) {
 
 }  // namespace
 
-void drawFocusRing(Canvas& canvas, Rect rect, float radius) {
-  canvas.outline(rect.inset(-5), kWhite, radius + 5, 2.5F);
+void drawFocusRing(Page& page, Rect rect, float radius) {
+  if (!page.touch) page.canvas.outline(rect.inset(-5), kWhite, radius + 5, 2.5F);
 }
 
 bool button(Page& page, Rect rect, std::string_view label, Tone tone, std::string_view id) {
@@ -43,7 +43,7 @@ bool button(Page& page, Rect rect, std::string_view label, Tone tone, std::strin
   const Ui::Control control = page.ui.control(id.empty() ? label : id, rect);
   constexpr std::array kFaces{kRaised, kGold, kGood, kWhite.alpha(0.08F)};
   Color face = kFaces.at(static_cast<std::size_t>(tone));
-  if (control.hovered) face = tone == Tone::Quiet ? face.alpha(2.4F) : face.lighter(0.16F);
+  if (control.hovered && !page.touch) face = tone == Tone::Quiet ? face.alpha(2.4F) : face.lighter(0.16F);
 
   Rect top = rect;
   if (tone == Tone::Quiet) {
@@ -53,7 +53,7 @@ bool button(Page& page, Rect rect, std::string_view label, Tone tone, std::strin
     canvas.box(rect, face.darker(0.45F), kRadius);
     canvas.box(top, {face.lighter(0.1F), face}, kRadius);
   }
-  if (control.focused) drawFocusRing(canvas, rect, kRadius);
+  if (control.focused) drawFocusRing(page, rect, kRadius);
   canvas.text(label, top.centre(),
               {.size = std::clamp(rect.h * 0.4F, 15.0F, 22.0F),
                .color = tone == Tone::Primary || tone == Tone::Chosen ? kInk : kText,
@@ -70,16 +70,27 @@ bool buttonIf(bool enabled, Page& page, Rect rect, std::string_view label, Tone 
   return button(page, rect, label, tone, id) && enabled;
 }
 
+void showSoundButton(Page& page, Rect rect) {
+  bool& muted = page.app.settings().muted;
+  if (button(page, rect, muted ? "Sound off" : "Sound on", Tone::Quiet, "sound")) muted = !muted;
+}
+
 bool textField(Page& page, Rect rect, std::string& text, const FieldStyle& style) {
   Canvas& canvas = page.canvas;
+  const std::string id(style.label.empty() ? style.placeholder : style.label);
+  if (const auto whole = page.ui.editOf(id)) {
+    text.clear();
+    append(text, *whole, style.maxCharacters);
+  }
   const Ui::Control control =
-      page.ui.textControl(style.label.empty() ? style.placeholder : style.label, rect);
+      page.ui.textControl({id, text, std::string(style.placeholder), rect, style.size});
   if (control.focused) edit(page, text, style.maxCharacters);
 
   canvas.text(style.label, {rect.x + 4, rect.y - 15}, {.size = 14, .color = kMuted});
   canvas.box(rect, kNight.alpha(0.85F), kRadius);
   canvas.outline(rect, control.focused ? kWhite : kRaised.lighter(control.hovered ? 0.3F : 0.1F),
                  kRadius, 2);
+  if (page.app.platform().webPage() != nullptr) return control.activated;
 
   const Canvas::Scope scope(canvas);
   canvas.clip(rect.inset(6));
@@ -153,20 +164,28 @@ void drawTick(Canvas& canvas, Vec centre, float radius) {
   canvas.line(centre + Vec{0.46F, -0.34F} * radius, corner, radius * 0.26F, kInk);
 }
 
-void drawParagraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style) {
-  TextStyle lineStyle = style;
-  lineStyle.maxWidth = area.w;
-  Vec at{style.align == Align::Centre ? area.centre().x : area.x + 2, area.y + style.size * 0.6F};
+std::vector<std::string_view> wrap(Canvas& canvas, std::string_view text, float size, float width) {
+  std::vector<std::string_view> lines;
   while (!text.empty()) {
     std::size_t end = text.find(' ');
     while (end != std::string_view::npos) {
       const std::size_t further = text.find(' ', end + 1);
-      if (canvas.measure(text.substr(0, further), style.size) > area.w) break;
+      if (canvas.measure(text.substr(0, further), size) > width) break;
       end = further;
     }
-    canvas.text(text.substr(0, end), at, lineStyle);
+    lines.push_back(text.substr(0, end));
     text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
-    at.y += style.size * 1.4F;
+  }
+  return lines;
+}
+
+void drawParagraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style) {
+  TextStyle lineStyle = style;
+  lineStyle.maxWidth = area.w;
+  Vec at{style.align == Align::Centre ? area.centre().x : area.x + 2, area.y + style.size * 0.6F};
+  for (const std::string_view part : wrap(canvas, text, style.size, area.w)) {
+    canvas.text(part, at, lineStyle);
+    at.y += style.size * kLineSpacing;
   }
 }
 

@@ -10,6 +10,8 @@
 
 namespace arcade::test {
 
+inline constexpr client::Vec kLeastLayout = leastLayout(client::Form::Wide);
+
 class FakePlatform final : public client::Platform {
  public:
   FakePlatform(FakePath& path, FakeWeb& web) : path_(&path), web_(&web) {}
@@ -60,7 +62,7 @@ class AppFixture : public RoomFixture {
   void act(std::vector<client::InputEvent> events);
   void press(Command command) { act({client::KeyPress{command}}); }
   /// In layout units.
-  void click(client::Vec at) { act({client::Click{at * (sizePx.y / client::kLeastLayout.y)}}); }
+  void click(client::Vec at) { act({client::Click{at * (sizePx.y / kLeastLayout.y)}}); }
   void wait(Micros duration);
   /// Throws if it takes more than five minutes.
   void waitFor(Screen screen);
@@ -77,7 +79,7 @@ class AppFixture : public RoomFixture {
   client::Font font{client::builtInFonts()};
   std::optional<client::App> app;
   Micros frameTime{16'667};
-  client::Vec sizePx = client::kLeastLayout;
+  client::Vec sizePx = kLeastLayout;
   client::InputFrame held;
 };
 

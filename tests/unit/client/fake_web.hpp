@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/core/download.hpp"
+#include "server/api/invitations.hpp"
 #include "server/store/database.hpp"
 #include "tests/support/fake_server.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -18,6 +19,7 @@ class FakeWeb {
   std::unique_ptr<client::Download> download(const std::string& target);
 
   bool reachable = true;
+  server::OwnUrls urls;
 
  private:
   void store(const FakeServer::StoreJob& job);

@@ -1,0 +1,130 @@
+#include "client/view/screens/player_list.hpp"
+
+#include "client/view/draw/critter.hpp"
+#include "client/view/screens/room_parts.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+std::string detailsOf(const msg::Room& room, const msg::Room::Player& player) {
+  std::string details;
+  const auto add = [&details](const std::string& part) {
+    details += (details.empty() ? "" : " · ") + part;
+  };
+  if (player.racer.id == room.host) add("Host");
+  if (player.racer.bot) add("Bot");
+  if (!player.connected) add("Away");
+  if (player.wins > 0) add(std::to_string(player.wins) + (player.wins == 1 ? " win" : " wins"));
+  return details;
+}
+
+/// A row of the list: a player, or the room's ghost.
+struct Entry {
+  msg::Room::Player player;
+  std::string details;
+  ClientMessage removal;
+};
+
+std::vector<Entry> entriesOf(const msg::Room& room) {
+  std::vector<Entry> entries;
+  entries.reserve(room.players.size() + 1);
+  for (const auto& player : room.players) {
+    entries.push_back({player, detailsOf(room, player), msg::Remove{player.racer.id}});
+  }
+  if (const auto& ghost = room.ghost) {
+    const bool daily = room.course == CourseKind::Daily;
+    entries.push_back({{{"ghost", ghostName(ghost->name), room.size, true}, true, false},
+                       resultText(room.mode, ghost->score, ghost->ticks, ghost->outcome) +
+                           (daily ? "" : " · Unranked"),
+                       msg::Configure{room.game, room.mode, daily ? room.course : CourseKind{}}});
+  }
+  return entries;
+}
+
+void showEntry(Page& page, Rect cell, const Entry& entry) {
+  const msg::Room::Player& player = entry.player;
+  Session& session = *page.app.session();
+  const msg::Room& room = *session.room();
+  Canvas& canvas = page.canvas;
+  const bool own = player.racer.id == session.self();
+  const float y = cell.centre().y;
+  const float size = std::min(cell.h * 0.62F, cell.w * 0.12F);
+  float right = cell.right() - 4;
+  canvas.box(cell, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
+  if (session.hosting() && !own) {
+    const float side = std::min(cell.h - 6, 28.0F);
+    right -= side + 2;
+    if (button(page, {right, y - side / 2, side, side}, "×", Tone::Quiet,
+               "remove " + player.racer.id)) {
+      session.request(entry.removal);
+    }
+  }
+  if (player.ready) drawTick(canvas, {right - size * 0.6F, y}, size * 0.42F);
+  if (player.ready || !page.compact()) right -= size * 1.2F;
+
+  const Canvas::Scope scope(canvas);
+  canvas.fade(player.connected ? 1 : 0.5F);
+  const float bounce =
+      player.ready ? 0.08F * std::sin(page.seconds * 8 + static_cast<float>(player.racer.seat)) : 0;
+  drawCritter(canvas, player.racer, {cell.x + size * 0.9F, y + size * 0.18F}, size,
+              {.mood = player.ready ? Mood::Happy : Mood::Calm,
+               .seconds = page.seconds,
+               .stretch = bounce});
+  const float left = cell.x + size * 1.8F;
+  const bool roomy = cell.h > 36;
+  // A narrow cell has them under the name.
+  const bool stacked = roomy && cell.w < 300 && !entry.details.empty();
+  if (stacked) {
+ canvas.text(entry.details, {left, y + 11}, {.size = 12, .color = kMuted, .maxWidth = right - left});
+} else if (roomy) {
+    right -= canvas.text(entry.details, {right, y},
+                         {.size = 13, .color = kMuted, .align = Align::Right}) +
+8;
+}
+  canvas.text(
+      distinctName(player.racer, room.players), {left, stacked ? y - 7 : y},
+      {.size = roomy ? 17.0F : 13.0F, .color = own ? kGold : kText, .maxWidth = right - left});
+}
+
+void offerBots(Page& page, Rect cell) {
+  if (!button(page, cell, page.compact() ? "Race bots" : "Nobody here yet? Race bots", Tone::Chosen)) return;
+  Session& session = *page.app.session();
+  for (int skill = 0; skill < std::min(session.room()->size - 1, 3); ++skill)
+    session.request(msg::AddBot{static_cast<Skill>(skill)});
+}
+
+}  // namespace
+
+void showPlayers(Page& page, Rect rect) {
+  const Session& session = *page.app.session();
+  const msg::Room& room = *session.room();
+  const std::vector<Entry> entries = entriesOf(room);
+  const auto count = static_cast<int>(entries.size());
+  std::string aside = waitingText(session);
+  if (room.spectators > 0) aside = std::to_string(room.spectators) + " watching  ·  " + aside;
+  const Rect inside = drawPanel(
+      page.canvas, rect,
+      "Players " + std::to_string(room.players.size()) + '/' + std::to_string(room.size), aside);
+
+  const int columns = count <= 8 ? 2 : (page.compact() ? 3 : 4);
+  const int lines = std::max((count + columns - 1) / columns, 4);
+  const float pitch = (inside.h + 4) / static_cast<float>(lines);
+  for (int index = 0; index < std::min(lines * columns, std::max(room.size, count)); ++index) {
+    const int line = index / columns;
+    const Rect cell =
+        column({inside.x, inside.y + pitch * static_cast<float>(line), inside.w, pitch - 4},
+               index % columns, columns, 6);
+    if (index < count) {
+      showEntry(page, cell, entries[index]);
+      continue;
+    }
+    page.canvas.outline(cell, kWhite.alpha(0.07F), 10, 1.5F);
+    if (index == 1 && session.hosting()) offerBots(page, cell);
+  }
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/view/ui/page.hpp"
+
+namespace arcade::client {
+
+/// The public rooms. It closes when the player enters one.
+class RoomsSheet final : public Sheet {
+ public:
+  std::string_view title() const override { return "Public rooms"; }
+  void show(Page& page) override;
+
+ private:
+  Micros refreshAt_{};
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,41 @@
+# Lays the site out in STAGE, each file beside its gzipped twin:
+#   assets/NAME   each of SOURCES, under its name in NAMES
+#   version       a digest of all of those, which is part of their URLs
+#   pages/        the templates in PAGES, filled in
+
+cmake_minimum_required(VERSION 3.25)
+
+function(compress path)
+  file(ARCHIVE_CREATE OUTPUT ${path}.gz PATHS ${path} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+endfunction()
+
+# `root` leads from the page's URL to the site's.
+function(stage_page name template root)
+  set(assets ${root}static/${version})
+  file(READ ${PAGES}/${template} text)
+  string(CONFIGURE "${text}" text @ONLY)
+  file(WRITE ${STAGE}/pages/${name} "${text}")
+  compress(${STAGE}/pages/${name})
+endfunction()
+
+set(digests "")
+foreach(source name IN ZIP_LISTS SOURCES NAMES)
+  file(SHA256 ${source} digest)
+  string(APPEND digests ${name} ${digest})
+  set(staged ${STAGE}/assets/${name})
+  cmake_path(GET staged PARENT_PATH folder)
+  file(MAKE_DIRECTORY ${folder})
+  file(COPY_FILE ${source} ${staged})
+  compress(${staged})
+endforeach()
+string(SHA256 version "${digests}")
+string(SUBSTRING ${version} 0 12 version)
+file(WRITE ${STAGE}/version ${version})
+
+set(client absent)
+if("client/arcade.wasm" IN_LIST NAMES)
+  set(client present)
+endif()
+stage_page(front.html site.html ./)
+stage_page(site.html site.html ../)
+stage_page(play.html play.html ../)

@@ -1,0 +1,94 @@
+#include "server/api/site.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "common/protocol/typed_text.hpp"
+
+namespace arcade::server {
+
+/// Built in by CMake, as cmake/StageSite.cmake lays them out.
+std::map<std::string_view, std::string_view> siteFiles();
+
+namespace {
+
+using Pair = std::pair<std::string_view, std::string_view>;
+
+constexpr auto kTypes = std::to_array<Pair>({
+    {".html", "text/html; charset=utf-8"},
+    {".css", "text/css; charset=utf-8"},
+    {".js", "text/javascript; charset=utf-8"},
+    {".wasm", "application/wasm"},
+    {".svg", "image/svg+xml"},
+    {".webp", "image/webp"},
+    {".ttf", "font/ttf"},
+});
+
+/// The page for each first part of a path. Its script reads the rest.
+constexpr auto kViews = std::to_array<Pair>({
+    {"leaderboards", "pages/site.html"},
+    {"players", "pages/site.html"},
+    {"play", "pages/play.html"},
+    {"r", "pages/play.html"},
+    {"watch", "pages/play.html"},
+    {"race", "pages/play.html"},
+});
+
+constexpr const char* kPolicy =
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+std::string_view builtIn(std::string_view name) {
+  static const auto kFiles = siteFiles();
+  const auto file = kFiles.find(name);
+  return file == kFiles.end() ? std::string_view() : file->second;
+}
+
+std::optional<HttpReply> fileReply(const HttpRequest& request, const std::string& name) {
+  const auto* type =
+      std::ranges::find_if(kTypes, [&](const Pair& known) { return name.ends_with(known.first); });
+  if (type == kTypes.end() || builtIn(name).empty()) return std::nullopt;
+  HttpReply reply{.contentType = type->second,
+                  .headers = {{"Vary", "Accept-Encoding"},
+                              {"Content-Security-Policy", kPolicy},
+                              {"Referrer-Policy", "same-origin"}},
+                  .builtIn = builtIn(name),
+                  .immutable = name.starts_with("assets/")};
+  const std::string_view zipped = builtIn(name + ".gz");
+  if (request.acceptsGzip && zipped.size() < reply.builtIn.size()) {
+    reply.builtIn = zipped;
+    reply.headers.emplace_back("Content-Encoding", "gzip");
+  }
+  return reply;
+}
+
+/// Relative, so that it stays under a proxy's prefix.
+HttpReply redirect(std::string location, const boost::urls::url_view& from) {
+  if (from.has_query()) location += '?' + std::string(from.encoded_query());
+  return {.status = 302, .headers = {{"Location", std::move(location)}}};
+}
+
+}  // namespace
+
+std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls::url_view& url) {
+  const auto segments = url.encoded_segments();
+  const std::vector<std::string> parts(segments.begin(), segments.end());
+  if (parts.empty()) return fileReply(request, "pages/front.html");
+
+  const std::string path = url.path();
+  if (const std::string assets = "/static/" + std::string(builtIn("version")) + '/';
+      path.starts_with(assets)) {
+    return fileReply(request, "assets/" + path.substr(assets.size()));
+  }
+
+  const auto* view = std::ranges::find(kViews, lowerCase(parts[0]), &Pair::first);
+  if (view == kViews.end()) return std::nullopt;
+  // A page's links are relative, so it must stand exactly one folder down.
+  if (parts.size() == 1) return redirect(parts[0] + '/', url);
+  if (parts.size() == 3 && parts[2].empty()) return redirect("../" + parts[1], url);
+  return parts.size() == 2 ? fileReply(request, std::string(view->second)) : std::nullopt;
+}
+
+}  // namespace arcade::server

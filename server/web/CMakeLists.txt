@@ -1,0 +1,34 @@
+# Builds the site into the server, with the browser client if ARCADE_WEB_CLIENT names its folder.
+
+file(GLOB own CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*)
+set(sources ${own})
+list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+set(names ${own})
+if(ARCADE_WEB_CLIENT)
+  file(GLOB client CONFIGURE_DEPENDS RELATIVE ${ARCADE_WEB_CLIENT} ${ARCADE_WEB_CLIENT}/*)
+  if(NOT "arcade.wasm" IN_LIST client)
+    message(FATAL_ERROR "${ARCADE_WEB_CLIENT} has no browser client. scripts/build makes one.")
+  endif()
+  foreach(name ${client})
+    list(APPEND sources ${ARCADE_WEB_CLIENT}/${name})
+    list(APPEND names client/${name})
+  endforeach()
+endif()
+
+set(stage ${CMAKE_CURRENT_BINARY_DIR}/stage)
+set(files ${names})
+list(TRANSFORM files PREPEND assets/)
+set(embedded version ${stage}/version)
+set(outputs ${stage}/version)
+foreach(name ${files} pages/front.html pages/site.html pages/play.html)
+  list(APPEND embedded ${name} ${stage}/${name} ${name}.gz ${stage}/${name}.gz)
+  list(APPEND outputs ${stage}/${name} ${stage}/${name}.gz)
+endforeach()
+
+add_custom_command(OUTPUT ${outputs}
+  COMMAND ${CMAKE_COMMAND} -DPAGES=${CMAKE_CURRENT_SOURCE_DIR} -DSTAGE=${stage}
+          "-DSOURCES=${sources}" "-DNAMES=${names}" -P ${PROJECT_SOURCE_DIR}/cmake/StageSite.cmake
+  DEPENDS ${sources} site.html play.html ${PROJECT_SOURCE_DIR}/cmake/StageSite.cmake
+  COMMENT "Compressing the site"
+  VERBATIM)
+arcade_embed(arcade_site_files arcade::server siteFiles ${embedded})

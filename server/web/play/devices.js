@@ -1,0 +1,106 @@
+// Keyboard, mouse, fingers and gamepad, passed on to the client.
+
+/** @import {Controls} from './client.js' */
+
+/** In a text field, only these are the game's. */
+const KEYS_THAT_LEAVE_A_FIELD = ['Enter', 'Tab', 'Escape', 'ArrowUp', 'ArrowDown'];
+
+export class Devices {
+  touch = matchMedia('(pointer: coarse)').matches;
+  #canvas;
+  #controls;
+  /** Where each pointer that is down last was. @type {Map<number, number>} */
+  #downAtX = new Map();
+  /** @type {(() => void) | undefined} */
+  #awaitingGesture;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Controls} controls
+   * @param {AbortSignal} signal Ends the listening.
+   */
+  constructor(canvas, controls, signal) {
+    this.#canvas = canvas;
+    this.#controls = controls;
+    controls.setTouch(this.touch);
+    addEventListener('keydown', (event) => this.#keyDown(event), { signal });
+    addEventListener('keyup', ({ code }) => controls.keyUp(code), { signal });
+    addEventListener('blur', () => controls.releaseAll(), { signal });
+    canvas.addEventListener('pointerdown', (event) => this.#pointerDown(event), { signal });
+    canvas.addEventListener('pointermove', (event) => this.#pointerMove(event), { signal });
+    canvas.addEventListener('pointerup', (event) => this.#pointerUp(event), { signal });
+    canvas.addEventListener('pointercancel', (event) => this.#pointerUp(event), { signal });
+    // Safari zooms on a double tap, and magnifies on a long one, whatever `touch-action` says.
+    for (const type of ['touchstart', 'contextmenu']) {
+      canvas.addEventListener(type, (event) => event.preventDefault(), { signal, passive: false });
+    }
+  }
+
+  /**
+   * For what a browser allows only in answer to a gesture. A touch is one only when it ends.
+   * @param {() => void} action
+   */
+  withGesture(action) {
+    if (this.#downAtX.size > 0) this.#awaitingGesture = action;
+    else action();
+  }
+
+  readGamepad() {
+    // A page on plain HTTP may have no gamepads at all.
+    const pad = navigator.getGamepads?.().find((it) => it?.mapping === 'standard');
+    const buttons = pad?.buttons.reduce((bits, it, index) => bits | (+it.pressed << index), 0);
+    this.#controls.setGamepad(buttons ?? 0, pad?.axes[0] ?? 0, pad?.axes[1] ?? 0);
+  }
+
+  /** @param {boolean} touch */
+  #setTouch(touch) {
+    this.#controls.setTouch((this.touch = touch));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyDown(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const inField = event.target instanceof HTMLInputElement;
+    if (inField && !KEYS_THAT_LEAVE_A_FIELD.includes(event.key)) return;
+    // A keyboard on the screen gives its keys no position.
+    const code = inField ? event.key : event.code;
+    if (!this.#controls.keyDown(code, event.shiftKey)) return;
+    event.preventDefault();
+    if (inField) this.#controls.keyUp(code);
+    else this.#setTouch(false);
+  }
+
+  /** @param {PointerEvent} event */
+  #point({ clientX, clientY }) {
+    const density = this.#canvas.width / this.#canvas.clientWidth;
+    this.#controls.point(clientX * density, clientY * density);
+    return clientX * density;
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerDown(event) {
+    if (event.button !== 0) return;
+    this.#canvas.focus();
+    this.#canvas.setPointerCapture(event.pointerId);
+    this.#setTouch(event.pointerType !== 'mouse');
+    this.#downAtX.set(event.pointerId, this.#point(event));
+    this.#controls.press();
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerMove(event) {
+    const x = this.#point(event);
+    const before = this.#downAtX.get(event.pointerId);
+    if (before === undefined) return;
+    this.#downAtX.set(event.pointerId, x);
+    this.#controls.drag(x - before);
+  }
+
+  /** @param {PointerEvent} event */
+  #pointerUp({ pointerId }) {
+    this.#downAtX.delete(pointerId);
+    if (this.#downAtX.size === 0) this.#controls.release();
+    this.#awaitingGesture?.();
+    this.#awaitingGesture = undefined;
+  }
+}

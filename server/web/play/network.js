@@ -1,0 +1,42 @@
+// Sockets and downloads, in the form that the client polls.
+
+/** @typedef {{kind: 'open' | 'close'} | {kind: 'text' | 'binary', data: string | ArrayBuffer}} SocketEvent */
+
+/** A client this far behind does better to connect again. */
+const MAX_WAITING_EVENTS = 4096;
+
+/**
+ * @param {string} url
+ * @param {() => void} heard Called when there is something to poll.
+ */
+export function openSocket(url, heard) {
+  const socket = new WebSocket(url);
+  socket.binaryType = 'arraybuffer';
+  /** @type {SocketEvent[]} */
+  const waiting = [];
+  const add = (/** @type {SocketEvent} */ event) => {
+    if (waiting.push(event) === MAX_WAITING_EVENTS) socket.close();
+    heard();
+  };
+  socket.onopen = () => add({ kind: 'open' });
+  socket.onclose = () => add({ kind: 'close' });
+  socket.onmessage = ({ data }) => add({ kind: typeof data === 'string' ? 'text' : 'binary', data });
+  return {
+    poll: () => waiting.shift(),
+    send(/** @type {string | Uint8Array<ArrayBuffer>} */ data) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(data);
+    },
+    close: () => socket.close(),
+  };
+}
+
+/** @param {string} url */
+export function download(url) {
+  const abandon = new AbortController();
+  /** Status 0 stands for no reply. @type {{status: number, body: string} | undefined} */
+  let result;
+  fetch(url, { signal: abandon.signal })
+    .then(async (reply) => (result = { status: reply.status, body: await reply.text() }))
+    .catch(() => (result = { status: 0, body: '' }));
+  return { poll: () => result, abort: () => abandon.abort() };
+}

@@ -1,0 +1,37 @@
+import { explain, read, Refusal } from '../shared/api.js';
+import { fill, make } from '../shared/dom.js';
+
+const REFRESH_MS = 2000;
+
+/**
+ * Keeps `region` up to date with a route while the page is in view. The browser sends the ETag
+ * along, so an unchanged reply has no body.
+ * @param {HTMLElement} region
+ * @param {object} source
+ * @param {string} source.path
+ * @param {Record<string, string | undefined>} [source.query]
+ * @param {(body: any) => import('../shared/dom.js').Child[]} source.render Called on each change.
+ * @param {(refusal: Refusal) => Node | undefined} [source.refused] What stands in for an error.
+ * @returns {() => void} Stops it.
+ */
+export function keepLive(region, { path, query, render, refused }) {
+  const warning = make('p', { class: 'warning', role: 'status' });
+  let stopped = false;
+  let shown = '';
+
+  async function refresh() {
+    const body = await read(path, query).catch((error) => error);
+    if (stopped) return;
+    const standIn = body instanceof Refusal ? refused?.(body) : undefined;
+    const failed = body instanceof Error && !standIn;
+    warning.textContent = failed ? explain(body) : '';
+    const state = failed ? shown || 'failed' : JSON.stringify(body);
+    if (state !== shown) fill(region, warning, ...(body instanceof Error ? [standIn] : render(body)));
+    shown = state;
+    // A hidden page gets no frames, and so asks for nothing.
+    setTimeout(() => requestAnimationFrame(() => stopped || refresh()), REFRESH_MS);
+  }
+
+  refresh();
+  return () => (stopped = true);
+}
