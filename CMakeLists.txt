@@ -11,13 +11,11 @@ include(cmake/Headers.cmake)
 
 add_subdirectory(common)
 add_subdirectory(tests/trace EXCLUDE_FROM_ALL)
-if(EMSCRIPTEN)
-  return()
+if(NOT EMSCRIPTEN)
+  include(cmake/Boost.cmake)
+  include(cmake/Embed.cmake)
+  add_subdirectory(server)
 endif()
-
-include(cmake/Boost.cmake)
-include(cmake/Embed.cmake)
-add_subdirectory(server)
 add_subdirectory(client)
 
 if(ARCADE_TESTS)

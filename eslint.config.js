@@ -5,7 +5,7 @@ export default [
   { ignores: ['build/'] },
   js.configs.recommended,
   {
-    languageOptions: { ecmaVersion: 2023, globals: globals.nodeBuiltin },
+    languageOptions: { ecmaVersion: 2023 },
     linterOptions: { reportUnusedDisableDirectives: 'error' },
     rules: {
       'array-callback-return': 'error',
@@ -19,4 +19,8 @@ export default [
       'prefer-const': 'error',
     },
   },
+  { files: ['server/web/**'], languageOptions: { globals: globals.browser } },
+  { ignores: ['server/web/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  // These hand functions to a page.
+  { files: ['tests/**/*{browser,site}*.js'], languageOptions: { globals: globals.browser } },
 ];

@@ -3,7 +3,7 @@
 # arcade_headers(target header entry...): the entries are what the library keeps in an include folder.
 function(arcade_headers target header)
   find_path(${target}_DIR ${header} PATHS /usr/include /usr/local/include
-    NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    PATH_SUFFIXES stb utf8cpp NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   set(folder ${${target}_DIR})
   if(EMSCRIPTEN)
     # The host's whole include folder would hide Emscripten's C library.

@@ -1,4 +1,4 @@
-# The server alone. From the repository's root:  docker build -f docker/Dockerfile -t arcade .
+# The server and its site. From the repository's root:  docker build -f docker/Dockerfile -t arcade .
 
 # Any Debian 12 image; the libraries of the last stage are named for that release.
 ARG BASE=debian:12-slim
@@ -7,7 +7,7 @@ FROM ${BASE} AS build
 WORKDIR /src
 # Apart from the sources, so that a change to them does not install the packages again.
 COPY scripts/lib scripts/lib
-RUN bash -c '. scripts/lib/common.sh && . scripts/lib/packages.sh && install_packages server'
+RUN bash -c '. scripts/lib/common.sh && . scripts/lib/packages.sh && install_packages server web'
 COPY . .
 ARG ARCADE_JOBS
 RUN scripts/build --server-only && cmake --install build/server-only --strip --prefix /out
@@ -16,7 +16,7 @@ FROM ${BASE}
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
       libboost-url1.81.0 libprometheus-cpp-core1.0 libsoci-sqlite3-4.0 libspdlog1.10 \
-      libssl3 libutf8proc2 \
+      libqrcodegencpp1 libssl3 libutf8proc2 \
  && apt-get clean && rm -rf /var/lib/apt/lists/* \
  && groupadd --gid 10001 arcade \
  && useradd --uid 10001 --gid arcade --no-create-home --shell /usr/sbin/nologin arcade \

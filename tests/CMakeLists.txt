@@ -6,7 +6,8 @@ arcade_library(arcade_test_support SOURCES ${support} PUBLIC arcade_rooms arcade
 # One program holds every unit test, so that the libraries are linked once.
 file(GLOB_RECURSE unit CONFIGURE_DEPENDS unit/*.cpp)
 arcade_program(arcade-unit-tests
-  SOURCES ${unit} LINK arcade_test_support arcade_api arcade_admin arcade_link arcade_desktop)
+  SOURCES ${unit} ../client/platform/browser/controls.cpp
+  LINK arcade_test_support arcade_api arcade_admin arcade_link arcade_desktop)
 add_test(NAME unit COMMAND arcade-unit-tests)
 
 # The rules are compiled again for these, under the sanitizers.

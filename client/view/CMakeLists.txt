@@ -1,6 +1,12 @@
-find_package(utf8cpp REQUIRED)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+arcade_headers(arcade_utf8 utf8.h utf8.h utf8)
+arcade_headers(arcade_stb_headers stb_truetype.h stb_truetype.h)
+
+# stb's implementation is in its header, for one source file to ask for.
+file(CONFIGURE OUTPUT stb.cpp
+  CONTENT "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
+add_library(arcade_stb STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.cpp)
+target_link_libraries(arcade_stb PUBLIC arcade_stb_headers)
 
 # A game's painter is its file under games/; games/game_art.cpp holds the one list of them.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-arcade_library(arcade_view SOURCES ${sources} PUBLIC arcade_core PRIVATE utf8cpp PkgConfig::stb)
+arcade_library(arcade_view SOURCES ${sources} PUBLIC arcade_core PRIVATE arcade_stb arcade_utf8)

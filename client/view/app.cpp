@@ -31,7 +31,8 @@ std::vector<TextBox> scaled(std::vector<TextBox> boxes, float scale) {
 void pressMenuButton(const Page& page, InputFrame& input) {
   for (InputEvent& event : input.events) {
     const auto* click = std::get_if<Click>(&event);
-    if (click != nullptr && menuButtonRect(page).inset(-8).contains(click->at)) event = KeyPress{Command::Back};
+    if (click != nullptr && menuButtonRect(page).inset(-8).contains(click->at))
+      event = KeyPress{Command::Back};
   }
 }
 
@@ -75,7 +76,8 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
             {0, 0, sizePx.x / scale, sizePx.y / scale},
             now - std::exchange(drawnAt_, now),
             secondsIn((now - startedAt_) % 1h),
- form, input.touch};
+            form,
+            input.touch};
   frameMs_ = mix(frameMs_, 1000 * page.elapsedSeconds(), 0.05F);
 
   const Ui::Pointer pointer{input.pointer, input.actionHeld};

@@ -54,7 +54,7 @@ struct InputFrame {
   std::vector<InputEvent> events;
   Vec pointer;
   bool actionHeld = false;
-  int move = 0;  ///< -1, 0 or 1.
+  int move = 0;        ///< -1, 0 or 1.
   bool touch = false;  ///< The player uses fingers, and may have no keys.
   float dragged = 0;   ///< How far the pointer went to the right while it was held.
 };

@@ -12,12 +12,12 @@ job_count() {
   echo "${ARCADE_JOBS:-$((fit < 1 ? 1 : fit < cores ? fit : cores))}"
 }
 
-# configure PRESET
+# configure PRESET [CMAKE-OPTION...]
 configure() {
   local cmake=(cmake)
   [[ $1 != web ]] || cmake=(emcmake cmake)
   "${cmake[@]}" -S "$ROOT" --preset "$1" --log-level=WARNING \
-    -DARCADE_WERROR="${ARCADE_WERROR:-OFF}" >/dev/null
+    -DARCADE_WERROR="${ARCADE_WERROR:-OFF}" "${@:2}" >/dev/null
 }
 
 # build PRESET [CMAKE-BUILD-OPTION...]
@@ -28,4 +28,16 @@ build() {
   step "Building ($preset, $jobs at a time)"
   configure "$preset"
   (cd "$ROOT" && cmake --build --preset "$preset" --parallel "$jobs" "$@")
+}
+
+# build_programs PRESET WITH-WEB
+# The server carries the browser client inside it, so that is built first, unless WITH-WEB is false.
+build_programs() {
+  local client=
+  if $2; then
+    build web --target arcade-browser
+    client=$ROOT/build/web/dist
+  fi
+  configure "$1" -DARCADE_WEB_CLIENT="$client"
+  build "$1"
 }

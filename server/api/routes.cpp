@@ -61,7 +61,9 @@ Answer invitation(const OwnUrls& own, const std::string& typedCode,
   if (!code) return errorReply(404, code.problem());
   const auto given = url.params().find("via");
   const auto via = parseBaseUrl(given == url.params().end() ? own.listening : (*given).value);
-  if (!via) return errorReply(400, {"bad_parameter", "The parameter \"via\" " + via.problem().message + '.'});
+  if (!via)
+    return errorReply(400,
+                      {"bad_parameter", "The parameter \"via\" " + via.problem().message + '.'});
   return [own, code = *code, via = *via, fromThisMachine](Database& /*unused*/) {
     return HttpReply{.body = encodeInvitation(invite(code, own, via, fromThisMachine))};
   };

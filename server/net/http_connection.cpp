@@ -88,7 +88,8 @@ class HttpConnection final : public Connection,
 
     deadline_ = host_->now() + limits::kIdle;
     const bool head = request.method() == http::verb::head;
-    host_->serve(id_, {head ? "GET" : std::string(request.method_string()), target,
+    host_->serve(id_,
+                 {head ? "GET" : std::string(request.method_string()), target,
                   std::string(request[http::field::if_none_match]), acceptsGzip(request)},
                  [self = shared_from_this(), executor = socket_.get_executor(), head,
                   keepAlive = request.keep_alive()](HttpReply reply) mutable {
@@ -107,7 +108,8 @@ class HttpConnection final : public Connection,
     response_ = {};
     response_.result(reply_.status);
     response_.set(http::field::server, "arcade");
-    response_.set(http::field::cache_control, reply_.immutable ? "max-age=31536000, immutable" : "no-cache");
+    response_.set(http::field::cache_control,
+                  reply_.immutable ? "max-age=31536000, immutable" : "no-cache");
     response_.set(http::field::access_control_allow_origin, "*");
     response_.set("X-Content-Type-Options", "nosniff");
     response_.set(http::field::access_control_expose_headers, "ETag");

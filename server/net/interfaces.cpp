@@ -1,12 +1,12 @@
 #include "server/net/interfaces.hpp"
 
-#include <ifaddrs.h>
-#include <net/if.h>
-
 #include <algorithm>
 #include <array>
 #include <memory>
 #include <string_view>
+
+#include <ifaddrs.h>
+#include <net/if.h>
 
 namespace arcade::server {
 namespace {
@@ -15,10 +15,11 @@ namespace ip = boost::asio::ip;
 
 /// Lower is better: a real network, then a VPN, then a bridge to containers or virtual machines.
 int doubtOf(const ifaddrs& interface) {
-  constexpr std::array kBridges{"docker", "br-", "veth", "virbr", "vmnet",
-                                "vboxnet", "podman", "cni", "lxc", "lxd"};
+  constexpr std::array kBridges{"docker",  "br-",    "veth", "virbr", "vmnet",
+                                "vboxnet", "podman", "cni",  "lxc",   "lxd"};
   const std::string_view name = interface.ifa_name;
-  if (std::ranges::any_of(kBridges, [name](auto start) { return name.starts_with(start); })) return 2;
+  if (std::ranges::any_of(kBridges, [name](auto start) { return name.starts_with(start); }))
+    return 2;
   return (interface.ifa_flags & IFF_POINTOPOINT) != 0 ? 1 : 0;
 }
 
@@ -41,7 +42,8 @@ std::optional<ip::address> networkAddress(const ip::address& listening) {
     if (isUsable(*each) && (best == nullptr || doubtOf(*each) < doubtOf(*best))) best = each;
   }
   if (best == nullptr) return std::nullopt;
-  return ip::address_v4(ntohl(reinterpret_cast<const sockaddr_in*>(best->ifa_addr)->sin_addr.s_addr));
+  return ip::address_v4(
+      ntohl(reinterpret_cast<const sockaddr_in*>(best->ifa_addr)->sin_addr.s_addr));
 }
 
 bool isLoopback(const ip::address& address) {

@@ -226,8 +226,8 @@ class Server final : Ports, ConnectionHost {
 
   void serve(ConnectionId id, HttpRequest request, Respond respond) override {
     request.fromThisMachine = isLoopback(clients_.at(id).address);
-    Answer answer =
-        route({hub_, urls_, dayOf(wallClock()), unready(), [this] { return readMetrics(); }}, request);
+    Answer answer = route(
+        {hub_, urls_, dayOf(wallClock()), unready(), [this] { return readMetrics(); }}, request);
     Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
       respond(revalidated(request, std::move(reply)));
     };

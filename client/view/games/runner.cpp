@@ -180,7 +180,7 @@ constexpr GameArt kArt{
     .goal = "Jump the crates and grab the stars as the pace picks up.",
     .sprintGoal = "First to the line wins. Coins and stars give a burst of speed.",
     .controls = kControls,
-.touchControls = kTouchControls,
+    .touchControls = kTouchControls,
     .accent = rgb(0xFF9E6B),
     .spareLeftPx = 250,
     .preview = {240, 60, 440, 380},

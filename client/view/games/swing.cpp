@@ -228,14 +228,15 @@ void paint(Canvas& canvas, const Scene& scene) {
 
 constexpr auto kControls =
     std::to_array<GameArt::Hint>({{"Space / Click", "Let go, or throw the rope"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Let go, or throw the rope"}});
+constexpr auto kTouchControls =
+    std::to_array<GameArt::Hint>({{"Tap", "Let go, or throw the rope"}});
 
 constexpr GameArt kArt{.id = Swing::kInfo.id,
                        .title = "Swing",
                        .goal = "Swing far and clear the hills. Each rope costs energy.",
                        .sprintGoal = "First to the line wins. Hitting a hill costs time.",
                        .controls = kControls,
-.touchControls = kTouchControls,
+                       .touchControls = kTouchControls,
                        .accent = rgb(0xB79CFF),
                        .preview = {20, 0, 400, 490},
                        .showsGains = false,

@@ -93,7 +93,8 @@ void drawCountdown(Page& page, const RaceView& race) {
   const Vec middle = page.area.centre();
   const float pop = std::pow(1 - (seconds - std::floor(seconds)), 6.0F);
   const int left = std::min(static_cast<int>(std::ceil(-seconds)), 3);
-  canvas.text(left > 0 ? std::to_string(left) : "Go!", middle - Vec{0, page.compact() ? 134.0F : 150.0F},
+  canvas.text(left > 0 ? std::to_string(left) : "Go!",
+              middle - Vec{0, page.compact() ? 134.0F : 150.0F},
               {.size = 110 + 40 * pop,
                .color = left > 0 ? kWhite : kGood,
                .align = Align::Centre,
@@ -121,7 +122,8 @@ std::string liveResult(const RaceView& race, const Standing& standing) {
 Rect menuButtonRect(const Page& page) { return {page.area.right() - 60, page.area.y + 14, 48, 48}; }
 
 Rect captionRect(const Page& page, float height) {
-  return {page.area.x + (page.compact() ? 12.0F : 16.0F), page.area.y + 14, page.compact() ? 204.0F : 218.0F, height};
+  return {page.area.x + (page.compact() ? 12.0F : 16.0F), page.area.y + 14,
+          page.compact() ? 204.0F : 218.0F, height};
 }
 
 void drawReadings(Page& page, const RaceView& race, int focusLane) {
@@ -174,7 +176,8 @@ std::optional<int> showStandings(Page& page, const RaceView& race, int focusLane
 }
 
 void drawBanner(Page& page, std::string_view text, std::span<const GameArt::Hint> hints) {
-  const Rect box = around({page.area.centre().x, page.area.bottom() - 50}, std::min(page.area.w - 24, 540.0F), 76);
+  const Rect box = around({page.area.centre().x, page.area.bottom() - 50},
+                          std::min(page.area.w - 24, 540.0F), 76);
   page.canvas.box(box, kNight.alpha(0.82F), 18);
   page.canvas.text(text, {box.centre().x, box.y + 22},
                    {.size = 18, .align = Align::Centre, .maxWidth = box.w - 30});
@@ -183,7 +186,9 @@ void drawBanner(Page& page, std::string_view text, std::span<const GameArt::Hint
 
 Rect drawDialog(Page& page, std::string_view title, float height) {
   page.canvas.fill(page.area, kNight.alpha(0.55F));
-  const Rect inside = drawPanel(page.canvas, around(page.area.centre(), std::min(page.area.w - 24, 480.0F), height)).inset(8);
+  const Rect inside =
+      drawPanel(page.canvas, around(page.area.centre(), std::min(page.area.w - 24, 480.0F), height))
+          .inset(8);
   page.canvas.text(title, {inside.centre().x, inside.y + 16},
                    {.size = 30, .align = Align::Centre, .maxWidth = inside.w});
   return {inside.x, inside.y + 52, inside.w, inside.h - 52};

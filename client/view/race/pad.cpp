@@ -46,8 +46,9 @@ void Pad::steer(const InputFrame& input, int move, const GameInfo& game, const S
   } else if (aims) {
     const auto width = static_cast<float>(game.viewWidthPx);
     // A finger pushes from wherever it is, so that it never has to cover the game.
-    const float x = input.touch ? aimPx_.value_or(width / 2) + kFingerGain * input.dragged / stage.scale
-                                : stage.toView(input.pointer).x;
+    const float x = input.touch
+                        ? aimPx_.value_or(width / 2) + kFingerGain * input.dragged / stage.scale
+                        : stage.toView(input.pointer).x;
     aimPx_ = std::clamp(x, 0.0F, width);
     steering_ = {true, static_cast<std::int16_t>(std::lround(*aimPx_))};
   }

@@ -68,7 +68,8 @@ Layout layoutOf(const Page& page) {
     takeTop(second, 24, 0);
     const Rect identity = takeTop(second, 48);
     const Rect footer = takeBottom(second, 44);
-    return {{title.x + 4, title.y + 34}, identity, first, line(second, 0, 2), line(second, 1, 2), footer};
+    return {{title.x + 4, title.y + 34}, identity,           first,
+            line(second, 0, 2),          line(second, 1, 2), footer};
   }
   const Rect content = page.content();
   const Rect panels{content.x, content.y + 412, content.w, 146};
@@ -94,8 +95,10 @@ void showIdentity(Page& page, Rect row) {
   Settings& settings = page.app.settings();
   // A web page has only the server that it came from.
   const bool choosesServer = page.app.platform().webPage() == nullptr;
-  const Rect name = page.compact() && !choosesServer ? row : column(row, choosesServer ? 0 : 1, 2, 14);
-  if (textField(page, name, settings.name, {kNameField, "Type a name", limits::kMaxNameCharacters})) {
+  const Rect name =
+      page.compact() && !choosesServer ? row : column(row, choosesServer ? 0 : 1, 2, 14);
+  if (textField(page, name, settings.name,
+                {kNameField, "Type a name", limits::kMaxNameCharacters})) {
     page.ui.focus(kCreate);
     page.app.named();
   }
@@ -108,8 +111,9 @@ void showIdentity(Page& page, Rect row) {
 void showStart(Page& page, Rect rect) {
   const BoardId board = page.app.chosenBoard();
   const std::string game(board.game->id);
-  const auto [create, quick, practise] = shares<3>(
-      drawWayIn(page, rect, "Start a race", titleOf(game, board.mode, board.course)), {196, 154, 115}, 12);
+  const auto [create, quick, practise] =
+      shares<3>(drawWayIn(page, rect, "Start a race", titleOf(game, board.mode, board.course)),
+                {196, 154, 115}, 12);
   if (button(page, create, kCreate, Tone::Primary))
     ask(page, msg::Create{game, board.mode, limits::kDefaultSeats, board.course});
   if (button(page, quick, "Quick match")) ask(page, msg::Quick{game, board.mode, board.course});
@@ -126,7 +130,8 @@ void showFooter(Page& page, Rect row) {
     app.open(std::make_unique<BoardsSheet>(app.chosenBoard()));
   if (button(page, takeLeft(row, 90 * unit), "You")) app.open(std::make_unique<IdentitySheet>(app));
   WebPage* webPage = app.platform().webPage();
-  if (webPage != nullptr && button(page, takeRight(row, 100 * unit), "Exit", Tone::Quiet)) webPage->exit();
+  if (webPage != nullptr && button(page, takeRight(row, 100 * unit), "Exit", Tone::Quiet))
+    webPage->exit();
   showSoundButton(page, takeRight(row, 124 * unit));
   if (page.compact()) return;
 
@@ -162,7 +167,8 @@ void HomeScreen::show(Page& page) {
 void HomeScreen::showJoin(Page& page, Rect rect) {
   const auto [field, enter, watch, browse] =
       shares<4>(drawWayIn(page, rect, "Join a race"), {150, 88, 92, 123}, page.compact() ? 8 : 12);
-  const bool entered = textField(page, field, code_, {kCodeField, "", kMaxAddressCharacters, page.compact() ? 22.0F : 28.0F});
+  const bool entered = textField(
+      page, field, code_, {kCodeField, "", kMaxAddressCharacters, page.compact() ? 22.0F : 28.0F});
   // The letter case of a link's path matters.
   if (code_.size() <= kRoomCodeLength) code_ = upperCase(code_);
   if (button(page, enter, "Join", code_.empty() ? Tone::Plain : Tone::Primary) || entered)

@@ -48,9 +48,11 @@ void InvitationCard::show(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Room& room = *session.room();
   const Invitation* invitation = invitation_.value();
-  const std::string url = invitation != nullptr ? invitation->url : invitationUrl(session.address(), room.code);
+  const std::string url =
+      invitation != nullptr ? invitation->url : invitationUrl(session.address(), room.code);
   const bool local = invitation != nullptr && invitation->local;
-  const std::string_view note = local ? "This link works on this computer only" : "Friends join with this link";
+  const std::string_view note =
+      local ? "This link works on this computer only" : "Friends join with this link";
   const TextStyle noteStyle{.size = 14, .color = local ? kGold : kMuted};
 
   const Rect underneath = page.compact() ? takeBottom(rect, 18, 4) : Rect{};
@@ -60,16 +62,19 @@ void InvitationCard::show(Page& page, Rect rect) {
                    {.size = 14, .color = kMuted});
   takeTop(code, 24, 0);
   drawCode(page.canvas, code, room.code);
-  if (const Rect qr = takeLeft(rect, rect.h, 12); invitation != nullptr) showQr(page, qr, *invitation);
+  if (const Rect qr = takeLeft(rect, rect.h, 12); invitation != nullptr)
+    showQr(page, qr, *invitation);
 
   takeTop(rect, page.compact() ? 24 : 30, 0);
   if (button(page, takeLeft(rect, page.compact() ? rect.w : 116, 14), "Copy link")) {
     page.app.platform().setClipboard(url);
-    page.app.notify(local ? "Copied. For other devices, start the server with --lan or --public-url."
-                          : "Copied the link. Send it to your friends.");
+    page.app.notify(local
+                        ? "Copied. For other devices, start the server with --lan or --public-url."
+                        : "Copied the link. Send it to your friends.");
   }
   if (page.compact()) {
-    page.canvas.text(local ? url + " (this device only)" : url, {underneath.x + 4, underneath.centre().y},
+    page.canvas.text(local ? url + " (this device only)" : url,
+                     {underneath.x + 4, underneath.centre().y},
                      {.size = 14, .color = noteStyle.color, .maxWidth = underneath.w - 4});
     return;
   }

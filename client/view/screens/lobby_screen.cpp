@@ -38,8 +38,10 @@ Layout wideLayout(const Page& page) {
 Layout phoneLayout(const Page& page, bool hosting) {
   auto [first, second] = page.halves(376);
   const Rect top = takeTop(first, 42);
-  Layout layout{.board = column(top, 2, 4, 8), .practise = column(top, 3, 4, 8),
-                .lock = column(top, 1, 4, 8), .leave = column(top, 0, 4, 8)};
+  Layout layout{.board = column(top, 2, 4, 8),
+                .practise = column(top, 3, 4, 8),
+                .lock = column(top, 1, 4, 8),
+                .leave = column(top, 0, 4, 8)};
   layout.invitation = takeTop(first, 94, 8);
   layout.picker = first;
   layout.ready = takeBottom(second, 56);

@@ -79,19 +79,22 @@ void showEntry(Page& page, Rect cell, const Entry& entry) {
   // A narrow cell has them under the name.
   const bool stacked = roomy && cell.w < 300 && !entry.details.empty();
   if (stacked) {
- canvas.text(entry.details, {left, y + 11}, {.size = 12, .color = kMuted, .maxWidth = right - left});
-} else if (roomy) {
+    canvas.text(entry.details, {left, y + 11},
+                {.size = 12, .color = kMuted, .maxWidth = right - left});
+  } else if (roomy) {
     right -= canvas.text(entry.details, {right, y},
                          {.size = 13, .color = kMuted, .align = Align::Right}) +
-8;
-}
+             8;
+  }
   canvas.text(
       distinctName(player.racer, room.players), {left, stacked ? y - 7 : y},
       {.size = roomy ? 17.0F : 13.0F, .color = own ? kGold : kText, .maxWidth = right - left});
 }
 
 void offerBots(Page& page, Rect cell) {
-  if (!button(page, cell, page.compact() ? "Race bots" : "Nobody here yet? Race bots", Tone::Chosen)) return;
+  if (!button(page, cell, page.compact() ? "Race bots" : "Nobody here yet? Race bots",
+              Tone::Chosen))
+    return;
   Session& session = *page.app.session();
   for (int skill = 0; skill < std::min(session.room()->size - 1, 3); ++skill)
     session.request(msg::AddBot{static_cast<Skill>(skill)});

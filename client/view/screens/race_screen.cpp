@@ -48,7 +48,8 @@ bool RaceScreen::playing(const LiveRace& race) const {
 void RaceScreen::control(Page& page, const InputFrame& input) {
   Session& session = *page.app.session();
   const GameInfo& game = *session.race()->course().game;
-  session.play(pad_.read(input, game, Stage::fit(game, page.area, page.form), session.race()->clock()));
+  session.play(
+      pad_.read(input, game, Stage::fit(game, page.area, page.form), session.race()->clock()));
 }
 
 void RaceScreen::chooseFocus(Page& page, const RaceView& race) {
@@ -106,7 +107,8 @@ void RaceScreen::showMenu(Page& page) {
   if (button(page, column(second, 1, 2), "Leave the room")) page.app.leaveRoom();
   const Rect third{row.x, second.bottom() + 12, row.w, 44};
   showSoundButton(page, column(third, 0, 2));
-  if (button(page, column(third, 1, 2), "Full screen", Tone::Quiet)) page.app.platform().toggleFullScreen();
+  if (button(page, column(third, 1, 2), "Full screen", Tone::Quiet))
+    page.app.platform().toggleFullScreen();
 }
 
 }  // namespace arcade::client

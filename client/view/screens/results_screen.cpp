@@ -63,8 +63,7 @@ void drawPodium(Page& page, Rect room, const msg::Results& results) {
        ++index) {
     const Final& standing = results.standings[index];
     const float height = 170 - 38 * static_cast<float>(std::min(standing.place, 3));
-    const float x =
-        width * (kOffsets.at(index) + (results.standings.size() == 2 ? 0.5F : 0));
+    const float x = width * (kOffsets.at(index) + (results.standings.size() == 2 ? 0.5F : 0));
     const Rect step{x - width / 2 + 2, -height, width - 4, height};
     page.canvas.box(step, {kRaised.lighter(0.14F), kRaised.darker(0.25F)}, 10);
     drawPlace(page.canvas, {x, step.y + 28}, 17, standing.place);
@@ -188,9 +187,11 @@ void ResultsScreen::show(Page& page) {
   page.canvas.text(titleOf(results.game, results.mode, session.room()->course) + "  ·  room " +
                        session.room()->code,
                    {header.x + 4, header.y + 10}, {.size = 14, .color = kMuted});
-  page.canvas.text(
-      headlineOf(session), {header.x + 2, header.y + header.h * 0.65F},
-      {.size = header.h * 0.52F, .color = won ? kGold : kText, .maxWidth = header.w, .shadow = true});
+  page.canvas.text(headlineOf(session), {header.x + 2, header.y + header.h * 0.65F},
+                   {.size = header.h * 0.52F,
+                    .color = won ? kGold : kText,
+                    .maxWidth = header.w,
+                    .shadow = true});
   drawStandings(page, layout.standings);
   if (page.compact()) {
     drawPodium(page, layout.podium, results);
@@ -204,10 +205,10 @@ void ResultsScreen::show(Page& page) {
       page.ui.take(Command::Back)) {
     dismissed_ = true;
   }
-  if (button(page, layout.leave, "Leave", Tone::Quiet))
-    page.app.leaveRoom();
+  if (button(page, layout.leave, "Leave", Tone::Quiet)) page.app.leaveRoom();
   if (const Final* own = ownStanding(session); own != nullptr && own->ticks > 0) {
-    if (buttonIf(own->replay.has_value(), page, layout.replay, "Replay", page.compact() ? Tone::Quiet : Tone::Plain)) {
+    if (buttonIf(own->replay.has_value(), page, layout.replay, "Replay",
+                 page.compact() ? Tone::Quiet : Tone::Plain)) {
       page.app.open(
           std::make_unique<ReplaySheet>(page.app, *own->replay, ReplaySheet::Then::Watch));
     }

@@ -17,7 +17,8 @@ constexpr int kDailySpan = 3;
 }  // namespace
 
 void BoardsSheet::show(Page& page) {
-  const ListFrame frame = showListFrame(page, title(), artOf(*board_.game).accent, page.compact() ? 144 : 94);
+  const ListFrame frame =
+      showListFrame(page, title(), artOf(*board_.game).accent, page.compact() ? 144 : 94);
   showChoices(page, frame.choices);
 
   const std::string path = boardPath(board_, period_, kRowsOnSheet, trail_.back());

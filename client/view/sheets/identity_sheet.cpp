@@ -17,7 +17,8 @@ using namespace palette;
 Rect drawSection(Page& page, Rect rect, std::string_view heading, std::string_view text) {
   Rect inside = drawPanel(page.canvas, rect, heading);
   const Rect row = takeBottom(inside, 46);
-  drawParagraph(page.canvas, text, inside, {.size = page.compact() ? 14.0F : 16.0F, .color = kMuted});
+  drawParagraph(page.canvas, text, inside,
+                {.size = page.compact() ? 14.0F : 16.0F, .color = kMuted});
   return row;
 }
 
@@ -45,7 +46,8 @@ void IdentitySheet::show(Page& page) {
   page.ui.suggestFocus("Back");
   const auto cell = [&](int index) {
     if (page.upright()) return line(room, index, 4, 8);
-    return column(line(around(room.centre(), room.w, std::min(room.h, 440.0F)), index / 2, 2), index % 2, 2);
+    return column(line(around(room.centre(), room.w, std::min(room.h, 440.0F)), index / 2, 2),
+                  index % 2, 2);
   };
   showName(page, cell(0));
   showOwnKey(page, cell(1));
@@ -72,7 +74,7 @@ void IdentitySheet::showName(Page& page, Rect rect) {
 void IdentitySheet::showOwnKey(Page& page, Rect rect) {
   const Settings::Identity* identity = page.app.identity();
   std::string text =
-"Enter it on another device to play there as yourself. Anyone who has it can do the same.";
+      "Enter it on another device to play there as yourself. Anyone who has it can do the same.";
   if (identity == nullptr) text = "You get a key when you first play on this server.";
   if (identity != nullptr && keyShown_) text = "Keep it secret: " + spellToken(identity->token);
   const Rect row = drawSection(page, rect, "Your key", text);

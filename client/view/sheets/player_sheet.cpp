@@ -40,7 +40,8 @@ PlayerSheet::PlayerSheet(AppState& app, const PlayerId& id) {
 void PlayerSheet::show(Page& page) {
   player_.update();
   const PlayerPage* player = player_.value();
-  auto [tabs, room, paging] = showListFrame(page, player ? taggedName(*player) : "Player", palette::kGold, 44);
+  auto [tabs, room, paging] =
+      showListFrame(page, player ? taggedName(*player) : "Player", palette::kGold, 44);
   page.ui.suggestFocus(kTabs[0]);
   if (const auto tab = showTabs(page, page.compact() ? tabs : takeLeft(tabs, 400), kTabs, tab_)) {
     tab_ = *tab;

@@ -96,7 +96,9 @@ void ReplaySheet::readKeys(Page& page) {
 void ReplaySheet::showControls(Page& page, Rect bar) {
   page.canvas.fill(bar, kNight);
   Rect buttons = bar.inset(10);
-  Rect slider = page.upright() ? takeTop(buttons, 44, 8) : takeRight(buttons, buttons.w - (page.compact() ? 400.0F : 470.0F), 20);
+  Rect slider = page.upright()
+                    ? takeTop(buttons, 44, 8)
+                    : takeRight(buttons, buttons.w - (page.compact() ? 400.0F : 470.0F), 20);
   page.ui.suggestFocus("pause");
   const char* label = paused_ ? "Play" : "Pause";
   if (button(page, column(buttons, 0, 4, 8), playback_->atEnd() ? "Again" : label, Tone::Primary,

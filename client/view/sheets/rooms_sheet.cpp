@@ -65,7 +65,8 @@ void RoomsSheet::show(Page& page) {
   }
   page.ui.suggestFocus("quick");
   if (button(page, takeLeft(row, std::min(row.w, 416.0F)),
-             "Quick match: " + titleOf(board.game->id, board.mode, board.course), Tone::Primary, "quick")) {
+             "Quick match: " + titleOf(board.game->id, board.mode, board.course), Tone::Primary,
+             "quick")) {
     app.ask(msg::Quick{std::string(board.game->id), board.mode, board.course});
   }
 }

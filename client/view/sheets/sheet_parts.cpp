@@ -16,7 +16,8 @@ void showRun(Page& page, Rect row, const RunRow& run) {
   const float y = row.centre().y;
   canvas.box(row, run.own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
   const Rect buttons = takeRight(row, page.compact() ? 144 : 190, 0).inset(3);
-  if (run.rank) drawPlace(canvas, takeLeft(row, page.compact() ? 48 : 76, 0).centre(), 14, *run.rank);
+  if (run.rank)
+    drawPlace(canvas, takeLeft(row, page.compact() ? 48 : 76, 0).centre(), 14, *run.rank);
   const float used =
       canvas.text(run.result, {row.right() - 12, y}, {.size = 20, .align = Align::Right});
   takeRight(row, used + 12, 8);

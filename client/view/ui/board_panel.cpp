@@ -11,7 +11,7 @@ using namespace palette;
 void drawPlace(Canvas& canvas, Vec centre, float radius, std::int64_t place) {
   constexpr std::array kMedals{kGold, rgb(0xD5DCEE), rgb(0xE89A63)};
   const bool medal = place >= 1 && place <= std::ssize(kMedals);
-  if (medal) canvas.circle(centre, radius, kMedals.at(place - 1));
+  if (medal) canvas.circle(centre, radius, kMedals.at(static_cast<std::size_t>(place - 1)));
   canvas.text(std::to_string(place), centre,
               {.size = radius * 1.2F,
                .color = medal ? kInk : kMuted,

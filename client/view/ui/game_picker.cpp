@@ -23,7 +23,8 @@ Practice previewOf(AppState& app, std::size_t index) {
 
 /// A narrow card shows a slice of the picture, since all of it would be tiny.
 Rect cropped(Rect picture, Rect window) {
-  return around(picture.centre(), std::min(picture.w, 1.3F * picture.h * window.w / window.h), picture.h);
+  return around(picture.centre(), std::min(picture.w, 1.3F * picture.h * window.w / window.h),
+                picture.h);
 }
 
 void showCourse(Page& page, Rect rect, BoardId& board, bool enabled) {
@@ -43,7 +44,8 @@ void showModes(Page& page, Rect row, BoardId& board, bool enabled) {
   }
   for (const Mode mode : board.game->modes()) {
     const Tone tone = mode == board.mode ? Tone::Chosen : Tone::Plain;
-    if (button(page, column(row, static_cast<int>(mode), 2), titleOf(mode), tone)) board.mode = mode;
+    if (button(page, column(row, static_cast<int>(mode), 2), titleOf(mode), tone))
+      board.mode = mode;
   }
 }
 
@@ -59,7 +61,9 @@ std::optional<BoardId> GamePicker::show(Page& page, Rect area, BoardId chosen, b
   const GameArt& art = artOf(*chosen.game);
   page.canvas.text(chosen.mode == Mode::Sprint ? art.sprintGoal : art.goal,
                    {goal.x + 4, goal.centre().y},
-                   {.size = page.compact() ? 14.0F : 17.0F, .color = kMuted.lighter(0.5F), .maxWidth = goal.w - 4});
+                   {.size = page.compact() ? 14.0F : 17.0F,
+                    .color = kMuted.lighter(0.5F),
+                    .maxWidth = goal.w - 4});
 
   BoardId choice = chosen;
   const auto count = static_cast<int>(games.size());
@@ -97,7 +101,8 @@ bool GamePicker::showCard(Page& page, Rect card, std::size_t index, bool chosen,
   canvas.text(art.title, {card.centre().x, card.bottom() - caption / 2},
               {.size = std::max(caption * 0.52F, 15.0F),
                .color = chosen ? kInk : kText,
-               .align = Align::Centre, .maxWidth = card.w - 8});
+               .align = Align::Centre,
+               .maxWidth = card.w - 8});
   if (control.focused) drawFocusRing(page, card, 14);
   if (control.activated) page.app.play(Sound::Click);
   return control.activated;

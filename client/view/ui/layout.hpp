@@ -24,7 +24,8 @@ constexpr Rect line(Rect area, int index, int count, float gap = 10) {
 /// Cells side by side, with widths in proportion to `weights`.
 template <std::size_t Count>
 std::array<Rect, Count> shares(Rect row, const std::array<float, Count>& weights, float gap = 10) {
-  const float unit = (row.w - gap * (Count - 1)) / std::accumulate(weights.begin(), weights.end(), 0.0F);
+  const float unit =
+      (row.w - gap * (Count - 1)) / std::accumulate(weights.begin(), weights.end(), 0.0F);
   std::array<Rect, Count> cells;
   for (std::size_t index = 0; index < Count; ++index) {
     cells[index] = {row.x, row.y, unit * weights[index], row.h};

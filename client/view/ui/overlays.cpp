@@ -9,8 +9,9 @@ using namespace palette;
 
 void drawWeakSign(Page& page, bool overGame) {
   // Each in the corner that its screens leave free.
-  const Rect box = overGame || page.compact() ? Rect{page.area.x + 16, page.area.bottom() - 50, 180, 34}
-                            : Rect{page.content().right() - 180, page.area.y + 6, 180, 34};
+  const Rect box = overGame || page.compact()
+                       ? Rect{page.area.x + 16, page.area.bottom() - 50, 180, 34}
+                       : Rect{page.content().right() - 180, page.area.y + 6, 180, 34};
   page.canvas.box(box, kNight.alpha(0.8F), 12);
   for (const float bar : {0.0F, 1.0F, 2.0F}) {
     const float height = 7 + 5 * bar;
@@ -26,7 +27,8 @@ float drawNotice(Page& page, float y, std::string_view text, Color background) {
   constexpr float kSize = 18;
   const auto lines = wrap(page.canvas, text, kSize, page.area.w - 60);
   float width = 0;
-  for (const std::string_view part : lines) width = std::max(width, page.canvas.measure(part, kSize));
+  for (const std::string_view part : lines)
+    width = std::max(width, page.canvas.measure(part, kSize));
   width = std::min(width, page.area.w - 60) + 1;
   const Rect inside{page.area.centre().x - width / 2, y + 5, width,
                     kSize * kLineSpacing * static_cast<float>(lines.size())};
@@ -42,10 +44,10 @@ void drawNotices(Page& page, bool overGame) {
   const Session* session = page.app.session();
   if (session != nullptr && session->status() == Session::Status::Reconnecting) {
     y = drawNotice(page, y,
-             "The connection broke. Reconnecting (try " +
-                 std::to_string(session->reconnectAttempts()) +
-                 "). Your seat is held for a minute.",
-kGold);
+                   "The connection broke. Reconnecting (try " +
+                       std::to_string(session->reconnectAttempts()) +
+                       "). Your seat is held for a minute.",
+                   kGold);
   } else if (page.app.inRoom() && session->weakConnection()) {
     drawWeakSign(page, overGame);
   }

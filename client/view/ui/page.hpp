@@ -35,7 +35,8 @@ struct Page {
   /// A phone's content in two parts: side by side, or with the second, this tall, at the bottom.
   std::pair<Rect, Rect> halves(float secondHeight) const {
     Rect first = content();
-    const Rect second = upright() ? takeBottom(first, secondHeight) : takeRight(first, first.w / 2 - 6, 12);
+    const Rect second =
+        upright() ? takeBottom(first, secondHeight) : takeRight(first, first.w / 2 - 6, 12);
     return {first, second};
   }
   float elapsedSeconds() const { return secondsIn(elapsed); }

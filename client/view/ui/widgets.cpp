@@ -43,7 +43,8 @@ bool button(Page& page, Rect rect, std::string_view label, Tone tone, std::strin
   const Ui::Control control = page.ui.control(id.empty() ? label : id, rect);
   constexpr std::array kFaces{kRaised, kGold, kGood, kWhite.alpha(0.08F)};
   Color face = kFaces.at(static_cast<std::size_t>(tone));
-  if (control.hovered && !page.touch) face = tone == Tone::Quiet ? face.alpha(2.4F) : face.lighter(0.16F);
+  if (control.hovered && !page.touch)
+    face = tone == Tone::Quiet ? face.alpha(2.4F) : face.lighter(0.16F);
 
   Rect top = rect;
   if (tone == Tone::Quiet) {

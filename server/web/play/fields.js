@@ -25,6 +25,7 @@ export class Fields {
   #inputs = new Map();
   #canvas;
   #edit;
+  #focusing = false;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -52,7 +53,7 @@ export class Fields {
       const input = this.#inputs.get(field.id) ?? this.#add(field);
       // While it is typed in, the input is ahead of the client.
       if (input !== document.activeElement) input.value = field.text;
-      if (field.focused && !touch) input.focus();
+      if (field.focused && !touch) this.#focus(input);
       Object.assign(input.style, {
         left: `${cssPx(field.x)}px`,
         top: `${cssPx(field.y)}px`,
@@ -61,6 +62,16 @@ export class Fields {
         fontSize: `${Math.max(cssPx(field.textSize), LEAST_TEXT_PX)}px`,
       });
     }
+  }
+
+  /**
+   * The client asked for this, so it is not told of it: by then it may have moved on.
+   * @param {HTMLInputElement} input
+   */
+  #focus(input) {
+    this.#focusing = true;
+    input.focus();
+    this.#focusing = false;
   }
 
   /** @param {Field} field */
@@ -72,7 +83,8 @@ export class Fields {
       spellcheck: 'false',
       enterkeyhint: 'go',
     });
-    for (const type of ['focus', 'input']) input.addEventListener(type, () => this.#edit(id, input.value));
+    const report = () => this.#focusing || this.#edit(id, input.value);
+    for (const type of ['focus', 'input']) input.addEventListener(type, report);
     this.#canvas.after(input);
     this.#inputs.set(id, input);
     return input;

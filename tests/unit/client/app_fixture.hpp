@@ -12,6 +12,21 @@ namespace arcade::test {
 
 inline constexpr client::Vec kLeastLayout = leastLayout(client::Form::Wide);
 
+class FakeWebPage final : public client::WebPage {
+ public:
+  bool isPhone() override { return phone; }
+  void showTextBoxes(std::span<const client::TextBox> shown) override {
+    boxes.assign(shown.begin(), shown.end());
+  }
+  void exit() override { exited = true; }
+  void outdated() override { reloadAsked = true; }
+
+  bool phone = false;
+  std::vector<client::TextBox> boxes;
+  bool exited = false;
+  bool reloadAsked = false;
+};
+
 class FakePlatform final : public client::Platform {
  public:
   FakePlatform(FakePath& path, FakeWeb& web) : path_(&path), web_(&web) {}
@@ -36,6 +51,7 @@ class FakePlatform final : public client::Platform {
   void setClipboard(const std::string& text) override { copied = text; }
   void setTitle(const std::string& text) override { title = text; }
   void toggleFullScreen() override { fullScreen = !fullScreen; }
+  client::WebPage* webPage() override { return page ? &*page : nullptr; }
 
   client::Settings saved;
   std::vector<std::string> warnings;
@@ -43,6 +59,7 @@ class FakePlatform final : public client::Platform {
   std::string copied;
   std::string title;
   bool fullScreen = false;
+  std::optional<FakeWebPage> page;
 
  private:
   FakePath* path_;

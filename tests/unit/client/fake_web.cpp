@@ -26,7 +26,8 @@ FakeWeb::FakeWeb(FakeServer& server) : server_(&server) {
 std::unique_ptr<client::Download> FakeWeb::download(const std::string& target) {
   if (!reachable) return std::make_unique<DoneDownload>(Problem{"unreachable", "No answer."});
   const server::Answer answer =
-      server::route({server_->hub(), urls, server_->daily.day}, {.method = "GET", .target = target, .fromThisMachine = true});
+      server::route({server_->hub(), urls, server_->daily.day},
+                    {.method = "GET", .target = target, .fromThisMachine = true});
   const auto* stored = std::get_if<server::StoredReply>(&answer);
   const auto reply = stored != nullptr ? (*stored)(database_) : std::get<server::HttpReply>(answer);
   return std::make_unique<DoneDownload>(bodyOfReply(reply.status, reply.body));

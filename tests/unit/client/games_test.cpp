@@ -40,7 +40,8 @@ class Controlling : public AppFixture {
 
 TEST_F(Controlling, ThePaddleIsUnderThePointerAtAnyDensityUntilAKeyTakesOver) {
   startRacing({"breakout"});
-  const Stage stage = Stage::fit(Breakout::kInfo, {0, 0, kLeastLayout.x, kLeastLayout.y}, Form::Wide);
+  const Stage stage =
+      Stage::fit(Breakout::kInfo, {0, 0, kLeastLayout.x, kLeastLayout.y}, Form::Wide);
   for (const auto& [density, xPx] : {std::pair{1.0F, 100}, {2.0F, 333}}) {
     sizePx = kLeastLayout * density;
     held.pointer = stage.toScreen({static_cast<float>(xPx), 200}) * density;

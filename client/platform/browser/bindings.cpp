@@ -1,0 +1,144 @@
+// The client as a page drives it. server/web/play/client.js states the same in JavaScript.
+
+#include <deque>
+
+#include <emscripten/bind.h>
+#include <emscripten/html5_webgl.h>
+
+#include "client/platform/browser/browser.hpp"
+#include "client/platform/browser/controls.hpp"
+#include "client/platform/gl/renderer.hpp"
+#include "client/view/app.hpp"
+#include "client/view/sheets/replay_sheet.hpp"
+
+namespace arcade::client {
+namespace {
+
+using emscripten::val;
+
+Micros microsIn(double millis) { return Micros(static_cast<Micros::rep>(millis * 1000)); }
+
+/// Makes the canvas's WebGL 2 context the current one, for as long as this lives.
+class GlContext {
+ public:
+  GlContext() {
+    EmscriptenWebGLContextAttributes attributes{};
+    emscripten_webgl_init_context_attributes(&attributes);
+    attributes.majorVersion = 2;
+    attributes.enableExtensionsByDefault = EM_FALSE;
+    handle_ = emscripten_webgl_create_context("#canvas", &attributes);
+    emscripten_webgl_make_context_current(handle_);
+  }
+  ~GlContext() { emscripten_webgl_destroy_context(handle_); }
+  GlContext(const GlContext&) = delete;
+  GlContext& operator=(const GlContext&) = delete;
+
+ private:
+  EMSCRIPTEN_WEBGL_CONTEXT_HANDLE handle_ = 0;
+};
+
+class Client {
+ public:
+  explicit Client(val host) : browser_(std::move(host)) {}
+
+  void addFont(std::string file) {
+    const std::string& kept = fontFiles_.emplace_back(std::move(file));
+    font_.addFace({reinterpret_cast<const unsigned char*>(kept.data()), kept.size()});
+  }
+
+  /// `request` is empty, or a message to open with. Returns why it cannot start, or nothing.
+  std::string start(const std::string& savedSettings, const std::string& name,
+                    const std::string& request, double nowMs) {
+    auto settings = parseSettings(savedSettings);
+    if (!settings) return settings.problem().message;
+    settings->name = name;
+    std::optional<ClientMessage> opening;
+    if (!request.empty()) {
+      auto message = parseClientMessage(request);
+      if (!message) return message.problem().message;
+      opening = std::move(*message);
+    }
+    app_.emplace(browser_, font_, std::move(*settings), std::move(opening), microsIn(nowMs));
+    setGraphics(true);
+    return {};
+  }
+
+  void watch(const std::string& replayId) {
+    AppState& state = app_->state();
+    state.open(std::make_unique<ReplaySheet>(state, replayId, ReplaySheet::Then::Watch));
+    cameToWatch_ = true;
+  }
+
+  void frame(double nowMs, float width, float height) {
+    const Mesh& mesh = app_->frame(microsIn(nowMs), controls_.take(), {width, height});
+    if (renderer_) renderer_->draw(mesh, font_);
+    for (const char32_t character : font_.missing()) browser_.lacksCharacter(character);
+    followPlace();
+  }
+
+  void idle(double nowMs) { app_->idle(microsIn(nowMs)); }
+
+  void setGraphics(bool available) {
+    renderer_.reset();
+    if (available) renderer_.emplace();
+  }
+
+  Controls* controls() { return &controls_; }
+
+ private:
+  /// Keeps the page's URL true to where the player is.
+  void followPlace() {
+    AppState& state = app_->state();
+    if (cameToWatch_ && state.sheet() == nullptr) {
+      cameToWatch_ = false;
+      if (state.session() == nullptr && !state.awaitsName() && !state.practising())
+        browser_.replayClosed();
+    }
+    std::pair<std::string, bool> place;
+    if (state.inRoom()) place = {state.session()->room()->code, state.session()->seat() == nullptr};
+    if (std::exchange(place_, place) != place) browser_.showRoomInUrl(place.first, place.second);
+  }
+
+  Browser browser_;
+  Controls controls_;
+  std::deque<std::string> fontFiles_;
+  Font font_{{}};
+  GlContext context_;
+  std::optional<Renderer> renderer_;
+  std::optional<App> app_;
+  bool cameToWatch_ = false;
+  std::pair<std::string, bool> place_;
+};
+
+val samplesOf(int sound) {
+  const auto samples = synthesise(static_cast<Sound>(sound));
+  return val(emscripten::typed_memory_view(samples.size(), samples.data())).call<val>("slice");
+}
+
+EMSCRIPTEN_BINDINGS(arcade) {
+  emscripten::class_<Controls>("Controls")
+      .function("keyDown", &Controls::keyDown)
+      .function("keyUp", &Controls::keyUp)
+      .function("setTouch", &Controls::setTouch)
+      .function("point", &Controls::point)
+      .function("press", &Controls::press)
+      .function("drag", &Controls::drag)
+      .function("release", &Controls::release)
+      .function("releaseAll", &Controls::releaseAll)
+      .function("edit", &Controls::edit)
+      .function("setGamepad", &Controls::setGamepad);
+  emscripten::class_<Client>("Client")
+      .constructor<val>()
+      .function("addFont", &Client::addFont)
+      .function("start", &Client::start)
+      .function("watch", &Client::watch)
+      .function("frame", &Client::frame)
+      .function("idle", &Client::idle)
+      .function("setGraphics", &Client::setGraphics)
+      .function("controls", &Client::controls, emscripten::allow_raw_pointers());
+  emscripten::function("synthesise", &samplesOf);
+  emscripten::constant("samplesPerSecond", kSamplesPerSecond);
+}
+
+}  // namespace
+}  // namespace arcade::client

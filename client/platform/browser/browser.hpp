@@ -1,0 +1,49 @@
+#pragma once
+
+#include <random>
+
+#include <emscripten/val.h>
+
+#include "client/view/platform.hpp"
+
+namespace arcade::client {
+
+/// The services of a web page, which server/web/play/game.js hands over as `host`.
+class Browser final : public Platform, public WebPage {
+ public:
+  explicit Browser(emscripten::val host) : host_(std::move(host)) {}
+
+  /// A page plays on the server that it came from, whatever was typed.
+  Expected<std::unique_ptr<Link>> linkTo(const std::string& typedAddress) override;
+  Expected<std::string> serverUrl(const std::string& typedAddress) override;
+  std::unique_ptr<Download> download(const std::string& url) override;
+  std::optional<Problem> save(const Settings& settings) override;
+  Seed randomSeed() override { return random_(); }
+
+  void announce(const std::string& warning) override { host_.call<void>("announce", warning); }
+  void play(Sound sound) override { host_.call<void>("play", static_cast<int>(sound)); }
+  /// Pasting happens in the page's own fields.
+  std::string clipboard() override { return {}; }
+  void setClipboard(const std::string& text) override { host_.call<void>("copy", text); }
+  void setTitle(const std::string& title) override { host_.call<void>("setTitle", title); }
+  void toggleFullScreen() override { host_.call<void>("toggleFullScreen"); }
+  WebPage* webPage() override { return this; }
+
+  bool isPhone() override { return host_.call<bool>("isPhone"); }
+  void showTextBoxes(std::span<const TextBox> boxes) override;
+  void exit() override { host_.call<void>("exit"); }
+  void outdated() override { host_.call<void>("outdated"); }
+
+  void lacksCharacter(char32_t character) { host_.call<void>("lacksCharacter", int(character)); }
+  /// `code` is empty outside a room.
+  void showRoomInUrl(const std::string& code, bool watching) {
+    host_.call<void>("showRoomInUrl", code, watching);
+  }
+  void replayClosed() { host_.call<void>("replayClosed"); }
+
+ private:
+  emscripten::val host_;
+  std::random_device random_;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "client/view/gamepad.hpp"
+
+namespace arcade::client {
+
+/// Gathers what a web page's keyboard, pointers, text fields and gamepad do into frames of input.
+class Controls {
+ public:
+  /// `code` is a key's position, as `KeyboardEvent.code` names it. False if the game has no use
+  /// for the key, which the browser may then have.
+  bool keyDown(const std::string& code, bool shift);
+  void keyUp(const std::string& code) { keysHeld_.erase(code); }
+
+  void setTouch(bool touch) { next_.touch = touch; }
+  void point(float x, float y) { next_.pointer = {x, y}; }
+  void press();
+  void drag(float x) { next_.dragged += x; }
+  void release() { pressed_ = false; }
+  /// For when the page loses the focus, and will not hear of the releases.
+  void releaseAll();
+
+  void edit(const std::string& field, const std::string& text) { add(Edited{field, text}); }
+  /// One bit for each button of the standard layout, and the left stick.
+  void setGamepad(unsigned buttons, float x, float y);
+
+  /// What has happened since the last call.
+  InputFrame take();
+
+ private:
+  void add(InputEvent event);
+  bool holds(Command command) const;
+
+  InputFrame next_;
+  std::set<std::string> keysHeld_;
+  bool pressed_ = false;
+  GamepadState pad_;
+  Gamepad gamepad_;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,65 @@
+#include <gtest/gtest.h>
+
+#include "client/platform/browser/controls.hpp"
+
+namespace arcade::client {
+namespace {
+
+Command commandIn(const InputEvent& event) { return std::get<KeyPress>(event).command; }
+
+TEST(BrowserControls, AHeldKeyIsOnePressHoweverOftenItRepeats) {
+  Controls controls;
+  for (int repeat = 0; repeat < 3; ++repeat) EXPECT_TRUE(controls.keyDown("Space", false));
+  const InputFrame input = controls.take();
+  ASSERT_EQ(input.events.size(), 1);
+  EXPECT_EQ(commandIn(input.events[0]), Command::Action);
+  EXPECT_TRUE(input.actionHeld);
+
+  controls.keyUp("Space");
+  EXPECT_FALSE(controls.take().actionHeld);
+}
+
+TEST(BrowserControls, KeysThatTheGameHasNoUseForAreLeftToTheBrowser) {
+  Controls controls;
+  EXPECT_FALSE(controls.keyDown("F5", false));
+  EXPECT_TRUE(controls.take().events.empty());
+  controls.keyDown("Tab", true);
+  EXPECT_EQ(commandIn(controls.take().events.at(0)), Command::Previous);
+}
+
+TEST(BrowserControls, ATapBetweenTwoFramesStillCounts) {
+  Controls controls;
+  controls.point(10, 20);
+  controls.press();
+  controls.drag(3);
+  controls.drag(4);
+  controls.release();
+  const InputFrame input = controls.take();
+  EXPECT_EQ(std::get<Click>(input.events.at(0)).at, (Vec{10, 20}));
+  EXPECT_EQ(input.dragged, 7);
+  EXPECT_EQ(controls.take().dragged, 0);
+}
+
+TEST(BrowserControls, LosingTheFocusLetsGoOfEverything) {
+  Controls controls;
+  controls.keyDown("KeyA", false);
+  controls.press();
+  EXPECT_EQ(controls.take().move, -1);
+  controls.releaseAll();
+  const InputFrame input = controls.take();
+  EXPECT_EQ(input.move, 0);
+  EXPECT_FALSE(input.actionHeld);
+}
+
+TEST(BrowserControls, AGamepadIsReadInTheStandardLayout) {
+  constexpr unsigned kSouth = 1U << 0U;
+  constexpr unsigned kRight = 1U << 15U;
+  Controls controls;
+  controls.setGamepad(kSouth | kRight, 0, 0);
+  const InputFrame input = controls.take();
+  EXPECT_TRUE(input.actionHeld);
+  EXPECT_EQ(input.move, 1);
+}
+
+}  // namespace
+}  // namespace arcade::client

@@ -1,0 +1,159 @@
+// Every screen in a browser, in every form, worked by taps alone.
+
+#include <gmock/gmock.h>
+
+#include "tests/unit/client/app_fixture.hpp"
+
+namespace arcade::test {
+namespace {
+
+using namespace std::chrono_literals;
+using client::Form;
+using client::Rect;
+using client::Vec;
+
+/// In layout units, which are about nine tenths of a phone's own pixels.
+constexpr float kLeastTarget = 30;
+
+bool overlap(Rect a, Rect b) {
+  return std::min(a.right(), b.right()) - std::max(a.x, b.x) > 0.5F &&
+         std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > 0.5F;
+}
+
+class Touch : public AppFixture, public testing::WithParamInterface<Form> {
+ protected:
+  Touch() {
+    platform.page.emplace().phone = GetParam() != Form::Wide;
+    sizePx = leastLayout(GetParam());
+    held.touch = true;
+  }
+
+  /// Taps the first control whose name starts so, and checks the screens before and after.
+  void tap(std::string_view name) {
+    checkControls();
+    for (const auto& control : app->ui().controls()) {
+      if (!control.id.starts_with(name)) continue;
+      act({client::Click{control.rect.centre()}});
+      return checkControls();
+    }
+    throw std::runtime_error("no control " + std::string(name) + " on " + platform.title);
+  }
+
+  void tapMenuButton() { act({client::Click{{sizePx.x - 36, 40}}}); }
+
+  void checkControls() {
+    const auto& controls = app->ui().controls();
+    const Rect screen = Rect{0, 0, sizePx.x, sizePx.y};
+    for (auto control = controls.begin(); control != controls.end(); ++control) {
+      SCOPED_TRACE(platform.title + ": " + control->id);
+      const Rect rect = control->rect;
+      EXPECT_TRUE(screen.contains({rect.x, rect.y}) &&
+                  screen.contains({rect.right(), rect.bottom()}));
+      if (GetParam() != Form::Wide) {
+        EXPECT_GE(std::min(rect.w, rect.h), kLeastTarget);
+      }
+      for (auto other = controls.begin(); other != control; ++other)
+        EXPECT_FALSE(overlap(rect, other->rect)) << other->id;
+    }
+  }
+
+  void steerWithSwipe(float distance) {
+    held.actionHeld = true;
+    frame({client::Click{{60, sizePx.y - 30}}});
+    held.dragged = distance;
+    frame();
+    held.dragged = 0;
+    held.actionHeld = false;
+    wait(200ms);
+  }
+};
+
+TEST_P(Touch, FromTheMenuThroughARaceToItsReplay) {
+  open({});
+  act({client::Edited{"Your name", "Thumb"}});
+  tap("flappy");
+  tap("Create a room");
+  ASSERT_EQ(session().room()->game, "flappy");
+  EXPECT_EQ(session().seat()->racer.name, "Thumb");
+
+  tap("Copy link");
+  EXPECT_THAT(platform.copied, testing::EndsWith("/r/" + session().room()->code));
+  tap("QR code");
+  EXPECT_EQ(app->screen(), Screen::Sheet);
+  tap("Back");
+  for (int bot = 0; bot < 7; ++bot) tap("Easy");
+  EXPECT_EQ(session().room()->players.size(), 8);
+  tap("Start now");
+  waitFor(Screen::Race);
+  tapMenuButton();
+  tap("Back to the race");
+  waitFor(Screen::Results);
+  wait(1s);
+
+  tap(GetParam() == Form::Wide ? "All scores" : "Scores");
+  tap("watch ");
+  EXPECT_EQ(platform.title, "Arcade - Replay");
+  tap("speed");
+  tap("Back");
+  tap("name ");
+  tap("Back");
+  tap("Back");
+  tap("Leave");
+  EXPECT_EQ(app->screen(), Screen::Home);
+}
+
+TEST_P(Touch, TheOtherMenus) {
+  greet({"Stranger"}).send(msg::Quick{"runner"});
+  open();
+  tap("Browse");
+  tap("join ");
+  EXPECT_EQ(session().room()->players.size(), 2);
+  tap("Leave");
+
+  tap("You");
+  tap("Delete my data");
+  tap("Cancel");
+  tap("Back");
+
+  tap("Practise");
+  ASSERT_EQ(app->screen(), Screen::Practice);
+  tapMenuButton();
+  tap("Resume");
+  tapMenuButton();
+  tap("Back");
+  tap("Exit");
+  EXPECT_TRUE(platform.page->exited);
+}
+
+TEST_P(Touch, ATapJumpsUnlessItIsOnTheMenuButton) {
+  startRacing();
+  tapMenuButton();
+  tap("Back to the race");
+  act({client::Click{sizePx * 0.5F}});
+  waitFor(Screen::Results);
+  wait(1s);
+  EXPECT_EQ(std::ranges::count_if(storedInputs(), [](const Input& in) { return in.isPress(); }), 1);
+}
+
+TEST_P(Touch, AFingerSteersFromWhereverItIs) {
+  startRacing({"breakout"});
+  const auto aim = [this] { return race().own()->present().steering().value; };
+  steerWithSwipe(40);
+  const int first = aim();
+  EXPECT_GT(first, race().course().game->viewWidthPx / 2);
+  steerWithSwipe(-20);
+  EXPECT_LT(aim(), first);
+}
+
+TEST_P(Touch, ThePageIsToldWhereTheFieldsAre) {
+  open();
+  ASSERT_EQ(platform.page->boxes.size(), 2);
+  EXPECT_EQ(platform.page->boxes[0].text, "Red");
+  tap("Create a room");
+  EXPECT_TRUE(platform.page->boxes.empty());
+}
+
+INSTANTIATE_TEST_SUITE_P(Forms, Touch, testing::Values(Form::Wide, Form::Upright, Form::Sideways));
+
+}  // namespace
+}  // namespace arcade::test
