@@ -52,10 +52,10 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   state_.update(now);
   followRace();
   if (const Screen due = dueScreen(); due != screen_ || sheet_ != state_.sheet()) {
+    if (due == Screen::Results && overGame()) actionsResumeAt_ = now + kMashGuard;
     sheet_ = state_.sheet();
     screen_ = due;
     ui_.reset();
-    if (due == Screen::Results) actionsResumeAt_ = now + kMashGuard;
   }
 
   WebPage* webPage = state_.platform().webPage();

@@ -25,7 +25,7 @@ test('the OpenAPI description is valid, and every route answers as it says', asy
   jumpRows(red, 1);
   const [{ replay }] = await raceOnce(red, blue);
   blue.send('quick', { game: 'swing', mode: 'sprint', course: 'daily' });
-  await blue.next('room', (room) => room.public);
+  const { code } = await blue.next('room', (room) => room.public);
 
   const description = (await server.request('/api/v1/openapi.json')).body;
   const validator = new Validator();
@@ -34,7 +34,7 @@ test('the OpenAPI description is valid, and every route answers as it says', asy
   closeObjects(paths);
   const ajv = new Ajv({ allowUnionTypes: true });
 
-  const filled = { leaderboards: 'runner', players: red.id, replays: replay };
+  const filled = { leaderboards: 'runner', players: red.id, replays: replay, rooms: code, invitations: code };
   for (const [template, { get }] of Object.entries(paths)) {
     const path = template.replace(/(\w+)\/\{\w+\}/, (_, route) => `${route}/${filled[route]}`);
     const tries = [[path, 200]];

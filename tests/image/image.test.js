@@ -58,6 +58,10 @@ test('the image serves a race, reports its health, and keeps scores in its volum
   assert.equal(server.hostname, '0.0.0.0');
   assert.ok(isHealthy(server.port));
 
+  const page = await (await fetch(`http://127.0.0.1:${server.port}/`)).text();
+  const client = `http://127.0.0.1:${server.port}/${/static\/\w+/.exec(page)}/client/arcade.wasm`;
+  assert.ok(WebAssembly.validate(await (await fetch(client)).arrayBuffer()));
+
   const red = await greet(t, server, 'Red');
   const blue = await greet(t, server, 'Blue');
   await gather(red, blue);

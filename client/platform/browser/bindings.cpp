@@ -46,12 +46,16 @@ class Client {
     font_.addFace({reinterpret_cast<const unsigned char*>(kept.data()), kept.size()});
   }
 
-  /// `request` is empty, or a message to open with. Returns why it cannot start, or nothing.
+  /// It opens with the message `request`, or with a replay, unless those are empty. Returns why it
+  /// cannot start, or nothing.
   std::string start(const std::string& savedSettings, const std::string& name,
-                    const std::string& request, double nowMs) {
+                    const std::string& request, const std::string& replayId, double nowMs) {
     auto settings = parseSettings(savedSettings);
     if (!settings) return settings.problem().message;
     settings->name = name;
+    cameToWatch_ = !replayId.empty();
+    // Another tab may be in that seat.
+    if (cameToWatch_) settings->seated = false;
     std::optional<ClientMessage> opening;
     if (!request.empty()) {
       auto message = parseClientMessage(request);
@@ -59,14 +63,10 @@ class Client {
       opening = std::move(*message);
     }
     app_.emplace(browser_, font_, std::move(*settings), std::move(opening), microsIn(nowMs));
+    if (AppState& state = app_->state(); cameToWatch_)
+      state.open(std::make_unique<ReplaySheet>(state, replayId, ReplaySheet::Then::Watch));
     setGraphics(true);
     return {};
-  }
-
-  void watch(const std::string& replayId) {
-    AppState& state = app_->state();
-    state.open(std::make_unique<ReplaySheet>(state, replayId, ReplaySheet::Then::Watch));
-    cameToWatch_ = true;
   }
 
   void frame(double nowMs, float width, float height) {
@@ -131,7 +131,6 @@ EMSCRIPTEN_BINDINGS(arcade) {
       .constructor<val>()
       .function("addFont", &Client::addFont)
       .function("start", &Client::start)
-      .function("watch", &Client::watch)
       .function("frame", &Client::frame)
       .function("idle", &Client::idle)
       .function("setGraphics", &Client::setGraphics)

@@ -9,8 +9,6 @@
 namespace arcade::client {
 namespace {
 
-constexpr std::size_t kMaxEventsPerFrame = 256;
-
 // Text is edited in the page's own fields, and F11 is the browser's.
 constexpr auto kKeys = std::to_array<std::pair<std::string_view, Command>>({
     {"Space", Command::Action},
@@ -84,10 +82,6 @@ InputFrame Controls::take() {
   input.move = int{holds(Command::Right)} - int{holds(Command::Left)};
   gamepad_.read(pad_, input);
   return input;
-}
-
-void Controls::add(InputEvent event) {
-  if (next_.events.size() < kMaxEventsPerFrame) next_.events.push_back(std::move(event));
 }
 
 bool Controls::holds(Command command) const {

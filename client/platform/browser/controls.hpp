@@ -31,7 +31,12 @@ class Controls {
   InputFrame take();
 
  private:
-  void add(InputEvent event);
+  static constexpr std::size_t kMaxEventsPerFrame = 256;
+
+  template <class Event>
+  void add(Event event) {
+    if (next_.events.size() < kMaxEventsPerFrame) next_.events.emplace_back(std::move(event));
+  }
   bool holds(Command command) const;
 
   InputFrame next_;

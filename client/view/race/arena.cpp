@@ -39,6 +39,7 @@ void drawNames(Page& page, const RaceView& race, const Stage& stage, const LaneV
     Rect label = around(stage.toScreen(art.toView(focus, ghost->position()) + art.labelOffset),
                         std::min(page.canvas.measure(name, style.size), style.maxWidth) + 18, 24);
     if (!page.area.inset(-40).contains(label.centre())) continue;
+    label.x = std::clamp(label.x, page.area.x + 2, page.area.right() - label.w - 2);
     const auto collides = [&label](Rect other) {
       const Vec apart = other.centre() - label.centre();
       return std::abs(apart.x) < (other.w + label.w) / 2 && std::abs(apart.y) < label.h;
@@ -106,7 +107,8 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
   std::vector<const LaneView*> ghosts;
   for (const int lane : rivalsOf(race, focusLane, kMaxGhosts)) ghosts.push_back(&race.lanes[lane]);
   stage.draw(page.canvas, art, focus, ghosts, page.seconds, &effects_);
-  drawNames(page, race, stage, focus, ghosts);
+  // On a narrow screen the names would cover the player.
+  if (!page.upright()) drawNames(page, race, stage, focus, ghosts);
   return std::nullopt;
 }
 

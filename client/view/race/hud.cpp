@@ -102,7 +102,7 @@ void drawCountdown(Page& page, const RaceView& race) {
   if (seconds >= 0) return;
 
   const GameArt& art = artOf(*race.course.game);
-  const Rect card = around(middle - Vec{0, 16}, std::min(page.area.w - 16, 600.0F), 124);
+  const Rect card = around(middle - Vec{0, 16}, page.compact() ? 424 : 600, 124);
   canvas.box(card, kNight.alpha(0.82F), 18);
   canvas.text(titleOf(art.id, race.course.mode), {middle.x, card.y + 26},
               {.size = 22, .color = art.accent, .align = Align::Centre});

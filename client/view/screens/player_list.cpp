@@ -56,7 +56,7 @@ void showEntry(Page& page, Rect cell, const Entry& entry) {
   float right = cell.right() - 4;
   canvas.box(cell, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
   if (session.hosting() && !own) {
-    const float side = std::min(cell.h - 6, 28.0F);
+    const float side = std::min(cell.h - 4, 32.0F);
     right -= side + 2;
     if (button(page, {right, y - side / 2, side, side}, "×", Tone::Quiet,
                "remove " + player.racer.id)) {

@@ -59,7 +59,7 @@ bool button(Page& page, Rect rect, std::string_view label, Tone tone, std::strin
               {.size = std::clamp(rect.h * 0.4F, 15.0F, 22.0F),
                .color = tone == Tone::Primary || tone == Tone::Chosen ? kInk : kText,
                .align = Align::Centre,
-               .maxWidth = rect.w - 14});
+               .maxWidth = rect.w - (page.compact() ? 8 : 14)});
   if (control.activated) page.app.play(Sound::Click);
   return control.activated;
 }

@@ -5,9 +5,8 @@ import { assetUrl } from '../shared/places.js';
 /**
  * @typedef {object} Client
  * @property {(font: ArrayBuffer) => void} addFont
- * @property {(settings: string, name: string, request: string, nowMs: number) => string} start
- *   Returns why it cannot, or nothing.
- * @property {(replayId: string) => void} watch
+ * @property {(settings: string, name: string, request: string, replayId: string,
+ *   nowMs: number) => string} start Returns why it cannot, or nothing.
  * @property {(nowMs: number, width: number, height: number) => void} frame
  * @property {(nowMs: number) => void} idle
  * @property {(available: boolean) => void} setGraphics

@@ -55,9 +55,8 @@ class Game {
     // Watching a replay takes no seat, and so disturbs no other tab.
     if (!replay) this.#holdProfile();
     const opening = request ? JSON.stringify(request) : '';
-    const text = this.#client.start(this.#profile.text, name, opening, performance.now());
+    const text = this.#client.start(this.#profile.text, name, opening, replay ?? '', performance.now());
     if (text) return this.#stop({ heading: 'The game cannot start', text });
-    if (replay) this.#client.watch(replay);
 
     const { signal } = this.#running;
     const graphics = (/** @type {Event} */ event) => {
@@ -91,7 +90,7 @@ class Game {
       setTitle: (/** @type {string} */ title) => (document.title = title),
       copy: (/** @type {string} */ text) => this.#devices.withGesture(() => copy(text)),
       toggleFullScreen: () => this.#devices.withGesture(toggleFullScreen),
-      isPhone: () => this.#devices.touch && Math.min(innerWidth, innerHeight) < PHONE_SIDE_PX,
+      isPhone: () => Math.min(innerWidth, innerHeight) < PHONE_SIDE_PX,
       showFields: (/** @type {import('./fields.js').Field[]} */ fields) =>
         this.#fields.show(fields, this.#devices.touch),
       lacksCharacter: fontFetcher((font) => this.#running.signal.aborted || this.#client.addFont(font)),

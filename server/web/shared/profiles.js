@@ -2,7 +2,7 @@
 
 import { serverUrl } from './places.js';
 
-/** @typedef {{name?: string, seated?: boolean, identities?: {server: string, id: string}[]}} Settings */
+/** @typedef {{name?: string, identities?: {server: string, id: string}[]}} Settings */
 
 const TAB_CHOICE = 'arcade.profile';
 

@@ -9,7 +9,7 @@ const PATIENCE_MS = 40_000;
 
 /** `layout` is the size that the client lays out for; `tap` and `click` take positions in it. */
 export const SCREENS = {
-  desktop: { viewport: { width: 840, height: 480 }, layout: { width: 1120, height: 640 } },
+  desktop: { viewport: { width: 896, height: 512 }, layout: { width: 1120, height: 640 } },
   upright: { viewport: { width: 385, height: 665 }, layout: { width: 440, height: 760 }, phone: true },
   sideways: { viewport: { width: 731, height: 340 }, layout: { width: 860, height: 400 }, phone: true },
 };

@@ -46,3 +46,16 @@ export async function startLaggingProxy(t, server, { roundTripMs, jitterMs = 0 }
   const cut = () => clients.splice(0).forEach((client) => client.destroy(new Error('cut')));
   return { url: `http://127.0.0.1:${port}`, cut };
 }
+
+/** A reverse proxy that strips `prefix` from each request. Resolves to the address with it. */
+export async function startPrefixProxy(t, server, prefix) {
+  const stripping = () =>
+    new Transform({
+      transform(chunk, _encoding, next) {
+        const stripped = chunk.toString('latin1').replace(`GET ${prefix}/`, 'GET /');
+        next(null, Buffer.from(stripped, 'latin1'));
+      },
+    });
+  const port = await forward(t, createServer({ noDelay: true }), 'connection', server, stripping);
+  return `http://127.0.0.1:${port}${prefix}`;
+}

@@ -28,11 +28,11 @@ class Touch : public AppFixture, public testing::WithParamInterface<Form> {
     held.touch = true;
   }
 
-  /// Taps the first control whose name starts so, and checks the screens before and after.
+  /// Taps the first control that fits the name, and checks the screens before and after.
   void tap(std::string_view name) {
     checkControls();
     for (const auto& control : app->ui().controls()) {
-      if (!control.id.starts_with(name)) continue;
+      if (name.ends_with(' ') ? !control.id.starts_with(name) : control.id != name) continue;
       act({client::Click{control.rect.centre()}});
       return checkControls();
     }
@@ -90,7 +90,7 @@ TEST_P(Touch, FromTheMenuThroughARaceToItsReplay) {
   waitFor(Screen::Results);
   wait(1s);
 
-  tap(GetParam() == Form::Wide ? "All scores" : "Scores");
+  tap(GetParam() == Form::Wide ? "All scores and replays" : "Scores");
   tap("watch ");
   EXPECT_EQ(platform.title, "Arcade - Replay");
   tap("speed");

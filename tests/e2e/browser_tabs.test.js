@@ -1,0 +1,140 @@
+// What happens to a tab: reloads, twins, hiding, upgrades, and browsers that cannot play.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
+import { gather, greet } from './support/player.js';
+import { startLaggingProxy } from './support/proxy.js';
+import { startServer } from './support/server.js';
+
+const COPY_LINK = [440, 68];
+const BUDGET_BYTES = 1_000_000;
+
+async function openRoom(t, options) {
+  const server = await startServer(t);
+  const host = await greet(t, server, 'Host');
+  const code = await gather(host);
+  const visitor = await newVisitor(await startBrowser(t), SCREENS.desktop, options);
+  const enter = async (base = server.url) => {
+    const tab = await visitor.open(`${base}/r/${code.toLowerCase()}`);
+    await tab.enterAs('Web');
+    await tab.shows(new RegExp(`${code} - Lobby`));
+    return tab;
+  };
+  const names = async () =>
+    (await server.request(`/api/v1/rooms/${code}`)).body.players.map(({ name }) => name);
+  return { server, host, code, visitor, enter, names };
+}
+
+test('a reload takes back the seat, and a second tab plays as someone else', async (t) => {
+  const { visitor, enter, names } = await openRoom(t);
+  const first = await enter();
+  await first.reload();
+  await first.shows(/Lobby/);
+  assert.deepEqual(await names(), ['Host', 'Web']);
+
+  const second = await visitor.open(first.url());
+  await second.getByRole('button', { name: 'Play as someone else' }).click();
+  await second.enterAs('Twin');
+  await second.shows(/Lobby/);
+  assert.deepEqual(await names(), ['Host', 'Web', 'Twin']);
+
+  const third = await visitor.open(first.url());
+  await third.getByRole('button', { name: 'Play here as Web' }).click();
+  await third.shows(/Lobby/);
+  await first.getByRole('heading', { name: 'You are playing in another tab' }).waitFor();
+  assert.deepEqual(await names(), ['Host', 'Web', 'Twin']);
+  visitor.assertQuiet();
+});
+
+test('a tab that gets no frames reconnects by itself', async (t) => {
+  const { server, host, visitor, enter } = await openRoom(t);
+  const proxy = await startLaggingProxy(t, server, { roundTripMs: 0 });
+  const tab = await enter(proxy.url);
+  // As in a hidden tab, which headless Chromium does not have.
+  await tab.evaluate(() => {
+    const request = requestAnimationFrame;
+    window.requestAnimationFrame = (frame) => {
+      window.reveal = () => (window.requestAnimationFrame = request)(frame);
+    };
+  });
+  await tab.waitForFunction(() => 'reveal' in window, null, { polling: 20 });
+  host.received.length = 0;
+  proxy.cut();
+  await host.next('room', ({ players }) => !players[1].connected);
+  host.received.length = 0;
+  await host.next('room', ({ players }) => players[1].connected);
+
+  await tab.evaluate(() => window.reveal());
+  await tab.keyboard.press('Enter');
+  await host.next('room', ({ players }) => players[1].ready);
+  visitor.assertQuiet();
+});
+
+test('the first race takes under a megabyte, and a font comes only when a name needs it', async (t) => {
+  const { server, code, visitor, enter } = await openRoom(t, { permissions: ['clipboard-read'] });
+  const tab = await enter();
+  const bytes = await tab.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
+  );
+  t.diagnostic(`${bytes} bytes transferred`);
+  assert.ok(bytes > BUDGET_BYTES / 10 && bytes < BUDGET_BYTES, `${bytes} bytes`);
+  const fonts = () => new Set(visitor.requests.flatMap((url) => url.match(/[\w-]+\.ttf$/) ?? []));
+  assert.deepEqual([...fonts()], ['latin.ttf']);
+
+  const fetched = tab.waitForResponse(/NanumSquareRoundB/);
+  (await greet(t, server, '민트')).send('join', { code });
+  assert.equal((await fetched).status(), 200);
+
+  await tab.clickAt(...COPY_LINK);
+  assert.equal(await tab.evaluate(() => navigator.clipboard.readText()), `${server.url}/r/${code}`);
+  visitor.assertQuiet();
+});
+
+test('the fields over the menu take composed text', async (t) => {
+  const { server, code, visitor, names } = await openRoom(t);
+  const tab = await visitor.open(`${server.url}/play/`);
+  await tab.enterAs('Web');
+  const name = tab.locator('#game').getByLabel('Your name');
+  await name.fill('');
+  await tab.keyboard.insertText('초코');
+  await tab.getByLabel('Room code').fill(`${server.url}/r/${code}`);
+  await tab.keyboard.press('Enter');
+  await tab.shows(/Lobby/);
+  assert.deepEqual(await names(), ['Host', '초코']);
+  visitor.assertQuiet();
+});
+
+test('a dead link says so, and offers a new room', async (t) => {
+  const { server, visitor } = await openRoom(t);
+  const tab = await visitor.open(`${server.url}/r/nothing`);
+  await tab.getByRole('heading', { name: 'This room is gone' }).waitFor();
+  await tab.getByRole('button', { name: 'Start a new room' }).click();
+  await tab.enterAs('Web');
+  const [, code] = await tab.shows(/- (\w+) - Lobby/);
+  await tab.waitForURL(`${server.url}/r/${code}`);
+});
+
+test('a tab that the server has outgrown is asked to reload', async (t) => {
+  const { server, code, visitor } = await openRoom(t);
+  await visitor.context.routeWebSocket(/\/ws$/, (socket) => {
+    const upstream = socket.connectToServer();
+    socket.onMessage((text) => upstream.send(JSON.stringify({ ...JSON.parse(text), protocol: 0 })));
+  });
+  const tab = await visitor.open(`${server.url}/r/${code}`);
+  await tab.enterAs('Web');
+  await tab.getByRole('heading', { name: 'Arcade has been updated' }).waitFor();
+  await tab.getByRole('button', { name: 'Reload' }).waitFor();
+  visitor.assertQuiet();
+});
+
+test('a browser without WebGL is told why it cannot play, and still reads the boards', async (t) => {
+  const server = await startServer(t);
+  const visitor = await newVisitor(await startBrowser(t, ['--disable-3d-apis']));
+  const tab = await visitor.open(`${server.url}/play/`);
+  await tab.getByText('WebGL 2').waitFor();
+  await tab.getByRole('button', { name: 'See the leaderboards' }).click();
+  await tab.getByText('No scores yet').waitFor();
+  visitor.assertQuiet();
+});

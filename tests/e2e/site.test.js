@@ -1,0 +1,105 @@
+import assert from 'node:assert/strict';
+import { copyFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { gunzipSync } from 'node:zlib';
+
+import { newVisitor, startBrowser } from './support/browser.js';
+import { gather, greet, raceOnce } from './support/player.js';
+import { startPrefixProxy } from './support/proxy.js';
+import { launch, listeningUrl, programPath, startServer, temporaryFolder } from './support/server.js';
+
+const MARKUP_NAME = '<img src=x onerror=a';
+
+/** Sends the path as it is written, which `fetch` would tidy. */
+async function rawGet(url, path, headers = {}) {
+  const reply = await new Promise((done, fail) => get(url, { path, headers }, done).on('error', fail));
+  return { status: reply.statusCode, headers: reply.headers, body: await buffer(reply) };
+}
+
+const assetsOf = async (url) => /static\/\w+/.exec((await rawGet(url, '/')).body)[0];
+
+test('a copy of the program serves the site from anywhere, compressed and cacheable', async (t) => {
+  const folder = temporaryFolder(t);
+  copyFileSync(programPath('arcade-server'), join(folder, 'server'));
+  const url = await listeningUrl(launch(t, './server', ['--port', '0'], { cwd: folder }));
+
+  const page = await rawGet(url, '/');
+  assert.equal(page.headers['content-type'], 'text/html; charset=utf-8');
+  assert.match(page.headers['content-security-policy'], /^default-src 'none'/);
+  assert.doesNotMatch(page.headers['content-security-policy'], /'unsafe-/);
+  assert.equal(page.headers['cache-control'], 'no-cache');
+  assert.equal((await rawGet(url, '/', { 'if-none-match': page.headers.etag })).status, 304);
+
+  const path = `/${await assetsOf(url)}/client/arcade.wasm`;
+  const plain = await rawGet(url, path, { 'accept-encoding': 'gzip;q=0' });
+  const zipped = await rawGet(url, path, { 'accept-encoding': 'br, GZIP' });
+  assert.equal(zipped.headers['content-type'], 'application/wasm');
+  assert.match(zipped.headers['cache-control'], /immutable/);
+  assert.ok(zipped.body.length < plain.body.length / 2);
+  assert.deepEqual(gunzipSync(zipped.body), plain.body);
+});
+
+test('no path leaves the files of the site', async (t) => {
+  const { url } = await startServer(t);
+  const assets = await assetsOf(url);
+  const outside = ['../version', '../pages/site.html', '%2e%2e/version', '..%2f..%2farcade.db', 'style', ''];
+  for (const path of [...outside.map((rest) => `/${assets}/${rest}`), '/../arcade.db', '/static/old/art/icon.svg']) {
+    assert.equal((await rawGet(url, path)).status, 404, path);
+  }
+});
+
+test('the boards update live, work by keyboard, and keep a name as text', async (t) => {
+  const server = await startServer(t);
+  const visitor = await newVisitor(await startBrowser(t));
+  const tab = await visitor.open(`${server.url}/leaderboards/RUNNER?period=week`);
+  await tab.getByText('No scores yet').waitFor();
+
+  const player = await greet(t, server, MARKUP_NAME);
+  await raceOnce(player);
+  await tab.getByRole('link', { name: MARKUP_NAME, exact: true }).waitFor();
+
+  await tab.getByRole('link', { name: 'Flappy', exact: true }).focus();
+  await tab.keyboard.press('Enter');
+  await tab.waitForURL(`${server.url}/leaderboards/flappy?period=week`);
+  await tab.getByText('No scores yet').waitFor();
+  assert.equal(await tab.evaluate(() => document.activeElement.textContent), 'Flappy');
+  await tab.goBack();
+  await tab.getByRole('link', { name: MARKUP_NAME, exact: true }).click();
+  await tab.getByRole('heading', { name: MARKUP_NAME }).waitFor();
+  assert.equal(tab.url(), `${server.url}/players/${player.id}`);
+
+  player.send('quick', { game: 'swing' });
+  await tab.goto(server.url);
+  const rooms = tab.getByRole('region', { name: 'Public rooms' });
+  await rooms.getByText(MARKUP_NAME).waitFor();
+  assert.equal(await tab.getByRole('article').count(), 5);
+  await rooms.getByRole('link', { name: 'Join' }).click();
+  await tab.getByRole('heading', { name: `Race ${MARKUP_NAME}` }).waitFor();
+
+  assert.deepEqual(visitor.requests.filter((url) => url.endsWith('/x')), []);
+  visitor.assertQuiet();
+});
+
+test('behind a proxy under /arcade/, the pages, the game and the link all work', async (t) => {
+  const server = await startServer(t);
+  const base = await startPrefixProxy(t, server, '/arcade');
+  const visitor = await newVisitor(await startBrowser(t));
+  const tab = await visitor.open(`${base}/leaderboards`);
+  await tab.getByRole('link', { name: 'Play Runner survival' }).click();
+  const invitation = tab.waitForResponse(/invitations/);
+  await tab.enterAs('Web');
+  const [, code] = await tab.shows(/- (\w+) - Lobby/);
+  assert.equal((await (await invitation).json()).url, `${base}/r/${code}`);
+  assert.deepEqual(visitor.requests.filter((url) => !url.startsWith(`${base}/`)), []);
+  visitor.assertQuiet();
+});
+
+test('an invitation carries the address that the operator states', async (t) => {
+  const server = await startServer(t, { args: ['--public-url', ' HTTPS://Games.example/arcade/ '] });
+  const code = await gather(await greet(t, server, 'Host'));
+  const { body } = await server.request(`/api/v1/invitations/${code}`);
+  assert.equal(body.url, `https://games.example/arcade/r/${code}`);
+});
