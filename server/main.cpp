@@ -2,15 +2,22 @@
 #include <iostream>
 
 #include <CLI/CLI.hpp>
-#include <spdlog/async.h>
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include "common/posix/descriptors.hpp"
+#include "server/net/log.hpp"
 #include "server/net/server.hpp"
 
 namespace {
 
-void describeFlags(CLI::App& app, arcade::server::Options& options) {
+using arcade::server::LogFormat;
+
+struct Logging {
+  std::string level = "info";
+  std::string format = "text";
+};
+
+void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& logging) {
   app.set_version_flag("--version", ARCADE_VERSION);
   app.failure_message(
       [](const CLI::App*, const CLI::Error& error) { return error.what() + std::string(".\n"); });
@@ -34,6 +41,13 @@ void describeFlags(CLI::App& app, arcade::server::Options& options) {
       ->check(CLI::Range(0, 3600));
   app.add_flag("--no-address-limits", options.noAddressLimits,
                "Lift the limits per client address, for load tests");
+  app.add_option("--trusted-proxy", options.trustedProxies,
+                 "Addresses or networks whose X-Forwarded-For is believed, between commas")
+      ->delimiter(',');
+  app.add_option("--log-level", logging.level, "The least that is logged")
+      ->transform(CLI::IsMember({"debug", "info", "warning", "error", "off"}, CLI::ignore_case));
+  app.add_option("--log-format", logging.format, "The form of a line of the log")
+      ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
 
   for (CLI::Option* flag : app.get_options()) {
     if (flag == app.get_help_ptr() || flag == app.get_version_ptr()) continue;
@@ -48,15 +62,17 @@ void describeFlags(CLI::App& app, arcade::server::Options& options) {
 int serve(int argc, char** argv) {
   arcade::server::Options options;
   CLI::App app("The Arcade server: rooms over WebSocket, and scores over HTTP.", "arcade-server");
-  describeFlags(app, options);
+  Logging logging;
+  describeFlags(app, options, logging);
   CLI11_PARSE(app, argc, argv);
 
   // A full or closed log pipe loses lines; it must neither stall a tick nor end the server.
   std::signal(SIGPIPE, SIG_IGN);
   // A limit on file size is then a full disk like any other.
   std::signal(SIGXFSZ, SIG_IGN);
-  spdlog::set_default_logger(spdlog::create_async_nb<spdlog::sinks::stderr_sink_mt>("arcade"));
-  spdlog::set_pattern("%Y-%m-%dT%H:%M:%S.%eZ %l %v", spdlog::pattern_time_type::utc);
+  arcade::allowManyDescriptors();
+  arcade::server::startLogging(spdlog::level::from_str(logging.level),
+                               logging.format == "json" ? LogFormat::Json : LogFormat::Text);
 
   const bool allStored = arcade::server::serve(options, [](const arcade::server::OwnUrls& urls) {
     if (!urls.forFriends().empty()) std::cout << "Friends can open " << urls.forFriends() << '\n';

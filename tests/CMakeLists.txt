@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(spdlog REQUIRED)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 arcade_library(arcade_test_support SOURCES ${support} PUBLIC arcade_rooms arcade_core GTest::gmock_main)
@@ -7,7 +8,7 @@ arcade_library(arcade_test_support SOURCES ${support} PUBLIC arcade_rooms arcade
 file(GLOB_RECURSE unit CONFIGURE_DEPENDS unit/*.cpp)
 arcade_program(arcade-unit-tests
   SOURCES ${unit} ../client/platform/browser/controls.cpp
-  LINK arcade_test_support arcade_api arcade_admin arcade_link arcade_desktop)
+  LINK arcade_test_support arcade_net arcade_admin arcade_link arcade_desktop spdlog::spdlog)
 add_test(NAME unit COMMAND arcade-unit-tests)
 
 # The rules are compiled again for these, under the sanitizers.

@@ -6,7 +6,9 @@
 #include <CLI/CLI.hpp>
 
 #include "client/bot/bot.hpp"
+#include "client/bot/load.hpp"
 #include "client/net/network.hpp"
+#include "common/posix/descriptors.hpp"
 #include "common/protocol/room_code.hpp"
 
 namespace arcade::client {
@@ -21,6 +23,13 @@ struct Options {
   std::string skill = "medium";
   Seed seed = std::random_device()();
   int races = 0;
+
+  std::string game = "runner";
+  std::string mode;
+  int players = 0;
+  int roomSize = limits::kDefaultSeats;
+  int seconds = 30;
+  bool asPeople = false;
 };
 
 bool hasPeople(const msg::Room& room) {
@@ -66,16 +75,52 @@ void playInRoom(const Options& options) {
   network.run(200ms);
 }
 
+void playAsLoad(const Options& options) {
+  const GameInfo* game = orThrow(resolveGame(options.game, Mode::Survival));
+  // Nobody is out before the end of a sprint, so its load is steady.
+  const Mode mode =
+      named<Mode>(options.mode).value_or(game->has(Mode::Sprint) ? Mode::Sprint : Mode::Survival);
+  orThrow(resolveGame(game->id, mode));
+  allowManyDescriptors();
+  runLoad({orThrow(parseServerAddress(options.server)),
+           {std::string(game->id), mode, options.roomSize},
+           options.players,
+           std::chrono::seconds(options.seconds),
+           options.asPeople,
+           options.seed},
+          std::cout);
+}
+
+void describeLoadFlags(CLI::App& cli, Options& options, CLI::Option* join) {
+  const auto add = [&](const char* name, auto& value, const char* help) {
+    return cli.add_option(name, value, help)
+        ->group("As a load")
+        ->excludes(join)
+        ->capture_default_str();
+  };
+  add("--players", options.players, "Fill rooms with this many players, who race again and again")
+      ->check(CLI::Range(1, static_cast<int>(limits::kMaxConnections)));
+  add("--game", options.game, "What they play");
+  add("--mode", options.mode, "By default sprint, where the game has it")
+      ->transform(CLI::IsMember({"survival", "sprint"}, CLI::ignore_case));
+  add("--room-size", options.roomSize, "Players in each room")
+      ->check(CLI::Range(1, limits::kMaxSeats));
+  add("--seconds", options.seconds, "For how long, once all are seated")
+      ->check(CLI::Range(1, 86'400));
+  cli.add_flag("--as-people", options.asPeople, "Have their runs ranked, on a server for testing")
+      ->group("As a load")
+      ->excludes(join);
+}
+
 int start(int argc, char** argv) {
   Options options;
-  CLI::App cli("An Arcade player with an autopilot. Its runs are never ranked.", "arcade-bot");
+  CLI::App cli("An Arcade player with an autopilot, or thousands of them as a load.", "arcade-bot");
   cli.set_version_flag("--version", ARCADE_VERSION);
   cli.add_option("--server", options.server,
                  "host, host:port, or an http(s):// or ws(s):// address")
       ->capture_default_str();
-  cli.add_option("--join", options.code,
-                 "Play in the room with this code, until its people have left")
-      ->required();
+  auto* join = cli.add_option("--join", options.code,
+                              "Play in the room with this code, until its people have left");
   cli.add_option("--name", options.name, "The name that other players see")->capture_default_str();
   cli.add_option("--skill", options.skill, "How well it plays")
       ->transform(CLI::IsMember({"easy", "medium", "hard"}, CLI::ignore_case))
@@ -83,10 +128,13 @@ int start(int argc, char** argv) {
   cli.add_option("--seed", options.seed, "Decides its mistakes");
   cli.add_option("--races", options.races, "Leave after this many races")
       ->check(CLI::PositiveNumber);
+  describeLoadFlags(cli, options, join);
   CLI11_PARSE(cli, argc, argv);
+  if (join->empty() && options.players == 0)
+    throw std::runtime_error("Give either --join or --players.");
 
   std::signal(SIGPIPE, SIG_IGN);
-  playInRoom(options);
+  join->empty() ? playAsLoad(options) : playInRoom(options);
   return 0;
 }
 

@@ -58,6 +58,7 @@ void Ghost::advance(double clock, double leastDelayTicks) {
       correct([this] { timeline_.adopt(*waiting_); });
     waiting_.reset();
   }
+  timeline_.settle(std::min(finalTick_, static_cast<Tick>(shownTick_)));
 }
 
 LaneView Ghost::view(const Racer& racer) const {

@@ -18,6 +18,8 @@ class Ghost {
   /// Starts afresh from a settled state.
   void reset(const Lane& settled);
   void settle(const Lane& settled) { waiting_ = settled; }
+  /// No more inputs will come for ticks up to this one.
+  void settleThrough(Tick tick) { finalTick_ = tick; }
   /// `clock` is when the input got here; leave it out for inputs that are not news.
   void relay(const Input& input, std::optional<double> clock);
 
@@ -31,6 +33,7 @@ class Ghost {
   LaneTimeline timeline_;
   /// A settled state from later than what is shown. A timeline cannot look back, so it waits.
   std::optional<Lane> waiting_;
+  Tick finalTick_ = 0;
   std::optional<double> clock_;
   double shownTick_ = 0;
   double delayTicks_ = 0;

@@ -50,8 +50,8 @@ void LiveRace::apply(const Update& update) {
     if (!relay.counted || isOwn(relay.lane)) continue;
     ghosts_.at(relay.lane).relay(*relay.counted, isSync ? std::nullopt : std::optional(clock_));
   }
-  if (update.settledLanes.empty()) return;
-  limitTick_ = update.limitTick;
+  for (Ghost& ghost : ghosts_) ghost.settleThrough(update.settledTick);
+  if (!update.settledLanes.empty()) limitTick_ = update.limitTick;
   settledTick_ = update.settledTick;
   if (settledTick_ > 0) settleLagTicks_ = (settleLagTicks_ + clock_ - settledTick_) / 2;
 }

@@ -39,6 +39,7 @@ void OwnLane::apply(const Update& update) {
     if (!update.isSync() && acknowledge(relay)) surprised = true;
   }
   if (!update.settledLanes.empty()) confirmed_.adopt(update.settledLanes.at(index_));
+  confirmed_.settle(update.settledTick);
   if (surprised || !update.settledLanes.empty()) rebuild();
 }
 

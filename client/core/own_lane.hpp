@@ -20,8 +20,11 @@ class OwnLane {
   const Lane& settled() const { return confirmed_.settled(); }
   /// With the server's inputs alone, as everyone else sees it.
   const LaneTimeline& confirmed() const { return confirmed_; }
+  /// The inputs for the ticks after the present.
+  std::span<const Input> unstepped() const { return local_.timeline().pending(); }
   int lateInputs() const { return lateInputs_; }
   int corrections() const { return corrections_; }
+  std::size_t unansweredCount() const { return unanswered_.size(); }
 
   void advance(double clock);
   void play(const Intent& intent);

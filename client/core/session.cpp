@@ -32,6 +32,7 @@ Micros fromMillis(double millis) {
 Session::Session(std::unique_ptr<Link> link, msg::Hello hello, Micros now)
     : link_(std::move(link)), hello_(std::move(hello)), now_(now) {
   hello_.rules.assign(knownRules().begin(), knownRules().end());
+  hello_.compact = true;
   connect();
 }
 
@@ -109,7 +110,7 @@ void Session::keepAlive() {
   if (retryAt_ && now_ >= *retryAt_) connect();
   if (silentSince_ && now_ - *silentSince_ > kAnswerWait) on(LinkClosed{"it does not answer"});
   if (status_ != Status::Online || now_ < nextPingAt_) return;
-  link_->send(encode(msg::Ping{static_cast<double>(now_.count()) / 1000}));
+  link_->send(encode(ClockProbe{now_}));
   if (!silentSince_) silentSince_ = now_;
   nextPingAt_ = now_ + (++pingsSent_ < kEagerPings ? kEagerPingInterval : kPingInterval);
 }
@@ -135,24 +136,39 @@ void Session::on(const LinkClosed& closed) {
   ++attempts_;
 }
 
+template <class Message>
+void Session::on(const Expected<Message>& parsed) {
+  if (parsed) return on(*parsed);
+  const auto& [code, message] = parsed.problem();
+  hangUp(Problem{code, "This does not seem to be an Arcade server. " + message});
+}
+
 void Session::on(const Frame& frame) {
   silentSince_.reset();
-  const auto garbled = [this](const Problem& problem) {
-    hangUp(Problem{problem.code, "This does not seem to be an Arcade server. " + problem.message});
-  };
-  if (!frame.binary) {
-    const auto message = parseServerMessage(frame.bytes);
-    if (!message) return garbled(message.problem());
-    return std::visit([this](const auto& body) { on(body); }, *message);
-  }
+  if (!frame.binary) return on(parseServerMessage(frame.bytes));
+  const FrameKind kind = kindOf(frame.bytes);
+  if (kind == FrameKind::Pong) return on(parseClockProbe(frame.bytes));
+  if (kind == FrameKind::Status) return on(parseRoomStatus(frame.bytes));
   if (!race_) return;
-  const auto update =
-      parseUpdate(frame.bytes, race_->course(), static_cast<int>(race_->start().lanes.size()));
-  if (!update) return garbled(update.problem());
+  on(parseUpdate(frame.bytes, race_->course(), static_cast<int>(race_->start().lanes.size())));
+}
+
+void Session::on(const ServerMessage& message) {
+  std::visit([this](const auto& body) { on(body); }, message);
+}
+
+void Session::on(const Update& update) {
   const auto lateInputs = [this] { return race_->own() ? race_->own()->lateInputs() : 0; };
   const int lateBefore = lateInputs();
-  race_->apply(*update);
+  race_->apply(update);
   if (lateInputs() > lateBefore) lastLateInputAt_ = now_;
+}
+
+void Session::on(const RoomStatus& status) {
+  if (!room_) return;
+  msg::Room room = *room_;
+  status.applyTo(room);
+  on(room);
 }
 
 void Session::on(const msg::Welcome& welcome) {
@@ -166,6 +182,9 @@ void Session::on(const msg::Welcome& welcome) {
     problem_ = {"seat_lost", "You are connected again, but your seat in the room is gone."};
   }
   const auto waiting = std::exchange(waitingRequest_, std::nullopt);
+  // It was asked for outside any room, and so is not meant for one in which a seat was still held.
+  if (!room_ && welcome.room && waiting && std::holds_alternative<msg::RaceGhost>(*waiting))
+    request(msg::Leave{});
   // An invitation that is opened again must not disturb the seat that the greeting took back.
   const auto* join = waiting ? std::get_if<msg::Join>(&*waiting) : nullptr;
   if (waiting && (join == nullptr || welcome.room != join->code)) request(*waiting);
@@ -200,10 +219,6 @@ void Session::on(const msg::Stored& stored) {
   for (auto& standing : results_->standings) {
     if (standing.racer.id == stored.id) standing.replay = stored.replay;
   }
-}
-
-void Session::on(const msg::Pong& pong) {
-  clock_.sample(fromMillis(pong.time), fromMillis(pong.serverMs), now_);
 }
 
 void Session::on(const msg::Forgotten& /*forgotten*/) {

@@ -66,6 +66,12 @@ class Session {
   void on(const LinkOpened& opened);
   void on(const LinkClosed& closed);
   void on(const Frame& frame);
+  template <class Message>
+  void on(const Expected<Message>& parsed);
+  void on(const ServerMessage& message);
+  void on(const Update& update);
+  void on(const RoomStatus& status);
+  void on(const ClockProbe& pong) { clock_.sample(pong.sentAt, *pong.serverTime, now_); }
   void on(const msg::Welcome& welcome);
   void on(const msg::Room& room);
   void on(const msg::Rooms& list) { publicRooms_ = list.rooms; }
@@ -73,12 +79,12 @@ class Session {
   void on(const msg::Results& results) { results_ = results; }
   void on(const msg::Stored& stored);
   void on(const msg::Leaderboard& board) { leaderboard_ = board; }
-  void on(const msg::Pong& pong);
   void on(const msg::Renamed& renamed) { newName_ = hello_.name = renamed.name; }
   void on(const msg::Forgotten& forgotten);
   void on(const msg::Left& left);
   void on(const msg::Error& error);
   void on(const msg::Ack& /*forJsonClients*/) {}
+  void on(const msg::Pong& /*forJsonClients*/) {}
   void on(const msg::Unknown& /*fromNewerServer*/) {}
 
   std::unique_ptr<Link> link_;

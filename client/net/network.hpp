@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "client/core/download.hpp"
@@ -21,7 +22,8 @@ class Network {
   Network(const Network&) = delete;
   Network& operator=(const Network&) = delete;
 
-  std::unique_ptr<Link> link(ServerAddress address);
+  /// `heard` is called inside `run`, whenever the link has a new event. It must not use the link.
+  std::unique_ptr<Link> link(ServerAddress address, std::function<void()> heard = [] {});
   std::unique_ptr<Download> download(const std::string& url);
 
   /// Serves every link for `duration`, which may be zero.

@@ -21,6 +21,14 @@ class Channel {
   virtual void send(Frame frame) = 0;
   virtual void close() = 0;
   virtual std::optional<LinkEvent> poll() = 0;
+
+  void tell(std::function<void()> heard) { heard_ = std::move(heard); }
+
+ protected:
+  void heard() const { heard_(); }
+
+ private:
+  std::function<void()> heard_;
 };
 
 template <class Transport>
@@ -57,7 +65,7 @@ class BeastChannel final : public Channel, public Dialer<Transport> {
     stream_.auto_fragment(false);
     stream_.read_message_max(limits::kMaxServerMessageBytes);
     stream_.async_handshake(address().authority(), address().prefix + "/ws", then([this] {
-                              events_.emplace_back(LinkOpened{});
+                              add(LinkOpened{});
                               read();
                             }));
   }
@@ -65,8 +73,7 @@ class BeastChannel final : public Channel, public Dialer<Transport> {
   void read() {
     stream_.async_read(buffer_, then([this](std::size_t) {
                          if (events_.size() == kMaxQueuedFrames) return fail("it sends too much");
-                         events_.emplace_back(
-                             Frame{beast::buffers_to_string(buffer_.data()), stream_.got_binary()});
+                         add(Frame{beast::buffers_to_string(buffer_.data()), stream_.got_binary()});
                          buffer_.clear();
                          read();
                        }));
@@ -90,7 +97,13 @@ class BeastChannel final : public Channel, public Dialer<Transport> {
     return error == beast::websocket::error::closed ? "it hung up" : Base::explain(error);
   }
 
-  void failed(std::string reason) override { events_.emplace_back(LinkClosed{std::move(reason)}); }
+  void failed(std::string reason) override { add(LinkClosed{std::move(reason)}); }
+
+  template <class Event>
+  void add(Event event) {
+    events_.emplace_back(std::move(event));
+    heard();
+  }
 
   beast::websocket::stream<Transport&, /*deflateSupported=*/false> stream_{this->transport()};
   beast::flat_buffer buffer_;
@@ -101,8 +114,8 @@ class BeastChannel final : public Channel, public Dialer<Transport> {
 
 class BeastLink final : public Link {
  public:
-  BeastLink(Network::Context& context, ServerAddress address)
-      : context_(&context), address_(std::move(address)) {}
+  BeastLink(Network::Context& context, ServerAddress address, std::function<void()> heard)
+      : context_(&context), address_(std::move(address)), heard_(std::move(heard)) {}
   BeastLink(const BeastLink&) = delete;
   BeastLink& operator=(const BeastLink&) = delete;
   ~BeastLink() override { BeastLink::close(); }
@@ -112,6 +125,7 @@ class BeastLink final : public Link {
   void open() override {
     close();
     channel_ = dial<Channel, BeastChannel>(*context_, address_);
+    channel_->tell(heard_);
   }
 
   void send(Frame frame) override {
@@ -119,7 +133,9 @@ class BeastLink final : public Link {
   }
 
   void close() override {
-    if (channel_) std::exchange(channel_, nullptr)->close();
+    if (!channel_) return;
+    channel_->tell([] {});
+    std::exchange(channel_, nullptr)->close();
   }
 
   std::optional<LinkEvent> poll() override { return channel_ ? channel_->poll() : std::nullopt; }
@@ -127,13 +143,14 @@ class BeastLink final : public Link {
  private:
   Network::Context* context_;
   ServerAddress address_;
+  std::function<void()> heard_;
   std::shared_ptr<Channel> channel_;
 };
 
 }  // namespace
 
-std::unique_ptr<Link> Network::link(ServerAddress address) {
-  return std::make_unique<BeastLink>(*context_, std::move(address));
+std::unique_ptr<Link> Network::link(ServerAddress address, std::function<void()> heard) {
+  return std::make_unique<BeastLink>(*context_, std::move(address), std::move(heard));
 }
 
 }  // namespace arcade::client

@@ -5,12 +5,11 @@
 namespace arcade {
 namespace {
 
-enum class FrameKind : std::uint8_t { Inputs = 1, Relays, Snapshot, Sync };
-
 /// The low two bits of an input's first number. The first three match InputKind.
 constexpr std::int64_t kNoEffect = 3;
 constexpr std::int64_t kMaxTick = std::int64_t{2} * kMaxRunTicks;
 constexpr std::int64_t kMaxCount = std::numeric_limits<std::int32_t>::max();
+constexpr std::int64_t kMaxMicros = std::int64_t{1} << 53U;
 
 /// An input is (ticks after `baseTick`) * 4 + kind, and then its value unless it is a press.
 void writeInput(WireWriter& wire, const std::optional<Input>& input, Tick baseTick) {
@@ -50,7 +49,65 @@ FrameKind kindOf(const Update& update) {
 
 Problem malformed() { return {"bad_message", "The binary frame is malformed."}; }
 
+std::uint32_t seatBit(const msg::Room::Player& player) {
+  static_assert(limits::kMaxSeats == 32);
+  return 1U << (static_cast<unsigned>(player.racer.seat) % limits::kMaxSeats);
+}
+
 }  // namespace
+
+FrameKind kindOf(std::string_view bytes) {
+  return static_cast<FrameKind>(WireReader(bytes).take(0, static_cast<int>(FrameKind::Status)));
+}
+
+Frame encode(const ClockProbe& probe) {
+  Frame frame{.binary = true};
+  WireWriter wire(frame.bytes);
+  wire(probe.serverTime ? FrameKind::Pong : FrameKind::Ping, 0, 0xFF);
+  wire(probe.sentAt.count(), -kMaxMicros, kMaxMicros);
+  if (probe.serverTime) wire(probe.serverTime->count(), 0, kMaxMicros);
+  return frame;
+}
+
+Expected<ClockProbe> parseClockProbe(std::string_view bytes) {
+  WireReader wire(bytes);
+  const auto kind = static_cast<FrameKind>(
+      wire.take(static_cast<int>(FrameKind::Ping), static_cast<int>(FrameKind::Pong)));
+  ClockProbe probe{Micros(wire.take(-kMaxMicros, kMaxMicros))};
+  if (kind == FrameKind::Pong) probe.serverTime = Micros(wire.take(0, kMaxMicros));
+  if (!wire.complete()) return malformed();
+  return probe;
+}
+
+RoomStatus RoomStatus::of(const msg::Room& room) {
+  RoomStatus status{room.phase};
+  for (const auto& player : room.players) status.readySeats |= player.ready ? seatBit(player) : 0;
+  return status;
+}
+
+void RoomStatus::applyTo(msg::Room& room) const {
+  room.phase = phase;
+  for (auto& player : room.players) player.ready = (readySeats & seatBit(player)) != 0;
+}
+
+Frame encode(const RoomStatus& status) {
+  Frame frame{.binary = true};
+  WireWriter wire(frame.bytes);
+  wire(FrameKind::Status, 0, 0xFF);
+  wire(status.phase, 0, static_cast<int>(Phase::Results));
+  wire(status.readySeats, 0, 0xFFFF'FFFF);
+  return frame;
+}
+
+Expected<RoomStatus> parseRoomStatus(std::string_view bytes) {
+  WireReader wire(bytes);
+  if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Status) return malformed();
+  RoomStatus status;
+  wire(status.phase, 0, static_cast<int>(Phase::Results));
+  wire(status.readySeats, 0, 0xFFFF'FFFF);
+  if (!wire.complete()) return malformed();
+  return status;
+}
 
 Frame encode(const InputBatch& batch) {
   Frame frame{.binary = true};

@@ -12,6 +12,10 @@
 
 namespace arcade {
 
+enum class FrameKind : std::uint8_t { Unknown, Inputs, Relays, Snapshot, Sync, Ping, Pong, Status };
+
+FrameKind kindOf(std::string_view bytes);
+
 /// Client to server: inputs for the sender's own lane.
 struct InputBatch {
   RaceId race = 0;
@@ -42,6 +46,30 @@ struct Update {
 
   bool isSync() const { return !receivedCounts.empty(); }
 };
+
+/// A ping, or with the server's time its answer.
+struct ClockProbe {
+  Micros sentAt{};  ///< On the client's clock.
+  std::optional<Micros> serverTime;
+
+  bool operator==(const ClockProbe&) const = default;
+};
+
+/// The parts of a room that change several times for each race.
+struct RoomStatus {
+  Phase phase = Phase::Lobby;
+  std::uint32_t readySeats = 0;  ///< One bit for each.
+
+  static RoomStatus of(const msg::Room& room);
+  void applyTo(msg::Room& room) const;
+  bool operator==(const RoomStatus&) const = default;
+};
+
+Frame encode(const ClockProbe& probe);
+Expected<ClockProbe> parseClockProbe(std::string_view bytes);
+
+Frame encode(const RoomStatus& status);
+Expected<RoomStatus> parseRoomStatus(std::string_view bytes);
 
 Frame encode(const InputBatch& batch);
 Expected<InputBatch> parseInputBatch(std::string_view bytes);

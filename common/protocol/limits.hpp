@@ -5,18 +5,25 @@
 
 #include "common/sim/units.hpp"
 
-// Every limit and deadline that a client can meet. docs/protocol.md lists them for people.
+// Every limit and deadline that a client can meet. docs/limits.md lists them for people.
 
 namespace arcade::limits {
 
 using namespace std::chrono_literals;
+
+/// `burst` events at once, and then one for each `interval`.
+struct Rate {
+  Micros interval;
+  int burst = 0;
+};
 
 // Netcode
 inline constexpr Tick kSettleTicks = 30;
 inline constexpr Tick kMaxLateTicks = 60;  ///< Counted from the settled tick.
 inline constexpr Tick kMaxAheadTicks = 60;
 inline constexpr Tick kRelayTicks = 3;
-inline constexpr Tick kSnapshotTicks = 60;
+inline constexpr Tick kSnapshotTicks = 5 * kTicksPerSecond;
+inline constexpr Tick kQuietTicks = kTicksPerSecond;  ///< The longest gap between two updates.
 inline constexpr Tick kJsonStateTicks = 3;
 
 // Rooms
@@ -41,17 +48,25 @@ inline constexpr std::size_t kMaxServerMessageBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxInputsPerFrame = 32;
 inline constexpr int kMaxJsonDepth = 8;
 inline constexpr int kMessagesPerSecond = 150;
-inline constexpr int kMessageBurst = 600;
+inline constexpr Rate kMessages{Micros(1s) / kMessagesPerSecond, 600};
+inline constexpr Rate kCommands{100ms, 100};  ///< Messages other than inputs and pings.
 inline constexpr std::size_t kMaxHeaderBytes = 8192;
 inline constexpr std::size_t kMaxSendQueueBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxConnections = 50'000;
-inline constexpr int kMaxConnectionsPerAddress = 256;
 inline constexpr Micros kHandshake = 10s;
 inline constexpr Micros kIdleBeforePing = 10s;
 inline constexpr Micros kIdle = 30s;
 inline constexpr Micros kClosing = 3s;
 
+// One address, which may be a classroom of 40
+inline constexpr int kMaxConnectionsPerAddress = 256;
+inline constexpr Rate kNewRooms{1s, 120};
+inline constexpr Rate kWrongCodes{2s, 120};
+inline constexpr Rate kSearches{25ms, 160};  ///< Whatever looks through every room.
+inline constexpr Rate kHttpRequests{5ms, 4000};
+
 // Boards
+inline constexpr std::size_t kMaxWaitingQueries = 256;
 inline constexpr int kPushedBoardRows = 10;
 inline constexpr int kDefaultPageRows = 50;
 inline constexpr int kMaxPageRows = 200;

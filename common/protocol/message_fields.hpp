@@ -44,6 +44,7 @@ void fields(auto& json, Of<msg::Hello> auto& hello) {
   json.optional("protocol", hello.protocol);
   json.optional("rules", hello.rules);
   json.optional("bot", hello.bot);
+  json.optional("compact", hello.compact);
 }
 void fields(auto& json, Of<msg::Create> auto& create) {
   boardFields(json, create);

@@ -51,6 +51,7 @@ struct Hello {
   int protocol = kProtocolVersion;
   std::vector<int> rules;  ///< Empty for a client that wants JSON state.
   bool bot = false;
+  bool compact = false;  ///< It takes a `RoomStatus` in place of a `Room` where that says it all.
 };
 struct Create {
   std::string game;

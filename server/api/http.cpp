@@ -6,7 +6,7 @@
 namespace arcade::server {
 
 HttpReply errorReply(unsigned status, const Problem& problem) {
-  return {status, encodeErrorBody(problem)};
+  return {.status = status, .body = encodeErrorBody(problem), .problem = problem};
 }
 
 HttpReply revalidated(const HttpRequest& request, HttpReply reply) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,7 +16,9 @@ struct HttpRequest {
   std::string target;
   std::string ifNoneMatch;
   bool acceptsGzip = false;
+  std::string forwardedFor;  ///< Every X-Forwarded-For header, joined by commas.
   bool fromThisMachine = false;
+  std::uint64_t connection = 0;
 };
 
 struct HttpReply {
@@ -24,6 +28,8 @@ struct HttpReply {
   std::vector<std::pair<std::string_view, std::string>> headers;
   std::string_view builtIn;  ///< In place of `body`: a file of the program, sent without a copy.
   bool immutable = false;    ///< Its URL will never give anything else.
+
+  std::optional<Problem> problem;  ///< What the body of an error says.
 
   std::string_view content() const { return builtIn.empty() ? body : builtIn; }
 };

@@ -49,9 +49,24 @@ Answer player(const std::string& typedId, Day today) {
   };
 }
 
-HttpReply room(const Hub& hub, const std::string& typedCode) {
-  const auto found = hub.describeRoom(typedCode);
-  return found ? HttpReply{.body = encodeRoom(*found)} : errorReply(404, found.problem());
+HttpReply tooMany(const Problem& problem) {
+  HttpReply reply = errorReply(429, problem);
+  reply.headers.emplace_back("Retry-After", "2");
+  return reply;
+}
+
+HttpReply room(Hub& hub, ConnectionId asker, const std::string& typedCode) {
+  const auto found = hub.describeRoom(asker, typedCode);
+  if (found) return {.body = encodeRoom(*found)};
+  const Problem& problem = found.problem();
+  return problem.code == "room_not_found" ? errorReply(404, problem) : tooMany(problem);
+}
+
+Answer publicRooms(Hub& hub, ConnectionId asker) {
+  if (const auto refusal = hub.takeRation(asker, Ration::Searches)) return tooMany(*refusal);
+  return [rooms = hub.publicRooms()](Database& /*unused*/) {
+    return HttpReply{.body = encodeRoomList(rooms)};
+  };
 }
 
 /// It does not look for the room, and so tells nobody which codes are in use.
@@ -88,8 +103,7 @@ HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
     return {200, context.metrics(), "text/plain; version=0.0.4; charset=utf-8"};
   }
   if (path == "/api/v1/games") return {.body = encodeGameList()};
-  if (path == "/api/v1/rooms") return {.body = encodeRoomList(context.hub.publicRooms())};
-  if (path == "/api/v1/openapi.json") return {.body = std::string(apiFiles().at("openapi.json"))};
+  if (path == "/api/v1/openapi.json") return {.builtIn = apiFiles().at("openapi.json")};
   if (path == "/ws") return errorReply(426, {"upgrade_required", "This route takes a WebSocket."});
   return errorReply(404, {"not_found", "There is nothing at this path."});
 }
@@ -97,6 +111,11 @@ HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
 }  // namespace
 
 Answer route(const RouteContext& context, const HttpRequest& request) {
+  // A refused probe would have the server restarted.
+  if (request.target != "/healthz" && request.target != "/readyz") {
+    if (const auto refusal = context.hub.takeRation(request.connection, Ration::HttpRequests))
+      return tooMany(*refusal);
+  }
   if (request.method == "OPTIONS") return preflight();
   if (request.method != "GET") {
     HttpReply refusal = errorReply(405, {"method_not_allowed", "Every route takes GET or HEAD."});
@@ -113,7 +132,9 @@ Answer route(const RouteContext& context, const HttpRequest& request) {
   if (const auto game = after("/api/v1/leaderboards/")) return board(*game, *url, context.today);
   if (const auto id = after("/api/v1/replays/")) return replay(*id);
   if (const auto id = after("/api/v1/players/")) return player(*id, context.today);
-  if (const auto code = after("/api/v1/rooms/")) return room(context.hub, *code);
+  if (const auto code = after("/api/v1/rooms/"))
+    return room(context.hub, request.connection, *code);
+  if (path == "/api/v1/rooms") return publicRooms(context.hub, request.connection);
   if (const auto code = after("/api/v1/invitations/")) {
     return invitation(context.ownUrls, *code, *url, request.fromThisMachine);
   }

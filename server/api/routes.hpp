@@ -11,7 +11,7 @@
 namespace arcade::server {
 
 struct RouteContext {
-  const Hub& hub;
+  Hub& hub;
   const OwnUrls& ownUrls;
   Day today = 0;
   Refusal unready;

@@ -46,6 +46,15 @@ bool acceptsGzip(const BeastRequest& request) {
   return false;
 }
 
+std::string forwardedFor(const BeastRequest& request) {
+  std::string joined;
+  for (auto [field, end] = request.equal_range("X-Forwarded-For"); field != end; ++field) {
+    joined += ',';
+    joined += field->value();
+  }
+  return joined;
+}
+
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
@@ -71,7 +80,9 @@ class HttpConnection final : public Connection,
   }
 
   void enforceDeadlines(Micros now) override {
-    if (now >= deadline_) close();
+    if (now < deadline_ || !socket_.is_open()) return;
+    if (parser_->got_some() && !parser_->is_done()) host_->refused(id_, "slow_request");
+    close();
   }
 
  private:
@@ -83,6 +94,8 @@ class HttpConnection final : public Connection,
     const BeastRequest& request = parser_->get();
     const std::string target(request.target());
     if (beast::websocket::is_upgrade(request) && target.substr(0, target.find('?')) == "/ws") {
+      if (const auto refusal = host_->checkUpgrade(id_, forwardedFor(request)))
+        return write(errorReply(503, *refusal), false, false);
       return host_->upgraded(id_, serveWebSocket(*host_, id_, std::move(socket_), request));
     }
 
@@ -90,7 +103,8 @@ class HttpConnection final : public Connection,
     const bool head = request.method() == http::verb::head;
     host_->serve(id_,
                  {head ? "GET" : std::string(request.method_string()), target,
-                  std::string(request[http::field::if_none_match]), acceptsGzip(request)},
+                  std::string(request[http::field::if_none_match]), acceptsGzip(request),
+                  forwardedFor(request)},
                  [self = shared_from_this(), executor = socket_.get_executor(), head,
                   keepAlive = request.keep_alive()](HttpReply reply) mutable {
                    // Moved, so that the last reference is never dropped on a worker's thread.
@@ -103,6 +117,7 @@ class HttpConnection final : public Connection,
 
   void write(HttpReply reply, bool keepAlive, bool headersOnly) {
     reply_ = std::move(reply);
+    if (reply_.problem) host_->refused(id_, reply_.problem->code);
     // A large file may be on its way to a slow phone.
     deadline_ += std::ssize(reply_.builtIn) * kTimePerByte;
     response_ = {};

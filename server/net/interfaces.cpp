@@ -46,9 +46,4 @@ std::optional<ip::address> networkAddress(const ip::address& listening) {
       ntohl(reinterpret_cast<const sockaddr_in*>(best->ifa_addr)->sin_addr.s_addr));
 }
 
-bool isLoopback(const ip::address& address) {
-  if (address.is_v4() || !address.to_v6().is_v4_mapped()) return address.is_loopback();
-  return ip::make_address_v4(ip::v4_mapped, address.to_v6()).is_loopback();
-}
-
 }  // namespace arcade::server

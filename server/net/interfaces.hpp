@@ -10,7 +10,4 @@ namespace arcade::server {
 /// It reads the interfaces, and contacts nothing.
 std::optional<boost::asio::ip::address> networkAddress(const boost::asio::ip::address& listening);
 
-/// Also for an IPv4 client of a server that listens on IPv6.
-bool isLoopback(const boost::asio::ip::address& address);
-
 }  // namespace arcade::server

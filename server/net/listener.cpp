@@ -7,6 +7,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/net/interfaces.hpp"
+#include "server/net/proxies.hpp"
 
 namespace arcade::server {
 namespace {
@@ -74,7 +75,7 @@ void Listener::accept() {
     }
     failing_ = false;
     std::ignore = socket.set_option(tcp::no_delay(true), error);
-    accepted_(std::move(socket), peer_.address());
+    accepted_(std::move(socket), unmapped(peer_.address()));
     accept();
   });
 }

@@ -17,13 +17,29 @@ class Metrics {
   prometheus::Counter& counter(const std::string& name, const std::string& help);
   prometheus::Histogram& durations(const std::string& name, const std::string& help);
 
+  prometheus::Family<prometheus::Counter>& refusals_ =
+      prometheus::BuildCounter()
+          .Name("arcade_refusals_total")
+          .Help("Requests refused and connections dropped")
+          .Register(registry_);
+
  public:
   std::string text() const;
+  void countRefusal(const std::string& reason) { refusals_.Add({{"reason", reason}}).Increment(); }
 
   prometheus::Gauge& connections = gauge("arcade_connections", "Open sockets");
   prometheus::Gauge& players = gauge("arcade_players", "Players connected or holding a seat");
   prometheus::Gauge& rooms = gauge("arcade_rooms", "Open rooms");
   prometheus::Gauge& races = gauge("arcade_races", "Races counting down or under way");
+
+  prometheus::Histogram& tickLateness =
+      durations("arcade_tick_lateness_seconds", "From when a tick is due until its work is done");
+  prometheus::Counter& inputs = counter("arcade_inputs_total", "Inputs from players");
+  prometheus::Counter& lateInputs =
+      counter("arcade_late_inputs_total", "Inputs that came after their tick had settled");
+  prometheus::Counter& bytesSent = counter("arcade_sent_bytes_total", "WebSocket payload sent");
+  prometheus::Counter& bytesReceived =
+      counter("arcade_received_bytes_total", "WebSocket payload received");
 
   prometheus::Gauge& storeHealthy =
       gauge("arcade_store_healthy", "0 from a failed write until the next good one");

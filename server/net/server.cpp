@@ -1,17 +1,14 @@
 #include "server/net/server.hpp"
 
 #include <csignal>
-#include <map>
-#include <unordered_map>
 
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <spdlog/spdlog.h>
 
-#include "common/protocol/http_bodies.hpp"
 #include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
-#include "server/net/interfaces.hpp"
+#include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
 #include "server/store/store.hpp"
@@ -27,14 +24,14 @@ using Clock = std::chrono::steady_clock;
 constexpr Micros kLastStoreWait = 5s;
 constexpr Micros kLastCloseWait = 1s;
 
+std::int64_t firstTickAfter(Micros time) { return time.count() * kTicksPerSecond / 1'000'000 + 1; }
+
 /// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
 class Server final : Ports, ConnectionHost {
  public:
   explicit Server(Options options)
       : options_(std::move(options)),
-        listener_(
-            io_, options_.host, options_.port,
-            [this](Socket socket, const auto& address) { admit(std::move(socket), address); }),
+        listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)),
         store_({options_.dataDir, std::chrono::days(options_.keepDays), options_.maxBacklog},
                {posting(&Server::stored), posting(&Server::topLoaded),
                 posting(&Server::policyLoaded)}) {}
@@ -43,6 +40,7 @@ class Server final : Ports, ConnectionHost {
 
   bool run() {
     awaitSignal();
+    dueTick_ = firstTickAfter(now());
     awaitTick();
     io_.run();
     return store_.backlog() == 0;
@@ -50,11 +48,6 @@ class Server final : Ports, ConnectionHost {
 
  private:
   enum class Stage : std::uint8_t { Serving, Draining, Storing, Closing };
-
-  struct Client {
-    std::shared_ptr<Connection> connection;
-    asio::ip::address address;
-  };
 
   /// A function for another thread, which has `member` called on this one.
   template <class... Arguments>
@@ -126,41 +119,32 @@ class Server final : Ports, ConnectionHost {
     return metrics_.text();
   }
 
-  void admit(Socket socket, const asio::ip::address& address) {
-    const auto known = connectionsFrom_.find(address);
-    const bool tooManyFromThere = !options_.noAddressLimits && known != connectionsFrom_.end() &&
-                                  known->second >= limits::kMaxConnectionsPerAddress;
-    if (tooManyFromThere || clients_.size() >= limits::kMaxConnections) return turnAway(socket);
-    ++connectionsFrom_[address];
-    const ConnectionId id = ++lastConnectionId_;
-    clients_[id] = {serveHttp(*this, id, std::move(socket)), address};
-  }
-
-  /// One write into an empty socket buffer, which cannot block.
-  static void turnAway(Socket& socket) {
-    const std::string body = encodeErrorBody({"too_many_connections", "Too many connections."});
-    const std::string reply = fmt::format(
-        "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\n"
-        "Content-Length: {}\r\nConnection: close\r\n\r\n{}",
-        body.size(), body);
-    boost::system::error_code ignored;
-    socket.write_some(asio::buffer(reply), ignored);
+  void admit(Socket socket, const asio::ip::address& peer) {
+    if (!clients_.admit(*this, std::move(socket), peer))
+      metrics_.countRefusal("too_many_connections");
   }
 
   void awaitTick() {
-    // From the present, so that ticks missed in a stall are not fired back to back.
-    ticker_.expires_at(origin_ + timeOfTick(now().count() * kTicksPerSecond / 1'000'000 + 1));
+    ticker_.expires_at(origin_ + timeOfTick(dueTick_));
     ticker_.async_wait([this](boost::system::error_code) {
-      tick(now());
+      const Micros start = now();
+      tick(start);
+      const Micros end = now();
+      busy_ = std::max(end - start, busy_ * 15 / 16);
+      // Ticks that were missed in a stall count as late, and are not fired back to back.
+      for (; dueTick_ < firstTickAfter(start); ++dueTick_) {
+        metrics_.tickLateness.Observe(
+            std::chrono::duration<double>(end - timeOfTick(dueTick_)).count());
+      }
       awaitTick();
     });
   }
 
   void tick(Micros time) {
-    hub_.tick(time);
+    hub_.tick(time, busy_);
     if (time >= nextDeadlineCheck_) {
       nextDeadlineCheck_ = time + 1s;
-      for (auto& [id, client] : clients_) client.connection->enforceDeadlines(time);
+      clients_.enforceDeadlines(time);
     }
     if (stage_ != Stage::Serving) windDown(time);
   }
@@ -192,9 +176,9 @@ class Server final : Ports, ConnectionHost {
       hub_.stopRaces(time);
       enter(Stage::Storing, kLastStoreWait);
     } else if (stage_ == Stage::Storing && (outOfTime || (!racing && store_.backlog() == 0))) {
-      for (auto& [id, client] : clients_) client.connection->close();
+      clients_.closeAll();
       enter(Stage::Closing, kLastCloseWait);
-    } else if (stage_ == Stage::Closing && (outOfTime || clients_.empty())) {
+    } else if (stage_ == Stage::Closing && (outOfTime || clients_.size() == 0)) {
       io_.stop();
     }
   }
@@ -202,9 +186,23 @@ class Server final : Ports, ConnectionHost {
   // For the rooms
 
   void send(ConnectionId id, const Frame& frame) override {
-    clients_.at(id).connection->send(frame);
+    metrics_.bytesSent.Increment(static_cast<double>(frame.bytes.size()));
+    clients_.connection(id)->send(frame);
   }
-  void close(ConnectionId id) override { clients_.at(id).connection->close(); }
+  void close(ConnectionId id) override { clients_.connection(id)->close(); }
+
+  Refusal checkRation(ConnectionId id, Ration ration) override {
+    return clients_.limits().check(clients_.addressOf(id), ration, now());
+  }
+  void useRation(ConnectionId id, Ration ration) override {
+    clients_.limits().use(clients_.addressOf(id), ration, now());
+  }
+  void countRefusal(ConnectionId id, const Problem& problem) override { refused(id, problem.code); }
+  void countInput(bool late) override {
+    metrics_.inputs.Increment();
+    if (late) metrics_.lateInputs.Increment();
+  }
+
   bool storeHasRoom() override { return store_.hasRoom(); }
   void store(FinishedRun run) override { store_.save(std::move(run)); }
   void edit(PlayerEdit edit) override { store_.edit(std::move(edit)); }
@@ -225,7 +223,9 @@ class Server final : Ports, ConnectionHost {
   Micros now() const override { return std::chrono::floor<Micros>(Clock::now() - origin_); }
 
   void serve(ConnectionId id, HttpRequest request, Respond respond) override {
-    request.fromThisMachine = isLoopback(clients_.at(id).address);
+    clients_.identify(id, request.forwardedFor);
+    request.connection = id;
+    request.fromThisMachine = clients_.addressOf(id).is_loopback();
     Answer answer = route(
         {hub_, urls_, dayOf(wallClock()), unready(), [this] { return readMetrics(); }}, request);
     Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
@@ -236,19 +236,28 @@ class Server final : Ports, ConnectionHost {
         std::move(finish));
   }
 
+  Refusal checkUpgrade(ConnectionId id, std::string_view forwardedFor) override {
+    return clients_.checkUpgrade(id, forwardedFor);
+  }
+
   void upgraded(ConnectionId id, std::shared_ptr<Connection> webSocket) override {
-    clients_.at(id).connection = std::move(webSocket);
+    clients_.connection(id) = std::move(webSocket);
   }
 
   void received(ConnectionId id, std::string_view bytes, bool binary, Micros time) override {
+    metrics_.bytesReceived.Increment(static_cast<double>(bytes.size()));
     hub_.received(id, bytes, binary, time);
+  }
+
+  void refused(ConnectionId id, const std::string& reason) override {
+    metrics_.countRefusal(reason);
+    if (spdlog::should_log(spdlog::level::debug))
+      spdlog::debug("Refused {}: {}.", clients_.addressOf(id).to_string(), reason);
   }
 
   void ended(ConnectionId id) override {
     hub_.disconnected(id, now());
-    const auto count = connectionsFrom_.find(clients_.at(id).address);
-    if (--count->second == 0) connectionsFrom_.erase(count);
-    clients_.erase(id);
+    clients_.remove(id);
   }
 
   Options options_;
@@ -261,9 +270,9 @@ class Server final : Ports, ConnectionHost {
   Hub hub_{*this};
   DailyCourses dailyCourses_;
   Metrics metrics_;
-  std::unordered_map<ConnectionId, Client> clients_;
-  std::map<asio::ip::address, int> connectionsFrom_;
-  ConnectionId lastConnectionId_ = 0;
+  Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};
+  std::int64_t dueTick_ = 0;
+  Micros busy_{};  ///< How long ticks take: the longest of late.
   Micros nextDeadlineCheck_{};
   Stage stage_ = Stage::Serving;
   Micros stageEndsAt_{};

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "server/api/invitations.hpp"
 
@@ -16,6 +17,7 @@ struct Options {
   std::size_t maxBacklog = 20'000;
   int drainSeconds = 20;
   bool noAddressLimits = false;
+  std::vector<std::string> trustedProxies;
 };
 
 /// Serves on this thread until SIGTERM or SIGINT, then drains. False if runs were left unstored.

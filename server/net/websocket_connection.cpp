@@ -1,13 +1,12 @@
 #include "server/net/websocket_connection.hpp"
 
-#include <list>
-
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "common/protocol/http_bodies.hpp"
-#include "server/net/token_bucket.hpp"
+#include "server/net/buffered_socket.hpp"
+#include "server/rooms/token_bucket.hpp"
 
 namespace arcade::server {
 namespace {
@@ -15,8 +14,8 @@ namespace {
 namespace beast = boost::beast;
 namespace websocket = beast::websocket;
 
-/// What a queued frame costs beyond its bytes, so that tiny frames cannot outgrow the bound.
-constexpr std::size_t kFrameOverheadBytes = 64;
+/// A buffer that grew for a longer message than this is given back.
+constexpr std::size_t kKeptBytes = 128;
 
 /// Beast refuses a faulty handshake in plain text, and every HTTP error of ours is JSON.
 void decorateHandshake(websocket::response_type& reply) {
@@ -36,6 +35,7 @@ class WebSocketConnection final : public Connection,
       : host_(&host), id_(id), stream_(std::move(socket)), heardAt_(host.now()) {}
 
   void accept(const BeastRequest& upgrade) {
+    stream_.next_layer().setOwner(weak_from_this());
     stream_.auto_fragment(false);
     stream_.read_message_max(limits::kMaxClientMessageBytes);
     stream_.set_option(websocket::stream_base::decorator(&decorateHandshake));
@@ -44,25 +44,28 @@ class WebSocketConnection final : public Connection,
   }
 
   void send(const Frame& frame) override {
-    if (closeBy_) return;
-    queuedBytes_ += frame.bytes.size() + kFrameOverheadBytes;
-    if (queuedBytes_ > limits::kMaxSendQueueBytes) return abort();
-    queue_.push_back(frame);
-    if (queue_.size() == 1) writeNext();
+    if (closeBy_ || !stream_.is_open()) return;
+    beast::error_code ignored;
+    stream_.binary(frame.binary);
+    stream_.write(boost::asio::buffer(frame.bytes), ignored);
+    if (stream_.next_layer().unsentBytes() > limits::kMaxSendQueueBytes) drop("not_reading");
   }
 
   void close() override {
     if (closeBy_) return;
     closeBy_ = host_->now() + limits::kClosing;
-    if (queue_.empty()) writeNext();
+    if (!stream_.is_open()) return;
+    stream_.async_close(websocket::close_code::normal,
+                        [self = shared_from_this()](beast::error_code) {});
   }
 
   void enforceDeadlines(Micros now) override {
-    if (now >= closeBy_.value_or(heardAt_ + limits::kIdle)) return abort();
-    if (now >= heardAt_ + limits::kIdleBeforePing && !pinging_ && stream_.is_open()) {
-      pinging_ = true;
-      stream_.async_ping(
-          {}, [self = shared_from_this()](beast::error_code) { self->pinging_ = false; });
+    if (now >= closeBy_.value_or(heardAt_ + limits::kIdle)) return drop("idle");
+    // The pongs that Beast writes by itself have not been counted yet.
+    if (stream_.next_layer().unsentBytes() > limits::kMaxSendQueueBytes) return drop("not_reading");
+    if (now >= heardAt_ + limits::kIdleBeforePing && stream_.is_open()) {
+      beast::error_code ignored;
+      stream_.ping({}, ignored);
     }
   }
 
@@ -75,13 +78,19 @@ class WebSocketConnection final : public Connection,
   /// Closing the socket fails the pending read, which reports the end.
   void abort() {
     closeBy_ = Micros::min();
-    beast::error_code ignored;
-    std::ignore = stream_.next_layer().close(ignored);
+    stream_.next_layer().abort();
+  }
+
+  /// For a client that would not hear of it.
+  void drop(const char* reason) {
+    if (!closeBy_) host_->refused(id_, reason);
+    abort();
   }
 
   void heard() {
     heardAt_ = host_->now();
-    if (allowance_.take(heardAt_)) return;
+    if (closeBy_ || allowance_.take(limits::kMessages, heardAt_)) return;
+    host_->refused(id_, "rate_limited");
     send(encode(msg::Error{{"rate_limited", "Too many messages: the limit is " +
                                                 std::to_string(limits::kMessagesPerSecond) +
                                                 " a second."}}));
@@ -94,6 +103,7 @@ class WebSocketConnection final : public Connection,
   }
 
   void onRead(beast::error_code error, std::size_t size) {
+    if (error == websocket::error::message_too_big) host_->refused(id_, "message_too_large");
     if (error) return end();
     heard();
     if (!closeBy_) {
@@ -101,6 +111,7 @@ class WebSocketConnection final : public Connection,
                       stream_.got_binary(), heardAt_);
     }
     buffer_.clear();
+    if (size > kKeptBytes) buffer_.shrink_to_fit();
     stream_.async_read(buffer_, handler(&WebSocketConnection::onRead));
   }
 
@@ -109,34 +120,13 @@ class WebSocketConnection final : public Connection,
     host_->ended(id_);
   }
 
-  void writeNext() {
-    if (!queue_.empty()) {
-      stream_.binary(queue_.front().binary);
-      stream_.async_write(boost::asio::buffer(queue_.front().bytes),
-                          handler(&WebSocketConnection::onWritten));
-    } else if (closeBy_ && stream_.is_open()) {
-      stream_.async_close(websocket::close_code::normal,
-                          [self = shared_from_this()](beast::error_code) {});
-    }
-  }
-
-  void onWritten(beast::error_code error, std::size_t /*size*/) {
-    if (error) return abort();
-    queuedBytes_ -= queue_.front().bytes.size() + kFrameOverheadBytes;
-    queue_.pop_front();
-    writeNext();
-  }
-
   ConnectionHost* host_;
   ConnectionId id_;
-  websocket::stream<Socket, /*deflateSupported=*/false> stream_;
+  websocket::stream<BufferedSocket, /*deflateSupported=*/false> stream_;
   beast::flat_buffer buffer_;
-  std::list<Frame> queue_;  ///< Its front is being written. A list costs nothing while empty.
-  std::size_t queuedBytes_ = 0;
-  TokenBucket allowance_{limits::kMessagesPerSecond, limits::kMessageBurst};
+  TokenBucket allowance_;
   Micros heardAt_;
   std::optional<Micros> closeBy_;
-  bool pinging_ = false;
 };
 
 }  // namespace

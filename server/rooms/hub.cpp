@@ -9,6 +9,9 @@
 namespace arcade::server {
 namespace {
 
+/// A new record reaches thousands of rooms over several ticks, and so delays none.
+constexpr int kMaxTopsPerTick = 16;
+
 Problem notInRoom() { return {"not_in_room", "Create or join a room first."}; }
 Problem helloFirst() { return {"hello_first", "The first message must be a hello."}; }
 
@@ -24,10 +27,6 @@ Expected<BoardId> boardOf(const auto& request, const Guest& guest) {
   return BoardId{*game, request.mode, request.course};
 }
 
-Problem noSuchRoom(const std::string& code) {
-  return {"room_not_found", "No room has the code " + code + "."};
-}
-
 }  // namespace
 
 void Hub::received(ConnectionId connection, std::string_view bytes, bool binary, Micros now) {
@@ -35,17 +34,33 @@ void Hub::received(ConnectionId connection, std::string_view bytes, bool binary,
 }
 
 void Hub::refuse(ConnectionId connection, const Refusal& refusal) {
-  if (refusal) ports_->send(connection, encode(msg::Error{*refusal}));
+  if (!refusal) return;
+  ports_->countRefusal(connection, *refusal);
+  ports_->send(connection, encode(msg::Error{*refusal}));
+}
+
+Refusal Hub::takeRation(ConnectionId connection, Ration ration) {
+  Refusal refusal = ports_->checkRation(connection, ration);
+  if (!refusal) ports_->useRation(connection, ration);
+  return refusal;
+}
+
+Refusal Hub::dispatchBinary(ConnectionId connection, std::string_view bytes, Micros now) {
+  if (kindOf(bytes) == FrameKind::Ping) {
+    const auto ping = parseClockProbe(bytes);
+    if (!ping) return ping.problem();
+    ports_->send(connection, encode(ClockProbe{ping->sentAt, now}));
+    return std::nullopt;
+  }
+  const auto batch = parseInputBatch(bytes);
+  if (!batch) return batch.problem();
+  Player* player = guestOn(connection);
+  return player != nullptr ? handle(*player, *batch, now) : helloFirst();
 }
 
 Refusal Hub::dispatch(ConnectionId connection, std::string_view bytes, bool binary, Micros now) {
+  if (binary) return dispatchBinary(connection, bytes, now);
   Player* player = guestOn(connection);
-  if (binary) {
-    const auto batch = parseInputBatch(bytes);
-    if (!batch) return batch.problem();
-    return player != nullptr ? handle(*player, *batch, now) : helloFirst();
-  }
-
   const auto message = parseClientMessage(bytes);
   if (!message) return message.problem();
   return std::visit(
@@ -57,8 +72,15 @@ Refusal Hub::dispatch(ConnectionId connection, std::string_view bytes, bool bina
                    answerPing(connection, player, ping.time, now);
                    return std::nullopt;
                  },
-                 [&](const auto& request) -> Refusal {
-                   return player != nullptr ? handle(*player, request, now) : helloFirst();
+                 [&](const msg::Play& play) -> Refusal {
+                   return player != nullptr ? handle(*player, play, now) : helloFirst();
+                 },
+                 [&](const auto& command) -> Refusal {
+                   if (player == nullptr) return helloFirst();
+                   // Each may be told to a whole room.
+                   if (player->commands.take(limits::kCommands, now))
+                     return handle(*player, command, now);
+                   return tooManyCommands();
                  }},
       *message);
 }
@@ -80,18 +102,27 @@ Refusal Hub::handle(Player& player, const msg::Create& create, Micros now) {
 }
 
 Refusal Hub::handle(Player& player, const msg::Join& join, Micros now) {
-  const auto code = parseRoomCode(join.code);
-  if (!code) return code.problem();
-  const auto room = rooms_.find(*code);
-  if (room == rooms_.end()) return noSuchRoom(*code);
-  if (auto refusal = room->second.checkEntry(player.guest, join.watch, now)) return refusal;
-  enter(player, room->second, join.watch, now);
+  const auto room = findRoom(player.guest.connection, join.code);
+  if (!room) return room.problem();
+  if (auto refusal = (*room)->checkEntry(player.guest, join.watch, now)) return refusal;
+  enter(player, **room, join.watch, now);
   return std::nullopt;
+}
+
+Expected<Room*> Hub::findRoom(ConnectionId asker, std::string_view typedCode) {
+  const auto code = parseRoomCode(typedCode);
+  if (!code) return code.problem();
+  // Also for a right code, or the answer would still tell a guesser which is which.
+  if (auto refusal = ports_->checkRation(asker, Ration::WrongCodes)) return *refusal;
+  if (const auto room = rooms_.find(*code); room != rooms_.end()) return &room->second;
+  ports_->useRation(asker, Ration::WrongCodes);
+  return Problem{"room_not_found", "No room has the code " + *code + "."};
 }
 
 Refusal Hub::handle(Player& player, const msg::Quick& quick, Micros now) {
   const auto board = boardOf(quick, player.guest);
   if (!board) return board.problem();
+  if (auto refusal = takeRation(player.guest.connection, Ration::Searches)) return refusal;
   Room* fullest = nullptr;
   for (auto& [code, room] : rooms_) {
     const bool suits = room.isPublic() && room.board() == *board && !room.midRace() &&
@@ -111,6 +142,7 @@ Refusal Hub::handle(Player& player, const msg::Leave& /*leave*/, Micros now) {
 }
 
 Refusal Hub::handle(Player& player, const msg::ListRooms& /*list*/, Micros /*now*/) {
+  if (auto refusal = takeRation(player.guest.connection, Ration::Searches)) return refusal;
   ports_->send(player.guest.connection, encode(msg::Rooms{publicRooms()}));
   return std::nullopt;
 }
@@ -159,7 +191,7 @@ Refusal Hub::choose(Player& player, Room::Choice choice, Micros now) {
   const BoardId before = room.board();
   if (auto refusal = room.choose(player.guest.id, std::move(choice), now)) return refusal;
   const Frame* top = boards_.find(room.board());
-  if (top != nullptr && room.board() != before) room.broadcast(*top);
+  if (top != nullptr && room.board() != before) room.showTop(*top);
   return std::nullopt;
 }
 
@@ -189,6 +221,7 @@ Refusal Hub::openRoom(Player& player, Room::Setup setup, Micros now) {
   if (rooms_.size() >= limits::kMaxRooms) {
     return Problem{"server_full", "The server has as many rooms as it can hold."};
   }
+  if (auto refusal = takeRation(player.guest.connection, Ration::NewRooms)) return refusal;
   do {
     setup.code = makeRoomCode(ports_->randomBits());
   } while (rooms_.contains(setup.code));
@@ -222,10 +255,18 @@ void Hub::forgetDepartures(Room& room) {
   }
 }
 
-void Hub::tick(Micros now) {
+void Hub::showTopIfWanted(Room& room) {
+  if (topsShownThisTick_ == kMaxTopsPerTick || !room.wantsTop()) return;
+  ++topsShownThisTick_;
+  if (const Frame* top = boards_.find(room.board())) room.showTop(*top);
+}
+
+void Hub::tick(Micros now, Micros busy) {
+  topsShownThisTick_ = 0;
   for (auto entry = rooms_.begin(); entry != rooms_.end();) {
     Room& room = entry->second;
-    room.tick(now);
+    room.tick(now, busy);
+    showTopIfWanted(room);
     const bool deserted = room.deserted();
     if (deserted) room.close(now);
     forgetDepartures(room);
@@ -241,10 +282,11 @@ void Hub::runStored(const RunReceipt& receipt, Micros now) {
 }
 
 void Hub::boardLoaded(BoardId board, std::vector<BoardEntry> top) {
-  const Frame* changed = boards_.update(board, std::move(top));
-  if (changed == nullptr) return;
+  if (boards_.update(board, std::move(top)) == nullptr) return;
   for (auto& [code, room] : rooms_) {
-    if (room.board() == board) room.broadcast(*changed);
+    if (room.board() != board) continue;
+    room.outdateTop();
+    showTopIfWanted(room);
   }
 }
 
@@ -263,12 +305,10 @@ Hub::Census Hub::census() const {
   return {guests_.size(), players_.size(), rooms_.size(), static_cast<std::size_t>(races)};
 }
 
-Expected<msg::Room> Hub::describeRoom(std::string_view typedCode) const {
-  const auto code = parseRoomCode(typedCode);
-  if (!code) return code.problem();
-  const auto room = rooms_.find(*code);
-  if (room == rooms_.end()) return noSuchRoom(*code);
-  return room->second.describe();
+Expected<msg::Room> Hub::describeRoom(ConnectionId asker, std::string_view typedCode) {
+  const auto room = findRoom(asker, typedCode);
+  if (!room) return room.problem();
+  return (*room)->describe();
 }
 
 std::vector<msg::Room> Hub::publicRooms() const {

@@ -7,6 +7,7 @@
 
 #include "server/rooms/board_cache.hpp"
 #include "server/rooms/room.hpp"
+#include "server/rooms/token_bucket.hpp"
 
 namespace arcade::server {
 
@@ -28,8 +29,8 @@ class Hub {
 
   void received(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
   void disconnected(ConnectionId connection, Micros now);
-  /// Call 60 times a second.
-  void tick(Micros now);
+  /// Call 60 times a second. `busy` is how long the latest calls took.
+  void tick(Micros now, Micros busy = {});
 
   void runStored(const RunReceipt& receipt, Micros now);
   void playerEdited(const PlayerEdit& edit);
@@ -46,7 +47,9 @@ class Hub {
   Census census() const;
   /// Unlocked public rooms, those that can be joined soonest first.
   std::vector<msg::Room> publicRooms() const;
-  Expected<msg::Room> describeRoom(std::string_view typedCode) const;
+  Expected<msg::Room> describeRoom(ConnectionId asker, std::string_view typedCode);
+  /// Uses some of the connection's ration, or refuses.
+  Refusal takeRation(ConnectionId connection, Ration ration);
 
  private:
   /// A player who is connected, in a room, or both.
@@ -55,9 +58,17 @@ class Hub {
     bool connected = false;
     Room* room = nullptr;
     bool awaitsStore = false;  ///< One request to the store at a time, on each connection.
+    TokenBucket commands;
   };
 
+  static Problem tooManyCommands() {
+    return {"too_many_requests", "Not so fast. Try again in a moment."};
+  }
+
   Refusal dispatch(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
+  Refusal dispatchBinary(ConnectionId connection, std::string_view bytes, Micros now);
+  Expected<Room*> findRoom(ConnectionId asker, std::string_view typedCode);
+  void showTopIfWanted(Room& room);
   Refusal greet(ConnectionId connection, const msg::Hello& hello, Micros now);
   void dismiss(Player& player, const Problem& reason);
   Player* guestOn(ConnectionId connection);
@@ -94,6 +105,7 @@ class Hub {
   std::unordered_map<ConnectionId, Player*> guests_;
   std::unordered_map<std::string, Room> rooms_;
   BoardCache boards_;
+  int topsShownThisTick_ = 0;
   Sanctions sanctions_;
   bool draining_ = false;
 };

@@ -30,8 +30,10 @@ Refusal Hub::greet(ConnectionId connection, const msg::Hello& hello, Micros now)
   if (sanctions_.barredNames.contains({id, *name})) *name = plainNameOf(id);
 
   Player& player = players_[id];
+  // Coming back is told to a whole room too.
+  if (!player.commands.take(limits::kCommands, now)) return tooManyCommands();
   if (player.connected) dismiss(player, {"replaced", "You connected from somewhere else."});
-  player.guest = {connection, id, *name, hello.bot, hello.rules};
+  player.guest = {connection, id, *name, hello.bot, hello.rules, hello.compact};
   player.connected = true;
   player.awaitsStore = false;
   guests_[connection] = &player;
@@ -70,6 +72,7 @@ void Hub::disconnected(ConnectionId connection, Micros now) {
 Refusal Hub::turnToStore(Player& player) {
   if (player.awaitsStore) return Problem{"busy", "Your last request is still with the store."};
   if (!ports_->storeHasRoom()) return storeUnavailable();
+  if (auto refusal = takeRation(player.guest.connection, Ration::Searches)) return refusal;
   player.awaitsStore = true;
   return std::nullopt;
 }

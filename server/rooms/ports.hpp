@@ -12,6 +12,12 @@ namespace arcade::server {
 
 using ConnectionId = std::uint64_t;
 
+/// Empty when a request was carried out.
+using Refusal = std::optional<Problem>;
+
+/// What one client address gets only so much of.
+enum class Ration : std::uint8_t { NewRooms, WrongCodes, Searches, HttpRequests };
+
 /// Days since 1970, in UTC.
 using Day = std::int32_t;
 
@@ -76,6 +82,14 @@ class Ports {
   virtual void send(ConnectionId connection, const Frame& frame) = 0;
   /// Closes after what has been sent. `Hub::disconnected` follows.
   virtual void close(ConnectionId connection) = 0;
+
+  /// Refuses if the connection's address has used up this ration.
+  virtual Refusal checkRation(ConnectionId connection, Ration ration) = 0;
+  virtual void useRation(ConnectionId connection, Ration ration) = 0;
+
+  // For the operator
+  virtual void countRefusal(ConnectionId connection, const Problem& problem) = 0;
+  virtual void countInput(bool late) = 0;
 
   /// False while too much is waiting for the store. Races that start then are unranked.
   virtual bool storeHasRoom() = 0;

@@ -34,21 +34,26 @@ bool Race::over() const {
 
 Verdict Race::accept(int lane, const Input& input, Micros now) {
   const Verdict verdict = lanes_.at(lane).accept(input, clock(now));
+  if (relays_.empty()) oldestRelayAt_ = now;
   if (!over()) relays_.push_back({lane, verdict.counted});
   return verdict;
 }
 
 void Race::retire(int lane, Micros now) { lanes_.at(lane).stopAt(std::max(clock(now), 0)); }
 
-Race::News Race::advance(Micros now) {
+Race::News Race::advance(Micros now, Micros busy) {
   driveBots(now);
   if (ghost_) driveGhost(now);
   const Tick present = clock(now);
   News news = settle(
       std::clamp(present - limits::kSettleTicks, settledTick_, settledTick_ + kMaxCatchUpTicks));
 
-  if (!relays_.empty() && ++ticksRelaysWaited_ >= limits::kRelayTicks) {
-    news.updates.push_back(*flush());
+  // Relays wait to share a frame, for as long as the next tick would still be in time. An input may
+  // have lain unread through one tick's work, and this room may come last in another's.
+  const Micros patience = timeOfTick(limits::kRelayTicks - 1) - std::min(2 * busy, timeOfTick(1));
+  if ((!relays_.empty() && now - oldestRelayAt_ >= patience) ||
+      settledTick_ >= toldTick_ + limits::kQuietTicks) {
+    news.updates.push_back(tell({.settledTick = settledTick_}));
   }
   if (present >= stateTick_ + limits::kJsonStateTicks || over()) {
     news.stateDue = true;
@@ -99,11 +104,8 @@ Race::News Race::settle(Tick tick) {
   }
 
   if (!news.endedLanes.empty() || settledTick_ >= snapshotTick_ + limits::kSnapshotTicks) {
-    Update update = snapshot();
-    update.relays = std::exchange(relays_, {});
-    news.updates.push_back(encode(update));
+    news.updates.push_back(tell(snapshot()));
     snapshotTick_ = settledTick_;
-    ticksRelaysWaited_ = 0;
   }
   return news;
 }
@@ -132,8 +134,13 @@ bool Race::anyoneLeftToWaitFor() const {
 
 std::optional<Frame> Race::flush() {
   if (relays_.empty()) return std::nullopt;
-  ticksRelaysWaited_ = 0;
-  return encode(Update{.settledTick = settledTick_, .relays = std::exchange(relays_, {})});
+  return tell({.settledTick = settledTick_});
+}
+
+Frame Race::tell(Update update) {
+  toldTick_ = settledTick_;
+  update.relays = std::exchange(relays_, {});
+  return encode(update);
 }
 
 Update Race::snapshot() const {

@@ -36,8 +36,8 @@ class Race {
   /// Ends a run at the present, once that is settled.
   void retire(int lane, Micros now);
 
-  /// Call once a tick.
-  News advance(Micros now);
+  /// Call once a tick. `busy` is how long the server's ticks take.
+  News advance(Micros now, Micros busy);
   /// Ends every run as it stands at the present.
   News stop(Micros now);
 
@@ -68,6 +68,8 @@ class Race {
   void settleLanes(std::vector<int>& endedLanes);
   bool anyoneLeftToWaitFor() const;
   Update snapshot() const;
+  /// Sends the waiting relays along with `update`.
+  Frame tell(Update update);
 
   RaceId id_;
   Course course_;
@@ -79,7 +81,8 @@ class Race {
   std::optional<Tick> limitTick_;
 
   std::vector<Relay> relays_;
-  Tick ticksRelaysWaited_ = 0;
+  Micros oldestRelayAt_{};
+  Tick toldTick_ = 0;  ///< The settled tick of the last update.
   Tick snapshotTick_ = 0;
   Tick stateTick_ = -limits::kJsonStateTicks;
 };

@@ -13,7 +13,9 @@ RaceLane::RaceLane(Racer racer, bool drivenByServer, const Course& course)
 Verdict RaceLane::accept(Input input, Tick clock) {
   ++receivedCount_;
   if (settled().over() || input.tick > clock + limits::kMaxAheadTicks) return {};
-  return input.isPress() ? acceptPress(input) : acceptSteering(input);
+  Verdict verdict = input.isPress() ? acceptPress(input) : acceptSteering(input);
+  verdict.late = input.tick <= settled().tick();
+  return verdict;
 }
 
 Verdict RaceLane::acceptPress(Input press) {

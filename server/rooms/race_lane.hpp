@@ -11,6 +11,7 @@ namespace arcade::server {
 struct Verdict {
   std::optional<Input> counted;  ///< Empty if the input has no effect.
   bool tooLate = false;
+  bool late = false;  ///< Its tick had settled.
 };
 
 /// The authority's copy of one racer's run. It decides on which tick each input counts.

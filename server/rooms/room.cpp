@@ -91,6 +91,7 @@ void Room::admit(const Guest& guest, bool watch, Micros now) {
     member->seat = roster_.freeSeat();
   }
   const RaceId racesBefore = racesRun_;
+  announced_.reset();
   changed(now);
   if (racesRun_ == racesBefore) catchUp(*member, now);
 }
@@ -243,25 +244,41 @@ void Room::changed(Micros now) {
   } else if (!autoStartAt_) {
     autoStartAt_ = now + limits::kPublicWait;
   }
-  broadcast(encode(describe()));
+  announce();
+}
+
+void Room::announce() {
+  msg::Room room = describe();
+  const RoomStatus status = RoomStatus::of(room);
+  if (announced_) status.applyTo(*announced_);
+  const bool statusSaysAll = announced_ == room;
+  if (statusSaysAll) broadcast(encode(status), compact);
+  if (const Audience rest = statusSaysAll ? verbose : everyone; anyoneIn(rest))
+    broadcast(encode(room), rest);
+  announced_ = std::move(room);
+}
+
+bool Room::wantsTop() const { return topOutdated_ && (!midRace() || anyoneIn(verbose)); }
+
+void Room::showTop(const Frame& top) {
+  topOutdated_ = false;
+  broadcast(top);
 }
 
 void Room::send(const Member& member, const ServerMessage& message) {
   if (member.connected()) ports_->send(member.guest.connection, encode(message));
 }
 
-void Room::broadcast(const Frame& frame) {
+void Room::broadcast(const Frame& frame, Audience audience) {
   for (const Member& member : roster_.members()) {
-    if (member.connected()) ports_->send(member.guest.connection, frame);
+    if (member.connected() && audience(member.guest)) ports_->send(member.guest.connection, frame);
   }
 }
 
-void Room::broadcast(const Frame& frame, bool toThoseWithRules) {
-  for (const Member& member : roster_.members()) {
-    if (member.connected() && member.guest.rules.empty() != toThoseWithRules) {
-      ports_->send(member.guest.connection, frame);
-    }
-  }
+bool Room::anyoneIn(Audience audience) const {
+  return std::ranges::any_of(roster_.members(), [audience](const Member& member) {
+    return member.connected() && audience(member.guest);
+  });
 }
 
 }  // namespace arcade::server

@@ -11,9 +11,6 @@
 
 namespace arcade::server {
 
-/// Empty when a request was carried out.
-using Refusal = std::optional<Problem>;
-
 inline Problem shuttingDown() {
   return {"draining", "The server is shutting down. No new race will start."};
 }
@@ -73,9 +70,13 @@ class Room {
   Refusal play(const PlayerId& from, std::optional<RaceId> race, std::span<const Input> inputs,
                Micros now);
 
-  void tick(Micros now);
+  void tick(Micros now, Micros busy);
   void runStored(const RunReceipt& receipt, Micros now);
-  void broadcast(const Frame& frame);
+  /// The top of the room's board has changed since it was last shown.
+  void outdateTop() { topOutdated_ = true; }
+  /// Our own client shows no board during a race, so for it the news can wait.
+  bool wantsTop() const;
+  void showTop(const Frame& top);
 
   /// From now on no race starts.
   void drain(Micros now);
@@ -87,6 +88,13 @@ class Room {
   std::vector<PlayerId> takeDepartures() { return std::exchange(departures_, {}); }
 
  private:
+  using Audience = bool (*)(const Guest&);
+  static bool everyone(const Guest& /*guest*/) { return true; }
+  static bool withRules(const Guest& guest) { return !guest.rules.empty(); }
+  static bool withoutRules(const Guest& guest) { return guest.rules.empty(); }
+  static bool compact(const Guest& guest) { return guest.compact; }
+  static bool verbose(const Guest& guest) { return !guest.compact; }
+
   struct SavedRun {
     PlayerId player;
     std::string replayId;
@@ -94,7 +102,9 @@ class Room {
   };
 
   void send(const Member& member, const ServerMessage& message);
-  void broadcast(const Frame& frame, bool toThoseWithRules);
+  void broadcast(const Frame& frame, Audience audience = everyone);
+  bool anyoneIn(Audience audience) const;
+  void announce();
   Refusal checkHost(const PlayerId& from, bool needsLobby) const;
   Refusal checkRules(const Guest& guest, const GameInfo& game) const;
   void drop(const PlayerId& id, const Refusal& reason, Micros now);
@@ -125,6 +135,8 @@ class Room {
   std::optional<Micros> autoStartAt_;
   std::optional<Micros> nextSeatExpiry_;
   std::vector<PlayerId> departures_;
+  std::optional<msg::Room> announced_;  ///< As every member last heard of it.
+  bool topOutdated_ = false;
 
   RaceId racesRun_ = 0;
   std::optional<Race> race_;

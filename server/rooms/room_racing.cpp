@@ -73,7 +73,7 @@ void Room::startRace(bool withUnready, Micros now) {
   phase_ = Phase::Countdown;
   changed(now);
   broadcast(encode(start(now)));
-  broadcast(race_->sync(), true);
+  broadcast(race_->sync(), withRules);
 }
 
 msg::Start Room::start(Micros now) const {
@@ -93,7 +93,7 @@ void Room::catchUp(const Member& member, Micros now) {
 
 void Room::flushRelays() {
   if (!race_) return;
-  if (const auto relays = race_->flush()) broadcast(*relays, true);
+  if (const auto relays = race_->flush()) broadcast(*relays, withRules);
 }
 
 Refusal Room::play(const PlayerId& from, std::optional<RaceId> race, std::span<const Input> inputs,
@@ -104,6 +104,7 @@ Refusal Room::play(const PlayerId& from, std::optional<RaceId> race, std::span<c
 
   for (const Input& input : inputs) {
     const Verdict verdict = race_->accept(*member.lane, input, now);
+    ports_->countInput(verdict.late);
     if (!member.guest.rules.empty()) continue;
     send(member, msg::Ack{input.tick,
                           verdict.counted ? std::optional(verdict.counted->tick) : std::nullopt});
@@ -116,7 +117,7 @@ Refusal Room::play(const PlayerId& from, std::optional<RaceId> race, std::span<c
   return std::nullopt;
 }
 
-void Room::tick(Micros now) {
+void Room::tick(Micros now, Micros busy) {
   if (nextSeatExpiry_ && now >= *nextSeatExpiry_) dropExpiredSeats(now);
   if (autoStartAt_ && now >= *autoStartAt_) startRace(true, now);
   if (!midRace()) return;
@@ -125,7 +126,7 @@ void Room::tick(Micros now) {
     phase_ = Phase::Racing;
     changed(now);
   }
-  if (!resultsDueAt_) publish(race_->advance(now), now);
+  if (!resultsDueAt_) publish(race_->advance(now, busy), now);
   finishRaceIfDue(now);
 }
 
@@ -140,13 +141,8 @@ void Room::stopRace(Micros now) {
 }
 
 void Room::publish(const Race::News& news, Micros now) {
-  for (const Frame& update : news.updates) broadcast(update, true);
-  const auto wantsState = [](const Member& member) {
-    return member.connected() && member.guest.rules.empty();
-  };
-  if (news.stateDue && std::ranges::any_of(roster_.members(), wantsState)) {
-    broadcast(race_->state(now), false);
-  }
+  for (const Frame& update : news.updates) broadcast(update, withRules);
+  if (news.stateDue && anyoneIn(withoutRules)) broadcast(race_->state(now), withoutRules);
   for (const int lane : news.endedLanes) save(race_->lanes().at(lane));
   if (!news.endedLanes.empty() && race_->over()) resultsDueAt_ = now + limits::kStoreWait;
 }

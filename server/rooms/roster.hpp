@@ -16,6 +16,7 @@ struct Guest {
   std::string name;
   bool bot = false;
   std::vector<int> rules;  ///< Empty if they want JSON state.
+  bool compact = false;
 
   std::span<const int> playableRules() const { return rules.empty() ? knownRules() : rules; }
 };

@@ -10,7 +10,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t kMaxWaitingQueries = 256;
 constexpr std::size_t kMaxJobsPerTransaction = 500;
 constexpr auto kRetryPause = 250ms;
 /// How soon an idle server notices an operator's command, or midnight.
@@ -43,6 +42,7 @@ Store::Store(Options options, Listener listener)
   followPolicy();
   writer_ = std::jthread([this](const std::stop_token& stop) { writeLoop(stop); });
   reader_ = std::jthread([this](const std::stop_token& stop) {
+    yieldToOtherThreads();
     while (!stop.stop_requested()) {
       for (const Query& query : queries_.take(1, 1h, stop)) query(readerDatabase_);
       queries_.done();
@@ -50,7 +50,7 @@ Store::Store(Options options, Listener listener)
   });
 }
 
-bool Store::mayRead() const { return queries_.size() < kMaxWaitingQueries; }
+bool Store::mayRead() const { return queries_.size() < limits::kMaxWaitingQueries; }
 
 void Store::writeLoop(const std::stop_token& stop) {
   std::vector<Job> batch;

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include <openssl/rand.h>
+#include <sys/resource.h>
 
 namespace arcade::server {
 
@@ -16,6 +17,12 @@ std::uint64_t secureRandomBits() {
     throw std::runtime_error("The system has no source of random numbers.");
   }
   return bits;
+}
+
+void yieldToOtherThreads() {
+  constexpr int kNiceness = 15;
+  // On Linux, niceness belongs to a thread.
+  setpriority(PRIO_PROCESS, 0, kNiceness);
 }
 
 }  // namespace arcade::server

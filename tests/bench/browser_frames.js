@@ -4,6 +4,7 @@
 import { newVisitor, SCREENS, startBrowser } from '../e2e/support/browser.js';
 import { greet } from '../e2e/support/player.js';
 import { startServer } from '../e2e/support/server.js';
+import { rounded, withCleanUp } from './support.js';
 
 const FRAMES = 200;
 /** With the host and the browser, eight. */
@@ -55,7 +56,6 @@ async function measure(t, server, browser, game) {
   }
   const sorted = (await frames()).sort((a, b) => a - b);
   await visitor.context.close();
-  const rounded = (ms) => Number(ms.toFixed(2));
   return {
     'link to lobby, ms': enteredMs,
     'frame mean, ms': rounded(sorted.reduce((sum, ms) => sum + ms) / sorted.length),
@@ -63,9 +63,7 @@ async function measure(t, server, browser, game) {
   };
 }
 
-const cleanUps = [];
-const t = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
-try {
+await withCleanUp(async (t) => {
   const server = await startServer(t);
   const browser = await startBrowser(t);
   const table = {};
@@ -73,6 +71,4 @@ try {
     table[id] = await measure(t, server, browser, id);
   }
   console.table(table);
-} finally {
-  for (const cleanUp of cleanUps) await cleanUp();
-}
+});

@@ -35,7 +35,9 @@ class Chaos {
     const auto agrees = [this](SimPlayer& player) {
       if (!player.running() || !player.session().room()) return true;
       const client::Session& session = player.session();
-      const msg::Room& room = audit_.room(session.room()->code);
+      const auto described = world_.server.hub().describeRoom(0, session.room()->code);
+      if (!described) return false;
+      const msg::Room& room = *described;
       const bool midRace = room.phase == Phase::Countdown || room.phase == Phase::Racing;
       return session.status() == Status::Online && *session.room() == room &&
              midRace == (session.race() && !session.results());

@@ -23,8 +23,7 @@ void checkPlaces(const msg::Results& results) {
 
 void RoomAudit::read(const Frame& frame) {
   // A broadcast is read once.
-  if (frame.binary || frame.bytes == lastFrame_ || frame.bytes.starts_with(R"({"type":"pong")"))
-    return;
+  if (frame.binary || frame.bytes == lastFrame_) return;
   lastFrame_ = frame.bytes;
   const ServerMessage message = orThrow(parseServerMessage(frame.bytes));
   if (const auto* room = std::get_if<msg::Room>(&message)) check(*room);
@@ -52,7 +51,7 @@ void RoomAudit::check(const msg::Room& room) {
   }
   require(hosts == std::min(people, 1), "a room must have exactly one host");
   require(hostConnected == anyoneConnected, "the host is away while someone else is here");
-  if (rooms_.insert_or_assign(room.code, room).second) codes_.push_back(room.code);
+  if (std::ranges::count(codes_, room.code) == 0) codes_.push_back(room.code);
 }
 
 }  // namespace arcade::test

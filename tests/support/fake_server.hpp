@@ -67,6 +67,12 @@ class FakeServer final : server::Ports {
 
   void send(ConnectionId connection, const Frame& frame) override;
   void close(ConnectionId connection) override;
+  server::Refusal checkRation(ConnectionId /*connection*/, server::Ration /*ration*/) override {
+    return std::nullopt;
+  }
+  void useRation(ConnectionId /*connection*/, server::Ration /*ration*/) override {}
+  void countRefusal(ConnectionId /*connection*/, const Problem& /*problem*/) override {}
+  void countInput(bool /*late*/) override {}
   bool storeHasRoom() override { return !storeFull_; }
   void store(server::FinishedRun run) override;
   void edit(server::PlayerEdit edit) override { jobs_.emplace_back(std::move(edit)); }

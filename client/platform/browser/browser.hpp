@@ -34,7 +34,9 @@ class Browser final : public Platform, public WebPage {
   void exit() override { host_.call<void>("exit"); }
   void outdated() override { host_.call<void>("outdated"); }
 
-  void lacksCharacter(char32_t character) { host_.call<void>("lacksCharacter", int(character)); }
+  void lacksCharacter(char32_t character) {
+    host_.call<void>("lacksCharacter", static_cast<int>(character));
+  }
   /// `code` is empty outside a room.
   void showRoomInUrl(const std::string& code, bool watching) {
     host_.call<void>("showRoomInUrl", code, watching);

@@ -10,7 +10,6 @@ namespace {
 using namespace std::chrono_literals;
 using client::Form;
 using client::Rect;
-using client::Vec;
 
 /// In layout units, which are about nine tenths of a phone's own pixels.
 constexpr float kLeastTarget = 30;

@@ -1,0 +1,139 @@
+#include "client/bot/load.hpp"
+
+#include <iomanip>
+
+#include "client/bot/load_player.hpp"
+#include "client/net/network.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Players arrive over a few seconds, or as fast as this where there are many.
+constexpr Micros kArrivalSpread = 2s;
+constexpr Micros kLeastArrivalGap = 1ms;
+/// After the last has arrived.
+constexpr Micros kSeatingPatience = 20s;
+
+class Load {
+ public:
+  explicit Load(const LoadPlan& plan) : plan_(&plan) {
+    network_.catchSignals();
+    players_.reserve(plan.players);
+  }
+
+  void run(std::ostream& out) {
+    const Micros start = steadyNow();
+    const Micros gap = std::max(kArrivalSpread / plan_->players, kLeastArrivalGap);
+    Micros end = start + gap * plan_->players + kSeatingPatience;
+    std::optional<Micros> seatedAt;
+    for (Micros now = start, reportAt = start + 1s; now < end && !network_.interrupted();
+         now = steadyNow()) {
+      while (std::ssize(players_) < std::min<std::int64_t>(plan_->players, (now - start) / gap + 1))
+        arrive(now);
+      serve(now);
+      if (!seatedAt && tally_.dropped > 0) break;
+      if (!seatedAt && seated_ == plan_->players) {
+        seatedAt = now;
+        end = now + plan_->duration;
+        before_ = tally_;
+      }
+      if (now >= reportAt) {
+        reportAt += 1s;
+        out << (now - start) / 1s << " s: " << seated_ << " of " << plan_->players << " seated, "
+            << tally_.runs << " runs, " << tally_.inputs << " inputs, " << tally_.dropped
+            << " dropped, " << tally_.outOfStep << " out of step\n"
+            << std::flush;
+      }
+    }
+    if (seatedAt) summarise(steadyNow() - *seatedAt, out);
+    leave();
+    judge(seatedAt.has_value());
+  }
+
+ private:
+  enum class Seat : std::uint8_t { Unasked, Asked, Taken };
+
+  void arrive(Micros now) {
+    const auto index = static_cast<int>(players_.size());
+    const int size = plan_->room.size;
+    auto link = network_.link(plan_->server, [this, index] { wakeAt_[index] = Micros::min(); });
+    const msg::Hello hello{.name = "Load " + std::to_string(index + 1), .bot = !plan_->asPeople};
+    players_.emplace_back(Session(std::move(link), hello, now),
+                          std::min(size, plan_->players - index / size * size),
+                          plan_->seed + 1000 * static_cast<Seed>(index));
+    wakeAt_.push_back(now);
+    seats_.push_back(Seat::Unasked);
+  }
+
+  void serve(Micros now) {
+    for (int index = 0; index < std::ssize(wakeAt_); ++index) {
+      if (wakeAt_[index] > now) continue;
+      wakeAt_[index] = players_[index].update(steadyNow(), tally_);
+      if (seats_[index] != Seat::Taken) findSeat(index);
+    }
+    network_.run(500us);
+  }
+
+  /// The first of each room creates it, and the others wait for its code.
+  void findSeat(int index) {
+    Session& session = players_[index].session();
+    const int first = index - index % plan_->room.size;
+    const auto& room = players_[first].session().room();
+    if (session.room()) {
+      seats_[index] = Seat::Taken;
+      ++seated_;
+    } else if (seats_[index] == Seat::Unasked && (index == first || room)) {
+      seats_[index] = Seat::Asked;
+      session.request(index == first ? ClientMessage(plan_->room) : msg::Join{room->code});
+    }
+  }
+
+  void summarise(Micros elapsed, std::ostream& out) {
+    const double playerSeconds = plan_->players * std::chrono::duration<double>(elapsed).count();
+    const auto racedSeconds =
+        static_cast<double>(tally_.racedTicks - before_.racedTicks) / kTicksPerSecond;
+    out << std::fixed << std::setprecision(2) << "Each player sent "
+        << static_cast<double>(tally_.inputs - before_.inputs) / playerSeconds
+        << " inputs a second, and raced " << std::lround(100 * racedSeconds / playerSeconds)
+        << "% of the time.\nHalf of the inputs were relayed within " << tally_.relayMsWithin(0.5)
+        << " ms, and 99% within " << tally_.relayMsWithin(0.99) << " ms.\n"
+        << std::flush;
+  }
+
+  void leave() {
+    for (LoadPlayer& player : players_) {
+      player.session().leave();
+      network_.run(0s);
+    }
+    network_.run(200ms);
+  }
+
+  void judge(bool seated) const {
+    if (tally_.dropped > 0) {
+      throw std::runtime_error(std::to_string(tally_.dropped) + " players were dropped. " +
+                               printable(tally_.firstProblem));
+    }
+    if (tally_.outOfStep > 0)
+      throw std::runtime_error(std::to_string(tally_.outOfStep) + " runs fell out of step.");
+    if (!seated && !network_.interrupted())
+      throw std::runtime_error("Only " + std::to_string(seated_) + " players got a seat in time.");
+  }
+
+  const LoadPlan* plan_;
+  Network network_;
+  // Apart from the players, so that looking through it touches little memory.
+  std::vector<Micros> wakeAt_;
+  std::vector<Seat> seats_;
+  std::vector<LoadPlayer> players_;
+  int seated_ = 0;
+  LoadTally tally_;
+  LoadTally before_;  ///< When the last player had a seat.
+};
+
+}  // namespace
+
+void runLoad(const LoadPlan& plan, std::ostream& out) { Load(plan).run(out); }
+
+}  // namespace arcade::client

@@ -1,0 +1,103 @@
+#include "client/bot/load_player.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "client/core/practice.hpp"
+
+namespace arcade::client {
+namespace {
+
+/// A session that is left alone for much longer takes that for a hidden window.
+constexpr Tick kLongestSleepTicks = 20;
+constexpr int kPointerPxPerTick = 7;
+
+/// The first tick, from the lane's own, on which the pilot does anything.
+Tick nextActionOf(Lane lane, Pilot pilot) {
+  const Tick last = lane.tick() + kTicksPerSecond;
+  while (lane.tick() < last && !lane.over() && lane.inputsBy(pilot).empty()) lane.step({});
+  return lane.tick();
+}
+
+}  // namespace
+
+int LoadTally::relayMsWithin(double share) const {
+  const auto total = std::accumulate(relayMs.begin(), relayMs.end(), std::int64_t{0});
+  int millis = 0;
+  for (std::int64_t count = 0; static_cast<double>(count) < share * static_cast<double>(total);)
+    count += relayMs.at(millis++);
+  return millis;
+}
+
+Micros LoadPlayer::update(Micros now, LoadTally& tally) {
+  session_.update(now);
+  watchConnection(tally);
+  const auto& live = session_.race();
+  if (live && live->own() && !session_.results()) return race(*live, now, tally);
+  if (session_.results() && readyAfter_ != race_) ++tally.runs;
+  getReady();
+  return now + timeOfTick(kLongestSleepTicks);
+}
+
+void LoadPlayer::watchConnection(LoadTally& tally) {
+  const auto problem = session_.takeProblem();
+  if (!problem && session_.status() != Session::Status::Reconnecting) return;
+  if (tally.firstProblem.empty())
+    tally.firstProblem = problem ? problem->message : "A connection broke.";
+  if (!std::exchange(dropped_, true)) ++tally.dropped;
+}
+
+void LoadPlayer::getReady() {
+  const auto& room = session_.room();
+  if (readyAfter_ == race_ || !room || (race_ == 0 && std::ssize(room->players) < roomSize_))
+    return;
+  readyAfter_ = race_;
+  session_.request(msg::Ready{});
+}
+
+Micros LoadPlayer::race(const LiveRace& race, Micros now, LoadTally& tally) {
+  const GameInfo& game = *race.course().game;
+  if (std::exchange(race_, race.start().race) != race_) {
+    inStep_ = true;
+    seenTick_ = actOnTick_ = 0;
+    pointerPx_ = game.viewWidthPx / 2;
+    sentAt_.clear();
+  }
+  const OwnLane& own = *race.own();
+  const Lane& lane = own.present();
+  timeRelays(own, now, tally);
+  if (own.lateInputs() + own.corrections() > 0 && std::exchange(inStep_, false)) ++tally.outOfStep;
+  tally.racedTicks += lane.tick() - std::exchange(seenTick_, lane.tick());
+  if (lane.over()) return now + timeOfTick(kLongestSleepTicks);
+
+  if (race.clock() >= actOnTick_) {
+    const Intent intent = intentOf(lane, pilot());
+    session_.play(game.steers ? withPointer(intent, lane, game) : intent);
+    tally.inputs += static_cast<std::int64_t>(own.unansweredCount() - sentAt_.size());
+    sentAt_.resize(own.unansweredCount(), now);
+    actOnTick_ = lane.tick() + 1;
+    if (!game.steers) {
+      Lane next = lane;
+      next.step(own.unstepped());
+      actOnTick_ = nextActionOf(next, pilot());
+    }
+  }
+  const double ticks = std::clamp(actOnTick_ - race.clock(), 0.0, double{kLongestSleepTicks});
+  return now + Micros(static_cast<Micros::rep>(ticks * 1e6 / kTicksPerSecond) + 1);
+}
+
+// The pilot steers with keys. A hand on a mouse is never still, and so sends an input every tick.
+Intent LoadPlayer::withPointer(Intent intent, const Lane& lane, const GameInfo& game) {
+  if (!intent.steering.aiming) pointerPx_ += kPointerPxPerTick * intent.steering.value;
+  pointerPx_ = std::clamp(pointerPx_, 0, game.viewWidthPx - 1);
+  intent.steering = {true, static_cast<std::int16_t>(pointerPx_ + lane.tick() % 2)};
+  return intent;
+}
+
+void LoadPlayer::timeRelays(const OwnLane& own, Micros now, LoadTally& tally) {
+  for (; sentAt_.size() > own.unansweredCount(); sentAt_.pop_front()) {
+    ++tally.relayMs.at(std::min(toMillis(now - sentAt_.front()), std::ssize(tally.relayMs) - 1));
+  }
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include <boost/asio/ip/address.hpp>
+
+#include "server/rooms/ports.hpp"
+#include "server/rooms/token_bucket.hpp"
+
+namespace arcade::server {
+
+/// What each client address has used. An IPv6 network of 64 bits counts as one address, since one
+/// household has all of it.
+class AddressLimits {
+ public:
+  using Address = boost::asio::ip::address;
+
+  /// If not `enforced`, nothing is refused.
+  explicit AddressLimits(bool enforced) : enforced_(enforced) {}
+
+  /// False if the address has too many connections. Otherwise `disconnect` must follow.
+  bool connect(const Address& address);
+  void disconnect(const Address& address);
+
+  Refusal check(const Address& address, Ration ration, Micros now) const;
+  void use(const Address& address, Ration ration, Micros now);
+
+  /// Forgets the addresses that are as good as new.
+  void sweep(Micros now);
+  std::size_t size() const { return usage_.size(); }
+
+ private:
+  struct Usage {
+    int connections = 0;
+    std::array<TokenBucket, static_cast<int>(Ration::HttpRequests) + 1> rations;
+  };
+
+  bool enforced_;
+  std::map<Address, Usage> usage_;
+};
+
+}  // namespace arcade::server

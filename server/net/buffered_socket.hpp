@@ -1,0 +1,95 @@
+#pragma once
+
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/bind_handler.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/websocket/teardown.hpp>
+
+#include "server/net/connection.hpp"
+
+namespace arcade::server {
+
+/// A socket whose writes never wait or fail: what the kernel will not take yet is kept, in order.
+/// Beast can therefore write a frame synchronously, which costs one `send` and no handler. If the
+/// socket fails it is closed, and its reader finds out.
+class BufferedSocket {
+ public:
+  using executor_type = Executor;
+  using ErrorCode = boost::system::error_code;
+
+  explicit BufferedSocket(Socket socket) : socket_(std::move(socket)) {
+    ErrorCode ignored;
+    std::ignore = socket_.non_blocking(true, ignored);
+  }
+
+  /// It is kept alive while there is something left to write.
+  void setOwner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
+  std::size_t unsentBytes() const { return unsent_.size(); }
+  void abort() {
+    ErrorCode ignored;
+    std::ignore = socket_.close(ignored);
+  }
+
+  // NOLINTBEGIN(readability-identifier-naming): Asio and Beast look for these names.
+  Executor get_executor() { return socket_.get_executor(); }
+  Socket& next_layer() { return socket_; }
+
+  std::size_t read_some(const auto& buffers) { return socket_.read_some(buffers); }
+  std::size_t read_some(const auto& buffers, ErrorCode& error) {
+    return socket_.read_some(buffers, error);
+  }
+  template <class Handler>
+  void async_read_some(const auto& buffers, Handler&& handler) {
+    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+  }
+
+  std::size_t write_some(const auto& buffers) {
+    const bool waiting = unsent_.size() > 0;
+    const std::size_t size =
+        boost::asio::buffer_copy(unsent_.prepare(boost::asio::buffer_size(buffers)), buffers);
+    unsent_.commit(size);
+    if (!waiting) flush();
+    return size;
+  }
+  std::size_t write_some(const auto& buffers, ErrorCode& error) {
+    error = {};
+    return write_some(buffers);
+  }
+  template <class Handler>
+  void async_write_some(const auto& buffers, Handler&& handler) {
+    const std::size_t size = write_some(buffers);
+    boost::asio::post(get_executor(), boost::beast::bind_front_handler(
+                                          std::forward<Handler>(handler), ErrorCode{}, size));
+  }
+
+  template <class Handler>
+  friend void async_teardown(boost::beast::role_type role, BufferedSocket& self,
+                             Handler&& handler) {
+    boost::beast::websocket::async_teardown(role, self.socket_, std::forward<Handler>(handler));
+  }
+  // NOLINTEND(readability-identifier-naming)
+
+ private:
+  /// Enough for a race's frames, which then need no allocation.
+  static constexpr std::size_t kKeptBytes = 256;
+
+  void flush() {
+    ErrorCode error;
+    unsent_.consume(socket_.write_some(unsent_.data(), error));
+    if (error && error != boost::asio::error::would_block) {
+      unsent_.clear();
+      abort();
+    }
+    if (unsent_.size() > 0) {
+      socket_.async_wait(Socket::wait_write, [this, owner = owner_.lock()](ErrorCode) { flush(); });
+    } else if (unsent_.capacity() > kKeptBytes) {
+      unsent_.shrink_to_fit();
+    }
+  }
+
+  Socket socket_;
+  boost::beast::flat_buffer unsent_;
+  std::weak_ptr<void> owner_;
+};
+
+}  // namespace arcade::server

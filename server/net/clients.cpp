@@ -1,0 +1,59 @@
+#include "server/net/clients.hpp"
+
+#include "common/protocol/http_bodies.hpp"
+
+namespace arcade::server {
+namespace {
+
+Problem tooManyConnections() { return {"too_many_connections", "Too many connections."}; }
+
+/// One write into an empty socket buffer, which cannot block.
+void turnAway(Socket& socket) {
+  const std::string body = encodeErrorBody(tooManyConnections());
+  const std::string reply =
+      "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: " +
+      std::to_string(body.size()) + "\r\nConnection: close\r\n\r\n" + body;
+  boost::system::error_code ignored;
+  socket.write_some(boost::asio::buffer(reply), ignored);
+}
+
+}  // namespace
+
+bool Clients::admit(ConnectionHost& host, Socket socket, const Address& peer) {
+  const bool counted = !proxies_.trusts(peer);
+  if (clients_.size() >= limits::kMaxConnections || (counted && !limits_.connect(peer))) {
+    turnAway(socket);
+    return false;
+  }
+  const ConnectionId id = ++lastId_;
+  clients_[id] = {serveHttp(host, id, std::move(socket)), peer, peer, counted};
+  return true;
+}
+
+void Clients::identify(ConnectionId id, std::string_view forwardedFor) {
+  Client& client = clients_.at(id);
+  client.address = proxies_.clientOf(client.peer, forwardedFor);
+}
+
+Refusal Clients::checkUpgrade(ConnectionId id, std::string_view forwardedFor) {
+  identify(id, forwardedFor);
+  Client& client = clients_.at(id);
+  client.counted = client.counted || limits_.connect(client.address);
+  return client.counted ? std::nullopt : Refusal(tooManyConnections());
+}
+
+void Clients::remove(ConnectionId id) {
+  const auto entry = clients_.extract(id);
+  if (entry.mapped().counted) limits_.disconnect(entry.mapped().address);
+}
+
+void Clients::enforceDeadlines(Micros now) {
+  for (auto& [id, client] : clients_) client.connection->enforceDeadlines(now);
+  limits_.sweep(now);
+}
+
+void Clients::closeAll() {
+  for (auto& [id, client] : clients_) client.connection->close();
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "server/net/address_limits.hpp"
+#include "server/net/connection.hpp"
+#include "server/net/proxies.hpp"
+
+namespace arcade::server {
+
+/// The open connections, where each comes from, and how many there may be.
+class Clients {
+ public:
+  using Address = boost::asio::ip::address;
+
+  Clients(TrustedProxies proxies, bool limitAddresses)
+      : proxies_(std::move(proxies)), limits_(limitAddresses) {}
+
+  /// False if the socket had to be turned away.
+  bool admit(ConnectionHost& host, Socket socket, const Address& peer);
+  /// Call for each request, since a proxy sends many clients' requests over one connection.
+  void identify(ConnectionId id, std::string_view forwardedFor);
+  /// A WebSocket through a proxy counts against its own client's address.
+  Refusal checkUpgrade(ConnectionId id, std::string_view forwardedFor);
+  void remove(ConnectionId id);
+
+  std::size_t size() const { return clients_.size(); }
+  std::shared_ptr<Connection>& connection(ConnectionId id) { return clients_.at(id).connection; }
+  const Address& addressOf(ConnectionId id) const { return clients_.at(id).address; }
+  AddressLimits& limits() { return limits_; }
+
+  void enforceDeadlines(Micros now);
+  void closeAll();
+
+ private:
+  struct Client {
+    std::shared_ptr<Connection> connection;
+    Address peer;
+    Address address;       ///< The peer's, or that of whom a trusted peer speaks for.
+    bool counted = false;  ///< Among the connections of `address`.
+  };
+
+  TrustedProxies proxies_;
+  AddressLimits limits_;
+  std::unordered_map<ConnectionId, Client> clients_;
+  ConnectionId lastId_ = 0;
+};
+
+}  // namespace arcade::server

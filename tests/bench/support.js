@@ -1,0 +1,46 @@
+// What the benchmarks of whole processes share.
+
+import { readdirSync, readFileSync } from 'node:fs';
+
+import { launch, listeningUrl, programPath, temporaryFolder } from '../e2e/support/server.js';
+
+/** Gives `work` what the tests' helpers need of a test, and cleans up after it. */
+export async function withCleanUp(work) {
+  const cleanUps = [];
+  try {
+    return await work({ after: (cleanUp) => cleanUps.unshift(cleanUp) });
+  } finally {
+    for (const cleanUp of cleanUps) await cleanUp();
+  }
+}
+
+export const launchOnCore = (t, core, command, options) =>
+  launch(t, 'taskset', ['--cpu-list', core, ...command].map(String), options);
+
+/** With all of its threads on core 0. */
+export async function startPinnedServer(t) {
+  const flags = ['--port', 0, '--data-dir', temporaryFolder(t), '--no-address-limits'];
+  const server = launchOnCore(t, 0, [programPath('arcade-server'), ...flags]);
+  const url = await listeningUrl(server);
+  const metrics = async () => {
+    const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+    return Object.fromEntries(lines.map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]));
+  };
+  return { url, webSocketUrl: `${url.replace('http', 'ws')}/ws`, pid: server.child.pid, metrics };
+}
+
+const MICROS_PER_JIFFY = 10_000;
+
+/** CPU is user and system time together, of every thread. */
+export function usageOf(pid) {
+  const read = (file) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
+  const [user, system] = read('stat').split(') ')[1].split(' ').slice(11, 13).map(Number);
+  return {
+    atSeconds: performance.now() / 1000,
+    cpuMicros: (user + system) * MICROS_PER_JIFFY,
+    memoryKiB: Number(/VmRSS:\s+(\d+)/.exec(read('status'))[1]),
+    descriptors: readdirSync(`/proc/${pid}/fd`).length,
+  };
+}
+
+export const rounded = (value, digits = 1) => Number(value.toFixed(digits));
