@@ -15,6 +15,7 @@ if(NOT EMSCRIPTEN)
   include(cmake/Boost.cmake)
   include(cmake/Embed.cmake)
   add_subdirectory(server)
+  add_subdirectory(tests/fuzz EXCLUDE_FROM_ALL)
 endif()
 add_subdirectory(client)
 

@@ -1,6 +1,7 @@
 #include "client/bot/load.hpp"
 
 #include <iomanip>
+#include <thread>
 
 #include "client/bot/load_player.hpp"
 #include "client/net/network.hpp"
@@ -13,6 +14,7 @@ using namespace std::chrono_literals;
 /// Players arrive over a few seconds, or as fast as this where there are many.
 constexpr Micros kArrivalSpread = 2s;
 constexpr Micros kLeastArrivalGap = 1ms;
+constexpr Micros kRound = 1ms;
 /// After the last has arrived.
 constexpr Micros kSeatingPatience = 20s;
 
@@ -32,7 +34,7 @@ class Load {
          now = steadyNow()) {
       while (std::ssize(players_) < std::min<std::int64_t>(plan_->players, (now - start) / gap + 1))
         arrive(now);
-      serve(now);
+      serve();
       if (!seatedAt && tally_.dropped > 0) break;
       if (!seatedAt && seated_ == plan_->players) {
         seatedAt = now;
@@ -58,7 +60,8 @@ class Load {
   void arrive(Micros now) {
     const auto index = static_cast<int>(players_.size());
     const int size = plan_->room.size;
-    auto link = network_.link(plan_->server, [this, index] { wakeAt_[index] = Micros::min(); });
+    auto link = network_.link(
+        plan_->server, [this, index] { players_[index].heard(wakeAt_[index] = steadyNow()); });
     const msg::Hello hello{.name = "Load " + std::to_string(index + 1), .bot = !plan_->asPeople};
     players_.emplace_back(Session(std::move(link), hello, now),
                           std::min(size, plan_->players - index / size * size),
@@ -67,13 +70,16 @@ class Load {
     seats_.push_back(Seat::Unasked);
   }
 
-  void serve(Micros now) {
+  void serve() {
+    const Micros now = steadyNow();
     for (int index = 0; index < std::ssize(wakeAt_); ++index) {
       if (wakeAt_[index] > now) continue;
       wakeAt_[index] = players_[index].update(steadyNow(), tally_);
       if (seats_[index] != Seat::Taken) findSeat(index);
     }
-    network_.run(500us);
+    // Asleep, and not waiting on the sockets: over loopback, the server would pay for each waking.
+    std::this_thread::sleep_for(now + kRound - steadyNow());
+    network_.run(0s);
   }
 
   /// The first of each room creates it, and the others wait for its code.

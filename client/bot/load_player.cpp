@@ -19,6 +19,14 @@ Tick nextActionOf(Lane lane, Pilot pilot) {
   return lane.tick();
 }
 
+/// As in the middle of a jump. The server has to count and relay it all the same.
+bool pressChangesNothing(Lane lane) {
+  Lane pressed = lane;
+  pressed.step(std::array{Input{lane.tick() + 1, InputKind::Press}});
+  lane.step({});
+  return lane.hash() == pressed.hash();
+}
+
 }  // namespace
 
 int LoadTally::relayMsWithin(double share) const {
@@ -65,25 +73,35 @@ Micros LoadPlayer::race(const LiveRace& race, Micros now, LoadTally& tally) {
   }
   const OwnLane& own = *race.own();
   const Lane& lane = own.present();
-  timeRelays(own, now, tally);
+  timeRelays(own, tally);
   if (own.lateInputs() + own.corrections() > 0 && std::exchange(inStep_, false)) ++tally.outOfStep;
   tally.racedTicks += lane.tick() - std::exchange(seenTick_, lane.tick());
   if (lane.over()) return now + timeOfTick(kLongestSleepTicks);
 
-  if (race.clock() >= actOnTick_) {
-    const Intent intent = intentOf(lane, pilot());
-    session_.play(game.steers ? withPointer(intent, lane, game) : intent);
-    tally.inputs += static_cast<std::int64_t>(own.unansweredCount() - sentAt_.size());
-    sentAt_.resize(own.unansweredCount(), now);
-    actOnTick_ = lane.tick() + 1;
-    if (!game.steers) {
-      Lane next = lane;
-      next.step(own.unstepped());
-      actOnTick_ = nextActionOf(next, pilot());
-    }
-  }
+  if (race.clock() >= actOnTick_) act(own, game, now, tally);
   const double ticks = std::clamp(actOnTick_ - race.clock(), 0.0, double{kLongestSleepTicks});
   return now + Micros(static_cast<Micros::rep>(ticks * 1e6 / kTicksPerSecond) + 1);
+}
+
+void LoadPlayer::act(const OwnLane& own, const GameInfo& game, Micros now, LoadTally& tally) {
+  const Lane& lane = own.present();
+  Intent intent = intentOf(lane, pilot());
+  if (!pressOwedAt_) pressOwedAt_ = now;
+  if (now >= *pressOwedAt_ && pressChangesNothing(lane)) intent.presses = 1;
+  session_.play(game.steers ? withPointer(intent, lane, game) : intent);
+
+  const auto sent = static_cast<std::int64_t>(own.unansweredCount() - sentAt_.size());
+  sentAt_.resize(own.unansweredCount(), now);
+  tally.inputs += sent;
+  *pressOwedAt_ += std::chrono::seconds(sent);
+
+  actOnTick_ = lane.tick() + 1;
+  if (game.steers) return;
+  Lane next = lane;
+  next.step(own.unstepped());
+  actOnTick_ = nextActionOf(next, pilot());
+  if (sent > 0 && now >= *pressOwedAt_)
+    actOnTick_ = std::min(actOnTick_, lane.tick() + kLongestSleepTicks);
 }
 
 // The pilot steers with keys. A hand on a mouse is never still, and so sends an input every tick.
@@ -94,9 +112,10 @@ Intent LoadPlayer::withPointer(Intent intent, const Lane& lane, const GameInfo& 
   return intent;
 }
 
-void LoadPlayer::timeRelays(const OwnLane& own, Micros now, LoadTally& tally) {
+void LoadPlayer::timeRelays(const OwnLane& own, LoadTally& tally) {
   for (; sentAt_.size() > own.unansweredCount(); sentAt_.pop_front()) {
-    ++tally.relayMs.at(std::min(toMillis(now - sentAt_.front()), std::ssize(tally.relayMs) - 1));
+    ++tally.relayMs.at(
+        std::min(toMillis(heardAt_ - sentAt_.front()), std::ssize(tally.relayMs) - 1));
   }
 }
 

@@ -22,23 +22,27 @@ struct LoadTally {
   int relayMsWithin(double share) const;
 };
 
-/// One of thousands of players in a process. It is a whole client, but it works out when it will
-/// next act, and sleeps until then or until a frame comes.
+/// One of thousands of players in a process. It is a whole client but for drawing its rivals. It
+/// works out when it will next act, and sleeps until then or until a frame comes.
 class LoadPlayer {
  public:
   LoadPlayer(Session session, int roomSize, Seed seed)
-      : session_(std::move(session)), roomSize_(roomSize), seed_(seed) {}
+      : session_(std::move(session)), roomSize_(roomSize), seed_(seed) {
+    session_.ignoreRivals();
+  }
 
   /// Returns when to call it again, if nothing comes before.
   Micros update(Micros now, LoadTally& tally);
+  void heard(Micros now) { heardAt_ = now; }
   Session& session() { return session_; }
 
  private:
   void watchConnection(LoadTally& tally);
   void getReady();
   Micros race(const LiveRace& race, Micros now, LoadTally& tally);
+  void act(const OwnLane& own, const GameInfo& game, Micros now, LoadTally& tally);
   Intent withPointer(Intent intent, const Lane& lane, const GameInfo& game);
-  void timeRelays(const OwnLane& own, Micros now, LoadTally& tally);
+  void timeRelays(const OwnLane& own, LoadTally& tally);
   Pilot pilot() const { return {Skill::Hard, seed_ + static_cast<Seed>(race_)}; }
 
   Session session_;
@@ -50,8 +54,10 @@ class LoadPlayer {
   bool inStep_ = true;
   Tick seenTick_ = 0;
   Tick actOnTick_ = 0;
+  Micros heardAt_{};
   int pointerPx_ = 0;
-  std::deque<Micros> sentAt_;  ///< Of the inputs that have not been relayed yet.
+  std::optional<Micros> pressOwedAt_;  ///< It sends at least one input for each second.
+  std::deque<Micros> sentAt_;          ///< Of the inputs that have not been relayed yet.
 };
 
 }  // namespace arcade::client

@@ -4,8 +4,11 @@
 
 namespace arcade::client {
 
-LiveRace::LiveRace(msg::Start start, const Course& course, const PlayerId& self)
-    : start_(std::move(start)), course_(course), ghosts_(start_.lanes.size(), Ghost(course)) {
+LiveRace::LiveRace(msg::Start start, const Course& course, const PlayerId& self, bool showsRivals)
+    : start_(std::move(start)),
+      course_(course),
+      ghosts_(start_.lanes.size(), Ghost(course)),
+      showsRivals_(showsRivals) {
   for (int lane = 0; lane < std::ssize(start_.lanes); ++lane) {
     if (start_.lanes[lane].id == self) own_.emplace(lane, course);
   }
@@ -18,6 +21,7 @@ void LiveRace::advance(Micros serverTime) {
   // Before its first sync a lane knows nothing of the inputs so far, and would only crash.
   if (!everSynced_) return;
   if (own_) own_->advance(clock_);
+  if (!showsRivals_) return;
   for (int lane = 0; lane < std::ssize(ghosts_); ++lane) {
     if (!isOwn(lane)) ghosts_[lane].advance(clock_, leastDelayTicks(lane));
   }
@@ -41,6 +45,7 @@ void LiveRace::apply(const Update& update) {
   const bool isSync = update.isSync();
   if (isSync) synced_ = everSynced_ = true;
   if (own_) own_->apply(update);
+  if (!showsRivals_) return;
   for (int lane = 0; lane < std::ssize(update.settledLanes); ++lane) {
     if (isOwn(lane)) continue;
     isSync ? ghosts_[lane].reset(update.settledLanes[lane])

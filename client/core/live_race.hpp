@@ -11,7 +11,8 @@ namespace arcade::client {
 /// A race on a server, as a player or a spectator knows it.
 class LiveRace {
  public:
-  LiveRace(msg::Start start, const Course& course, const PlayerId& self);
+  /// Without `showsRivals` their lanes stay at the start, which spares most of the work.
+  LiveRace(msg::Start start, const Course& course, const PlayerId& self, bool showsRivals);
 
   const msg::Start& start() const { return start_; }
   const Course& course() const { return course_; }
@@ -37,6 +38,7 @@ class LiveRace {
   Course course_;
   std::optional<OwnLane> own_;
   std::vector<Ghost> ghosts_;  ///< By lane. The own lane's is unused.
+  bool showsRivals_;
   double clock_ = -1;
   Tick settledTick_ = 0;
   double settleLagTicks_ = limits::kSettleTicks;  ///< How old a settled tick is when heard of.

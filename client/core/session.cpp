@@ -208,7 +208,7 @@ void Session::on(const msg::Start& start) {
   clock_.guess(fromMillis(static_cast<double>(start.startsAtMs - start.startsInMs)), now_);
   results_.reset();
   if (!race_ || race_->start().race != start.race) {
-    race_.emplace(start, Course{*game, start.mode, start.seed}, self_);
+    race_.emplace(start, Course{*game, start.mode, start.seed}, self_, showsRivals_);
   }
   race_->awaitSync();
   race_->advance(serverTime());

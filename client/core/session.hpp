@@ -26,6 +26,8 @@ class Session {
   void play(const Intent& intent);
   /// Until the server has answered the greeting, only the latest request is kept.
   void request(const ClientMessage& message);
+  /// For a player that draws nothing. It holds from the next race on.
+  void ignoreRivals() { showsRivals_ = false; }
   /// Gives up the seat and hangs up.
   void leave();
 
@@ -95,6 +97,7 @@ class Session {
   std::optional<Problem> problem_;
   std::optional<std::string> newName_;
   bool forgotten_ = false;
+  bool showsRivals_ = true;
 
   Micros brokenAt_{};
   int attempts_ = 0;

@@ -30,7 +30,7 @@ build() {
   (cd "$ROOT" && cmake --build --preset "$preset" --parallel "$jobs" "$@")
 }
 
-# build_programs PRESET WITH-WEB
+# build_programs PRESET WITH-WEB [CMAKE-BUILD-OPTION...]
 # The server carries the browser client inside it, so that is built first, unless WITH-WEB is false.
 build_programs() {
   local client=
@@ -39,5 +39,5 @@ build_programs() {
     client=$ROOT/build/web/dist
   fi
   configure "$1" -DARCADE_WEB_CLIENT="$client"
-  build "$1"
+  build "$1" "${@:3}"
 }

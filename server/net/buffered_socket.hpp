@@ -20,6 +20,7 @@ class BufferedSocket {
   explicit BufferedSocket(Socket socket) : socket_(std::move(socket)) {
     ErrorCode ignored;
     std::ignore = socket_.non_blocking(true, ignored);
+    std::ignore = socket_.set_option(Socket::send_buffer_size(kKernelBytes), ignored);
   }
 
   /// It is kept alive while there is something left to write.
@@ -72,6 +73,8 @@ class BufferedSocket {
  private:
   /// Enough for a race's frames, which then need no allocation.
   static constexpr std::size_t kKeptBytes = 256;
+  /// Left to itself, the kernel would hold megabytes for a client that does not read.
+  static constexpr int kKernelBytes = 128 * 1024;
 
   void flush() {
     ErrorCode error;

@@ -26,13 +26,14 @@ tcp::endpoint resolve(asio::io_context& io, const std::string& host, int port) {
   return (v4 != found.end() ? v4 : found.begin())->endpoint();
 }
 
-std::string explain(const boost::system::error_code& error) {
+std::string explain(const boost::system::error_code& error, const std::string& host) {
   if (error == asio::error::address_in_use) {
     return "another program is using it, so choose another with --port";
   }
   if (error == asio::error::address_family_not_supported) return "this machine has no IPv6";
   if (error == boost::system::errc::address_not_available) {
-    return "this machine has no such address";
+    return host.find(':') == std::string::npos ? "this machine has no such address"
+                                               : "this machine has no such IPv6 address";
   }
   return error.message();
 }
@@ -51,7 +52,7 @@ Listener::Listener(asio::io_context& io, const std::string& host, int port, Acce
     acceptor_ = {io, resolve(io, host, port), /*reuse_addr=*/true};
   } catch (const boost::system::system_error& error) {
     throw std::runtime_error("Cannot listen on " + host + " port " + std::to_string(port) + ": " +
-                             explain(error.code()) + ".");
+                             explain(error.code(), host) + ".");
   }
   accept();
 }

@@ -33,7 +33,7 @@ class Metrics {
   prometheus::Gauge& races = gauge("arcade_races", "Races counting down or under way");
 
   prometheus::Histogram& tickLateness =
-      durations("arcade_tick_lateness_seconds", "From when a tick is due until its work is done");
+      durations("arcade_tick_lateness_seconds", "From when a tick is due until it begins");
   prometheus::Counter& inputs = counter("arcade_inputs_total", "Inputs from players");
   prometheus::Counter& lateInputs =
       counter("arcade_late_inputs_total", "Inputs that came after their tick had settled");

@@ -11,6 +11,7 @@
 #include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
+#include "server/net/tick_schedule.hpp"
 #include "server/store/store.hpp"
 
 namespace arcade::server {
@@ -23,8 +24,6 @@ using Clock = std::chrono::steady_clock;
 /// How long a stopping server waits for its store, and then for its clients to hang up.
 constexpr Micros kLastStoreWait = 5s;
 constexpr Micros kLastCloseWait = 1s;
-
-std::int64_t firstTickAfter(Micros time) { return time.count() * kTicksPerSecond / 1'000'000 + 1; }
 
 /// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
 class Server final : Ports, ConnectionHost {
@@ -40,7 +39,7 @@ class Server final : Ports, ConnectionHost {
 
   bool run() {
     awaitSignal();
-    dueTick_ = firstTickAfter(now());
+    origin_ = Clock::now();
     awaitTick();
     io_.run();
     return store_.backlog() == 0;
@@ -125,28 +124,25 @@ class Server final : Ports, ConnectionHost {
   }
 
   void awaitTick() {
-    ticker_.expires_at(origin_ + timeOfTick(dueTick_));
-    ticker_.async_wait([this](boost::system::error_code) {
-      const Micros start = now();
-      tick(start);
-      const Micros end = now();
-      busy_ = std::max(end - start, busy_ * 15 / 16);
-      // Ticks that were missed in a stall count as late, and are not fired back to back.
-      for (; dueTick_ < firstTickAfter(start); ++dueTick_) {
-        metrics_.tickLateness.Observe(
-            std::chrono::duration<double>(end - timeOfTick(dueTick_)).count());
-      }
+    const int shift = schedule_.next(hub_.shiftsInUse(), now());
+    ticker_.expires_at(origin_ + schedule_.dueAt(shift));
+    ticker_.async_wait([this, shift](boost::system::error_code) {
+      tick(shift, now());
       awaitTick();
     });
   }
 
-  void tick(Micros time) {
-    hub_.tick(time, busy_);
+  void tick(int shift, Micros time) {
+    schedule_.pass(shift, time, [this](Micros lateness) {
+      metrics_.tickLateness.Observe(std::chrono::duration<double>(lateness).count());
+    });
+    hub_.tick(shift, time, busy_);
     if (time >= nextDeadlineCheck_) {
       nextDeadlineCheck_ = time + 1s;
       clients_.enforceDeadlines(time);
     }
     if (stage_ != Stage::Serving) windDown(time);
+    busy_ = std::max(now() - time, busy_ * 63 / 64);
   }
 
   void awaitSignal() {
@@ -271,7 +267,7 @@ class Server final : Ports, ConnectionHost {
   DailyCourses dailyCourses_;
   Metrics metrics_;
   Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};
-  std::int64_t dueTick_ = 0;
+  TickSchedule schedule_;
   Micros busy_{};  ///< How long ticks take: the longest of late.
   Micros nextDeadlineCheck_{};
   Stage stage_ = Stage::Serving;

@@ -10,7 +10,9 @@ namespace arcade::server {
 namespace {
 
 /// A new record reaches thousands of rooms over several ticks, and so delays none.
-constexpr int kMaxTopsPerTick = 16;
+constexpr int kMaxTopsPerTick = 8;
+/// Each shift in use wakes the server, so they fill one after another, by this many rooms.
+constexpr std::size_t kRoomsPerShift = 64;
 
 Problem notInRoom() { return {"not_in_room", "Create or join a room first."}; }
 Problem helloFirst() { return {"hello_first", "The first message must be a hello."}; }
@@ -225,7 +227,10 @@ Refusal Hub::openRoom(Player& player, Room::Setup setup, Micros now) {
   do {
     setup.code = makeRoomCode(ports_->randomBits());
   } while (rooms_.contains(setup.code));
-  enter(player, rooms_.try_emplace(setup.code, setup, *ports_).first->second, false, now);
+  Room& room = rooms_.try_emplace(setup.code, setup, *ports_).first->second;
+  const auto fullness = [](const auto& shift) { return shift.size() / kRoomsPerShift; };
+  std::ranges::min_element(shifts_, {}, fullness)->push_back(&room);
+  enter(player, room, false, now);
   return std::nullopt;
 }
 
@@ -261,17 +266,24 @@ void Hub::showTopIfWanted(Room& room) {
   if (const Frame* top = boards_.find(room.board())) room.showTop(*top);
 }
 
-void Hub::tick(Micros now, Micros busy) {
+void Hub::tick(int shift, Micros now, Micros busy) {
   topsShownThisTick_ = 0;
-  for (auto entry = rooms_.begin(); entry != rooms_.end();) {
-    Room& room = entry->second;
-    room.tick(now, busy);
-    showTopIfWanted(room);
-    const bool deserted = room.deserted();
-    if (deserted) room.close(now);
-    forgetDepartures(room);
-    entry = deserted ? rooms_.erase(entry) : std::next(entry);
+  std::vector<Room*>& rooms = shifts_.at(shift);
+  for (Room*& room : rooms) {
+    room->tick(now, busy);
+    showTopIfWanted(*room);
+    const bool deserted = room->deserted();
+    if (deserted) room->close(now);
+    forgetDepartures(*room);
+    if (deserted) rooms_.erase(rooms_.find(std::exchange(room, nullptr)->code()));
   }
+  std::erase(rooms, nullptr);
+}
+
+int Hub::shiftsInUse() const {
+  int count = kShifts;
+  while (count > 1 && shifts_.at(count - 1).empty()) --count;
+  return count;
 }
 
 void Hub::runStored(const RunReceipt& receipt, Micros now) {

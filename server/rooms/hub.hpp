@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -25,12 +26,17 @@ class Hub {
     bool operator==(const Census&) const = default;
   };
 
+  static constexpr int kShifts = 8;
+
   explicit Hub(Ports& ports) : ports_(&ports) {}
 
   void received(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
   void disconnected(ConnectionId connection, Micros now);
-  /// Call 60 times a second. `busy` is how long the latest calls took.
-  void tick(Micros now, Micros busy = {});
+  /// Rooms tick in shifts, so that on a full server sockets are read between them. Call this 60
+  /// times a second for each shift in use. `busy` is how long the latest calls took.
+  void tick(int shift, Micros now, Micros busy);
+  /// The first so many, and at least one.
+  int shiftsInUse() const;
 
   void runStored(const RunReceipt& receipt, Micros now);
   void playerEdited(const PlayerEdit& edit);
@@ -104,6 +110,7 @@ class Hub {
   std::unordered_map<PlayerId, Player> players_;
   std::unordered_map<ConnectionId, Player*> guests_;
   std::unordered_map<std::string, Room> rooms_;
+  std::array<std::vector<Room*>, kShifts> shifts_;
   BoardCache boards_;
   int topsShownThisTick_ = 0;
   Sanctions sanctions_;

@@ -10,6 +10,8 @@ namespace {
 /// After the server stalls, inputs that were on time are still waiting in its sockets. Catching up
 /// a few ticks at a time lets them be read before their ticks settle.
 constexpr Tick kMaxCatchUpTicks = 4;
+/// Fetching a lane from memory costs more than stepping it.
+constexpr Tick kTicksPerBatch = 4;
 
 }  // namespace
 
@@ -45,21 +47,27 @@ Race::News Race::advance(Micros now, Micros busy) {
   driveBots(now);
   if (ghost_) driveGhost(now);
   const Tick present = clock(now);
-  News news = settle(
-      std::clamp(present - limits::kSettleTicks, settledTick_, settledTick_ + kMaxCatchUpTicks));
+  dueTick_ = std::clamp(present - limits::kSettleTicks, dueTick_, dueTick_ + kMaxCatchUpTicks);
+  // Before the first step there is nothing to batch, and a race that all have left ends at once.
+  News news =
+      dueTick_ == 0 || dueTick_ >= settledTick_ + kTicksPerBatch ? settle(dueTick_) : News{};
 
   // Relays wait to share a frame, for as long as the next tick would still be in time. An input may
-  // have lain unread through one tick's work, and this room may come last in another's.
+  // have lain unread through one shift's work, and this room may come last in another's.
   const Micros patience = timeOfTick(limits::kRelayTicks - 1) - std::min(2 * busy, timeOfTick(1));
   if ((!relays_.empty() && now - oldestRelayAt_ >= patience) ||
       settledTick_ >= toldTick_ + limits::kQuietTicks) {
     news.updates.push_back(tell({.settledTick = settledTick_}));
   }
-  if (present >= stateTick_ + limits::kJsonStateTicks || over()) {
+  if (present >= stateTick_ + limits::kJsonStateTicks || (!news.endedLanes.empty() && over())) {
     news.stateDue = true;
     stateTick_ = present - present % limits::kJsonStateTicks;
   }
   return news;
+}
+
+Race::News Race::settleIfPast(Tick tick) {
+  return tick <= dueTick_ && settledTick_ < dueTick_ && !over() ? settle(dueTick_) : News{};
 }
 
 Race::News Race::stop(Micros now) {

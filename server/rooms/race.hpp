@@ -38,6 +38,9 @@ class Race {
 
   /// Call once a tick. `busy` is how long the server's ticks take.
   News advance(Micros now, Micros busy);
+  /// Lanes are stepped a few ticks at a time. Call this before `accept`, so that an input which is
+  /// late finds them exactly as far as they are due.
+  News settleIfPast(Tick tick);
   /// Ends every run as it stands at the present.
   News stop(Micros now);
 
@@ -78,6 +81,7 @@ class Race {
   std::vector<Bot> bots_;
   std::optional<Ghost> ghost_;
   Tick settledTick_ = 0;
+  Tick dueTick_ = 0;  ///< Inputs up to this one are late.
   std::optional<Tick> limitTick_;
 
   std::vector<Relay> relays_;

@@ -81,7 +81,7 @@ void Room::admit(const Guest& guest, bool watch, Micros now) {
     const Member* member = roster_.find(guest.id);
     if (member == nullptr || !member->seat) drop(roster_.spareBot()->guest.id, {}, now);
   }
-  flushRelays();
+  flushRelays(now);
   Member* member = roster_.find(guest.id);
   if (member == nullptr) member = &roster_.add({.guest = guest});
   if (watch) {
@@ -100,7 +100,7 @@ void Room::resume(const Guest& guest, Micros now) {
   Member& member = *roster_.find(guest.id);
   // What was waiting belongs to the old connection: the new one starts from a sync.
   member.awaySince = now;
-  flushRelays();
+  flushRelays(now);
   member.guest = guest;
   member.awaySince.reset();
   admit(guest, !member.seat, now);
@@ -256,6 +256,7 @@ void Room::announce() {
   if (const Audience rest = statusSaysAll ? verbose : everyone; anyoneIn(rest))
     broadcast(encode(room), rest);
   announced_ = std::move(room);
+  anyoneWithoutRules_ = anyoneIn(withoutRules);
 }
 
 bool Room::wantsTop() const { return topOutdated_ && (!midRace() || anyoneIn(verbose)); }

@@ -45,7 +45,7 @@ class Room {
   std::optional<Tick> clock(Micros now) const;
   msg::Room describe() const;
   /// No player is left, and every run has been handed to the store.
-  bool deserted() const { return playerCount() == 0 && !midRace(); }
+  bool deserted() const { return !midRace() && playerCount() == 0; }
 
   Refusal checkRules(const Guest& guest) const { return checkRules(guest, *board().game); }
   /// Why `admit` would be wrong. A member who asks for the place they have is always welcome.
@@ -116,7 +116,7 @@ class Room {
   bool everyoneReady() const;
   void startRace(bool withUnready, Micros now);
   void catchUp(const Member& member, Micros now);
-  void flushRelays();
+  void flushRelays(Micros now);
   void publish(const Race::News& news, Micros now);
   void save(const RaceLane& lane);
   void finishRaceIfDue(Micros now);
@@ -137,6 +137,7 @@ class Room {
   std::vector<PlayerId> departures_;
   std::optional<msg::Room> announced_;  ///< As every member last heard of it.
   bool topOutdated_ = false;
+  bool anyoneWithoutRules_ = false;
 
   RaceId racesRun_ = 0;
   std::optional<Race> race_;

@@ -91,8 +91,9 @@ void Room::catchUp(const Member& member, Micros now) {
   if (!member.guest.rules.empty()) ports_->send(member.guest.connection, race_->sync());
 }
 
-void Room::flushRelays() {
+void Room::flushRelays(Micros now) {
   if (!race_) return;
+  publish(race_->settleIfPast(0), now);
   if (const auto relays = race_->flush()) broadcast(*relays, withRules);
 }
 
@@ -103,6 +104,7 @@ Refusal Room::play(const PlayerId& from, std::optional<RaceId> race, std::span<c
   if (!race_ || !member.lane) return Problem{"not_racing", "You are not in a race."};
 
   for (const Input& input : inputs) {
+    publish(race_->settleIfPast(input.tick), now);
     const Verdict verdict = race_->accept(*member.lane, input, now);
     ports_->countInput(verdict.late);
     if (!member.guest.rules.empty()) continue;
@@ -142,7 +144,7 @@ void Room::stopRace(Micros now) {
 
 void Room::publish(const Race::News& news, Micros now) {
   for (const Frame& update : news.updates) broadcast(update, withRules);
-  if (news.stateDue && anyoneIn(withoutRules)) broadcast(race_->state(now), withoutRules);
+  if (news.stateDue && anyoneWithoutRules_) broadcast(race_->state(now), withoutRules);
   for (const int lane : news.endedLanes) save(race_->lanes().at(lane));
   if (!news.endedLanes.empty() && race_->over()) resultsDueAt_ = now + limits::kStoreWait;
 }

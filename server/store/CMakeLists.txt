@@ -6,7 +6,7 @@ find_library(SOCI_CORE soci_core REQUIRED)
 find_library(SOCI_SQLITE soci_sqlite3 REQUIRED)
 
 arcade_library(arcade_store
-  SOURCES boards.cpp database.cpp expiry.cpp periods.cpp players.cpp policy.cpp ranking.cpp
-          runs.cpp schema.cpp store.cpp system.cpp
+  SOURCES boards.cpp cursor.cpp database.cpp expiry.cpp periods.cpp players.cpp policy.cpp
+          ranking.cpp runs.cpp schema.cpp store.cpp system.cpp
   PUBLIC arcade_rooms Threads::Threads
   PRIVATE ${SOCI_CORE} ${SOCI_SQLITE} OpenSSL::Crypto spdlog::spdlog)

@@ -1,25 +1,14 @@
 #pragma once
 
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "common/protocol/scores.hpp"
+#include "server/store/cursor.hpp"
 #include "server/store/database.hpp"
 
 namespace arcade::server {
-
-/// A place in a board's order. It stays valid whatever is stored later. The default is before all.
-struct Cursor {
-  int cost = std::numeric_limits<int>::min();  ///< Lower is better.
-  std::int64_t endedAtMs = 0;
-  std::string run;
-
-  std::string text() const;
-  static std::optional<Cursor> parse(std::string_view text);
-  bool operator==(const Cursor&) const = default;
-};
 
 /// One board's order: a row for each player, and the rank of any of them.
 ///

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
+import { abuse } from '../e2e/support/abuse.js';
 import { programPath, untilMatch } from '../e2e/support/server.js';
 import { launchOnCore, rounded, startPinnedServer, usageOf, withCleanUp } from './support.js';
 
@@ -24,6 +25,7 @@ function costs(players, idle, before, after) {
   return {
     'CPU µs/s': rounded((after.cpuMicros - before.cpuMicros) / playerSeconds),
     'bytes/s': rounded((after.bytes - before.bytes) / playerSeconds),
+    'core stolen %': rounded((after.stolenMicros - before.stolenMicros) / 1e4 / (after.atSeconds - before.atSeconds)),
     KiB: rounded((after.memoryKiB - idle.memoryKiB) / players),
   };
 }
@@ -33,7 +35,7 @@ function botCommand(url, players, seconds, flags) {
   return [programPath('arcade-bot'), '--server', url, ...load, ...flags];
 }
 
-async function measureArcade(t, { players, seconds, flags = [], json = false }) {
+async function measureArcade(t, { players, seconds, flags = [], json = false, abused = false }) {
   const server = await startPinnedServer(t);
   const sample = async () => {
     const metrics = await server.metrics();
@@ -46,9 +48,11 @@ async function measureArcade(t, { players, seconds, flags = [], json = false }) 
     : botCommand(server.url, players, seconds, flags));
   await says(load, new RegExp(`${players} of ${players} seated`));
   await sleep(WARM_UP_SECONDS * 1000);
+  const stopAbuse = abused ? abuse(server) : undefined;
   const before = await sample();
   await sleep(seconds * 1000);
   const after = await sample();
+  await stopAbuse?.();
 
   const grown = (name) => after.metrics[`arcade_${name}`] - before.metrics[`arcade_${name}`];
   const onTime = grown('tick_lateness_seconds_bucket{le="0.0167"}') / grown('tick_lateness_seconds_count');
@@ -133,6 +137,7 @@ const PARTS = {
       breakout: short(400, '--game', 'breakout'),
       shooter: short(400, '--game', 'shooter'),
       'runner, rooms of 32': short(1024, '--room-size', 32),
+      'runner, under abuse': { ...short(REFERENCE_PLAYERS), abused: true },
       'runner, JSON': { ...short(400), json: true },
     });
   },

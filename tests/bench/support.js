@@ -39,6 +39,8 @@ export function usageOf(pid) {
     atSeconds: performance.now() / 1000,
     cpuMicros: (user + system) * MICROS_PER_JIFFY,
     memoryKiB: Number(/VmRSS:\s+(\d+)/.exec(read('status'))[1]),
+    // What the machine's own host took from core 0, which no program here can help.
+    stolenMicros: Number(/^cpu0(?: \d+){7} (\d+)/m.exec(readFileSync('/proc/stat', 'utf8'))[1]) * MICROS_PER_JIFFY,
     descriptors: readdirSync(`/proc/${pid}/fd`).length,
   };
 }

@@ -58,6 +58,10 @@ test('a bad value gets one sentence, from a flag or from a variable', async (t) 
   });
 });
 
+test('a proxy that is no address gets one sentence', async (t) => {
+  await assertRefusal(t, ['--port', '0', '--trusted-proxy', '10.0.0.0/33'], /not "10.0.0.0\/33"/);
+});
+
 test('variables work as flags, and a flag wins', async (t) => {
   const dataDir = join(temporaryFolder(t), 'made', 'for you');
   const env = { ARCADE_HOST: 'localhost', ARCADE_PORT: '0', ARCADE_DATA_DIR: dataDir };

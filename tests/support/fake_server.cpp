@@ -35,7 +35,7 @@ void FakeServer::tick() {
   if (!storeStalled_) answerStore();
   ++ticks_;
   sinceTick_ = {};
-  hub_.tick(now());
+  for (int shift = 0; shift < hub_.shiftsInUse(); ++shift) hub_.tick(shift, now(), {});
 }
 
 void FakeServer::advance(Micros duration) {

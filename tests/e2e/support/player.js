@@ -59,7 +59,7 @@ export class Player extends EventEmitter {
 
 /** An open socket that has not said hello. It is dropped when the test ends. */
 export async function connect(t, server) {
-  const player = new Player(new WebSocket(server.webSocketUrl));
+  const player = new Player(new WebSocket(server.webSocketUrl, { headers: server.headers }));
   t.after(() => player.socket.terminate());
   await within(once(player.socket, 'open'), 'the WebSocket to open');
   return player;

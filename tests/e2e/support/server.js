@@ -11,7 +11,9 @@ import { within } from './deadline.js';
 
 const defaultBinDir = fileURLToPath(new URL('../../../build/bin', import.meta.url));
 
+/** ARCADE_TEST_SERVER names another build of the server, such as one with sanitizers. */
 export function programPath(name) {
+  if (name === 'arcade-server' && process.env.ARCADE_TEST_SERVER) return process.env.ARCADE_TEST_SERVER;
   return resolve(process.env.ARCADE_BIN_DIR ?? defaultBinDir, name);
 }
 
@@ -88,6 +90,9 @@ export async function startServer(t, options = {}) {
     webSocketUrl: `${url.replace('http', 'ws')}/ws`,
     dataDir,
     pid: child.pid,
+
+    /** Resolves once the log has a match. */
+    logs: (pattern) => untilMatch(child.stderr, () => output.stderr, pattern, `the log ${pattern}`),
 
     /** Resolves to `{status, headers, body}`, with a JSON body parsed. */
     async request(path, init) {

@@ -21,25 +21,26 @@ std::string echoed(const std::string& text) {
 }
 
 TEST(Messages, EveryClientMessageKeepsItsSpelling) {
-  for (const char* text : {
-           R"({"type":"hello","name":"Red","token":"ab","protocol":1,"rules":[1,2],"bot":true})",
-           R"({"type":"create","game":"runner","mode":"sprint","course":"daily","size":4})",
-           R"({"type":"join","code":"ACEFH","watch":true})",
-           R"({"type":"quick","game":"runner","mode":"sprint","course":"daily"})",
-           R"({"type":"ready","ready":false})",
-           R"({"type":"input","tick":7,"action":true,"move":-1,"aim":12.5,"race":2})",
-           R"({"type":"ping","time":1766688655123})",
-           R"({"type":"leave"})",
-           R"({"type":"configure","game":"runner","mode":"sprint","course":"random"})",
-           R"({"type":"add_bot","skill":"hard"})",
-           R"({"type":"remove","id":"bot-1"})",
-           R"({"type":"lock","locked":false})",
-           R"({"type":"begin"})",
-           R"({"type":"list_rooms"})",
-           R"({"type":"race_ghost","replay":"c"})",
-           R"({"type":"rename","name":"Blue"})",
-           R"({"type":"forget"})",
-       }) {
+  for (
+      const char* text : {
+          R"({"type":"hello","name":"Red","token":"ab","protocol":1,"rules":[1,2],"bot":true,"compact":true})",
+          R"({"type":"create","game":"runner","mode":"sprint","course":"daily","size":4})",
+          R"({"type":"join","code":"ACEFH","watch":true})",
+          R"({"type":"quick","game":"runner","mode":"sprint","course":"daily"})",
+          R"({"type":"ready","ready":false})",
+          R"({"type":"input","tick":7,"action":true,"move":-1,"aim":12.5,"race":2})",
+          R"({"type":"ping","time":1766688655123})",
+          R"({"type":"leave"})",
+          R"({"type":"configure","game":"runner","mode":"sprint","course":"random"})",
+          R"({"type":"add_bot","skill":"hard"})",
+          R"({"type":"remove","id":"bot-1"})",
+          R"({"type":"lock","locked":false})",
+          R"({"type":"begin"})",
+          R"({"type":"list_rooms"})",
+          R"({"type":"race_ghost","replay":"c"})",
+          R"({"type":"rename","name":"Blue"})",
+          R"({"type":"forget"})",
+      }) {
     EXPECT_EQ(echoed(text), text);
   }
 }
@@ -79,7 +80,7 @@ TEST(Messages, EveryServerMessageKeepsItsSpelling) {
 
 TEST(Messages, MissingAndNullFieldsTakeDefaultsAndUnknownOnesAreIgnored) {
   EXPECT_EQ(echoed(R"({"name":"Red","token":null,"hat":{"a":[1]},"type":"hello"})"),
-            R"({"type":"hello","name":"Red","protocol":1,"rules":[],"bot":false})");
+            R"({"type":"hello","name":"Red","protocol":1,"rules":[],"bot":false,"compact":false})");
   EXPECT_EQ(echoed(R"({"type":"create","game":"runner"})"),
             R"({"type":"create","game":"runner","mode":"survival","course":"random","size":8})");
   EXPECT_EQ(echoed(R"({"type":"input","tick":7.0})"),

@@ -49,7 +49,7 @@ TEST_F(Race, BeginsThreeSecondsAfterEveryoneIsReady) {
   EXPECT_EQ(red.room().phase, Phase::Racing);
 }
 
-TEST_F(Race, JsonClientsGetTwentyStatesASecondAndOthersOneSnapshot) {
+TEST_F(Race, JsonClientsGetTwentyStatesASecondAndOthersOneUpdate) {
   begin();
   runToTick(red, 60);
   const std::size_t states = red.states().size();
@@ -59,7 +59,7 @@ TEST_F(Race, JsonClientsGetTwentyStatesASecondAndOthersOneSnapshot) {
   EXPECT_THAT(red.states().back(), HasSubstr(R"("tick":120,"players":[{"id":")" + red.id() +
                                              R"(","x":600,"y":0,"score":0,"alive":true)"));
   EXPECT_EQ(blue.updates().size() - updates, 1U);
-  EXPECT_EQ(blue.updates().back().settledLanes.at(0).tick(), 60);
+  EXPECT_EQ(blue.updates().back().settledTick, 60);
   EXPECT_THAT(blue.states(), IsEmpty());
   EXPECT_THAT(red.updates(), IsEmpty());
 }

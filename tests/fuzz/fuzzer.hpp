@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+namespace arcade::test {
+
+/// Each fuzzer defines this. A finding is a crash, a sanitizer's report or a failed `require`.
+void fuzz(std::string_view bytes);
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+}  // namespace arcade::test

@@ -1,0 +1,79 @@
+// What the rooms send, and what they spare themselves.
+
+#include "tests/support/room_fixture.hpp"
+
+namespace arcade::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+using Traffic = RoomFixture;
+
+TEST_F(Traffic, ACompactClientGetsThreeBytesWhereOnlyReadinessChanged) {
+  Visitor& host = create({"Host"});
+  std::vector<Frame> frames;
+  const auto compact =
+      server.connect({[&frames](const Frame& frame) { frames.push_back(frame); }, [] {}});
+  server.receive(compact, encode(msg::Hello{.name = "Compact", .compact = true}));
+  server.receive(compact, encode(msg::Join{host.room().code}));
+  msg::Room room = host.room();
+
+  frames.clear();
+  host.send(msg::Ready{});
+  ASSERT_EQ(frames.size(), 1);
+  EXPECT_EQ(frames[0].bytes, std::string("\x07\x00\x01", 3));
+  parseRoomStatus(frames[0].bytes)->applyTo(room);
+  EXPECT_EQ(room, host.room());
+
+  host.send(msg::Lock{true});
+  EXPECT_EQ(std::get<msg::Room>(*parseServerMessage(frames.back().bytes)), host.room());
+}
+
+TEST_F(Traffic, ABinaryPingIsAnsweredWithTheServersClock) {
+  std::string answer;
+  const auto client =
+      server.connect({[&answer](const Frame& frame) { answer = frame.bytes; }, [] {}});
+  server.advance(1s);
+  EXPECT_EQ(encode(ClockProbe{100us}).bytes, "\x05\xC8\x01");
+  server.receive(client, encode(ClockProbe{100us}));
+  EXPECT_EQ(*parseClockProbe(answer), (ClockProbe{100us, 1s}));
+}
+
+TEST_F(Traffic, SettledLanesTravelEveryFiveSeconds) {
+  Visitor& player = create({.name = "Red", .rules = {1}}, {"runner", Mode::Sprint});
+  makeReady({&player});
+  runToTick(player, 700);
+  std::vector<Tick> snapshots;
+  for (const Update& update : player.updates()) {
+    if (!update.settledLanes.empty()) snapshots.push_back(update.settledLanes[0].tick());
+  }
+  EXPECT_EQ(snapshots, (std::vector<Tick>{0, 300, 600}));
+}
+
+TEST_F(Traffic, ANewRecordReachesEveryRoomOverSeveralTicks) {
+  std::vector<Visitor*> hosts;
+  hosts.reserve(200);
+  for (int count = 0; count < 200; ++count) hosts.push_back(&create({"Host"}));
+  const auto told = [&hosts] {
+    return std::ranges::count_if(
+        hosts, [](const Visitor* host) { return !host->last<msg::Leaderboard>().entries.empty(); });
+  };
+  server.hub().boardLoaded({findGame("runner"), Mode::Survival}, {{.rank = 1, .name = "Best"}});
+  EXPECT_LT(told(), 20);
+  server.advance(500ms);
+  EXPECT_EQ(told(), 200);
+}
+
+TEST_F(Traffic, CommandsPastTheLimitAreRefusedAndReachNobody) {
+  Visitor& host = create({"Host"});
+  const Visitor& guest = join(host, {"Guest"});
+  std::string refusal;
+  for (int count = 0; count < 500; ++count) refusal = host.send(msg::Lock{count % 2 == 0});
+  EXPECT_EQ(refusal, "too_many_requests");
+  EXPECT_LE(guest.all<msg::Room>().size(), limits::kCommands.burst);
+  server.advance(1s);
+  EXPECT_EQ(host.send(msg::Lock{false}), "");
+}
+
+}  // namespace
+}  // namespace arcade::test
