@@ -17,6 +17,7 @@ constexpr std::uint16_t webPort(bool secure) { return secure ? 443 : 80; }
 std::string prefixOf(std::string path) {
   while (path.ends_with('/')) path.pop_back();
   if (path.ends_with("/ws")) path.resize(path.size() - 3);
+  while (path.ends_with('/')) path.pop_back();
   return path;
 }
 
@@ -43,6 +44,8 @@ Expected<ServerAddress> parseServerAddress(std::string_view typed) {
   const auto url = urls::parse_uri(text);
   if (!url || url->encoded_host_address().empty() || url->has_userinfo()) return unusable;
   if (url->has_port() && url->port_number() == 0) return unusable;
+  // Boost 1.81 takes what follows `[::1]` with no colon for a path.
+  if (!url->encoded_path().empty() && !url->encoded_path().starts_with('/')) return unusable;
   const urls::scheme scheme = url->scheme_id();
   const bool secure = scheme == urls::scheme::https || scheme == urls::scheme::wss;
   if (!secure && scheme != urls::scheme::http && scheme != urls::scheme::ws) return unusable;

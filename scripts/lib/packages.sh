@@ -14,7 +14,8 @@ packages_in() {
       libopenal-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ca-certificates ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     tests) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-utils x11-xkb-utils \
-      chromium zbar-tools imagemagick openssl clang-19 libclang-rt-19-dev sqlite3 util-linux:prlimit ;;
+      chromium zbar-tools imagemagick openssl clang-19 libclang-rt-19-dev llvm-19 \
+      sqlite3 util-linux:prlimit ;;
     web) echo emscripten libharfbuzz-bin libstb-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
     lint) echo git clang-format-19 clang-tidy-22 shellcheck ;;

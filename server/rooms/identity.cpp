@@ -43,27 +43,7 @@ Kind kindOf(utf8proc_int32_t codePoint) {
 
 Problem badName(std::string why) { return {"bad_name", std::move(why)}; }
 
-}  // namespace
-
-std::string hexOf(std::uint64_t bits) {
-  std::string hex(16, '0');
-  for (auto digit = hex.rbegin(); digit != hex.rend(); ++digit, bits >>= 4U) {
-    *digit = kHexDigits[bits & 0xFU];
-  }
-  return hex;
-}
-
-std::string digestOf(std::string_view bytes) {
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
-  std::uint64_t bits = 0;
-  for (std::size_t index = 0; index < 8; ++index) bits = bits << 8U | digest.at(index);
-  return hexOf(bits);
-}
-
-std::string plainNameOf(const PlayerId& id) { return "Player " + tagOf(id); }
-
-Expected<std::string> cleanName(std::string_view typed) {
+Expected<std::string> cleanOnce(std::string_view typed) {
   utf8proc_uint8_t* composed = nullptr;
   const utf8proc_ssize_t size = utf8proc_map(
       reinterpret_cast<const utf8proc_uint8_t*>(typed.data()), std::ssize(typed), &composed,
@@ -95,6 +75,32 @@ Expected<std::string> cleanName(std::string_view typed) {
                    " characters.");
   }
   return name;
+}
+
+}  // namespace
+
+std::string hexOf(std::uint64_t bits) {
+  std::string hex(16, '0');
+  for (auto digit = hex.rbegin(); digit != hex.rend(); ++digit, bits >>= 4U) {
+    *digit = kHexDigits[bits & 0xFU];
+  }
+  return hex;
+}
+
+std::string digestOf(std::string_view bytes) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(), digest.data());
+  std::uint64_t bits = 0;
+  for (std::size_t index = 0; index < 8; ++index) bits = bits << 8U | digest.at(index);
+  return hexOf(bits);
+}
+
+std::string plainNameOf(const PlayerId& id) { return "Player " + tagOf(id); }
+
+Expected<std::string> cleanName(std::string_view typed) {
+  // What is dropped may have stood between a letter and its accent, which then compose.
+  const auto name = cleanOnce(typed);
+  return name ? cleanOnce(*name) : name;
 }
 
 }  // namespace arcade::server

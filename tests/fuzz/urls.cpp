@@ -20,7 +20,9 @@ void fuzz(std::string_view bytes) {
   const server::TrustedProxies proxies(std::vector<std::string>{"10.0.0.0/8"});
   proxies.clientOf(boost::asio::ip::make_address("10.0.0.1"), bytes);
 
-  if (const auto address = client::parseServerAddress(bytes))
+  // A prefix that itself ends in /ws has no spelling as a plain URL.
+  if (const auto address = client::parseServerAddress(bytes);
+      address && !address->prefix.ends_with("/ws"))
     require(orThrow(client::parseServerAddress(address->url())).url() == address->url());
 }
 

@@ -30,7 +30,7 @@ TEST(ServerAddress, IsReadAsPeopleTypeIt) {
 
 TEST(ServerAddress, IsRefusedWhenItNamesNoServer) {
   for (const char* typed : {"", "two words", "ftp://example.test", "example.test:0",
-                            "example.test:65536", "user@example.test", "a\r\nHost: b"}) {
+                            "example.test:65536", "user@example.test", "[::1]80", "a\r\nHost: b"}) {
     EXPECT_FALSE(parseServerAddress(typed)) << typed;
   }
 }

@@ -24,6 +24,7 @@ std::string cleaned(std::string_view typed) {
 }
 
 TEST(Names, AreCleanedOfWhatCannotBeSeen) {
+  EXPECT_EQ(cleaned("Zoe\x01\u0301"), "Zo\u00E9");
   EXPECT_EQ(cleaned("  Red \t\u00A0 Fox\n"), "Red Fox");
   EXPECT_EQ(cleaned("R\u200Be\u00ADd\u202E\u202C\x1B"), "Red");
   EXPECT_EQ(cleaned(std::string("R\0ed", 4)), "Red");
