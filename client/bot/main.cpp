@@ -128,6 +128,7 @@ int start(int argc, char** argv) {
   cli.add_option("--seed", options.seed, "Decides its mistakes");
   cli.add_option("--races", options.races, "Leave after this many races")
       ->check(CLI::PositiveNumber);
+  for (const char* flag : {"--name", "--skill", "--races"}) cli.get_option(flag)->needs(join);
   describeLoadFlags(cli, options, join);
   CLI11_PARSE(cli, argc, argv);
   if (join->empty() && options.players == 0)

@@ -187,7 +187,11 @@ void Session::on(const msg::Welcome& welcome) {
     request(msg::Leave{});
   // An invitation that is opened again must not disturb the seat that the greeting took back.
   const auto* join = waiting ? std::get_if<msg::Join>(&*waiting) : nullptr;
-  if (waiting && (join == nullptr || welcome.room != join->code)) request(*waiting);
+  if (join != nullptr && welcome.room == join->code) {
+    cameBackToWatch_ = join->watch;
+  } else if (waiting) {
+    request(*waiting);
+  }
 }
 
 void Session::on(const msg::Room& room) {
@@ -196,6 +200,8 @@ void Session::on(const msg::Room& room) {
     results_.reset();
   }
   room_ = room;
+  const auto watch = std::exchange(cameBackToWatch_, std::nullopt);
+  if (watch && *watch != (seat() == nullptr)) request(msg::Join{room.code, *watch});
 }
 
 void Session::on(const msg::Start& start) {

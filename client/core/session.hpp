@@ -94,6 +94,8 @@ class Session {
   Micros now_;
   Status status_ = Status::Connecting;
   std::optional<ClientMessage> waitingRequest_;
+  /// What a `Join` asked for, until it is known which place the greeting took back.
+  std::optional<bool> cameBackToWatch_;
   std::optional<Problem> problem_;
   std::optional<std::string> newName_;
   bool forgotten_ = false;

@@ -34,6 +34,7 @@ inline constexpr int kMaxSpectators = 200;
 inline constexpr std::size_t kMaxRooms = 20'000;
 inline constexpr std::size_t kMaxListedRooms = 50;
 inline constexpr std::size_t kMaxNameCharacters = 20;
+inline constexpr Rate kRoomMessages{1ms, 2000};  ///< To all of its members together.
 inline constexpr Micros kCountdown = 3s;
 inline constexpr Micros kStoreWait = 2s;
 inline constexpr Micros kSeatHold = 60s;
@@ -59,14 +60,16 @@ inline constexpr Micros kIdle = 30s;
 inline constexpr Micros kClosing = 3s;
 
 // One address, which may be a classroom of 40
-inline constexpr int kMaxConnectionsPerAddress = 256;
+inline constexpr int kMaxConnectionsPerAddress = 384;  ///< A browser opens seven.
+inline constexpr int kMaxBotsPerAddress = 200;
 inline constexpr Rate kNewRooms{1s, 120};
 inline constexpr Rate kWrongCodes{2s, 120};
 inline constexpr Rate kSearches{25ms, 160};  ///< Whatever looks through every room.
 inline constexpr Rate kHttpRequests{5ms, 4000};
+inline constexpr std::size_t kFileBytesPerRequest = 65'536;  ///< A larger file counts as several.
 
 // Boards
-inline constexpr std::size_t kMaxWaitingQueries = 256;
+inline constexpr std::size_t kMaxWaitingQueries = 1024;
 inline constexpr int kPushedBoardRows = 10;
 inline constexpr int kDefaultPageRows = 50;
 inline constexpr int kMaxPageRows = 200;

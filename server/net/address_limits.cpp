@@ -59,11 +59,21 @@ void AddressLimits::use(const Address& address, Ration ration, Micros now) {
   usage_[keyOf(address)].rations.at(static_cast<int>(ration)).charge(ruleOf(ration).rate, now);
 }
 
+Expected<Lease> AddressLimits::leaseBot(const Address& address) {
+  if (!enforced_) return Lease();
+  Lease& bots = usage_[keyOf(address)].bots;
+  if (!bots) bots = std::make_shared<char>();
+  if (bots.use_count() > limits::kMaxBotsPerAddress)
+    return Problem{"too_many_bots", "Your address has as many bots in its rooms as it may."};
+  // Wrapped, so that copies of the lease do not count again.
+  return Lease(std::make_shared<Lease>(bots));
+}
+
 void AddressLimits::sweep(Micros now) {
   const bool crowded = usage_.size() > kMaxAddresses;
   const auto full = [now](const TokenBucket& bucket) { return bucket.full(now); };
   std::erase_if(usage_, [&](const auto& entry) {
-    return entry.second.connections == 0 &&
+    return entry.second.connections == 0 && entry.second.bots.use_count() <= 1 &&
            (crowded || std::ranges::all_of(entry.second.rations, full));
   });
 }

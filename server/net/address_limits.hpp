@@ -25,6 +25,7 @@ class AddressLimits {
 
   Refusal check(const Address& address, Ration ration, Micros now) const;
   void use(const Address& address, Ration ration, Micros now);
+  Expected<Lease> leaseBot(const Address& address);
 
   /// Forgets the addresses that are as good as new.
   void sweep(Micros now);
@@ -34,6 +35,7 @@ class AddressLimits {
   struct Usage {
     int connections = 0;
     std::array<TokenBucket, static_cast<int>(Ration::HttpRequests) + 1> rations;
+    Lease bots;  ///< Each bot holds one copy.
   };
 
   bool enforced_;

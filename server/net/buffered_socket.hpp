@@ -20,12 +20,13 @@ class BufferedSocket {
   explicit BufferedSocket(Socket socket) : socket_(std::move(socket)) {
     ErrorCode ignored;
     std::ignore = socket_.non_blocking(true, ignored);
-    std::ignore = socket_.set_option(Socket::send_buffer_size(kKernelBytes), ignored);
   }
 
   /// It is kept alive while there is something left to write.
   void setOwner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
   std::size_t unsentBytes() const { return unsent_.size(); }
+  /// Since the last call.
+  int takeReadCount() { return std::exchange(reads_, 0); }
   void abort() {
     ErrorCode ignored;
     std::ignore = socket_.close(ignored);
@@ -41,6 +42,7 @@ class BufferedSocket {
   }
   template <class Handler>
   void async_read_some(const auto& buffers, Handler&& handler) {
+    ++reads_;
     socket_.async_read_some(buffers, std::forward<Handler>(handler));
   }
 
@@ -73,8 +75,6 @@ class BufferedSocket {
  private:
   /// Enough for a race's frames, which then need no allocation.
   static constexpr std::size_t kKeptBytes = 256;
-  /// Left to itself, the kernel would hold megabytes for a client that does not read.
-  static constexpr int kKernelBytes = 128 * 1024;
 
   void flush() {
     ErrorCode error;
@@ -93,6 +93,7 @@ class BufferedSocket {
   Socket socket_;
   boost::beast::flat_buffer unsent_;
   std::weak_ptr<void> owner_;
+  int reads_ = 0;
 };
 
 }  // namespace arcade::server

@@ -94,8 +94,10 @@ class HttpConnection final : public Connection,
     const BeastRequest& request = parser_->get();
     const std::string target(request.target());
     if (beast::websocket::is_upgrade(request) && target.substr(0, target.find('?')) == "/ws") {
-      if (const auto refusal = host_->checkUpgrade(id_, forwardedFor(request)))
-        return write(errorReply(503, *refusal), false, false);
+      if (const auto refusal = host_->checkUpgrade(id_, forwardedFor(request))) {
+        const unsigned status = refusal->code == "too_many_connections" ? 503 : 429;
+        return write(errorReply(status, *refusal), false, false);
+      }
       return host_->upgraded(id_, serveWebSocket(*host_, id_, std::move(socket_), request));
     }
 
@@ -117,6 +119,7 @@ class HttpConnection final : public Connection,
 
   void write(HttpReply reply, bool keepAlive, bool headersOnly) {
     reply_ = std::move(reply);
+    keepAlive = keepAlive && reply_.status != 429;
     if (reply_.problem) host_->refused(id_, reply_.problem->code);
     // A large file may be on its way to a slow phone.
     deadline_ += std::ssize(reply_.builtIn) * kTimePerByte;

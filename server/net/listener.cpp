@@ -16,6 +16,8 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 
 constexpr std::chrono::milliseconds kRetryPause{100};
+/// Left to itself, the kernel would hold megabytes for a client that does not read.
+constexpr int kSendBufferBytes = 128 * 1024;
 
 /// For a name such as `localhost`, IPv4 is the address that every client can reach.
 tcp::endpoint resolve(asio::io_context& io, const std::string& host, int port) {
@@ -76,6 +78,7 @@ void Listener::accept() {
     }
     failing_ = false;
     std::ignore = socket.set_option(tcp::no_delay(true), error);
+    std::ignore = socket.set_option(Socket::send_buffer_size(kSendBufferBytes), error);
     accepted_(std::move(socket), unmapped(peer_.address()));
     accept();
   });

@@ -193,6 +193,9 @@ class Server final : Ports, ConnectionHost {
   void useRation(ConnectionId id, Ration ration) override {
     clients_.limits().use(clients_.addressOf(id), ration, now());
   }
+  Expected<Lease> leaseBot(ConnectionId id) override {
+    return clients_.limits().leaseBot(clients_.addressOf(id));
+  }
   void countRefusal(ConnectionId id, const Problem& problem) override { refused(id, problem.code); }
   void countInput(bool late) override {
     metrics_.inputs.Increment();
@@ -227,13 +230,18 @@ class Server final : Ports, ConnectionHost {
     Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
       respond(revalidated(request, std::move(reply)));
     };
-    if (auto* reply = std::get_if<HttpReply>(&answer)) return finish(std::move(*reply));
+    if (auto* reply = std::get_if<HttpReply>(&answer)) {
+      for (auto extra = reply->builtIn.size() / limits::kFileBytesPerRequest; extra > 0; --extra)
+        useRation(id, Ration::HttpRequests);
+      return finish(std::move(*reply));
+    }
     ask(std::get<StoredReply>(std::move(answer)), errorReply(503, storeUnavailable()),
         std::move(finish));
   }
 
   Refusal checkUpgrade(ConnectionId id, std::string_view forwardedFor) override {
-    return clients_.checkUpgrade(id, forwardedFor);
+    if (auto refusal = clients_.checkUpgrade(id, forwardedFor)) return refusal;
+    return hub_.takeRation(id, Ration::HttpRequests);
   }
 
   void upgraded(ConnectionId id, std::shared_ptr<Connection> webSocket) override {

@@ -16,6 +16,8 @@ namespace websocket = beast::websocket;
 
 /// A buffer that grew for a longer message than this is given back.
 constexpr std::size_t kKeptBytes = 128;
+/// Enough for the longest message.
+constexpr int kReadsPerMessage = 4;
 
 /// Beast refuses a faulty handshake in plain text, and every HTTP error of ours is JSON.
 void decorateHandshake(websocket::response_type& reply) {
@@ -61,6 +63,10 @@ class WebSocketConnection final : public Connection,
 
   void enforceDeadlines(Micros now) override {
     if (now >= closeBy_.value_or(heardAt_ + limits::kIdle)) return drop("idle");
+    // Beast passes over empty fragments without a word, so only the reads show a flood of them.
+    excessReads_ = std::max(0, excessReads_ + stream_.next_layer().takeReadCount() -
+                                   kReadsPerMessage * limits::kMessagesPerSecond);
+    if (excessReads_ > kReadsPerMessage * limits::kMessages.burst) return drop("rate_limited");
     // The pongs that Beast writes by itself have not been counted yet.
     if (stream_.next_layer().unsentBytes() > limits::kMaxSendQueueBytes) return drop("not_reading");
     if (now >= heardAt_ + limits::kIdleBeforePing && stream_.is_open()) {
@@ -125,6 +131,7 @@ class WebSocketConnection final : public Connection,
   websocket::stream<BufferedSocket, /*deflateSupported=*/false> stream_;
   beast::flat_buffer buffer_;
   TokenBucket allowance_;
+  int excessReads_ = 0;
   Micros heardAt_;
   std::optional<Micros> closeBy_;
 };

@@ -205,6 +205,9 @@ Refusal Hub::handle(Player& player, const msg::Play& play, Micros now) {
 }
 
 Refusal Hub::handle(Player& player, const InputBatch& batch, Micros now) {
+  // Each of its inputs would be answered with a message of its own.
+  if (player.guest.rules.empty())
+    return Problem{"bad_message", "Binary inputs are for a client whose hello lists its rules."};
   if (player.room == nullptr) return notInRoom();
   return player.room->play(player.guest.id, batch.race, batch.inputs, now);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <set>
 #include <string>
 
@@ -17,6 +18,9 @@ using Refusal = std::optional<Problem>;
 
 /// What one client address gets only so much of.
 enum class Ration : std::uint8_t { NewRooms, WrongCodes, Searches, HttpRequests };
+
+/// Something that counts against an address until the last copy of this is gone.
+using Lease = std::shared_ptr<const void>;
 
 /// Days since 1970, in UTC.
 using Day = std::int32_t;
@@ -86,6 +90,8 @@ class Ports {
   /// Refuses if the connection's address has used up this ration.
   virtual Refusal checkRation(ConnectionId connection, Ration ration) = 0;
   virtual void useRation(ConnectionId connection, Ration ration) = 0;
+  /// For one more bot that the server drives. Refuses if the address has too many.
+  virtual Expected<Lease> leaseBot(ConnectionId connection) = 0;
 
   // For the operator
   virtual void countRefusal(ConnectionId connection, const Problem& problem) = 0;

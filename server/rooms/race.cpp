@@ -22,7 +22,7 @@ Race::Race(RaceId id, const Course& course, Micros startsAt, std::vector<Entrant
   for (Entrant& entrant : entrants) {
     const auto lane = static_cast<int>(lanes_.size());
     lanes_.emplace_back(std::move(entrant.racer), entrant.pilot || entrant.ghost, course);
-    if (entrant.pilot) bots_.push_back({lane, *entrant.pilot, Lane(course)});
+    if (entrant.pilot) bots_.push_back({lane, *entrant.pilot, Lane(course), entrant.lease});
     if (entrant.ghost) {
       lanes_.back().stopAt(entrant.ghost->end.tick());
       ghost_ = {lane, entrant.ghost};

@@ -16,6 +16,7 @@ class Race {
     Racer racer;
     std::optional<Pilot> pilot;  ///< For a bot that the server drives.
     std::shared_ptr<const GhostRun> ghost;
+    Lease lease;  ///< A bot that is removed still has its lane.
   };
 
   struct News {
@@ -56,6 +57,7 @@ class Race {
     int lane = 0;
     Pilot pilot;
     Lane present;
+    Lease lease;
   };
 
   struct Ghost {

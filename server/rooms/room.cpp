@@ -93,6 +93,7 @@ void Room::admit(const Guest& guest, bool watch, Micros now) {
   const RaceId racesBefore = racesRun_;
   announced_.reset();
   changed(now);
+  if (announcementDue_) send(*member, describe());
   if (racesRun_ == racesBefore) catchUp(*member, now);
 }
 
@@ -195,12 +196,15 @@ Refusal Room::handle(const PlayerId& from, const msg::AddBot& add, Micros now) {
   if (auto refusal = checkHost(from, false)) return refusal;
   const std::optional<int> seat = roster_.freeSeat();
   if (!seat) return roomFull();
+  auto lease = ports_->leaseBot(roster_.find(from)->guest.connection);
+  if (!lease) return lease.problem();
   roster_.add({.guest = {.id = "bot-" + std::to_string(++botsMade_),
                          .name = botName(add.skill, *seat),
                          .bot = true},
                .seat = seat,
                .skill = add.skill,
-               .ready = true});
+               .ready = true,
+               .lease = std::move(*lease)});
   changed(now);
   return std::nullopt;
 }
@@ -244,10 +248,17 @@ void Room::changed(Micros now) {
   } else if (!autoStartAt_) {
     autoStartAt_ = now + limits::kPublicWait;
   }
-  announce();
+  anyoneWithoutRules_ = anyoneIn(withoutRules);
+  announce(now);
 }
 
-void Room::announce() {
+// A crowd that keeps changing a room hears of several changes at once.
+void Room::announce(Micros now) {
+  announcementDue_ =
+      phase_ == announcedPhase_ && !announcements_.allows(limits::kRoomMessages, now);
+  if (announcementDue_) return;
+  announcements_.charge(limits::kRoomMessages, now, std::ssize(roster_.members()));
+  announcedPhase_ = phase_;
   msg::Room room = describe();
   const RoomStatus status = RoomStatus::of(room);
   if (announced_) status.applyTo(*announced_);
@@ -256,7 +267,6 @@ void Room::announce() {
   if (const Audience rest = statusSaysAll ? verbose : everyone; anyoneIn(rest))
     broadcast(encode(room), rest);
   announced_ = std::move(room);
-  anyoneWithoutRules_ = anyoneIn(withoutRules);
 }
 
 bool Room::wantsTop() const { return topOutdated_ && (!midRace() || anyoneIn(verbose)); }

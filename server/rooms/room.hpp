@@ -8,6 +8,7 @@
 
 #include "server/rooms/race.hpp"
 #include "server/rooms/roster.hpp"
+#include "server/rooms/token_bucket.hpp"
 
 namespace arcade::server {
 
@@ -104,7 +105,7 @@ class Room {
   void send(const Member& member, const ServerMessage& message);
   void broadcast(const Frame& frame, Audience audience = everyone);
   bool anyoneIn(Audience audience) const;
-  void announce();
+  void announce(Micros now);
   Refusal checkHost(const PlayerId& from, bool needsLobby) const;
   Refusal checkRules(const Guest& guest, const GameInfo& game) const;
   void drop(const PlayerId& id, const Refusal& reason, Micros now);
@@ -136,6 +137,9 @@ class Room {
   std::optional<Micros> nextSeatExpiry_;
   std::vector<PlayerId> departures_;
   std::optional<msg::Room> announced_;  ///< As every member last heard of it.
+  Phase announcedPhase_ = Phase::Lobby;
+  TokenBucket announcements_;
+  bool announcementDue_ = false;
   bool topOutdated_ = false;
   bool anyoneWithoutRules_ = false;
 

@@ -52,7 +52,8 @@ void Room::startRace(bool withUnready, Micros now) {
     if (member.ready) member.idleRaces = 0;
     member.ready = true;
     member.lane = static_cast<int>(entrants.size());
-    Race::Entrant& entrant = entrants.emplace_back(Race::Entrant{member.racer()});
+    Race::Entrant& entrant =
+        entrants.emplace_back(Race::Entrant{.racer = member.racer(), .lease = member.lease});
     if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(ports_->randomBits())};
   }
   Course course{board().game, board().mode, static_cast<Seed>(ports_->randomBits())};
@@ -122,6 +123,7 @@ Refusal Room::play(const PlayerId& from, std::optional<RaceId> race, std::span<c
 void Room::tick(Micros now, Micros busy) {
   if (nextSeatExpiry_ && now >= *nextSeatExpiry_) dropExpiredSeats(now);
   if (autoStartAt_ && now >= *autoStartAt_) startRace(true, now);
+  if (announcementDue_) announce(now);
   if (!midRace()) return;
 
   if (phase_ == Phase::Countdown && race_->clock(now) >= 0) {

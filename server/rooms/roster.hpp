@@ -30,6 +30,7 @@ struct Member {
   bool ready = false;
   int wins = 0;
   int idleRaces = 0;
+  Lease lease;  ///< For a bot that the server drives.
 
   bool connected() const { return !skill && !awaySince; }
   /// Holds a seat from outside the server, connected or not.

@@ -12,8 +12,8 @@ class TokenBucket {
   constexpr bool allows(limits::Rate rate, Micros now) const {
     return fullAt_ <= now + rate.interval * (rate.burst - 1);
   }
-  constexpr void charge(limits::Rate rate, Micros now) {
-    fullAt_ = std::max(fullAt_, now) + rate.interval;
+  constexpr void charge(limits::Rate rate, Micros now, std::int64_t count = 1) {
+    fullAt_ = std::max(fullAt_, now) + rate.interval * count;
   }
   constexpr bool take(limits::Rate rate, Micros now) {
     if (!allows(rate, now)) return false;

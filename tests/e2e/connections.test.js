@@ -94,7 +94,8 @@ test('a race loses no input while others flood, stall, stop reading and hammer t
   assert.equal(status, 0, stderr);
   assert.match(stdout, /8 of 8 seated, 0 runs, \d\d+ inputs, 0 dropped, 0 out of step\nEach/);
   assert.equal(await server.metric('arcade_late_inputs_total'), 0);
-  for (const reason of ['rate_limited', 'too_many_requests', 'too_many_rooms', 'too_many_wrong_codes']) {
+  const limits = ['requests', 'rooms', 'wrong_codes', 'bots'].map((what) => `too_many_${what}`);
+  for (const reason of ['rate_limited', 'not_reading', ...limits]) {
     assert.ok((await refusals(server, reason)) > 0, reason);
   }
 });

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { Agent } from 'node:http';
 import test from 'node:test';
 
 import { getFrom } from './support/abuse.js';
@@ -28,6 +29,11 @@ const guessCodes = (t, server) => countUntil(t, server, 'too_many_wrong_codes', 
 test('a classroom behind one address mistypes codes and opens rooms, and fits', async (t) => {
   const server = await startServer(t);
   for (let count = 0; count < CLASSROOM; count++) {
+    // What a browser leaves open after loading the page.
+    const agent = new Agent({ keepAlive: true });
+    t.after(() => agent.destroy());
+    const files = await Promise.all(Array.from({ length: 6 }, () => getFrom('127.0.0.1', server.url, { agent })));
+    assert.ok(files.every(({ statusCode }) => statusCode === 200));
     const pupil = await greet(t, server, 'Pupil');
     for (const code of ['XXXXX', 'WWWWW']) {
       pupil.send('join', { code });
@@ -61,19 +67,29 @@ test('after too many wrong codes, not even a right one is confirmed to that addr
   assert.equal((await getFrom('127.0.0.2', url)).statusCode, 200);
 });
 
+test('a flood of empty fragments, which never make a message, is cut off', async (t) => {
+  const server = await startServer(t);
+  const player = await connect(t, server);
+  player.socket.send('', { fin: false });
+  const emptyContinuation = Buffer.from([0x00, 0x80, 0, 0, 0, 0]);
+  player.socket._socket.write(Buffer.alloc(6 * 2_000_000, emptyContinuation));
+  await player.closed();
+  assert.equal(await server.metric('arcade_refusals_total{reason="rate_limited"}'), 1);
+});
+
 test('30 players behind a trusted proxy have limits of their own', async (t) => {
   const server = await startServer(t, { env: { ARCADE_TRUSTED_PROXY: '10.0.0.0/8, 127.0.0.1' } });
   assert.notEqual(await guessCodes(t, forwardedFor(server, '192.0.2.99')), Infinity);
   for (let number = 1; number <= 30; number++) {
     // The part before the last hop is the client's own word.
     const proxied = forwardedFor(server, `192.0.2.99, 192.0.2.${number}`);
-    for (let tab = 0; tab < 9; tab++) await connect(t, proxied);
+    for (let tab = 0; tab < 13; tab++) await connect(t, proxied);
     const player = await greet(t, proxied, 'Proxied');
     player.send('join', { code: 'XXXXX' });
     assert.equal((await player.next('error')).code, 'room_not_found');
   }
   const crowded = forwardedFor(server, '192.0.2.200');
-  for (let count = 0; count < 256; count++) await connect(t, crowded);
+  for (let count = 0; count < 384; count++) await connect(t, crowded);
   await assert.rejects(connect(t, crowded), /503/);
 });
 

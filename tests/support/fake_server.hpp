@@ -71,6 +71,7 @@ class FakeServer final : server::Ports {
     return std::nullopt;
   }
   void useRation(ConnectionId /*connection*/, server::Ration /*ration*/) override {}
+  Expected<server::Lease> leaseBot(ConnectionId /*connection*/) override { return server::Lease(); }
   void countRefusal(ConnectionId /*connection*/, const Problem& /*problem*/) override {}
   void countInput(bool /*late*/) override {}
   bool storeHasRoom() override { return !storeFull_; }

@@ -8,6 +8,8 @@ import WebSocket from 'ws';
 
 /** Another loopback address, so that the limits per address keep them apart from the players. */
 const ABUSER = '127.0.0.2';
+/** And a third, so that the floods do not get these refused before they can do their harm. */
+const DEAF_ABUSER = '127.0.0.3';
 
 /** Resolves to the reply, whose body is thrown away. */
 export async function getFrom(localAddress, url, options = {}) {
@@ -23,6 +25,20 @@ async function flood(server) {
   const kinds = [{ type: 'create', game: 'runner' }, { type: 'list_rooms' }, { type: 'join', code: 'XXXXX' }];
   for (let count = 0; count < 1000; count++) socket.send(JSON.stringify(kinds[count % kinds.length]));
   await once(socket, 'close');
+}
+
+/** Has the server race a room of bots and describe it in JSON, and reads none of that. */
+function deafHost(server) {
+  const socket = new WebSocket(server.webSocketUrl, { localAddress: DEAF_ABUSER }).on('error', () => {});
+  socket.on('open', () => {
+    socket.pause();
+    const bots = Array(31).fill({ type: 'add_bot' });
+    const room = { type: 'create', game: 'breakout', size: 32 };
+    for (const message of [{ type: 'hello', name: 'Deaf' }, room, ...bots, { type: 'begin' }]) {
+      socket.send(JSON.stringify(message));
+    }
+  });
+  return socket;
 }
 
 /**
@@ -41,6 +57,7 @@ export function abuse(server) {
     raw('GET /healthz HTTP/1.1\r\nHost: half'),
     raw('GET /api/v1/openapi.json HTTP/1.1\r\nHost: deaf\r\n\r\n'.repeat(40)),
   ]).flat();
+  const deaf = Array.from({ length: 7 }, () => deafHost(server));
 
   let going = true;
   const repeat = async (attack) => {
@@ -55,5 +72,6 @@ export function abuse(server) {
     await Promise.all(loops);
     agent.destroy();
     for (const socket of stuck) socket.destroy();
+    for (const socket of deaf) socket.terminate();
   };
 }

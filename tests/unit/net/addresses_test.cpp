@@ -45,6 +45,19 @@ TEST(AddressLimits, AnAddressIsForgottenOnlyWhenItOwesNothing) {
   EXPECT_EQ(rations.size(), 0);
 }
 
+TEST(AddressLimits, ABotCountsUntilItsLastCopyIsGone) {
+  AddressLimits rations(true);
+  std::vector<Lease> bots;
+  while (auto lease = rations.leaseBot(at("192.0.2.1"))) bots.push_back(*lease);
+  EXPECT_EQ(bots.size(), limits::kMaxBotsPerAddress);
+  Lease inARace = bots.back();
+  bots.pop_back();
+  rations.sweep(1h);
+  EXPECT_FALSE(rations.leaseBot(at("192.0.2.1")));
+  inARace.reset();
+  EXPECT_TRUE(rations.leaseBot(at("192.0.2.1")));
+}
+
 TEST(TrustedProxies, TheClientIsTheNearestHopThatIsNotTrusted) {
   const TrustedProxies proxies(std::vector<std::string>{" 10.0.0.0/8", "::1"});
   EXPECT_EQ(proxies.clientOf(at("10.1.1.1"), "1.1.1.1, 192.0.2.1 ,10.2.2.2"), at("192.0.2.1"));

@@ -64,6 +64,21 @@ TEST_F(Traffic, ANewRecordReachesEveryRoomOverSeveralTicks) {
   EXPECT_EQ(told(), 200);
 }
 
+TEST_F(Traffic, ACrowdThatKeepsChangingARoomHearsOfItLessOftenButInFull) {
+  Visitor& host = create({"Host"});
+  for (int count = 1; count <= limits::kMaxSpectators; ++count)
+    EXPECT_EQ(join(host, {"Fan"}, true).room().spectators, count);
+  EXPECT_LT(host.all<msg::Room>().size(), 100);
+  server.advance(200ms);
+  EXPECT_EQ(host.room().spectators, limits::kMaxSpectators);
+}
+
+TEST_F(Traffic, BinaryInputsNeedTheRules) {
+  Visitor& script = create({"Script"});
+  makeReady({&script});
+  EXPECT_EQ(script.send(encode(InputBatch{1, {Input{5}}})), "bad_message");
+}
+
 TEST_F(Traffic, CommandsPastTheLimitAreRefusedAndReachNobody) {
   Visitor& host = create({"Host"});
   const Visitor& guest = join(host, {"Guest"});
