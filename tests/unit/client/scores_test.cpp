@@ -56,6 +56,19 @@ TEST_F(ScoreScreens, TheResultsGiveTheRankThePersonalBestAndTheNextToBeat) {
   EXPECT_EQ(rankCard().headline, "Your best is 1, 2nd of all time.");
 }
 
+TEST_F(ScoreScreens, ALinkThatIsOpenedWhileAPlaceIsHeldGetsWhatItAsksFor) {
+  const Visitor& host = champion();
+  const std::string code = host.room().code;
+  open({.name = "Red"}, msg::Join{code, true});
+  ASSERT_EQ(session().seat(), nullptr);
+  open(platform.saved, msg::Join{code, false});
+  EXPECT_NE(session().seat(), nullptr);
+
+  open(platform.saved, msg::RaceGhost{storedRunOf(host).id});
+  EXPECT_NE(session().room()->code, code);
+  EXPECT_TRUE(session().room()->ghost);
+}
+
 TEST_F(ScoreScreens, TheResultsSayWhenARunIsNotStoredYet) {
   startRacing({.game = "runner", .course = CourseKind::Daily});
   server.setStoreStalled(true);

@@ -113,6 +113,7 @@ TEST_F(Presence, AHundredSpectatorsSeeThePresentAndTheResults) {
     crowd.push_back(&join(red, {.name = "Fan", .rules = {1}}, true));
     EXPECT_EQ(crowd.back()->updates().at(0).settledTick, std::max(tick - 30, 0));
   }
+  server.advance(100ms);  // So large a room hears of several changes at once.
   EXPECT_EQ(red.room().spectators, 100);
   EXPECT_THAT(red.room().players, SizeIs(2));
   runToPhase(red, Phase::Results);
