@@ -60,6 +60,15 @@ Refusal Hub::dispatchBinary(ConnectionId connection, std::string_view bytes, Mic
   return player != nullptr ? handle(*player, *batch, now) : helloFirst();
 }
 
+template <class Request>
+Refusal Hub::handle(Player& player, const Request& request, Micros now) {
+  if (player.room == nullptr) return notInRoom();
+  Room& room = *player.room;
+  Refusal refusal = room.handle(player.guest.id, request, now);
+  forgetDepartures(room);
+  return refusal;
+}
+
 Refusal Hub::dispatch(ConnectionId connection, std::string_view bytes, bool binary, Micros now) {
   if (binary) return dispatchBinary(connection, bytes, now);
   Player* player = guestOn(connection);
@@ -210,15 +219,6 @@ Refusal Hub::handle(Player& player, const InputBatch& batch, Micros now) {
     return Problem{"bad_message", "Binary inputs are for a client whose hello lists its rules."};
   if (player.room == nullptr) return notInRoom();
   return player.room->play(player.guest.id, batch.race, batch.inputs, now);
-}
-
-template <class Request>
-Refusal Hub::handle(Player& player, const Request& request, Micros now) {
-  if (player.room == nullptr) return notInRoom();
-  Room& room = *player.room;
-  Refusal refusal = room.handle(player.guest.id, request, now);
-  forgetDepartures(room);
-  return refusal;
 }
 
 Refusal Hub::openRoom(Player& player, Room::Setup setup, Micros now) {

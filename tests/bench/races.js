@@ -48,7 +48,7 @@ async function measureArcade(t, { players, seconds, flags = [], json = false, ab
     : botCommand(server.url, players, seconds, flags));
   await says(load, new RegExp(`${players} of ${players} seated`));
   await sleep(WARM_UP_SECONDS * 1000);
-  const stopAbuse = abused ? abuse(server) : undefined;
+  const stopAbuse = abused ? abuse(server, 7) : undefined;
   const before = await sample();
   await sleep(seconds * 1000);
   const after = await sample();

@@ -24,6 +24,7 @@ async function flood(server) {
   socket.send(JSON.stringify({ type: 'hello', name: 'Flood' }));
   const kinds = [{ type: 'create', game: 'runner' }, { type: 'list_rooms' }, { type: 'join', code: 'XXXXX' }];
   for (let count = 0; count < 1000; count++) socket.send(JSON.stringify(kinds[count % kinds.length]));
+  socket.close();
   await once(socket, 'close');
 }
 
@@ -43,9 +44,9 @@ function deafHost(server) {
 
 /**
  * Floods messages, leaves requests half sent, stops reading, and hammers a leaderboard, until the
- * function that it returns is called.
+ * function that it returns is called. Seven `deafHosts` reach the limit on bots.
  */
-export function abuse(server) {
+export function abuse(server, deafHosts) {
   const port = Number(new URL(server.url).port);
   const board = '/api/v1/leaderboards/runner?limit=200';
   const raw = (bytes) => {
@@ -57,7 +58,7 @@ export function abuse(server) {
     raw('GET /healthz HTTP/1.1\r\nHost: half'),
     raw('GET /api/v1/openapi.json HTTP/1.1\r\nHost: deaf\r\n\r\n'.repeat(40)),
   ]).flat();
-  const deaf = Array.from({ length: 7 }, () => deafHost(server));
+  const deaf = Array.from({ length: deafHosts }, () => deafHost(server));
 
   let going = true;
   const repeat = async (attack) => {
