@@ -79,7 +79,7 @@ int serve(int argc, char** argv) {
     // Last, so that whoever waits for this line has seen both.
     std::cout << "Arcade is listening on " << urls.listening << '\n' << std::flush;
   });
-  spdlog::shutdown();
+  arcade::server::stopLogging();
   return allStored ? 0 : 1;
 }
 

@@ -77,4 +77,10 @@ void startLogging(spdlog::level::level_enum level, LogFormat format) {
   spdlog::set_level(level);
 }
 
+void stopLogging() {
+  // Held, so that the sinks go only after the thread that uses them has been joined.
+  const auto logger = spdlog::default_logger();
+  spdlog::shutdown();
+}
+
 }  // namespace arcade::server

@@ -14,5 +14,7 @@ spdlog::sink_ptr guardedSink(spdlog::sink_ptr output, LogFormat format);
 
 /// Logs to standard error from a thread of its own. If that cannot keep up, lines are lost.
 void startLogging(spdlog::level::level_enum level, LogFormat format);
+/// Writes what is waiting.
+void stopLogging();
 
 }  // namespace arcade::server

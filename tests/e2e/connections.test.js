@@ -26,6 +26,8 @@ test('a client that stops reading is dropped, and the others notice nothing', as
   await deaf.next('room');
   await startRace(host);
   deaf.socket.pause();
+  // It still talks, so it is not dropped for silence.
+  host.on('state', ({ tick }) => deaf.send('ping', { time: tick }));
 
   host.received.length = 0;
   await host.next('room', ({ spectators }) => spectators === 0);
