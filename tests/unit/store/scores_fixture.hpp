@@ -25,7 +25,9 @@ class Scores : public testing::Test {
 
   /// Each row as "rank player score".
   std::vector<std::string> rows(const BoardQuery& query = {kSurvival});
-  bool holds(const DatedRun& dated) { return bool(loadReplay(*database, idOf(dated))); }
+  bool holds(const DatedRun& dated) {
+    return static_cast<bool>(loadReplay(*database, idOf(dated)));
+  }
   static const std::string& idOf(const DatedRun& dated) { return dated.run.receipt.replayId; }
 
   test::TemporaryFolder folder;
