@@ -1,6 +1,6 @@
 // The C++ client, as client/platform/browser/bindings.cpp offers it. Positions are in canvas pixels.
 
-import { assetUrl } from '../shared/places.js';
+import { assetUrl } from '../common/places.js';
 
 /**
  * @typedef {object} Client

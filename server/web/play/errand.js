@@ -1,11 +1,11 @@
 // What the page's URL asks of the client.
 
-import { read, readGames, Refusal } from '../shared/api.js';
-import { currentPlace, urlOf } from '../shared/places.js';
-import { titleOf } from '../shared/wording.js';
+import { read, readGames, Refusal } from '../common/api.js';
+import { currentPlace, urlOf } from '../common/places.js';
+import { titleOf } from '../common/wording.js';
 import { choose } from './gate.js';
 
-/** @import {Room} from '../shared/api.js' */
+/** @import {Room} from '../common/api.js' */
 
 /**
  * @typedef {object} Errand

@@ -1,7 +1,7 @@
 // Runs the client: gives it the page's services, and a frame whenever the display wants one.
 
-import { find } from '../shared/dom.js';
-import { serverUrl, urlOf } from '../shared/places.js';
+import { find } from '../common/dom.js';
+import { serverUrl, urlOf } from '../common/places.js';
 import { Devices } from './devices.js';
 import { Fields } from './fields.js';
 import { fontFetcher } from './fonts.js';
@@ -34,7 +34,7 @@ class Game {
 
   /**
    * @param {import('./client.js').Program} program
-   * @param {import('../shared/profiles.js').Profile} profile
+   * @param {import('../common/profiles.js').Profile} profile
    * @param {(why: Card) => void} ended
    */
   constructor(program, profile, ended) {
@@ -147,7 +147,7 @@ class Game {
 
 /**
  * @param {import('./client.js').Program} program
- * @param {import('../shared/profiles.js').Profile} profile
+ * @param {import('../common/profiles.js').Profile} profile
  * @param {string} name
  * @param {import('./errand.js').Errand} errand
  * @returns {Promise<Card>} Why it cannot go on, if that ever happens.

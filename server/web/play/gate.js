@@ -1,7 +1,7 @@
 // The card that stands before the game: it asks, explains, and says why the game cannot run.
 
-import { fill, find, make } from '../shared/dom.js';
-import { assetUrl } from '../shared/places.js';
+import { fill, find, make } from '../common/dom.js';
+import { assetUrl } from '../common/places.js';
 
 /** @typedef {{heading: string, text?: string, game?: string}} Card */
 

@@ -1,9 +1,9 @@
 // From the page's URL to a running game, with the questions that come on the way.
 
-import { explain } from '../shared/api.js';
-import { find } from '../shared/dom.js';
-import { urlOf } from '../shared/places.js';
-import { ownId, Profile } from '../shared/profiles.js';
+import { explain } from '../common/api.js';
+import { find } from '../common/dom.js';
+import { urlOf } from '../common/places.js';
+import { ownId, Profile } from '../common/profiles.js';
 import { loadProgram } from './client.js';
 import { errandInUrl } from './errand.js';
 import { askName, choose, showCard } from './gate.js';

@@ -1,7 +1,7 @@
 // What the client asks of the page around it.
 
-import { find, make } from '../shared/dom.js';
-import { serverUrl, urlOf } from '../shared/places.js';
+import { find, make } from '../common/dom.js';
+import { serverUrl, urlOf } from '../common/places.js';
 
 /**
  * `navigator.clipboard` is missing on plain HTTP, which is how a server on a home network runs.

@@ -1,11 +1,11 @@
-import { readGames } from '../shared/api.js';
-import { fill, make } from '../shared/dom.js';
-import { currentPlace, urlOf } from '../shared/places.js';
-import { capitalised, hasNamesake, resultOf, tagOf, titleOf } from '../shared/wording.js';
+import { readGames } from '../common/api.js';
+import { fill, make } from '../common/dom.js';
+import { currentPlace, urlOf } from '../common/places.js';
+import { capitalised, hasNamesake, resultOf, tagOf, titleOf } from '../common/wording.js';
 import { keepLive } from './live.js';
 import { emptyState, linkButton, listOf, runRow } from './rows.js';
 
-/** @import {Board, Game} from '../shared/api.js' */
+/** @import {Board, Game} from '../common/api.js' */
 
 /**
  * Which rows of which board: all of it is in the page's URL, under the API's own names.

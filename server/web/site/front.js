@@ -1,11 +1,11 @@
-import { read, readGames } from '../shared/api.js';
-import { fill, make } from '../shared/dom.js';
-import { assetUrl, urlOf } from '../shared/places.js';
-import { capitalised, resultOf, titleOf } from '../shared/wording.js';
+import { read, readGames } from '../common/api.js';
+import { fill, make } from '../common/dom.js';
+import { assetUrl, urlOf } from '../common/places.js';
+import { capitalised, resultOf, titleOf } from '../common/wording.js';
 import { keepLive } from './live.js';
 import { emptyState, linkButton, listOf } from './rows.js';
 
-/** @import {Board, Game, Room} from '../shared/api.js' */
+/** @import {Board, Game, Room} from '../common/api.js' */
 
 /** The site's one list of games. Each also has a picture in art/. @type {Record<string, string>} */
 const PITCHES = {

@@ -1,5 +1,5 @@
-import { explain, read, Refusal } from '../shared/api.js';
-import { fill, make } from '../shared/dom.js';
+import { explain, read, Refusal } from '../common/api.js';
+import { fill, make } from '../common/dom.js';
 
 const REFRESH_MS = 2000;
 
@@ -10,7 +10,7 @@ const REFRESH_MS = 2000;
  * @param {object} source
  * @param {string} source.path
  * @param {Record<string, string | undefined>} [source.query]
- * @param {(body: any) => import('../shared/dom.js').Child[]} source.render Called on each change.
+ * @param {(body: any) => import('../common/dom.js').Child[]} source.render Called on each change.
  * @param {(refusal: Refusal) => Node | undefined} [source.refused] What stands in for an error.
  * @returns {() => void} Stops it.
  */

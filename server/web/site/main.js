@@ -1,7 +1,7 @@
-import { explain } from '../shared/api.js';
-import { fill, find } from '../shared/dom.js';
-import { currentPlace, urlOf } from '../shared/places.js';
-import { ownId } from '../shared/profiles.js';
+import { explain } from '../common/api.js';
+import { fill, find } from '../common/dom.js';
+import { currentPlace, urlOf } from '../common/places.js';
+import { ownId } from '../common/profiles.js';
 import { showBoards } from './boards.js';
 import { showFront } from './front.js';
 import { showPlayer } from './player.js';

@@ -1,11 +1,11 @@
-import { make } from '../shared/dom.js';
-import { urlOf } from '../shared/places.js';
-import { dateOf, resultOf, tagOf, titleOf } from '../shared/wording.js';
+import { make } from '../common/dom.js';
+import { urlOf } from '../common/places.js';
+import { dateOf, resultOf, tagOf, titleOf } from '../common/wording.js';
 import { boardUrl } from './boards.js';
 import { keepLive } from './live.js';
 import { emptyState, listOf, runRow } from './rows.js';
 
-/** @import {Player, Run} from '../shared/api.js' */
+/** @import {Player, Run} from '../common/api.js' */
 
 /** @param {Run & {rank?: number, players?: number}} run */
 function rowOf(run) {

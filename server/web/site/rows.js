@@ -1,7 +1,7 @@
 // The parts that every list is made of.
 
-import { make } from '../shared/dom.js';
-import { urlOf } from '../shared/places.js';
+import { make } from '../common/dom.js';
+import { urlOf } from '../common/places.js';
 
 const MEDALS = 3;
 
