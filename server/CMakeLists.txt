@@ -1,5 +1,6 @@
 add_subdirectory(rooms)
 add_subdirectory(store)
+add_subdirectory(cluster)
 add_subdirectory(web)
 add_subdirectory(api)
 add_subdirectory(net)

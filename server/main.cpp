@@ -1,5 +1,6 @@
 #include <csignal>
 #include <iostream>
+#include <thread>
 
 #include <CLI/CLI.hpp>
 #include <spdlog/spdlog.h>
@@ -7,6 +8,7 @@
 #include "common/posix/descriptors.hpp"
 #include "server/net/log.hpp"
 #include "server/net/server.hpp"
+#include "server/rooms/identity.hpp"
 
 namespace {
 
@@ -17,6 +19,33 @@ struct Logging {
   std::string format = "text";
 };
 
+/// Not through a validator: in newer versions of CLI11 a variable that fails one is silently
+/// ignored, which would turn a faulty password into none.
+CLI::Option* addCleaned(CLI::App& app, const std::string& flag, std::string& value,
+                        arcade::Expected<std::string> (*clean)(std::string_view),
+                        const char* help) {
+  const auto take = [flag, &value, clean](const std::string& typed) {
+    const auto cleaned = clean(typed);
+    if (!cleaned) throw CLI::ValidationError(flag, cleaned.problem().message);
+    value = *cleaned;
+  };
+  return app.add_option_function<std::string>(flag, take, help);
+}
+
+void announce(const arcade::server::OwnUrls& urls) {
+  if (!urls.forFriends().empty()) std::cout << "Friends can open " << urls.forFriends() << '\n';
+  // Last, so that whoever waits for this line has seen both.
+  std::cout << "Arcade is listening on " << urls.listening << '\n' << std::flush;
+}
+
+/// A frozen database, or a log that nobody reads, would hold a thread and so the exit for ever.
+void exitSoon(bool allStored) {
+  std::thread([allStored] {
+    std::this_thread::sleep_for(std::chrono::seconds(3));
+    std::_Exit(allStored ? 0 : 1);
+  }).detach();
+}
+
 void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& logging) {
   app.set_version_flag("--version", ARCADE_VERSION);
   app.failure_message(
@@ -25,13 +54,16 @@ void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& log
   app.add_option("--host", options.host, "Address to listen on; 0.0.0.0 for every interface");
   app.add_option("--port", options.port, "Port for WebSocket and HTTP; 0 picks a free one")
       ->check(CLI::Range(0, 65535));
-  app.add_option("--public-url", options.publicUrl, "The address that invitations carry")
-      ->transform([](const std::string& typed) {
-        const auto url = arcade::server::parseBaseUrl(typed);
-        if (!url) throw CLI::ValidationError(url.problem().message);
-        return *url;
-      });
-  app.add_option("--data-dir", options.dataDir, "Folder for the scores");
+  addCleaned(app, "--public-url", options.publicUrl, arcade::server::parseBaseUrl,
+             "The address that invitations carry");
+  addCleaned(app, "--password", options.password, arcade::server::cleanPassword,
+             "What players must give before they can play");
+  app.add_option("--data-dir", options.dataDir, "Folder for the scores, in SQLite");
+  CLI::Option* database = app.add_option(
+      "--database", options.database, "A postgresql:// address for the scores, which nodes share");
+  addCleaned(app, "--node-url", options.nodeUrl, arcade::server::parseNodeUrl,
+             "The address by which players reach this very node")
+      ->needs(database);
   app.add_option("--keep-days", options.keepDays, "How long to keep a run that is on no board")
       ->check(CLI::Range(1, 36'500));
   app.add_option("--max-backlog", options.maxBacklog,
@@ -74,11 +106,7 @@ int serve(int argc, char** argv) {
   arcade::server::startLogging(spdlog::level::from_str(logging.level),
                                logging.format == "json" ? LogFormat::Json : LogFormat::Text);
 
-  const bool allStored = arcade::server::serve(options, [](const arcade::server::OwnUrls& urls) {
-    if (!urls.forFriends().empty()) std::cout << "Friends can open " << urls.forFriends() << '\n';
-    // Last, so that whoever waits for this line has seen both.
-    std::cout << "Arcade is listening on " << urls.listening << '\n' << std::flush;
-  });
+  const bool allStored = arcade::server::serve(options, announce, exitSoon);
   arcade::server::stopLogging();
   return allStored ? 0 : 1;
 }

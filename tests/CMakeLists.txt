@@ -9,7 +9,8 @@ file(GLOB_RECURSE unit CONFIGURE_DEPENDS unit/*.cpp)
 arcade_program(arcade-unit-tests
   SOURCES ${unit} ../client/platform/browser/controls.cpp
   LINK arcade_test_support arcade_net arcade_admin arcade_link arcade_desktop spdlog::spdlog)
-add_test(NAME unit COMMAND arcade-unit-tests)
+add_test(NAME unit
+  COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/support/with_postgres.js $<TARGET_FILE:arcade-unit-tests>)
 
 # The rules are compiled again for these, under the sanitizers.
 get_target_property(games arcade_games SOURCES)
@@ -30,4 +31,5 @@ add_test(NAME simulation COMMAND arcade-simulation)
 arcade_program(arcade-bench-netcode SOURCES bench/netcode.cpp LINK arcade_simulation)
 arcade_program(arcade-bench-games SOURCES bench/games.cpp LINK arcade_protocol)
 arcade_program(arcade-bench-boards SOURCES bench/boards.cpp LINK arcade_store)
+arcade_program(arcade-bench-postgres SOURCES bench/postgres.cpp LINK arcade_store)
 add_dependencies(arcade-unit-tests arcade-trace)

@@ -62,7 +62,9 @@ class Load {
     const int size = plan_->room.size;
     auto link = network_.link(
         plan_->server, [this, index] { players_[index].heard(wakeAt_[index] = steadyNow()); });
-    const msg::Hello hello{.name = "Load " + std::to_string(index + 1), .bot = !plan_->asPeople};
+    const msg::Hello hello{.name = "Load " + std::to_string(index + 1),
+                           .bot = !plan_->asPeople,
+                           .password = plan_->password};
     players_.emplace_back(Session(std::move(link), hello, now),
                           std::min(size, plan_->players - index / size * size),
                           plan_->seed + 1000 * static_cast<Seed>(index));

@@ -14,6 +14,7 @@ struct LoadPlan {
   std::chrono::seconds duration{};  ///< From when the last player has a seat.
   bool asPeople = false;
   Seed seed = 0;
+  std::optional<std::string> password;
 };
 
 /// Fills rooms with players who race again and again, and reports each second. Throws

@@ -18,6 +18,7 @@ using namespace std::chrono_literals;
 
 struct Options {
   std::string server = "localhost:8080";
+  std::optional<std::string> password;
   std::string code;
   std::string name = "Bot";
   std::string skill = "medium";
@@ -51,7 +52,7 @@ void playInRoom(const Options& options) {
   Network network;
   network.catchSignals();
   Bot bot({network.link(orThrow(parseServerAddress(options.server))),
-           {.name = options.name, .bot = true},
+           {.name = options.name, .bot = true, .password = options.password},
            steadyNow()},
           {*named<Skill>(options.skill), options.seed});
   Session& session = bot.session();
@@ -87,7 +88,8 @@ void playAsLoad(const Options& options) {
            options.players,
            std::chrono::seconds(options.seconds),
            options.asPeople,
-           options.seed},
+           options.seed,
+           options.password},
           std::cout);
 }
 
@@ -119,6 +121,8 @@ int start(int argc, char** argv) {
   cli.add_option("--server", options.server,
                  "host, host:port, or an http(s):// or ws(s):// address")
       ->capture_default_str();
+  cli.add_option("--password", options.password, "The server's password, if it has one")
+      ->envname("ARCADE_PASSWORD");
   auto* join = cli.add_option("--join", options.code,
                               "Play in the room with this code, until its people have left");
   cli.add_option("--name", options.name, "The name that other players see")->capture_default_str();

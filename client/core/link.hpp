@@ -22,8 +22,9 @@ class Link {
   /// The same for every way of typing the server's address.
   virtual std::string address() const = 0;
 
-  /// Connects, after dropping any earlier connection and its events.
-  virtual void open() = 0;
+  /// Connects, after dropping any earlier connection and its events. `nodeUrl` is the WebSocket URL
+  /// of one of the server's nodes, or empty for whichever answers at `address`.
+  virtual void open(const std::string& nodeUrl) = 0;
   virtual void send(Frame frame) = 0;
   /// Hangs up after what has been sent. No event follows.
   virtual void close() = 0;

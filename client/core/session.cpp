@@ -27,6 +27,13 @@ Micros fromMillis(double millis) {
   return Micros{std::llround(std::clamp(millis, -1e13, 1e13) * 1000)};
 }
 
+bool asksForRoom(const ClientMessage& message) {
+  return std::holds_alternative<msg::Create>(message) ||
+         std::holds_alternative<msg::Join>(message) ||
+         std::holds_alternative<msg::Quick>(message) ||
+         std::holds_alternative<msg::RaceGhost>(message);
+}
+
 }  // namespace
 
 Session::Session(std::unique_ptr<Link> link, msg::Hello hello, Micros now)
@@ -74,7 +81,13 @@ void Session::sendInputs() {
 }
 
 void Session::request(const ClientMessage& message) {
+  if (status_ == Status::Online) route_.startAfresh();
+  sendOnceOnline(message);
+}
+
+void Session::sendOnceOnline(const ClientMessage& message) {
   if (status_ == Status::Online) {
+    if (asksForRoom(message)) wayIn_ = message;
     link_->send(encode(message));
   } else {
     waitingRequest_ = message;
@@ -89,7 +102,7 @@ void Session::leave() {
 void Session::connect() {
   retryAt_.reset();
   silentSince_ = now_;
-  link_->open();
+  link_->open(route_.next());
 }
 
 void Session::hangUp(std::optional<Problem> why) {
@@ -122,12 +135,16 @@ void Session::on(const LinkClosed& closed) {
     brokenAt_ = now_;
     attempts_ = 0;
   }
-  if (!room_ || now_ - brokenAt_ > limits::kSeatHold) {
+  const bool retrying = room_ ? now_ - brokenAt_ <= limits::kSeatHold
+                              : status_ == Status::Connecting && route_.worthRetrying(now_);
+  if (!retrying) {
     const char* what = status_ == Status::Connecting ? "Cannot reach " : "Lost the connection to ";
-    return hangUp(Problem{"unreachable", what + address() + ": " + closed.reason + "."});
+    const std::string where = route_.next().empty() ? address() : route_.next();
+    return hangUp(Problem{"unreachable", what + where + ": " + closed.reason + "."});
   }
   link_->close();
-  status_ = Status::Reconnecting;
+  if (status_ != Status::Online) route_.failed();
+  if (room_) status_ = Status::Reconnecting;
   silentSince_.reset();
   if (race_) race_->awaitSync();
   // The first try is at once: within half a second, no press is even late.
@@ -172,29 +189,47 @@ void Session::on(const RoomStatus& status) {
 }
 
 void Session::on(const msg::Welcome& welcome) {
+  // The seat may well be waiting, on a node that this one cannot look up.
+  if (room_ && welcome.unsure == true) return on(LinkClosed{"it cannot find your room"});
   self_ = welcome.id;
   hello_.token = welcome.token;
   status_ = Status::Online;
   pingEagerly();
+  const bool otherNode = route_.welcomed(welcome.node);
   if (room_ && welcome.room != room_->code) {
     on(msg::Left{});
     waitingRequest_.reset();
-    problem_ = {"seat_lost", "You are connected again, but your seat in the room is gone."};
+    problem_ = {"seat_lost", otherNode
+                                 ? "The server that held your room has stopped. Start a new one."
+                                 : "You are connected again, but your seat in the room is gone."};
   }
+  // Each process has a clock of its own.
+  if (!room_) clock_ = {};
   const auto waiting = std::exchange(waitingRequest_, std::nullopt);
   // It was asked for outside any room, and so is not meant for one in which a seat was still held.
   if (!room_ && welcome.room && waiting && std::holds_alternative<msg::RaceGhost>(*waiting))
-    request(msg::Leave{});
+    sendOnceOnline(msg::Leave{});
   // An invitation that is opened again must not disturb the seat that the greeting took back.
   const auto* join = waiting ? std::get_if<msg::Join>(&*waiting) : nullptr;
   if (join != nullptr && welcome.room == join->code) {
     cameBackToWatch_ = join->watch;
   } else if (waiting) {
-    request(*waiting);
+    sendOnceOnline(*waiting);
   }
 }
 
+void Session::on(const msg::Redirect& redirect) {
+  if (auto problem = route_.follow(redirect.url, now_)) return hangUp(std::move(problem));
+  // One that comes before the welcome answers the greeting, and any request is still waiting.
+  if (status_ == Status::Online) {
+    waitingRequest_ = wayIn_;
+    status_ = Status::Connecting;
+  }
+  connect();
+}
+
 void Session::on(const msg::Room& room) {
+  route_.startAfresh();
   if (room.phase == Phase::Lobby) {
     race_.reset();
     results_.reset();
@@ -243,6 +278,7 @@ void Session::on(const msg::Error& error) {
   // A refused greeting would be refused again, and after `replaced` two windows would fight.
   if (status_ != Status::Online || error.code == "replaced" || error.code == "banned")
     return hangUp(error);
+  route_.startAfresh();
   // Inputs that were on their way when the seat went.
   if (error.code == "not_in_room" || error.code == "not_racing") return;
   problem_ = error;

@@ -8,6 +8,7 @@
 #include "client/core/clock_sync.hpp"
 #include "client/core/link.hpp"
 #include "client/core/live_race.hpp"
+#include "client/core/node_route.hpp"
 
 namespace arcade::client {
 
@@ -35,6 +36,7 @@ class Session {
   std::string address() const { return link_->address(); }
   const PlayerId& self() const { return self_; }
   const std::optional<std::string>& token() const { return hello_.token; }
+  const std::optional<std::string>& password() const { return hello_.password; }
   const std::optional<msg::Room>& room() const { return room_; }
   /// Null for a spectator.
   const msg::Room::Player* seat() const;
@@ -64,6 +66,7 @@ class Session {
   void pingEagerly();
   void keepAlive();
   void sendInputs();
+  void sendOnceOnline(const ClientMessage& message);
 
   void on(const LinkOpened& opened);
   void on(const LinkClosed& closed);
@@ -75,6 +78,7 @@ class Session {
   void on(const RoomStatus& status);
   void on(const ClockProbe& pong) { clock_.sample(pong.sentAt, *pong.serverTime, now_); }
   void on(const msg::Welcome& welcome);
+  void on(const msg::Redirect& redirect);
   void on(const msg::Room& room);
   void on(const msg::Rooms& list) { publicRooms_ = list.rooms; }
   void on(const msg::Start& start);
@@ -90,10 +94,12 @@ class Session {
   void on(const msg::Unknown& /*fromNewerServer*/) {}
 
   std::unique_ptr<Link> link_;
+  NodeRoute route_{link_->address()};
   msg::Hello hello_;
   Micros now_;
   Status status_ = Status::Connecting;
   std::optional<ClientMessage> waitingRequest_;
+  std::optional<ClientMessage> wayIn_;  ///< The latest request for a room, for a redirect.
   /// What a `Join` asked for, until it is known which place the greeting took back.
   std::optional<bool> cameBackToWatch_;
   std::optional<Problem> problem_;

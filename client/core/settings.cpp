@@ -8,6 +8,7 @@ void fields(auto& json, Of<client::Settings::Identity> auto& identity) {
   json.required("server", identity.server);
   json.required("token", identity.token);
   json.optional("id", identity.id);
+  json.optional("password", identity.password);
 }
 
 void fields(auto& json, Of<client::Settings> auto& settings) {

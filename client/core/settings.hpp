@@ -16,6 +16,7 @@ struct Settings {
     std::string server;
     std::string token;
     PlayerId id;
+    std::optional<std::string> password;  ///< The server's, if it has one.
 
     bool operator==(const Identity&) const = default;
   };

@@ -122,9 +122,14 @@ class BeastLink final : public Link {
 
   std::string address() const override { return address_.url(); }
 
-  void open() override {
+  void open(const std::string& nodeUrl) override {
     close();
-    channel_ = dial<Channel, BeastChannel>(*context_, address_);
+    const auto target = nodeUrl.empty() ? address_ : parseServerAddress(nodeUrl);
+    if (!target) {
+      failure_ = LinkClosed{"that is not an address"};
+      return;
+    }
+    channel_ = dial<Channel, BeastChannel>(*context_, *target);
     channel_->tell(heard_);
   }
 
@@ -133,18 +138,22 @@ class BeastLink final : public Link {
   }
 
   void close() override {
+    failure_.reset();
     if (!channel_) return;
     channel_->tell([] {});
     std::exchange(channel_, nullptr)->close();
   }
 
-  std::optional<LinkEvent> poll() override { return channel_ ? channel_->poll() : std::nullopt; }
+  std::optional<LinkEvent> poll() override {
+    return channel_ ? channel_->poll() : std::exchange(failure_, std::nullopt);
+  }
 
  private:
   Network::Context* context_;
   ServerAddress address_;
   std::function<void()> heard_;
   std::shared_ptr<Channel> channel_;
+  std::optional<LinkEvent> failure_;  ///< Why there is no channel.
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "client/view/app.hpp"
 
 #include "client/view/race/hud.hpp"
+#include "client/view/sheets/password_sheet.hpp"
 #include "client/view/ui/overlays.hpp"
 
 namespace arcade::client {
@@ -50,6 +51,7 @@ App::App(Platform& platform, Font& font, Settings settings, std::optional<Client
 
 const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   state_.update(now);
+  if (state_.takePasswordPrompt()) state_.open(std::make_unique<PasswordSheet>());
   followRace();
   if (const Screen due = dueScreen(); due != screen_ || sheet_ != state_.sheet()) {
     if (due == Screen::Results && overGame()) actionsResumeAt_ = now + kMashGuard;

@@ -35,12 +35,13 @@ void AppState::followSession() {
   session_->update(now_);
   if (inRoom() && !wasInRoom) notice_.reset();
   if (session_->status() == Session::Status::Online) {
-    settings_.remember({session_->address(), *session_->token(), session_->self()});
+    settings_.remember(
+        {session_->address(), *session_->token(), session_->self(), session_->password()});
+    latestRequest_.reset();
     settings_.seated = inRoom();
   }
   if (const auto problem = session_->takeProblem()) {
-    warn(problem->message);
-    if (WebPage* page = platform_->webPage(); page && needsNewerClient(*problem)) page->outdated();
+    report(*problem);
     if (problem->code == "bad_token") settings_.forget(session_->address());
   }
   if (const auto name = session_->takeNewName()) {
@@ -59,6 +60,12 @@ void AppState::followSession() {
     practising_.reset();
     closeSheets();
   }
+}
+
+void AppState::report(const Problem& problem) {
+  passwordWanted_ = problem.code == "password_required" || problem.code == "wrong_password";
+  if (problem.code != "password_required") warn(problem.message);
+  if (WebPage* page = platform_->webPage(); page && needsNewerClient(problem)) page->outdated();
 }
 
 BoardId AppState::chosenBoard() const {
@@ -81,6 +88,18 @@ const Settings::Identity* AppState::identity() {
 std::optional<PlayerId> AppState::ownId() {
   const Settings::Identity* own = identity();
   return own != nullptr && !own->id.empty() ? std::optional(own->id) : std::nullopt;
+}
+
+std::optional<std::string> AppState::password() {
+  const auto url = serverUrl();
+  if (url && typedPassword_ && typedPassword_->server == *url) return typedPassword_->password;
+  const Settings::Identity* own = identity();
+  return own != nullptr ? own->password : std::nullopt;
+}
+
+void AppState::tryPassword(const std::string& password) {
+  if (const auto url = serverUrl()) typedPassword_ = {.server = *url, .password = password};
+  if (!settings_.name.empty() && connect() && latestRequest_) session_->request(*latestRequest_);
 }
 
 void AppState::become(const Settings::Identity& identity, const std::string& name) {
@@ -109,7 +128,7 @@ bool AppState::connect() {
     warn(link.problem().message);
     return false;
   }
-  msg::Hello hello{settings_.name};
+  msg::Hello hello{.name = settings_.name, .password = password()};
   if (const auto* known = settings_.identityOn((*link)->address())) hello.token = known->token;
   session_.emplace(std::move(*link), std::move(hello), now_);
   connectedWith_ = settings_;
@@ -117,6 +136,7 @@ bool AppState::connect() {
 }
 
 void AppState::ask(const ClientMessage& request) {
+  latestRequest_ = request;
   if (connect()) session_->request(request);
 }
 

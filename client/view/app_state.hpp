@@ -47,6 +47,12 @@ class AppState {
   /// Like `ask`, but a player with no name is asked for one, and the request waits for `named`.
   void askOnceNamed(ClientMessage request);
   void named();
+  /// Repeats the request that the server refused for want of its password.
+  void tryPassword(const std::string& password);
+  /// True once after such a refusal.
+  bool takePasswordPrompt() { return std::exchange(passwordWanted_, false); }
+  /// The one that was typed for this server, or else the one that worked last time.
+  std::optional<std::string> password();
   bool awaitsName() const { return awaitingName_.has_value(); }
   /// Takes effect at the next update, so that a screen never loses its room halfway through.
   void leaveRoom() { leaving_ = true; }
@@ -66,6 +72,8 @@ class AppState {
   void play(Sound sound);
   void notify(std::string text) { notice_ = {std::move(text), false, now_}; }
   void warn(std::string text);
+  /// Warns of what a server said, and does what it calls for.
+  void report(const Problem& problem);
   const std::optional<Notice>& notice() const { return notice_; }
 
  private:
@@ -80,6 +88,9 @@ class AppState {
   std::optional<Session> session_;
   Settings connectedWith_;
   std::optional<ClientMessage> awaitingName_;
+  std::optional<ClientMessage> latestRequest_;
+  std::optional<Settings::Identity> typedPassword_;  ///< With the server that it is for.
+  bool passwordWanted_ = false;
   bool leaving_ = false;
   std::optional<PracticePlan> practising_;
   std::vector<std::unique_ptr<Sheet>> sheets_;

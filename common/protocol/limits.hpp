@@ -51,6 +51,7 @@ inline constexpr int kMaxJsonDepth = 8;
 inline constexpr int kMessagesPerSecond = 150;
 inline constexpr Rate kMessages{Micros(1s) / kMessagesPerSecond, 600};
 inline constexpr Rate kCommands{100ms, 100};  ///< Messages other than inputs and pings.
+inline constexpr std::size_t kMaxPasswordBytes = 200;
 inline constexpr std::size_t kMaxHeaderBytes = 8192;
 inline constexpr std::size_t kMaxSendQueueBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxConnections = 50'000;
@@ -64,9 +65,16 @@ inline constexpr int kMaxConnectionsPerAddress = 384;  ///< A browser opens seve
 inline constexpr int kMaxBotsPerAddress = 200;
 inline constexpr Rate kNewRooms{1s, 120};
 inline constexpr Rate kWrongCodes{2s, 120};
+inline constexpr Rate kWrongPasswords{10s, 60};
 inline constexpr Rate kSearches{25ms, 160};  ///< Whatever looks through every room.
 inline constexpr Rate kHttpRequests{5ms, 4000};
 inline constexpr std::size_t kFileBytesPerRequest = 65'536;  ///< A larger file counts as several.
+
+// Several nodes
+inline constexpr Micros kNodeLease = 8s;  ///< A node that is silent for longer counts as gone.
+inline constexpr Micros kDirectoryWait = 2s;
+inline constexpr std::size_t kMaxHeldMessages = 16;  ///< On a connection, during that wait.
+inline constexpr int kMaxRedirects = 8;              ///< For one request.
 
 // Boards
 inline constexpr std::size_t kMaxWaitingQueries = 1024;

@@ -45,6 +45,7 @@ void fields(auto& json, Of<msg::Hello> auto& hello) {
   json.optional("rules", hello.rules);
   json.optional("bot", hello.bot);
   json.optional("compact", hello.compact);
+  json.optional("password", hello.password);
 }
 void fields(auto& json, Of<msg::Create> auto& create) {
   boardFields(json, create);
@@ -76,7 +77,10 @@ void fields(auto& json, Of<msg::Welcome> auto& welcome) {
   json.required("token", welcome.token);
   json.required("name", welcome.name);
   json.optional("room", welcome.room);
+  json.optional("node", welcome.node);
+  json.optional("unsure", welcome.unsure);
 }
+void fields(auto& json, Of<msg::Redirect> auto& redirect) { json.required("url", redirect.url); }
 void fields(auto& json, Of<msg::Room::Player> auto& player) {
   fields(json, player.racer);
   json.required("ready", player.ready);

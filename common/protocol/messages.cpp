@@ -16,7 +16,7 @@ constexpr auto kClientTypes = std::to_array<std::string_view>(
      "remove", "lock", "begin", "list_rooms", "race_ghost", "rename", "forget"});
 constexpr auto kServerTypes = std::to_array<std::string_view>(
     {"welcome", "room", "rooms", "start", "ack", "results", "stored", "leaderboard", "pong",
-     "renamed", "forgotten", "left", "error", "unknown"});
+     "renamed", "forgotten", "left", "redirect", "error", "unknown"});
 static_assert(kClientTypes.size() == std::variant_size_v<ClientMessage>);
 static_assert(kServerTypes.size() == std::variant_size_v<ServerMessage>);
 

@@ -52,6 +52,7 @@ struct Hello {
   std::vector<int> rules;  ///< Empty for a client that wants JSON state.
   bool bot = false;
   bool compact = false;  ///< It takes a `RoomStatus` in place of a `Room` where that says it all.
+  std::optional<std::string> password;
 };
 struct Create {
   std::string game;
@@ -113,6 +114,11 @@ struct Welcome {
   std::string token;
   std::string name;
   std::optional<std::string> room;  ///< The room whose seat this greeting took back.
+  std::optional<std::string> node;  ///< The WebSocket URL of this one among several nodes.
+  std::optional<bool> unsure;       ///< Another node may hold a seat: there was no way to look.
+};
+struct Redirect {
+  std::string url;
 };
 struct Room {
   struct Player {
@@ -216,7 +222,7 @@ using ClientMessage =
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,
-                 msg::Error, msg::Unknown>;
+                 msg::Redirect, msg::Error, msg::Unknown>;
 
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);

@@ -8,18 +8,18 @@ packages_in() {
   case $1 in
     # Debian 12's unversioned Boost is too old to have the URL library; newer systems have it.
     server) echo g++ cmake ninja-build pkgconf 'libboost-url-dev|libboost-url1.81-dev' \
-      nlohmann-json3-dev libspdlog-dev libcli11-dev libsoci-dev libsqlite3-dev libssl-dev \
-      libutf8proc-dev libqrcodegencpp-dev prometheus-cpp-dev ;;
+      nlohmann-json3-dev libspdlog-dev libcli11-dev libsoci-dev libsqlite3-dev libpq-dev \
+      libssl-dev libutf8proc-dev libqrcodegencpp-dev prometheus-cpp-dev ;;
     client) echo libglfw3-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libstb-dev \
       libopenal-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ca-certificates ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     tests) echo libgtest-dev libgmock-dev xvfb xauth xdotool x11-utils x11-xkb-utils \
       chromium zbar-tools imagemagick openssl clang-19 libclang-rt-19-dev llvm-19 \
-      sqlite3 util-linux:prlimit ;;
+      sqlite3 util-linux:prlimit postgresql procps dpkg-dev file desktop-file-utils ;;
     web) echo emscripten libharfbuzz-bin libstb-dev libutfcpp-dev fonts-dejavu-core fonts-nanum ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
     lint) echo git clang-format-19 clang-tidy-22 shellcheck ;;
-    image) echo buildah procps ;;
+    image) echo buildah git mmdebstrap ;;
     *) fail "There is no package group '$1'." ;;
   esac
 }
@@ -72,6 +72,23 @@ install_packages() {
   # Boost 1.81 displaces the headers of 1.74, and that choice belongs to the machine's owner.
   apt_get install --yes --no-install-recommends --no-remove "${names[@]}" ||
     fail "The packages were not installed. To decide yourself, run: apt-get install ${names[*]}"
+}
+
+# unpack_program COMMAND PACKAGES
+# Into build/tools, since installing a server's package would also start it on every interface.
+unpack_program() {
+  local tools=$ROOT/build/tools download
+  export PATH=$PATH:$tools/usr/bin
+  has_command "$1" && return
+  has_command apt-get || fail "Install $1 first."
+  step "Unpacking $1 into build/tools"
+  apt_get update || echo "Some package lists could not be updated." >&2
+  download=$(mktemp -d)
+  chmod a+rwx "$download"
+  (cd "$download" && apt-get -q download "$(name_to_install "$2")")
+  mkdir -p "$tools"
+  dpkg-deb --extract "$download"/*.deb "$tools"
+  rm -r "$download"
 }
 
 install_node_modules() {

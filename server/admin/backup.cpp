@@ -49,7 +49,7 @@ void copyTables(Database& from, Database& to) {
     insert << ')';
 
     to.run("DELETE FROM " + name);
-    from.execute(select.view(), {}, asText, [&](std::span<const Cell> row) {
+    from.scan(select.str(), asText, [&](std::span<const Cell> row) {
       to.execute(insert.view(), {row.begin(), row.end()}, {}, {});
     });
   }
@@ -68,8 +68,9 @@ void writeBackup(Database& database, const fs::path& file) {
     copy.value<std::string>("PRAGMA journal_mode = DELETE");
   }
   // It holds the secret of the daily courses.
-  fs::permissions(Database::fileIn(scratch.path()), fs::perms::owner_read | fs::perms::owner_write);
-  fs::rename(Database::fileIn(scratch.path()), file);
+  fs::permissions(Place(scratch.path()).sqliteFile(),
+                  fs::perms::owner_read | fs::perms::owner_write);
+  fs::rename(Place(scratch.path()).sqliteFile(), file);
 }
 
 void explainFailure(const std::string& what, const std::function<void()>& work) {
@@ -97,8 +98,9 @@ void restore(Database& database, const fs::path& file, const fs::path& safetyCop
   explainFailure("Cannot restore from " + file.string(), [&] {
     if (fs::is_directory(file)) throw std::runtime_error("it is a folder, and a backup is a file");
     // Opening migrates, so it is a copy that is opened.
+    fs::create_directories(fs::absolute(safetyCopy).parent_path());
     const Scratch scratch(safetyCopy);
-    const std::string copy = Database::fileIn(scratch.path());
+    const std::string copy = Place(scratch.path()).sqliteFile();
     // A database that was copied by hand has its latest runs in its log.
     for (const std::string_view ending : {"", "-wal"}) {
       const fs::path part = fs::path(file) += ending;
@@ -116,6 +118,18 @@ void restore(Database& database, const fs::path& file, const fs::path& safetyCop
     if (!database.wasEmpty()) writeBackup(database, safetyCopy);
     copyTables(backup, database);
     renewPolicyStamp(database);
+    transaction.commit();
+  });
+}
+
+void moveScores(Database& from, Database& to) {
+  explainFailure("Cannot move the scores", [&] {
+    auto transaction = to.write();
+    if (to.value<int>("SELECT 1 FROM runs UNION ALL SELECT 1 FROM bans LIMIT 1"))
+      throw std::runtime_error("that database already has some, which only restore replaces");
+    const auto snapshot = from.read();
+    copyTables(from, to);
+    renewPolicyStamp(to);
     transaction.commit();
   });
 }

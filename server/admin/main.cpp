@@ -18,22 +18,25 @@ constexpr auto kPatience = 30s;
 
 struct Options {
   fs::path dataDir = "arcade-data";
+  std::string database;
   std::string argument;
 
-  /// Opening would make an empty database, and hide a mistyped folder.
-  Database open() const {
-    if (!fs::exists(Database::fileIn(dataDir))) {
-      throw std::runtime_error("There are no scores in " + dataDir.string() +
-                               ". Name the server's folder with --data-dir.");
-    }
-    return Database(dataDir, kPatience);
-  }
+  Place place() const { return {dataDir, database}; }
 
   std::string id() const {
     if (const auto parsed = parseId(argument)) return *parsed;
     throw std::runtime_error("That is not an id, which is 16 hexadecimal digits.");
   }
 };
+
+Database openExisting(const Place& place) {
+  // Opening would make an empty database, and hide a mistyped folder.
+  if (!place.isPostgres() && !fs::exists(place.sqliteFile())) {
+    throw std::runtime_error("There are no scores in " + place.name() +
+                             ". Name the server's folder with --data-dir.");
+  }
+  return Database(place, kPatience);
+}
 
 void print(const std::vector<std::string>& lines, std::string_view ifNone) {
   for (const std::string& line : lines) std::cout << line << '\n';
@@ -63,12 +66,23 @@ void verify(Database& database) {
 }
 
 void restoreFrom(const Options& options) {
-  Database database(options.dataDir, kPatience);
+  Database database(options.place(), kPatience);
   const fs::path safetyCopy =
       options.dataDir / ("before-restore-" + std::to_string(millisOf(wallClock())) + ".sqlite3");
   restore(database, options.argument, safetyCopy);
   std::cout << "Restored " << options.argument << ".\n";
   if (!database.wasEmpty()) std::cout << "What it replaced is in " << safetyCopy.string() << ".\n";
+}
+
+void moveToPostgres(const Options& options) {
+  if (!options.place().isPostgres())
+    throw std::runtime_error("Name the PostgreSQL database to move to with --database.");
+  Database from = openExisting(options.dataDir);
+  Database to(options.place(), kPatience);
+  moveScores(from, to);
+  std::cout << options.place().name() << " now has the "
+            << *to.value<int>("SELECT count(*) FROM runs") << " runs of "
+            << options.dataDir.string() << ", which keeps its own copy.\n";
 }
 
 void describeCommands(CLI::App& cli, Options& options) {
@@ -77,7 +91,7 @@ void describeCommands(CLI::App& cli, Options& options) {
     CLI::App* command = cli.add_subcommand(name, help);
     if (argument != nullptr) command->add_option(argument, options.argument)->required();
     return command->callback([&options, work = std::move(work)] {
-      Database database = options.open();
+      Database database = openExisting(options.place());
       work(database);
     });
   };
@@ -104,10 +118,12 @@ void describeCommands(CLI::App& cli, Options& options) {
     backUp(database, options.argument);
     std::cout << "Backed up to " << options.argument << ".\n";
   });
-  // The one command that may start from nothing.
+  // These two may start from nothing.
   add("restore", "FILE", "Replace everything with a backup", {})->callback([&options] {
     restoreFrom(options);
   });
+  add("move", nullptr, "Copy everything from --data-dir into a new --database", {})
+      ->callback([&options] { moveToPostgres(options); });
 }
 
 int start(int argc, char** argv) {
@@ -117,6 +133,9 @@ int start(int argc, char** argv) {
   cli.add_option("--data-dir", options.dataDir, "The server's folder for the scores")
       ->envname("ARCADE_DATA_DIR")
       ->capture_default_str();
+  cli.add_option("--database", options.database,
+                 "The servers' postgresql:// address, if they have one")
+      ->envname("ARCADE_DATABASE");
   cli.require_subcommand(1)->fallthrough();
   describeCommands(cli, options);
   CLI11_PARSE(cli, argc, argv);

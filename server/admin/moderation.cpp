@@ -2,7 +2,6 @@
 
 #include <stdexcept>
 
-#include "common/protocol/typed_text.hpp"
 #include "server/rooms/identity.hpp"
 #include "server/store/players.hpp"
 #include "server/store/policy.hpp"
@@ -84,15 +83,16 @@ std::string unban(Database& database, const PlayerId& id) {
 
 std::vector<std::string> findPlayers(Database& database, const std::string& text) {
   std::string pattern = "%";
-  for (const char letter : lowerCase(text)) {
+  for (const char letter : text) {
     if (letter == '%' || letter == '_' || letter == '!') pattern += '!';
     pattern += letter;
   }
   std::vector<std::string> lines;
-  for (const auto& [line] : database.rows<std::string>(
-           "SELECT id || '  ' || name FROM players WHERE lower(name) LIKE :pattern ESCAPE '!'"
-           " ORDER BY name, id",
-           pattern + '%')) {
+  for (const auto& [line] :
+       database.rows<std::string>("SELECT id || '  ' || name FROM players WHERE lower(name) LIKE "
+                                  "lower(:pattern) ESCAPE '!'"
+                                  " ORDER BY name, id",
+                                  pattern + '%')) {
     lines.push_back(line);
   }
   return lines;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,6 +34,9 @@ struct HttpReply {
 
   std::string_view content() const { return builtIn.empty() ? body : builtIn; }
 };
+
+/// Called once for each request, from any thread.
+using Respond = std::function<void(HttpReply)>;
 
 HttpReply errorReply(unsigned status, const Problem& problem);
 

@@ -1,5 +1,6 @@
 #include "server/api/invitations.hpp"
 
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/url/parse.hpp>
 #include <boost/url/url.hpp>
@@ -54,6 +55,14 @@ Expected<std::string> parseBaseUrl(std::string_view typed) {
   }
   std::string base(urls::url(*url).normalize_scheme().normalize_authority().buffer());
   while (base.ends_with('/')) base.pop_back();
+  return base;
+}
+
+Expected<std::string> parseNodeUrl(std::string_view typed) {
+  std::string text = boost::algorithm::trim_copy(std::string(typed));
+  if (boost::algorithm::istarts_with(text, "ws")) text.replace(0, 2, "http");
+  auto base = parseBaseUrl(text);
+  if (base && urls::url_view(*base).encoded_path().ends_with("/ws")) base->resize(base->size() - 3);
   return base;
 }
 

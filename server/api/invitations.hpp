@@ -21,6 +21,9 @@ struct OwnUrls {
 /// An http(s) address with an optional prefix, in lower case and with no slash at its end.
 Expected<std::string> parseBaseUrl(std::string_view typed);
 
+/// The same for a node, which may also be named by its WebSocket URL.
+Expected<std::string> parseNodeUrl(std::string_view typed);
+
 /// `via` is the base URL by which the asker reaches the server.
 Invitation invite(const std::string& code, const OwnUrls& own, const std::string& via,
                   bool fromThisMachine);

@@ -20,6 +20,8 @@ std::map<std::string_view, std::string_view> apiFiles();
 namespace {
 
 constexpr std::string_view kPlainText = "text/plain; charset=utf-8";
+/// For a load balancer: all nodes lose their database together, and still serve without it.
+constexpr std::string_view kReadyWithoutDatabase = "/readyz?exclude=database";
 constexpr const char* kMethods = "GET, HEAD, OPTIONS";
 
 Answer board(const std::string& game, const boost::urls::url_view& url, Day today) {
@@ -55,11 +57,23 @@ HttpReply tooMany(const Problem& problem) {
   return reply;
 }
 
-HttpReply room(Hub& hub, ConnectionId asker, const std::string& typedCode) {
-  const auto found = hub.describeRoom(asker, typedCode);
-  if (found) return {.body = encodeRoom(*found)};
-  const Problem& problem = found.problem();
+HttpReply roomReply(const Hub::RoomFinding& finding, const std::string& typedCode) {
+  if (const auto* room = std::get_if<msg::Room>(&finding)) return {.body = encodeRoom(*room)};
+  if (const auto* node = std::get_if<std::string>(&finding)) {
+    return {.status = 307,
+            .headers = {{"Location", *node + "/api/v1/rooms/" + *parseRoomCode(typedCode)}}};
+  }
+  const auto& problem = std::get<Problem>(finding);
+  if (problem == directoryUnavailable()) return errorReply(503, problem);
   return problem.code == "room_not_found" ? errorReply(404, problem) : tooMany(problem);
+}
+
+LaterReply room(Hub& hub, ConnectionId asker, const std::string& typedCode, Micros now) {
+  return [&hub, asker, typedCode, now](const Respond& respond) {
+    hub.lookUpRoom(asker, typedCode, now, [respond, typedCode](const Hub::RoomFinding& finding) {
+      respond(roomReply(finding, typedCode));
+    });
+  };
 }
 
 Answer publicRooms(Hub& hub, ConnectionId asker) {
@@ -93,12 +107,19 @@ HttpReply preflight() {
                       {"Access-Control-Max-Age", "86400"}}};
 }
 
+HttpReply readiness(const RouteContext& context, const boost::urls::url_view& url) {
+  const auto exclude = url.params().find("exclude");
+  const bool withDatabase = exclude == url.params().end();
+  if (!withDatabase && (*exclude).value != "database")
+    return errorReply(400, {"bad_parameter", "The parameter \"exclude\" must be database."});
+  if (context.draining) return errorReply(503, {"draining", "The server is shutting down."});
+  if (withDatabase && !context.databaseReady)
+    return errorReply(503, {"store_unavailable", "Runs are waiting for the database."});
+  return {200, "ready\n", kPlainText};
+}
+
 HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
   if (path == "/healthz") return {200, "ok\n", kPlainText};
-  if (path == "/readyz") {
-    return context.unready ? errorReply(503, *context.unready)
-                           : HttpReply{200, "ready\n", kPlainText};
-  }
   if (path == "/metrics") {
     return {200, context.metrics(), "text/plain; version=0.0.4; charset=utf-8"};
   }
@@ -112,7 +133,8 @@ HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
 
 Answer route(const RouteContext& context, const HttpRequest& request) {
   // A refused probe would have the server restarted.
-  if (request.target != "/healthz" && request.target != "/readyz") {
+  if (request.target != "/healthz" && request.target != "/readyz" &&
+      request.target != kReadyWithoutDatabase) {
     if (const auto refusal = context.hub.takeRation(request.connection, Ration::HttpRequests))
       return tooMany(*refusal);
   }
@@ -133,12 +155,13 @@ Answer route(const RouteContext& context, const HttpRequest& request) {
   if (const auto id = after("/api/v1/replays/")) return replay(*id);
   if (const auto id = after("/api/v1/players/")) return player(*id, context.today);
   if (const auto code = after("/api/v1/rooms/"))
-    return room(context.hub, request.connection, *code);
+    return room(context.hub, request.connection, *code, context.now);
   if (path == "/api/v1/rooms") return publicRooms(context.hub, request.connection);
   if (const auto code = after("/api/v1/invitations/")) {
     return invitation(context.ownUrls, *code, *url, request.fromThisMachine);
   }
-  if (auto page = serveSite(request, *url)) return std::move(*page);
+  if (path == "/readyz") return readiness(context, *url);
+  if (auto page = serveSite(request, *url, context.nodeUrls)) return std::move(*page);
   return answerAtOnce(context, path);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <set>
 
 #include "common/protocol/typed_text.hpp"
 
@@ -35,10 +36,21 @@ constexpr auto kViews = std::to_array<Pair>({
     {"race", "pages/play.html"},
 });
 
-constexpr const char* kPolicy =
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
-    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'none'; require-trusted-types-for 'script'";
+/// A page may connect to its own origin, and to those of the server's nodes.
+std::string policyFor(std::span<const std::string> nodeUrls) {
+  std::set<std::string> origins;
+  for (const std::string& url : nodeUrls) {
+    const std::string origin = url.substr(0, url.find('/', std::string_view("https://").size()));
+    origins.insert({origin, "ws" + origin.substr(std::string_view("http").size())});
+  }
+  std::string policy =
+      "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; "
+      "font-src 'self'; connect-src 'self'";
+  for (const std::string& origin : origins) policy += ' ' + origin;
+  return policy +
+         "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+         "require-trusted-types-for 'script'";
+}
 
 std::string_view builtIn(std::string_view name) {
   static const auto kFiles = siteFiles();
@@ -46,13 +58,14 @@ std::string_view builtIn(std::string_view name) {
   return file == kFiles.end() ? std::string_view() : file->second;
 }
 
-std::optional<HttpReply> fileReply(const HttpRequest& request, const std::string& name) {
+std::optional<HttpReply> fileReply(const HttpRequest& request, const std::string& name,
+                                   std::span<const std::string> nodeUrls = {}) {
   const auto* type =
       std::ranges::find_if(kTypes, [&](const Pair& known) { return name.ends_with(known.first); });
   if (type == kTypes.end() || builtIn(name).empty()) return std::nullopt;
   HttpReply reply{.contentType = type->second,
                   .headers = {{"Vary", "Accept-Encoding"},
-                              {"Content-Security-Policy", kPolicy},
+                              {"Content-Security-Policy", policyFor(nodeUrls)},
                               {"Referrer-Policy", "same-origin"}},
                   .builtIn = builtIn(name),
                   .immutable = name.starts_with("assets/")};
@@ -72,7 +85,8 @@ HttpReply redirect(std::string location, const boost::urls::url_view& from) {
 
 }  // namespace
 
-std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls::url_view& url) {
+std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls::url_view& url,
+                                   std::span<const std::string> nodeUrls) {
   const auto segments = url.encoded_segments();
   const std::vector<std::string> parts(segments.begin(), segments.end());
   if (parts.empty()) return fileReply(request, "pages/front.html");
@@ -88,7 +102,7 @@ std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls
   // A page's links are relative, so it must stand exactly one folder down.
   if (parts.size() == 1) return redirect(parts[0] + '/', url);
   if (parts.size() == 3 && parts[2].empty()) return redirect("../" + parts[1], url);
-  return parts.size() == 2 ? fileReply(request, std::string(view->second)) : std::nullopt;
+  return parts.size() == 2 ? fileReply(request, std::string(view->second), nodeUrls) : std::nullopt;
 }
 
 }  // namespace arcade::server

@@ -4,5 +4,5 @@ pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 arcade_library(arcade_net
   SOURCES address_limits.cpp clients.cpp http_connection.cpp interfaces.cpp listener.cpp log.cpp
           metrics.cpp proxies.cpp server.cpp websocket_connection.cpp
-  PUBLIC arcade_api
+  PUBLIC arcade_api arcade_cluster
   PRIVATE arcade_boost arcade_json PkgConfig::prometheus spdlog::spdlog)

@@ -20,6 +20,7 @@ constexpr Rule ruleOf(Ration ration) {
   constexpr std::array kRules{
       Rule{limits::kNewRooms, "too_many_rooms", "new rooms"},
       Rule{limits::kWrongCodes, "too_many_wrong_codes", "wrong room codes"},
+      Rule{limits::kWrongPasswords, "too_many_wrong_passwords", "wrong passwords"},
       Rule{limits::kSearches, "too_many_requests", "requests"},
       Rule{limits::kHttpRequests, "too_many_requests", "requests"},
   };

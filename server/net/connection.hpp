@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <string_view>
 
@@ -18,9 +17,6 @@ struct Frame;
 namespace arcade::server {
 
 using ConnectionId = std::uint64_t;
-
-/// Called once for each request, from any thread.
-using Respond = std::function<void(HttpReply)>;
 
 // A concrete executor spares every operation the cost of a type-erased one.
 using Executor = boost::asio::io_context::executor_type;

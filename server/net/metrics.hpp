@@ -9,7 +9,7 @@
 
 namespace arcade::server {
 
-/// Everything that /metrics shows. docs/server.md lists it.
+/// Everything that /metrics shows. docs/monitoring.md lists it.
 class Metrics {
   prometheus::Registry registry_;
 
@@ -47,6 +47,11 @@ class Metrics {
   prometheus::Counter& runsStored = counter("arcade_runs_stored_total", "Runs committed to disk");
   prometheus::Histogram& storeLatency =
       durations("arcade_store_latency_seconds", "From a run's end until it is on disk");
+
+  prometheus::Gauge& nodes = gauge("arcade_nodes", "Live nodes, as this one last saw them");
+  prometheus::Gauge& directoryHealthy =
+      gauge("arcade_directory_healthy", "0 while the directory of rooms cannot be reached");
+  prometheus::Counter& redirects = counter("arcade_redirects_total", "Players sent to other nodes");
 };
 
 }  // namespace arcade::server

@@ -8,6 +8,7 @@
 
 #include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
+#include "server/cluster/coordinator.hpp"
 #include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
@@ -31,7 +32,7 @@ class Server final : Ports, ConnectionHost {
   explicit Server(Options options)
       : options_(std::move(options)),
         listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)),
-        store_({options_.dataDir, std::chrono::days(options_.keepDays), options_.maxBacklog},
+        store_({place(), std::chrono::days(options_.keepDays), options_.maxBacklog},
                {posting(&Server::stored), posting(&Server::topLoaded),
                 posting(&Server::policyLoaded)}) {}
 
@@ -56,6 +57,33 @@ class Server final : Ports, ConnectionHost {
         (this->*member)(std::move(moved)...);
       });
     };
+  }
+
+  Place place() const { return {options_.dataDir, options_.database}; }
+
+  std::unique_ptr<Coordinator> joinCluster() {
+    if (!place().isPostgres()) return nullptr;
+    std::string url = options_.nodeUrl;
+    if (url.empty()) url = urls_.network.empty() ? urls_.listening : urls_.network;
+    auto coordinator = std::make_unique<Coordinator>(
+        place(), url,
+        Coordinator::Listener{posting(&Server::answered), posting(&Server::seatsLost),
+                              posting(&Server::surveyed)});
+    spdlog::info("Joined the nodes of {} as {}.", place().name(), url);
+    return coordinator;
+  }
+
+  void answered(std::uint64_t ticket, const Whereabouts& where) {
+    hub_.answered(ticket, where, now());
+  }
+
+  void seatsLost(const Directory::Seats& seats) {
+    for (const auto& [player, code] : seats) hub_.seatedElsewhere(player, code, now());
+  }
+
+  void surveyed(Directory::Survey survey) {
+    nodeUrls_ = std::move(survey.nodeUrls);
+    hub_.listedElsewhere(std::move(survey.publicRooms));
   }
 
   void stored(const std::vector<Store::Job>& jobs) {
@@ -101,11 +129,7 @@ class Server final : Ports, ConnectionHost {
     });
   }
 
-  Refusal unready() const {
-    if (stage_ != Stage::Serving) return Problem{"draining", "The server is shutting down."};
-    if (store_.healthy() && store_.hasRoom()) return std::nullopt;
-    return Problem{"store_unavailable", "Runs are waiting for the database."};
-  }
+  bool directoryHealthy() const { return !coordinator_ || coordinator_->healthy(); }
 
   std::string readMetrics() {
     const Hub::Census census = hub_.census();
@@ -114,6 +138,8 @@ class Server final : Ports, ConnectionHost {
     metrics_.rooms.Set(static_cast<double>(census.rooms));
     metrics_.races.Set(static_cast<double>(census.races));
     metrics_.storeHealthy.Set(store_.healthy() ? 1 : 0);
+    metrics_.nodes.Set(coordinator_ ? static_cast<double>(nodeUrls_.size()) : 1);
+    metrics_.directoryHealthy.Set(directoryHealthy() ? 1 : 0);
     metrics_.storeBacklog.Set(static_cast<double>(store_.backlog()));
     return metrics_.text();
   }
@@ -168,10 +194,11 @@ class Server final : Ports, ConnectionHost {
   void windDown(Micros time) {
     const bool outOfTime = time >= stageEndsAt_;
     const bool racing = hub_.census().races > 0;
-    if (stage_ == Stage::Draining && (outOfTime || !racing)) {
+    const bool done = !racing && store_.backlog() == 0;
+    if (stage_ == Stage::Draining && (outOfTime || done)) {
       hub_.stopRaces(time);
       enter(Stage::Storing, kLastStoreWait);
-    } else if (stage_ == Stage::Storing && (outOfTime || (!racing && store_.backlog() == 0))) {
+    } else if (stage_ == Stage::Storing && (outOfTime || done)) {
       clients_.closeAll();
       enter(Stage::Closing, kLastCloseWait);
     } else if (stage_ == Stage::Closing && (outOfTime || clients_.size() == 0)) {
@@ -202,6 +229,8 @@ class Server final : Ports, ConnectionHost {
     if (late) metrics_.lateInputs.Increment();
   }
 
+  void countRedirect() override { metrics_.redirects.Increment(); }
+
   bool storeHasRoom() override { return store_.hasRoom(); }
   void store(FinishedRun run) override { store_.save(std::move(run)); }
   void edit(PlayerEdit edit) override { store_.edit(std::move(edit)); }
@@ -225,8 +254,16 @@ class Server final : Ports, ConnectionHost {
     clients_.identify(id, request.forwardedFor);
     request.connection = id;
     request.fromThisMachine = clients_.addressOf(id).is_loopback();
-    Answer answer = route(
-        {hub_, urls_, dayOf(wallClock()), unready(), [this] { return readMetrics(); }}, request);
+    Answer answer =
+        route({.hub = hub_,
+               .ownUrls = urls_,
+               .today = dayOf(wallClock()),
+               .now = now(),
+               .nodeUrls = nodeUrls_,
+               .draining = stage_ != Stage::Serving,
+               .databaseReady = store_.healthy() && store_.hasRoom() && directoryHealthy(),
+               .metrics = [this] { return readMetrics(); }},
+              request);
     Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
       respond(revalidated(request, std::move(reply)));
     };
@@ -235,6 +272,7 @@ class Server final : Ports, ConnectionHost {
         useRation(id, Ration::HttpRequests);
       return finish(std::move(*reply));
     }
+    if (const auto* later = std::get_if<LaterReply>(&answer)) return (*later)(std::move(finish));
     ask(std::get<StoredReply>(std::move(answer)), errorReply(503, storeUnavailable()),
         std::move(finish));
   }
@@ -271,7 +309,9 @@ class Server final : Ports, ConnectionHost {
   asio::steady_timer ticker_{io_};
   Listener listener_;
   OwnUrls urls_{listener_.url(), options_.publicUrl, listener_.networkUrl()};
-  Hub hub_{*this};
+  std::vector<std::string> nodeUrls_;
+  std::unique_ptr<Coordinator> coordinator_ = joinCluster();
+  Hub hub_{*this, {options_.password, coordinator_.get(), options_.nodeUrl}};
   DailyCourses dailyCourses_;
   Metrics metrics_;
   Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};
@@ -286,10 +326,13 @@ class Server final : Ports, ConnectionHost {
 
 }  // namespace
 
-bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening) {
+bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening,
+           const std::function<void(bool allStored)>& stopped) {
   Server server(options);
   listening(server.urls());
-  return server.run();
+  const bool allStored = server.run();
+  stopped(allStored);
+  return allStored;
 }
 
 }  // namespace arcade::server

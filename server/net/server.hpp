@@ -12,7 +12,10 @@ struct Options {
   std::string host = "127.0.0.1";
   int port = 8080;
   std::string publicUrl;
+  std::string nodeUrl;
+  std::string password;
   std::string dataDir = "arcade-data";
+  std::string database;
   int keepDays = 30;
   std::size_t maxBacklog = 20'000;
   int drainSeconds = 20;
@@ -22,6 +25,8 @@ struct Options {
 
 /// Serves on this thread until SIGTERM or SIGINT, then drains. False if runs were left unstored.
 /// Throws std::runtime_error, with a sentence for the operator, if it cannot start.
-bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening);
+/// `stopped` is called before the wait for its other threads.
+bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening,
+           const std::function<void(bool allStored)>& stopped);
 
 }  // namespace arcade::server

@@ -7,14 +7,16 @@
 #include <vector>
 
 #include "server/rooms/board_cache.hpp"
+#include "server/rooms/inquiries.hpp"
 #include "server/rooms/room.hpp"
 #include "server/rooms/token_bucket.hpp"
 
 namespace arcade::server {
 
 /// Every room and everyone connected. It knows who each connection is and where they sit, and
-/// passes their messages on. It touches no socket and no clock. hub.cpp has the rooms, and
-/// hub_players.cpp has who the players are.
+/// passes their messages on. It touches no socket and no clock. hub.cpp has the messages and ticks,
+/// hub_players.cpp who the players are, hub_entry.cpp the ways into a room, and hub_cluster.cpp the
+/// other nodes.
 class Hub {
  public:
   struct Census {
@@ -26,9 +28,18 @@ class Hub {
     bool operator==(const Census&) const = default;
   };
 
+  struct Setup {
+    std::string password;        ///< Empty to let anyone play.
+    Cluster* cluster = nullptr;  ///< Null for the only node.
+    std::string nodeUrl;         ///< Empty if players cannot be told a way to this very node.
+  };
+
+  /// A room that is here, the base URL of the node that holds it, or why neither.
+  using RoomFinding = std::variant<msg::Room, std::string, Problem>;
+
   static constexpr int kShifts = 8;
 
-  explicit Hub(Ports& ports) : ports_(&ports) {}
+  Hub(Ports& ports, Setup setup) : ports_(&ports), setup_(std::move(setup)) {}
 
   void received(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
   void disconnected(ConnectionId connection, Micros now);
@@ -45,15 +56,22 @@ class Hub {
   void sanction(Sanctions sanctions, Micros now);
   void boardLoaded(BoardId board, std::vector<BoardEntry> top);
 
+  void answered(std::uint64_t ticket, const Whereabouts& where, Micros now);
+  /// A player who has a place in the room `code` has taken one on another node.
+  void seatedElsewhere(const PlayerId& id, const std::string& code, Micros now);
+  void listedElsewhere(std::vector<msg::Room> rooms) { roomsElsewhere_ = std::move(rooms); }
+
   /// Tells everyone that the server is going, and lets no new race start.
   void drain(Micros now);
   /// Ends every race as it stands.
   void stopRaces(Micros now);
 
   Census census() const;
-  /// Unlocked public rooms, those that can be joined soonest first.
+  /// Every node's unlocked public rooms, those that can be joined soonest first.
   std::vector<msg::Room> publicRooms() const;
-  Expected<msg::Room> describeRoom(ConnectionId asker, std::string_view typedCode);
+  /// `found` is called once, unless the connection ends first.
+  void lookUpRoom(ConnectionId asker, std::string_view typedCode, Micros now,
+                  const std::function<void(const RoomFinding&)>& found);
   /// Uses some of the connection's ration, or refuses.
   Refusal takeRation(ConnectionId connection, Ration ration);
 
@@ -67,15 +85,22 @@ class Hub {
     TokenBucket commands;
   };
 
+  /// What to do when no other node is the answer to a question, or there is no answer.
+  using Otherwise = std::function<Refusal(Player&, const Whereabouts&, Micros)>;
+
+  static Problem notInRoom() { return {"not_in_room", "Create or join a room first."}; }
+  static Problem busy() { return {"busy", "Your last request is still with the store."}; }
   static Problem tooManyCommands() {
     return {"too_many_requests", "Not so fast. Try again in a moment."};
   }
 
   Refusal dispatch(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
   Refusal dispatchBinary(ConnectionId connection, std::string_view bytes, Micros now);
-  Expected<Room*> findRoom(ConnectionId asker, std::string_view typedCode);
   void showTopIfWanted(Room& room);
   Refusal greet(ConnectionId connection, const msg::Hello& hello, Micros now);
+  Refusal checkPassword(ConnectionId connection, const std::optional<std::string>& typed);
+  Refusal welcome(Guest guest, const std::string& token, bool unsure, Micros now);
+  void expel(const PlayerId& id, const Problem& reason, Micros now);
   void dismiss(Player& player, const Problem& reason);
   Player* guestOn(ConnectionId connection);
   void refuse(ConnectionId connection, const Refusal& refusal);
@@ -100,13 +125,25 @@ class Hub {
   void edit(const PlayerEdit& edit);
   Refusal raceGhost(Player& player, GhostRun ghost, Micros now);
   Refusal choose(Player& player, Room::Choice choice, Micros now);
+  Expected<std::string> checkCode(ConnectionId asker, std::string_view typedCode);
+  Problem missRoom(ConnectionId asker, const std::string& code, const Whereabouts& where);
+  bool enterPublicRoom(Player& player, BoardId board, Micros now);
+  Expected<std::string> newCode();
   Refusal openRoom(Player& player, Room::Setup setup, Micros now);
   void enter(Player& player, Room& room, bool watch, Micros now);
   void leaveRoom(Player& player, Micros now);
   void sendTop(const Player& player);
   void forgetDepartures(Room& room);
 
+  Refusal inquire(ConnectionId asker, Question question, Micros now, Inquiries::Then then);
+  /// Redirects the player to the node that answers `question`.
+  Refusal seek(Player& player, const Question& question, Micros now, const Otherwise& otherwise);
+  void redirect(ConnectionId connection, const std::string& nodeUrl);
+  void tendCluster(Micros now);
+  std::vector<msg::Room> ownPublicRooms() const;
+
   Ports* ports_;
+  Setup setup_;
   std::unordered_map<PlayerId, Player> players_;
   std::unordered_map<ConnectionId, Player*> guests_;
   std::unordered_map<std::string, Room> rooms_;
@@ -115,6 +152,9 @@ class Hub {
   int topsShownThisTick_ = 0;
   Sanctions sanctions_;
   bool draining_ = false;
+  Inquiries inquiries_;
+  std::vector<msg::Room> roomsElsewhere_;
+  Micros nextReportAt_{};
 };
 
 }  // namespace arcade::server

@@ -6,6 +6,7 @@ namespace arcade::server {
 namespace {
 
 Problem banned() { return {"banned", "The operator of this server has banned you."}; }
+Problem replaced() { return {"replaced", "You connected from somewhere else."}; }
 
 }  // namespace
 
@@ -19,21 +20,47 @@ Refusal Hub::greet(ConnectionId connection, const msg::Hello& hello, Micros now)
     return Problem{"protocol_mismatch",
                    "This server speaks protocol " + std::to_string(kProtocolVersion) + "."};
   }
-  auto name = cleanName(hello.name);
+  if (auto refusal = checkPassword(connection, hello.password)) return refusal;
+  const auto name = cleanName(hello.name);
   if (!name) return name.problem();
   const bool returning = hello.token && !hello.token->empty();
   const auto token = returning ? parseToken(*hello.token)
                                : hexOf(ports_->randomBits()) + hexOf(ports_->randomBits());
   if (!token) return Problem{"bad_token", "That is not a token. Leave it out to get a new one."};
-  const PlayerId id = playerIdOf(*token);
+  const Guest guest{connection, playerIdOf(*token), *name, hello.bot, hello.rules, hello.compact};
+  const auto known = players_.find(guest.id);
+  if (!returning || (known != players_.end() && known->second.room != nullptr))
+    return welcome(guest, *token, false, now);
+  return inquire(connection, {Question::Kind::Seat, guest.id}, now,
+                 [this, guest, token = *token](const Whereabouts& where, Micros then) {
+                   // A client that does not want its seat back is welcome to stay.
+                   if (where && !where->empty()) redirect(guest.connection, *where);
+                   return welcome(guest, token, !where, then);
+                 });
+}
+
+Refusal Hub::checkPassword(ConnectionId connection, const std::optional<std::string>& typed) {
+  if (setup_.password.empty()) return std::nullopt;
+  if (!typed) return Problem{"password_required", "This server needs a password."};
+  if (auto refusal = ports_->checkRation(connection, Ration::WrongPasswords)) return refusal;
+  const auto password = cleanPassword(*typed);
+  // Hashed, so that the time that comparing takes tells nothing.
+  if (password && digestOf(*password) == digestOf(setup_.password)) return std::nullopt;
+  ports_->useRation(connection, Ration::WrongPasswords);
+  return Problem{"wrong_password", "That is not this server's password."};
+}
+
+Refusal Hub::welcome(Guest guest, const std::string& token, bool unsure, Micros now) {
+  const PlayerId id = guest.id;
+  const ConnectionId connection = guest.connection;
   if (sanctions_.banned.contains(id)) return banned();
-  if (sanctions_.barredNames.contains({id, *name})) *name = plainNameOf(id);
+  if (sanctions_.barredNames.contains({id, guest.name})) guest.name = plainNameOf(id);
 
   Player& player = players_[id];
   // Coming back is told to a whole room too.
   if (!player.commands.take(limits::kCommands, now)) return tooManyCommands();
-  if (player.connected) dismiss(player, {"replaced", "You connected from somewhere else."});
-  player.guest = {connection, id, *name, hello.bot, hello.rules, hello.compact};
+  if (player.connected) dismiss(player, replaced());
+  player.guest = std::move(guest);
   player.connected = true;
   player.awaitsStore = false;
   guests_[connection] = &player;
@@ -41,9 +68,11 @@ Refusal Hub::greet(ConnectionId connection, const msg::Hello& hello, Micros now)
   const Refusal cannotResume =
       player.room != nullptr ? player.room->checkRules(player.guest) : std::nullopt;
   if (cannotResume) leaveRoom(player, now);
-  msg::Welcome welcome{id, *token, *name};
-  if (player.room != nullptr) welcome.room = player.room->code();
-  ports_->send(connection, encode(welcome));
+  msg::Welcome message{id, token, player.guest.name};
+  if (player.room != nullptr) message.room = player.room->code();
+  if (!setup_.nodeUrl.empty()) message.node = webSocketUrlOf(setup_.nodeUrl);
+  if (unsure) message.unsure = true;
+  ports_->send(connection, encode(message));
   if (player.room != nullptr) {
     player.room->resume(player.guest, now);
     sendTop(player);
@@ -57,7 +86,23 @@ void Hub::dismiss(Player& player, const Problem& reason) {
   guests_.erase(player.guest.connection);
 }
 
+void Hub::expel(const PlayerId& id, const Problem& reason, Micros now) {
+  if (const auto seated = players_.find(id);
+      seated != players_.end() && seated->second.room != nullptr) {
+    leaveRoom(seated->second, now);
+  }
+  // Leaving forgets a player who is not connected.
+  if (auto connected = players_.extract(id)) dismiss(connected.mapped(), reason);
+}
+
+void Hub::seatedElsewhere(const PlayerId& id, const std::string& code, Micros now) {
+  const auto player = players_.find(id);
+  const Room* room = player == players_.end() ? nullptr : player->second.room;
+  if (room != nullptr && room->code() == code) expel(id, replaced(), now);
+}
+
 void Hub::disconnected(ConnectionId connection, Micros now) {
+  inquiries_.drop(connection);
   const auto guest = guests_.extract(connection);
   if (guest.empty()) return;
   Player& player = *guest.mapped();
@@ -70,7 +115,7 @@ void Hub::disconnected(ConnectionId connection, Micros now) {
 }
 
 Refusal Hub::turnToStore(Player& player) {
-  if (player.awaitsStore) return Problem{"busy", "Your last request is still with the store."};
+  if (player.awaitsStore) return busy();
   if (!ports_->storeHasRoom()) return storeUnavailable();
   if (auto refusal = takeRation(player.guest.connection, Ration::Searches)) return refusal;
   player.awaitsStore = true;
@@ -114,14 +159,7 @@ void Hub::playerEdited(const PlayerEdit& edit) {
 
 void Hub::sanction(Sanctions sanctions, Micros now) {
   sanctions_ = std::move(sanctions);
-  for (const PlayerId& id : sanctions_.banned) {
-    if (const auto seated = players_.find(id);
-        seated != players_.end() && seated->second.room != nullptr) {
-      leaveRoom(seated->second, now);
-    }
-    // Leaving forgets a player who is not connected.
-    if (auto connected = players_.extract(id)) dismiss(connected.mapped(), banned());
-  }
+  for (const PlayerId& id : sanctions_.banned) expel(id, banned(), now);
   for (const auto& [id, name] : sanctions_.barredNames) {
     const auto found = players_.find(id);
     if (found == players_.end() || found->second.guest.name != name) continue;

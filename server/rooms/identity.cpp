@@ -5,6 +5,7 @@
 #include <memory>
 #include <utility>
 
+#include <boost/algorithm/string/trim.hpp>
 #include <openssl/sha.h>
 #include <utf8proc.h>
 
@@ -43,13 +44,22 @@ Kind kindOf(utf8proc_int32_t codePoint) {
 
 Problem badName(std::string why) { return {"bad_name", std::move(why)}; }
 
-Expected<std::string> cleanOnce(std::string_view typed) {
+/// In NFC, without what Unicode says to ignore. Empty if it is not UTF-8.
+std::optional<std::string> compose(std::string_view typed) {
   utf8proc_uint8_t* composed = nullptr;
   const utf8proc_ssize_t size = utf8proc_map(
       reinterpret_cast<const utf8proc_uint8_t*>(typed.data()), std::ssize(typed), &composed,
       static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(composed, &std::free);
-  if (size < 0) return badName("The name is not valid UTF-8.");
+  if (size < 0) return std::nullopt;
+  return std::string(reinterpret_cast<const char*>(composed), size);
+}
+
+Expected<std::string> cleanOnce(std::string_view typed) {
+  const auto text = compose(typed);
+  if (!text) return badName("The name is not valid UTF-8.");
+  const auto* composed = reinterpret_cast<const utf8proc_uint8_t*>(text->data());
+  const utf8proc_ssize_t size = std::ssize(*text);
 
   std::string name;
   std::size_t characters = 0;
@@ -66,7 +76,7 @@ Expected<std::string> cleanOnce(std::string_view typed) {
       marksAllowed = kind == Kind::Mark ? marksAllowed - 1 : kMaxStackedMarks;
       characters += spaceDue ? 2 : 1;
       if (std::exchange(spaceDue, false)) name += ' ';
-      name.append(reinterpret_cast<const char*>(composed + at), length);
+      name.append(*text, at, length);
     }
   }
   if (name.empty()) return badName("The name needs at least one visible character.");
@@ -93,6 +103,13 @@ std::string digestOf(std::string_view bytes) {
   std::uint64_t bits = 0;
   for (std::size_t index = 0; index < 8; ++index) bits = bits << 8U | digest.at(index);
   return hexOf(bits);
+}
+
+Expected<std::string> cleanPassword(std::string_view typed) {
+  const std::string password = boost::algorithm::trim_copy(compose(typed).value_or(""));
+  if (!password.empty() && password.size() <= limits::kMaxPasswordBytes) return password;
+  return Problem{"bad_password", "must be from 1 to " + std::to_string(limits::kMaxPasswordBytes) +
+                                     " bytes of UTF-8, and not only spaces"};
 }
 
 std::string plainNameOf(const PlayerId& id) { return "Player " + tagOf(id); }

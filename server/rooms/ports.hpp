@@ -17,7 +17,7 @@ using ConnectionId = std::uint64_t;
 using Refusal = std::optional<Problem>;
 
 /// What one client address gets only so much of.
-enum class Ration : std::uint8_t { NewRooms, WrongCodes, Searches, HttpRequests };
+enum class Ration : std::uint8_t { NewRooms, WrongCodes, WrongPasswords, Searches, HttpRequests };
 
 /// Something that counts against an address until the last copy of this is gone.
 using Lease = std::shared_ptr<const void>;
@@ -70,6 +70,12 @@ struct Sanctions {
   std::set<std::pair<PlayerId, std::string>> barredNames;
 };
 
+/// How nodes name a board to each other.
+inline std::string keyOf(BoardId board) {
+  return std::string(board.game->id) + ' ' + std::string(nameOf(board.mode)) + ' ' +
+         std::to_string(board.game->rules) + ' ' + std::string(nameOf(board.course));
+}
+
 inline Problem noSuchReplay() {
   return {"replay_not_found", "No replay has that id. It may have expired, or been deleted."};
 }
@@ -96,6 +102,7 @@ class Ports {
   // For the operator
   virtual void countRefusal(ConnectionId connection, const Problem& problem) = 0;
   virtual void countInput(bool late) = 0;
+  virtual void countRedirect() = 0;
 
   /// False while too much is waiting for the store. Races that start then are unranked.
   virtual bool storeHasRoom() = 0;

@@ -72,7 +72,7 @@ Refusal Room::checkEntry(const Guest& guest, bool watch, Micros now) {
   if (watch && roster_.spectatorCount() >= limits::kMaxSpectators) {
     return Problem{"room_full", "This room has as many spectators as it can take."};
   }
-  if (!watch && !roster_.freeSeat() && roster_.spareBot() == nullptr) return roomFull();
+  if (!watch && !hasFreeSeat()) return roomFull();
   return std::nullopt;
 }
 

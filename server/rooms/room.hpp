@@ -42,6 +42,7 @@ class Room {
   bool isPublic() const { return isPublic_; }
   bool locked() const { return locked_; }
   int playerCount() const { return roster_.playerCount(); }
+  bool hasFreeSeat() const { return roster_.freeSeat() || roster_.spareBot() != nullptr; }
   bool midRace() const { return phase_ == Phase::Countdown || phase_ == Phase::Racing; }
   std::optional<Tick> clock(Micros now) const;
   msg::Room describe() const;

@@ -1,12 +1,16 @@
 find_package(OpenSSL REQUIRED)
+find_package(PostgreSQL REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 # SOCI ships no CMake package on Debian 12.
 find_library(SOCI_CORE soci_core REQUIRED)
+find_library(SOCI_POSTGRESQL soci_postgresql REQUIRED)
 find_library(SOCI_SQLITE soci_sqlite3 REQUIRED)
 
 arcade_library(arcade_store
-  SOURCES boards.cpp cursor.cpp database.cpp expiry.cpp periods.cpp players.cpp policy.cpp
-          ranking.cpp runs.cpp schema.cpp store.cpp system.cpp
+  SOURCES boards.cpp connection.cpp cursor.cpp database.cpp expiry.cpp periods.cpp place.cpp
+          players.cpp policy.cpp postgres.cpp ranking.cpp runs.cpp schema.cpp sqlite.cpp store.cpp
+          system.cpp
   PUBLIC arcade_rooms Threads::Threads
-  PRIVATE ${SOCI_CORE} ${SOCI_SQLITE} OpenSSL::Crypto spdlog::spdlog)
+  PRIVATE ${SOCI_CORE} ${SOCI_POSTGRESQL} ${SOCI_SQLITE} PostgreSQL::PostgreSQL Boost::url
+          OpenSSL::Crypto spdlog::spdlog)

@@ -1,131 +1,111 @@
 #include "server/store/database.hpp"
 
-#include <cerrno>
-#include <map>
-#include <stdexcept>
-
-#include <soci/soci.h>
-#include <soci/sqlite3/soci-sqlite3.h>
-#include <unistd.h>
-
+#include "server/store/connection.hpp"
 #include "server/store/schema.hpp"
 
 namespace arcade::server {
-namespace {
 
-/// SQLite's own words, without the names of the SOCI functions that passed them on, and without
-/// the statement and its values, which `what` would add.
-std::runtime_error causeOf(const soci::soci_error& error) {
-  const std::string message = error.get_error_message();
-  const std::size_t colon = message.rfind(": ");
-  return std::runtime_error(colon == std::string::npos ? message : message.substr(colon + 2));
-}
-
-/// SOCI binds a statement to variables, so the two are kept together.
-struct Prepared {
-  Prepared(soci::session& session, std::string_view sql, std::vector<Cell> parameterTypes,
-           std::vector<Cell> columnTypes)
-      : parameters(std::move(parameterTypes)), columns(std::move(columnTypes)), statement(session) {
-    for (Cell& cell : parameters) {
-      std::visit([this](auto& variable) { statement.exchange(soci::use(variable)); }, cell);
-    }
-    for (Cell& cell : columns) {
-      std::visit([this](auto& variable) { statement.exchange(soci::into(variable)); }, cell);
-    }
-    statement.alloc();
-    statement.prepare(std::string(sql));
-    statement.define_and_bind();
-  }
-
-  std::vector<Cell> parameters;
-  std::vector<Cell> columns;
-  soci::statement statement;
-};
-
-}  // namespace
-
-struct Database::Connection {
-  soci::session session;
-  std::map<std::string, Prepared, std::less<>> statements;
-};
-
-std::filesystem::path Database::fileIn(const std::filesystem::path& dataDir) {
-  return dataDir / "arcade.sqlite3";
-}
-
-Database::Database(const std::filesystem::path& dataDir, std::chrono::seconds patience)
-    : connection_(std::make_unique<Connection>()) {
-  if (dataDir.empty()) throw std::runtime_error("Cannot keep scores in a folder with no name.");
-  const std::string file = fileIn(std::filesystem::absolute(dataDir)).string();
-  const auto failure = [&](const std::string& cause) { return OpenError(dataDir, cause); };
-  // SOCI's connection string has no way to escape one.
-  if (file.find('"') != std::string::npos) throw failure("its path has a double quote in it");
-
-  std::error_code error;
-  std::filesystem::create_directories(dataDir, error);
-  // SQLite would only say that it is unable to open the file.
-  if (!error && access(dataDir.c_str(), W_OK | X_OK) != 0) error = {errno, std::generic_category()};
-  if (error) throw failure(error.message());
-
+Database::Database(Place place, std::chrono::seconds patience)
+    : place_(std::move(place)), patience_(patience) {
+  if (!place_.isPostgres() && place_.dataDir.empty())
+    throw std::runtime_error("Cannot keep scores in a folder with no name.");
   try {
-    connection_->session.open(soci::sqlite3,
-                              "db=\"" + file + "\" timeout=" + std::to_string(patience.count()));
     // Before anything that writes, so that a database from a newer version stays untouched.
     wasEmpty_ = schemaVersion(*this) == 0;
-    value<std::string>("PRAGMA journal_mode = WAL");
-    // A run that has been announced as stored must also outlive a power cut.
-    run("PRAGMA synchronous = FULL");
+    connection_->prepareToWrite();
     migrate(*this);
-  } catch (const soci::soci_error& cause) {
-    throw failure(causeOf(cause).what());
   } catch (const std::runtime_error& cause) {
-    throw failure(cause.what());
+    throw OpenError(place_.name(), cause.what());
   }
 }
 
 Database::~Database() = default;
 
-long long Database::execute(std::string_view sql, std::vector<Cell> parameters,
-                            const std::vector<Cell>& columns,
-                            const std::function<void(std::span<const Cell>)>& each) {
-  auto& statements = connection_->statements;
-  // Out of the cache while it runs: one that an exception leaves halfway would keep its locks.
-  auto known = statements.find(sql);
-  try {
-    if (known == statements.end()) {
-      known =
-          statements.try_emplace(std::string(sql), connection_->session, sql, parameters, columns)
-              .first;
+template <class Work>
+auto Database::withConnection(const Work& work) {
+  // The end of an idle connection shows only when it is next used.
+  for (bool mayRetry = connection_ && !inTransaction_;; mayRetry = false) {
+    if (!connection_) connect();
+    try {
+      return work(*connection_);
+    } catch (const std::runtime_error&) {
+      if (!connection_->broken()) throw;
+      if (!inTransaction_) connection_.reset();
+      if (!mayRetry) throw;
     }
-    auto node = statements.extract(known);
-    Prepared& prepared = node.mapped();
-    std::ranges::move(parameters, prepared.parameters.begin());
-    for (bool more = prepared.statement.execute(true); more && each;
-         more = prepared.statement.fetch()) {
-      each(prepared.columns);
-    }
-    const long long changed = each ? 0 : prepared.statement.get_affected_rows();
-    statements.insert(std::move(node));
-    return changed;
-  } catch (const soci::soci_error& error) {
-    throw causeOf(error);
   }
+}
+
+void Database::connect() {
+  using Clock = std::chrono::steady_clock;
+  // An attempt can take seconds, and a queue of queries must not make one each.
+  if (Clock::now() < nextAttemptAt_) throw std::runtime_error("it is still out of reach");
+  try {
+    auto fresh = place_.isPostgres() ? Connection::toPostgres(place_, patience_)
+                                     : Connection::toSqlite(place_, patience_);
+    if (!channel_.empty()) fresh->listen(channel_);
+    connection_ = std::move(fresh);
+  } catch (const std::runtime_error&) {
+    nextAttemptAt_ = Clock::now() + std::chrono::milliseconds(200);
+    throw;
+  }
+  mayHaveMissedNotices_ = true;
+}
+
+long long Database::execute(std::string_view sql, const std::vector<Cell>& parameters,
+                            const std::vector<Cell>& columns, const EachRow& each) {
+  return withConnection([&](Connection& it) { return it.execute(sql, parameters, columns, each); });
+}
+
+void Database::scan(const std::string& sql, const std::vector<Cell>& columns, const EachRow& each) {
+  withConnection([&](Connection& it) { it.scan(sql, columns, each); });
+}
+
+bool Database::hasTable(const std::string& name) {
+  return withConnection([&](Connection& it) { return it.hasTable(name); });
+}
+
+void Database::listen(const std::string& channel) {
+  withConnection([&](Connection& it) { it.listen(channel); });
+  channel_ = channel;
+}
+
+void Database::notify(const std::string& channel, const std::string& text) {
+  withConnection([&](Connection& it) { it.notify(channel, text); });
+}
+
+std::optional<std::vector<std::string>> Database::takeNotices() {
+  auto notices = withConnection([](Connection& it) { return it.takeNotices(); });
+  if (std::exchange(mayHaveMissedNotices_, false)) return std::nullopt;
+  return notices;
 }
 
 Database::Transaction::Transaction(Database& database, Kind kind) : database_(&database) {
-  database.run(kind == Kind::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+  try {
+    database.withConnection([kind](Connection& it) { it.begin(kind); });
+  } catch (...) {
+    // The wait for other writers may have failed inside a transaction.
+    rollBack();
+    throw;
+  }
+  database.inTransaction_ = true;
 }
 
 Database::Transaction::~Transaction() {
-  try {
-    if (database_ != nullptr) database_->run("ROLLBACK");
-  } catch (...) {  // NOLINT(bugprone-empty-catch): after a full disk, SQLite has rolled back.
-  }
+  if (database_ != nullptr) rollBack();
 }
 
 void Database::Transaction::commit() {
   database_->run("COMMIT");
-  database_ = nullptr;
+  std::exchange(database_, nullptr)->inTransaction_ = false;
+}
+
+void Database::Transaction::rollBack() noexcept {
+  database_->inTransaction_ = false;
+  try {
+    if (database_->connection_) database_->connection_->execute("ROLLBACK", {}, {}, {});
+  } catch (...) {  // NOLINT(bugprone-empty-catch): a full disk or a lost connection has done it.
+  }
 }
 
 }  // namespace arcade::server

@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <concepts>
-#include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -14,6 +13,7 @@
 #include <vector>
 
 #include "common/sim/enum_names.hpp"
+#include "server/store/place.hpp"
 
 namespace arcade::server {
 
@@ -24,8 +24,13 @@ using Cell = std::variant<long long, std::string>;
 ///
 /// A statement is prepared once and kept. Its parameters are written `:name`, and are filled in
 /// order, so no name may be used twice. Enums are stored by name.
+///
+/// A lost connection is made again. A statement outside a transaction may then run twice.
 class Database {
  public:
+  class Connection;
+  using EachRow = std::function<void(std::span<const Cell>)>;
+
   class OpenError : public std::runtime_error {
    public:
     OpenError(const std::string& place, const std::string& cause)
@@ -41,8 +46,8 @@ class Database {
   /// Undoes its changes unless it is committed.
   class [[nodiscard]] Transaction {
    public:
-    /// A reader sees one snapshot. A writer is the only one until it ends.
-    enum class Kind : std::uint8_t { Read, Write };
+    /// A reader sees one snapshot. A writer is the only one, on any node, until it ends.
+    enum class Kind : std::uint8_t { Read, Write, Migrate };
 
     Transaction(Database& database, Kind kind);
     ~Transaction();
@@ -52,21 +57,22 @@ class Database {
     void commit();
 
    private:
+    void rollBack() noexcept;
+
     Database* database_;
   };
 
-  static std::filesystem::path fileIn(const std::filesystem::path& dataDir);
-
-  /// Makes the folder and the database if need be, and brings the schema up to date. A statement
+  /// Makes SQLite's folder and file if need be, and brings the schema up to date. A statement
   /// waits `patience` for another writer, and then fails.
-  explicit Database(const std::filesystem::path& dataDir,
-                    std::chrono::seconds patience = std::chrono::seconds(1));
+  explicit Database(Place place, std::chrono::seconds patience = std::chrono::seconds(1));
   ~Database();
   Database(const Database&) = delete;
   Database& operator=(const Database&) = delete;
 
   /// True if there were no tables of ours when it was opened.
   bool wasEmpty() const { return wasEmpty_; }
+
+  bool hasTable(const std::string& name);
 
   Transaction read() { return {*this, Transaction::Kind::Read}; }
   Transaction write() { return {*this, Transaction::Kind::Write}; }
@@ -104,12 +110,24 @@ class Database {
   }
 
   /// What the rest are made of. `columns` gives their types.
-  long long execute(std::string_view sql, std::vector<Cell> parameters,
-                    const std::vector<Cell>& columns,
-                    const std::function<void(std::span<const Cell>)>& each);
+  long long execute(std::string_view sql, const std::vector<Cell>& parameters,
+                    const std::vector<Cell>& columns, const EachRow& each);
+  /// For more rows than fit in memory. Inside a transaction.
+  void scan(const std::string& sql, const std::vector<Cell>& columns, const EachRow& each);
+
+  // Between nodes, and so nothing in SQLite.
+
+  /// To one channel, whose name is a plain identifier.
+  void listen(const std::string& channel);
+  /// Inside a transaction, it is sent with the commit.
+  void notify(const std::string& channel, const std::string& text);
+  /// What has come since the last call. Empty if some may have been missed, as on a new connection.
+  std::optional<std::vector<std::string>> takeNotices();
 
  private:
-  struct Connection;
+  void connect();
+  template <class Work>
+  auto withConnection(const Work& work);
 
   template <class Value>
   static Cell cellOf(const Value& value) {
@@ -135,7 +153,13 @@ class Database {
     }
   }
 
-  std::unique_ptr<Connection> connection_;
+  Place place_;
+  std::chrono::seconds patience_;
+  std::unique_ptr<Connection> connection_;  ///< Null once it is lost.
+  std::chrono::steady_clock::time_point nextAttemptAt_;
+  std::string channel_;
+  bool inTransaction_ = false;
+  bool mayHaveMissedNotices_ = false;
   bool wasEmpty_ = false;
 };
 

@@ -44,11 +44,9 @@ bool isBanned(Database& database, const PlayerId& id) {
   return database.value<int>("SELECT 1 FROM bans WHERE player = :player", id).has_value();
 }
 
-bool addPlayer(Database& database, const PlayerId& id, const std::string& name) {
-  if (storedName(database, id)) return false;
+void addPlayer(Database& database, const PlayerId& id, const std::string& name) {
   database.run("INSERT INTO players (id, name) VALUES (:id, :name)", id,
                allowedName(database, id, name));
-  return true;
 }
 
 bool renamePlayer(Database& database, const PlayerId& id, const std::string& name) {

@@ -16,8 +16,8 @@ bool isBanned(Database& database, const PlayerId& id);
 
 // The rest are for inside a write transaction. A name that is barred is stored as a plain one.
 
-/// False if they are there already.
-bool addPlayer(Database& database, const PlayerId& id, const std::string& name);
+/// They must not be there yet.
+void addPlayer(Database& database, const PlayerId& id, const std::string& name);
 /// False if nothing changed.
 bool renamePlayer(Database& database, const PlayerId& id, const std::string& name);
 /// Deletes the player's name, runs and rows. What operators have decided about them stays.

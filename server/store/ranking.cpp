@@ -54,7 +54,7 @@ Cursor Ranking::stepBack(const Cursor& row, int rowsAbove) const {
 bool Ranking::enter(const PlayerId& player, const Cursor& row) {
   if (const auto best = rowOf(player)) {
     if (best->cost <= row.cost) return false;
-    withdraw(player);
+    remove(player, *best);
   }
   database_->run(
       "INSERT INTO bests (board, player, cost, ended_at_ms, run)"
@@ -65,10 +65,12 @@ bool Ranking::enter(const PlayerId& player, const Cursor& row) {
 }
 
 void Ranking::withdraw(const PlayerId& player) {
-  const auto row = rowOf(player);
-  if (!row) return;
+  if (const auto row = rowOf(player)) remove(player, *row);
+}
+
+void Ranking::remove(const PlayerId& player, const Cursor& row) {
   database_->run("DELETE FROM bests WHERE board = :board AND player = :player", board_, player);
-  count(*row, -1);
+  count(row, -1);
 }
 
 std::optional<Ranking::Block> Ranking::blockOf(const Cursor& row) const {

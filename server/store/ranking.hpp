@@ -39,6 +39,7 @@ class Ranking {
     int rows = 0;
   };
 
+  void remove(const PlayerId& player, const Cursor& row);
   std::optional<Block> blockOf(const Cursor& row) const;
   void addBlock(const Block& block);
   void resize(const Cursor& start, int rows);

@@ -54,10 +54,12 @@ std::vector<BoardId> storeRun(Database& database, const DatedRun& dated) {
       run.day);
   if (inserted == 0) return {};
 
-  const bool isNew = addPlayer(database, player, run.name);
+  const auto knownName = storedName(database, player);
+  if (!knownName) addPlayer(database, player, run.name);
   // A bot's run is on no board, so it renames nobody there.
   if (run.bot) return {};
-  const bool renamed = !isNew && renamePlayer(database, player, run.name);
+  const bool renamed =
+      knownName.value_or(run.name) != run.name && renamePlayer(database, player, run.name);
   const bool ranked = !isBanned(database, player) && rankRun(database, player, summary, run.day);
   if (renamed) return allBoards();
   if (ranked) return {{&game, summary.mode, run.kind}};

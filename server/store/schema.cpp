@@ -74,7 +74,32 @@ constexpr auto kVersion2 = std::to_array<std::string_view>({
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
 });
 
-constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2)};
+// The directory of several nodes: see server/cluster/directory.hpp. In SQLite it stays empty.
+constexpr auto kVersion3 = std::to_array<std::string_view>({
+    R"(CREATE TABLE nodes (
+         id           TEXT PRIMARY KEY,
+         url          TEXT NOT NULL,
+         seen_at      TIMESTAMPTZ NOT NULL,
+         live         INTEGER NOT NULL,
+         draining     INTEGER NOT NULL,
+         players      INTEGER NOT NULL,
+         public_rooms TEXT NOT NULL))",
+    R"(CREATE TABLE room_codes (
+         code TEXT PRIMARY KEY,
+         node TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE))",
+    "CREATE INDEX room_codes_by_node ON room_codes (node)",
+    R"(CREATE TABLE seats (
+         player TEXT PRIMARY KEY,
+         code   TEXT NOT NULL,
+         node   TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE))",
+    "CREATE INDEX seats_by_node ON seats (node)",
+    R"(CREATE TABLE gatherers (
+         board      TEXT PRIMARY KEY,
+         node       TEXT NOT NULL REFERENCES nodes ON DELETE CASCADE,
+         expires_at TIMESTAMPTZ NOT NULL))",
+});
+
+constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2), Migration(kVersion3)};
 
 constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name"},
@@ -96,7 +121,7 @@ std::span<const Migration> migrations() { return kMigrations; }
 std::span<const Table> tables() { return kTables; }
 
 int schemaVersion(Database& database, std::span<const Migration> steps) {
-  if (!database.value<int>("SELECT 1 FROM sqlite_master WHERE name = 'schema_version'")) return 0;
+  if (!database.hasTable("schema_version")) return 0;
   const int version = database.value<int>("SELECT version FROM schema_version").value_or(0);
   if (version <= std::ssize(steps)) return version;
   throw std::runtime_error("its database is from a newer Arcade (schema " +
@@ -105,7 +130,7 @@ int schemaVersion(Database& database, std::span<const Migration> steps) {
 }
 
 void migrate(Database& database, std::span<const Migration> steps) {
-  auto transaction = database.write();
+  Database::Transaction transaction(database, Database::Transaction::Kind::Migrate);
   database.run("CREATE TABLE IF NOT EXISTS schema_version (version INTEGER NOT NULL)");
   int version = schemaVersion(database, steps);
   for (; version < std::ssize(steps); ++version) {

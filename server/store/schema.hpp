@@ -17,7 +17,7 @@ struct Table {
   std::string_view columns;
 };
 
-/// Every table of the latest schema that holds data.
+/// Every table of the latest schema whose rows outlast the servers.
 std::span<const Table> tables();
 
 /// 0 for an empty database. Throws if it is newer than `steps`.

@@ -10,13 +10,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t kMaxJobsPerTransaction = 500;
 constexpr auto kRetryPause = 250ms;
 /// How soon an idle server notices an operator's command, or midnight.
 constexpr auto kIdleWait = 500ms;
 /// Between a sweep's steps, so that an operator's command gets the database too.
 constexpr auto kSweepPause = 20ms;
 constexpr auto kSweepInterval = 6h;
+
+constexpr const char* kBoardChannel = "arcade_boards";
+
+// On PostgreSQL the writers of all nodes take turns, so each keeps its own short, and waits longer.
+std::size_t jobsPerTransactionAt(const Place& place) { return place.isPostgres() ? 100 : 500; }
+std::chrono::seconds patienceAt(const Place& place) { return place.isPostgres() ? 3s : 1s; }
 
 std::vector<BoardId> perform(Database& database, const DatedRun& run) {
   return storeRun(database, run);
@@ -32,13 +37,20 @@ std::vector<BoardId> perform(Database& database, const PlayerEdit& edit) {
   return allBoards();
 }
 
+void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) {
+  for (const BoardId board : boards) {
+    if (std::ranges::find(known, board) == known.end()) known.push_back(board);
+  }
+}
+
 }  // namespace
 
 Store::Store(Options options, Listener listener)
     : options_(std::move(options)),
       listener_(std::move(listener)),
-      writerDatabase_(options_.dataDir),
-      readerDatabase_(options_.dataDir) {
+      writerDatabase_(options_.place, patienceAt(options_.place)),
+      readerDatabase_(options_.place, patienceAt(options_.place)) {
+  writerDatabase_.listen(kBoardChannel);
   followPolicy();
   writer_ = std::jthread([this](const std::stop_token& stop) { writeLoop(stop); });
   reader_ = std::jthread([this](const std::stop_token& stop) {
@@ -57,7 +69,8 @@ void Store::writeLoop(const std::stop_token& stop) {
   for (;;) {
     keepHouse();
     if (batch.empty()) {
-      batch = jobs_.take(kMaxJobsPerTransaction, sweep_ ? kSweepPause : kIdleWait, stop);
+      batch =
+          jobs_.take(jobsPerTransactionAt(options_.place), sweep_ ? kSweepPause : kIdleWait, stop);
     }
     const bool stopping = stop.stop_requested();
     if (batch.empty()) {
@@ -72,10 +85,14 @@ void Store::writeLoop(const std::stop_token& stop) {
 bool Store::tryWrite(std::vector<Job>& batch) {
   try {
     auto transaction = writerDatabase_.write();
+    std::vector<BoardId> changed;
     for (const Job& job : batch) {
-      markStale(std::visit([this](const auto& it) { return perform(writerDatabase_, it); }, job));
+      addBoards(changed,
+                std::visit([this](const auto& it) { return perform(writerDatabase_, it); }, job));
     }
+    for (const BoardId board : changed) writerDatabase_.notify(kBoardChannel, keyOf(board));
     transaction.commit();
+    addBoards(staleTops_, changed);
   } catch (const std::exception& error) {
     if (healthy_.exchange(false)) {
       spdlog::error("Runs are waiting for the database: {}.", error.what());
@@ -92,7 +109,8 @@ void Store::keepHouse() {
   const WallTime now = options_.clock();
   try {
     followPolicy();
-    if (std::exchange(day_, dayOf(now)) != dayOf(now)) markStale(allBoards());
+    followOtherNodes();
+    if (std::exchange(day_, dayOf(now)) != dayOf(now)) addBoards(staleTops_, allBoards());
     for (; !staleTops_.empty(); staleTops_.pop_back()) {
       const BoardQuery top{
           .board = staleTops_.back(), .today = day_, .limit = limits::kPushedBoardRows};
@@ -113,7 +131,15 @@ void Store::followPolicy() {
   Policy policy = loadPolicy(writerDatabase_);
   policyStamp_ = policy.stamp;
   listener_.policyLoaded(std::move(policy));
-  markStale(allBoards());
+  addBoards(staleTops_, allBoards());
+}
+
+void Store::followOtherNodes() {
+  const auto keys = writerDatabase_.takeNotices();
+  if (keys && keys->empty()) return;
+  for (const BoardId board : allBoards()) {
+    if (!keys || std::ranges::count(*keys, keyOf(board)) > 0) addBoards(staleTops_, {board});
+  }
 }
 
 void Store::sweep(WallTime now) {
@@ -121,12 +147,6 @@ void Store::sweep(WallTime now) {
   if (!sweep_ || sweep_->step(writerDatabase_)) return;
   sweep_.reset();
   nextSweepAt_ = now + kSweepInterval;
-}
-
-void Store::markStale(const std::vector<BoardId>& boards) {
-  for (const BoardId board : boards) {
-    if (std::ranges::find(staleTops_, board) == staleTops_.end()) staleTops_.push_back(board);
-  }
 }
 
 }  // namespace arcade::server

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 #include <functional>
 #include <thread>
 
@@ -17,7 +16,7 @@ namespace arcade::server {
 class Store {
  public:
   struct Options {
-    std::filesystem::path dataDir;
+    Place place;
     std::chrono::days keep{};  ///< How long a run lasts that holds no place on a board.
     std::size_t maxBacklog = 0;
     std::function<WallTime()> clock = wallClock;
@@ -28,7 +27,7 @@ class Store {
   struct Listener {
     /// The jobs are on disk.
     std::function<void(std::vector<Job>)> done;
-    /// At the start for every board, and then for each that may have changed.
+    /// At the start for every board, and then for each that may have changed, on any node.
     std::function<void(BoardId, std::vector<BoardEntry>)> topLoaded;
     std::function<void(Policy)> policyLoaded;
   };
@@ -54,8 +53,8 @@ class Store {
   bool tryWrite(std::vector<Job>& batch);
   void keepHouse();
   void followPolicy();
+  void followOtherNodes();
   void sweep(WallTime now);
-  void markStale(const std::vector<BoardId>& boards);
 
   Options options_;
   Listener listener_;

@@ -3,8 +3,8 @@
 
 import { newVisitor, SCREENS, startBrowser } from '../e2e/support/browser.js';
 import { greet } from '../e2e/support/player.js';
-import { startServer } from '../e2e/support/server.js';
-import { rounded, withCleanUp } from './support.js';
+import { startServer, withCleanUp } from '../e2e/support/server.js';
+import { rounded } from './support.js';
 
 const FRAMES = 200;
 /** With the host and the browser, eight. */

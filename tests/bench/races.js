@@ -1,14 +1,12 @@
 // Run by scripts/bench. The server has core 0, and its players core 1.
 
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 import { abuse } from '../e2e/support/abuse.js';
-import { programPath, untilMatch } from '../e2e/support/server.js';
-import { launchOnCore, rounded, startPinnedServer, usageOf, withCleanUp } from './support.js';
+import { freePort, programPath, untilMatch, withCleanUp } from '../e2e/support/server.js';
+import { launchOnCore, rounded, startPinnedServer, usageOf } from './support.js';
 
 const REFERENCE_PLAYERS = 1000;
 /** Longer than a countdown. */
@@ -70,14 +68,6 @@ async function measureArcade(t, { players, seconds, flags = [], json = false, ab
   }
   const reported = (pattern) => Number(pattern.exec(stdout)?.[1]);
   return { ...row, 'racing %': reported(/raced (\d+)%/), 'relay p99 ms': reported(/99% within (\d+)/) };
-}
-
-async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return port;
 }
 
 async function measureColyseus(t, { players, seconds }) {

@@ -5,8 +5,8 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { gather, greet, startRace } from '../e2e/support/player.js';
-import { runProgram } from '../e2e/support/server.js';
-import { rounded, startPinnedServer, usageOf, withCleanUp } from './support.js';
+import { runProgram, withCleanUp } from '../e2e/support/server.js';
+import { rounded, startPinnedServer, usageOf } from './support.js';
 
 const MINUTES = 10;
 const PARTIES_AT_ONCE = 40;

@@ -4,16 +4,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 import { launch, listeningUrl, programPath, temporaryFolder } from '../e2e/support/server.js';
 
-/** Gives `work` what the tests' helpers need of a test, and cleans up after it. */
-export async function withCleanUp(work) {
-  const cleanUps = [];
-  try {
-    return await work({ after: (cleanUp) => cleanUps.unshift(cleanUp) });
-  } finally {
-    for (const cleanUp of cleanUps) await cleanUp();
-  }
-}
-
 export const launchOnCore = (t, core, command, options) =>
   launch(t, 'taskset', ['--cpu-list', core, ...command].map(String), options);
 

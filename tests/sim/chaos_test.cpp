@@ -35,9 +35,11 @@ class Chaos {
     const auto agrees = [this](SimPlayer& player) {
       if (!player.running() || !player.session().room()) return true;
       const client::Session& session = player.session();
-      const auto described = world_.server.hub().describeRoom(0, session.room()->code);
-      if (!described) return false;
-      const msg::Room& room = *described;
+      server::Hub::RoomFinding found;
+      world_.server.hub().lookUpRoom(0, session.room()->code, world_.server.now(),
+                                     [&found](const auto& finding) { found = finding; });
+      if (!std::holds_alternative<msg::Room>(found)) return false;
+      const auto& room = std::get<msg::Room>(found);
       const bool midRace = room.phase == Phase::Countdown || room.phase == Phase::Racing;
       return session.status() == Status::Online && *session.room() == room &&
              midRace == (session.race() && !session.results());

@@ -12,9 +12,9 @@ class FakePath::PathLink final : public client::Link {
 
   std::string address() const override { return "http://fake"; }
 
-  void open() override {
+  void open(const std::string& nodeUrl) override {
     close();
-    connection_ = path_->connect();
+    connection_ = (nodeUrl.empty() ? path_ : path_->nodes_.at(nodeUrl))->connect();
   }
 
   void send(Frame frame) override { sendUp(std::move(frame)); }

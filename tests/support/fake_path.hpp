@@ -25,6 +25,8 @@ class FakePath {
 
   /// The link must not outlive the path.
   std::unique_ptr<client::Link> link();
+  /// A link of this path reaches `nodeUrl` by `path`. The two servers' clocks must agree.
+  void leadTo(const std::string& nodeUrl, FakePath& path) { nodes_[nodeUrl] = &path; }
   /// Hands the server whatever has reached it by now.
   void deliver();
 
@@ -58,6 +60,7 @@ class FakePath {
   Dice dice_;
   Micros stalledUntil_{};
   Micros cutUntil_{};
+  std::map<std::string, FakePath*> nodes_;
   std::list<std::shared_ptr<Connection>> connections_;
 };
 

@@ -7,7 +7,8 @@
 
 namespace arcade::test {
 
-FakeServer::FakeServer(Seed seed) : dice_(seed, 0) {
+FakeServer::FakeServer(Seed seed, server::Hub::Setup setup)
+    : dice_(seed, 0), hub_(*this, std::move(setup)) {
   for (const GameInfo* game : allGames()) {
     for (const Mode mode : game->modes()) {
       hub_.boardLoaded({game, mode, CourseKind::Random}, {});

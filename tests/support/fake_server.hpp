@@ -25,7 +25,7 @@ class FakeServer final : server::Ports {
 
   using StoreJob = std::variant<server::FinishedRun, server::PlayerEdit>;
 
-  explicit FakeServer(Seed seed = 1);
+  explicit FakeServer(Seed seed = 1, server::Hub::Setup setup = {});
   FakeServer(const FakeServer&) = delete;
   FakeServer& operator=(const FakeServer&) = delete;
 
@@ -74,6 +74,7 @@ class FakeServer final : server::Ports {
   Expected<server::Lease> leaseBot(ConnectionId /*connection*/) override { return server::Lease(); }
   void countRefusal(ConnectionId /*connection*/, const Problem& /*problem*/) override {}
   void countInput(bool /*late*/) override {}
+  void countRedirect() override {}
   bool storeHasRoom() override { return !storeFull_; }
   void store(server::FinishedRun run) override;
   void edit(server::PlayerEdit edit) override { jobs_.emplace_back(std::move(edit)); }
@@ -95,7 +96,7 @@ class FakeServer final : server::Ports {
   std::function<void(const StoreJob&)> mirror_;
   bool storeStalled_ = false;
   bool storeFull_ = false;
-  server::Hub hub_{*this};
+  server::Hub hub_;
 };
 
 Replay replayOf(const server::FinishedRun& run);

@@ -67,6 +67,8 @@ class Visitor {
 /// The steps that tests of rooms share. Those that wait throw if the wait does not end.
 class RoomFixture : public ::testing::Test {
  protected:
+  explicit RoomFixture(server::Hub::Setup setup = {}) : server(1, std::move(setup)) {}
+
   Visitor& connect() { return visitors_.emplace_back(server); }
   Visitor& greet(const msg::Hello& hello);
   /// The same player on a new connection.

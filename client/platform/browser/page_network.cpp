@@ -18,9 +18,9 @@ class PageLink final : public Link {
 
   std::string address() const override { return host_["serverUrl"].as<std::string>(); }
 
-  void open() override {
+  void open(const std::string& nodeUrl) override {
     close();
-    socket_ = host_.call<val>("openSocket");
+    socket_ = host_.call<val>("openSocket", nodeUrl);
   }
 
   void send(Frame frame) override {

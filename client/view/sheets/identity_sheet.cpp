@@ -112,7 +112,9 @@ void IdentitySheet::tryKey(AppState& app) {
   }
   auto link = app.platform().linkTo(app.settings().server);
   if (!link) return app.warn(link.problem().message);
-  trial_.emplace(std::move(*link), msg::Hello{"Player", token}, app.now());
+  trial_.emplace(std::move(*link),
+                 msg::Hello{.name = "Player", .token = token, .password = app.password()},
+                 app.now());
   keyOwner_.reset();
 }
 
@@ -124,9 +126,9 @@ void IdentitySheet::followTrial(AppState& app) {
   auto problem = trial_->takeProblem();
   if (keyOwner_ && keyOwner_->update() && keyOwner_->problem()) problem = *keyOwner_->problem();
   if (!problem) return;
-  app.warn(problem->code == "player_not_found"
-               ? "That key has no scores on this server. Check it for a typing mistake."
-               : problem->message);
+  if (problem->code == "player_not_found")
+    problem->message = "That key has no scores on this server. Check it for a typing mistake.";
+  app.report(*problem);
   trial_.reset();
   keyOwner_.reset();
 }
@@ -141,7 +143,8 @@ void IdentitySheet::confirmKey(Page& page) {
                           "Yes, that is me");
   if (!answer) return;
   if (*answer) {
-    page.app.become({trial_->address(), *trial_->token(), owner.id}, owner.name);
+    page.app.become({trial_->address(), *trial_->token(), owner.id, trial_->password()},
+                    owner.name);
     name_ = owner.name;
     typedKey_.clear();
   }

@@ -79,9 +79,9 @@ class Game {
   #host(program) {
     return {
       serverUrl,
-      openSocket: () => {
+      openSocket: (/** @type {string} */ nodeUrl) => {
         this.#holdProfile();
-        return openSocket(`${serverUrl.replace('http', 'ws')}/ws`, () => this.#idle());
+        return openSocket(nodeUrl || `${serverUrl.replace('http', 'ws')}/ws`, () => this.#idle());
       },
       download,
       save: (/** @type {string} */ settings) => this.#save(settings),

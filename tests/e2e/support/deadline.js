@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
 /** Long enough for a busy machine. It only turns a hang into a failure that says what was due. */
 const PATIENCE_MS = 40_000;
 
@@ -8,4 +10,13 @@ export function within(promise, what) {
     timer = setTimeout(() => fail(error), PATIENCE_MS);
   });
   return Promise.race([promise, expiry]).finally(() => clearTimeout(timer));
+}
+
+/** For what announces itself by no event: asks until `look` resolves to something, and gives that. */
+export async function until(look, what) {
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  throw new Error(`Gave up waiting for ${what}.`);
 }

@@ -34,10 +34,10 @@ export class Player extends EventEmitter {
     this.socket.send(JSON.stringify({ type, ...fields }));
   }
 
-  /** The oldest message of this type that `matches` and that no earlier call has returned. */
+  /** The oldest message of this type, or these types, that `matches` and that no earlier call has returned. */
   async next(type, matches = () => true) {
     const message = await this.#until(`a "${type}" message`, () =>
-      this.received.find((it) => it.type === type && !this.#taken.has(it) && matches(it)),
+      this.received.find((it) => [type].flat().includes(it.type) && !this.#taken.has(it) && matches(it)),
     );
     this.#taken.add(message);
     return message;
@@ -59,7 +59,7 @@ export class Player extends EventEmitter {
 
 /** An open socket that has not said hello. It is dropped when the test ends. */
 export async function connect(t, server) {
-  const player = new Player(new WebSocket(server.webSocketUrl, { headers: server.headers }));
+  const player = new Player(new WebSocket(server.webSocketUrl, { headers: server.headers, ca: server.ca, family: server.ca && 4 }));
   t.after(() => player.socket.terminate());
   await within(once(player.socket, 'open'), 'the WebSocket to open');
   return player;

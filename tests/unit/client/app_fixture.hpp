@@ -69,6 +69,8 @@ class FakePlatform final : public client::Platform {
 /// The whole client without its window, on virtual time, joined to the real rooms.
 class AppFixture : public RoomFixture {
  protected:
+  explicit AppFixture(server::Hub::Setup setup = {}) : RoomFixture(std::move(setup)) {}
+
   using Screen = client::App::Screen;
   using Command = client::Command;
 

@@ -1,6 +1,7 @@
 #include "tests/unit/client/fake_web.hpp"
 
 #include "common/protocol/http_bodies.hpp"
+#include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
 #include "server/store/players.hpp"
 #include "server/store/runs.hpp"
@@ -28,8 +29,11 @@ std::unique_ptr<client::Download> FakeWeb::download(const std::string& target) {
   const server::Answer answer =
       server::route({server_->hub(), urls, server_->daily.day},
                     {.method = "GET", .target = target, .fromThisMachine = true});
-  const auto* stored = std::get_if<server::StoredReply>(&answer);
-  const auto reply = stored != nullptr ? (*stored)(database_) : std::get<server::HttpReply>(answer);
+  server::HttpReply reply;
+  const auto take = [&reply](const server::HttpReply& given) { reply = given; };
+  std::visit(Overloaded{take, [&](const server::StoredReply& stored) { take(stored(database_)); },
+                        [&](const server::LaterReply& later) { later(take); }},
+             answer);
   return std::make_unique<DoneDownload>(bodyOfReply(reply.status, reply.body));
 }
 

@@ -33,7 +33,7 @@ TEST(Sockets, NeitherEndHoldsSmallFramesBack) {
   });
   client::Network network;
   const auto link = network.link(orThrow(client::parseServerAddress(listener.url())));
-  link->open();
+  link->open("");
   // Until the client has begun its handshake.
   while (!accepted || accepted->available() == 0) {
     ASSERT_FALSE(link->poll());

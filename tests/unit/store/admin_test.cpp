@@ -6,6 +6,8 @@
 #include "server/store/expiry.hpp"
 #include "server/store/players.hpp"
 #include "server/store/policy.hpp"
+#include "server/store/schema.hpp"
+#include "tests/support/fresh_postgres.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {
@@ -19,7 +21,7 @@ auto failsWith(const char* words) {
   return testing::ThrowsMessage<std::runtime_error>(HasSubstr(words));
 }
 
-TEST_F(Scores, RemovingARunPutsTheNextBestInItsPlace) {
+TEST_P(Scores, RemovingARunPutsTheNextBestInItsPlace) {
   const DatedRun cheat = runOf("a", 99);
   storeAll({runOf("a", 3), runOf("b", 5), cheat, runOf("a", 4)});
   removeRun(*database, idOf(cheat));
@@ -29,7 +31,7 @@ TEST_F(Scores, RemovingARunPutsTheNextBestInItsPlace) {
   EXPECT_THAT([&] { removeRun(*database, idOf(cheat)); }, failsWith("No run has the id"));
 }
 
-TEST_F(Scores, ABanHidesAPlayerUntilItIsLiftedHoweverLongThatTakes) {
+TEST_P(Scores, ABanHidesAPlayerUntilItIsLiftedHoweverLongThatTakes) {
   storeAll({runOf("a", 7), runOf("b", 5)});
   ban(*database, "a");
   store(runOf("a", 8));
@@ -44,7 +46,7 @@ TEST_F(Scores, ABanHidesAPlayerUntilItIsLiftedHoweverLongThatTakes) {
   EXPECT_THAT([&] { unban(*database, "a"); }, failsWith("is not banned"));
 }
 
-TEST_F(Scores, ANameThatWasResetDoesNotComeBackWithTheNextRun) {
+TEST_P(Scores, ANameThatWasResetDoesNotComeBackWithTheNextRun) {
   const PlayerId id = hexOf(0xABCD);
   store(runOf(id, 1));
   resetName(*database, id);
@@ -57,18 +59,20 @@ TEST_F(Scores, ANameThatWasResetDoesNotComeBackWithTheNextRun) {
   EXPECT_EQ(storedName(*database, id), "Politer");
 }
 
-TEST_F(Scores, ASearchForANameIsForThatTextAndNotAPattern) {
-  for (const auto& [player, name] : {std::pair("a", "100% Red"), {"b", "1000 reds"}}) {
+TEST_P(Scores, ASearchForANameIsForThatTextAndNotAPattern) {
+  for (const auto& [player, name] :
+       {std::pair("a", "100% Red"), {"b", "1000 reds"}, {"c", "Émile"}}) {
     DatedRun dated = runOf(player, 1);
     dated.run.name = name;
     store(dated);
   }
   EXPECT_EQ(findPlayers(*database, "RED").size(), 2U);
   EXPECT_THAT(findPlayers(*database, "0%"), ElementsAre("a  100% Red"));
+  EXPECT_THAT(findPlayers(*database, "ÉMILE"), ElementsAre("c  Émile"));
   EXPECT_THAT(findPlayers(*database, "r_d"), IsEmpty());
 }
 
-TEST_F(Scores, VerifyingNamesEachRunWhoseResultIsWrong) {
+TEST_P(Scores, VerifyingNamesEachRunWhoseResultIsWrong) {
   Lane idle({kSurvival.game});
   while (!idle.over()) idle.step({});
   const arcade::Run& end = idle.run();
@@ -89,13 +93,23 @@ TEST_F(Scores, VerifyingNamesEachRunWhoseResultIsWrong) {
   EXPECT_THAT(faulty, ElementsAre(idOf(runs[300])));
 }
 
+std::multiset<std::vector<Cell>> contentsOf(Database& database, const Table& table) {
+  std::multiset<std::vector<Cell>> contents;
+  const auto snapshot = database.read();
+  database.scan("SELECT " + std::string(table.columns) + " FROM " + std::string(table.name),
+                std::vector<Cell>(std::ranges::count(table.columns, ',') + 1, std::string()),
+                [&](std::span<const Cell> row) { contents.emplace(row.begin(), row.end()); });
+  return contents;
+}
+
 class Backup : public Scores {
  protected:
   const std::filesystem::path file = folder.path() / "backup.sqlite3";
   const std::filesystem::path safetyCopy = folder.path() / "safety.sqlite3";
 };
+INSTANTIATE_TEST_SUITE_P(, Backup, bothEngines(), engineName);
 
-TEST_F(Backup, BringsBackEverythingAndKeepsWhatItReplaces) {
+TEST_P(Backup, BringsBackEverythingAndKeepsWhatItReplaces) {
   const DatedRun kept = runOf("a", 7);
   storeAll({kept, runOf("b", 9)});
   ban(*database, "b");
@@ -114,23 +128,46 @@ TEST_F(Backup, BringsBackEverythingAndKeepsWhatItReplaces) {
   EXPECT_NE(after.stamp, before.stamp);
 }
 
-TEST_F(Backup, TheSafetyCopyUndoesARestore) {
+TEST_P(Backup, TheSafetyCopyUndoesARestore) {
   backUp(*database, file);
   store(runOf("a", 7));
-  database.emplace(folder.path());
+  database.emplace(place);
   restore(*database, file, safetyCopy);
   EXPECT_THAT(rows(), IsEmpty());
   restore(*database, safetyCopy, folder.path() / "second.sqlite3");
   EXPECT_THAT(rows(), ElementsAre("1 a 7"));
 }
 
-TEST_F(Backup, ReplacesNoFile) {
+TEST_P(Backup, AMoveTakesEveryRowAndReplacesNoScores) {
+  std::vector<DatedRun> runs;
+  // More than one fetch from a cursor.
+  for (int index = 0; index < 1100; ++index) runs.push_back(runOf(hexOf(index), index % 7));
+  runs.front().run.name = "한글 'x' \\ :é";
+  runs.front().run.course.seed = std::numeric_limits<Seed>::max();
+  storeAll(runs);
+  ban(*database, hexOf(1));
+  resetName(*database, hexOf(2));
+  const std::string secret = loadPolicy(*database).dailySecret;
+
+  Database target({{}, test::freshPostgresUrl()});
+  loadPolicy(target);
+  moveScores(*database, target);
+  for (const Table& table : tables()) {
+    if (table.name == "settings") continue;
+    EXPECT_THAT(contentsOf(target, table), testing::Not(IsEmpty())) << table.name;
+    EXPECT_EQ(contentsOf(target, table), contentsOf(*database, table)) << table.name;
+  }
+  EXPECT_EQ(loadPolicy(target).dailySecret, secret);
+  EXPECT_THAT([&] { moveScores(*database, target); }, failsWith("already has some"));
+}
+
+TEST_P(Backup, ReplacesNoFile) {
   std::ofstream(file) << "precious";
   EXPECT_THAT([&] { backUp(*database, file); }, failsWith("already there"));
   EXPECT_EQ(bytesOf(file), "precious");
 }
 
-TEST_F(Backup, ABadFileIsRefusedAndChangesNothing) {
+TEST_P(Backup, ABadFileIsRefusedAndChangesNothing) {
   store(runOf("a", 7));
   backUp(*database, file);
   const std::string good = bytesOf(file);

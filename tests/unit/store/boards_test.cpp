@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-TEST_F(Scores, ABoardHasEachPlayersBestAndTheEarlierOfEqualRunsFirst) {
+TEST_P(Scores, ABoardHasEachPlayersBestAndTheEarlierOfEqualRunsFirst) {
   for (const DatedRun& run : {runOf("a", 2), runOf("b", 5), runOf("c", 9), runOf("a", 5)}) {
     EXPECT_THAT(store(run), testing::Contains(kSurvival));
   }
@@ -21,7 +21,7 @@ TEST_F(Scores, ABoardHasEachPlayersBestAndTheEarlierOfEqualRunsFirst) {
   EXPECT_THAT(rows(), ElementsAre("1 c 9", "2 b 5", "3 a 5"));
 }
 
-TEST_F(Scores, ASprintBoardRanksFinishersByTime) {
+TEST_P(Scores, ASprintBoardRanksFinishersByTime) {
   for (const auto& [player, ticks, outcome] : {std::tuple("slow", 5000, Outcome::Finished),
                                                {"fast", 4000, Outcome::Finished},
                                                {"quitter", 100, Outcome::Stopped}}) {
@@ -35,7 +35,7 @@ TEST_F(Scores, ASprintBoardRanksFinishersByTime) {
   EXPECT_THAT(rows(), IsEmpty());
 }
 
-TEST_F(Scores, PagesThroughManyEqualScoresShowEachPlayerOnce) {
+TEST_P(Scores, PagesThroughManyEqualScoresShowEachPlayerOnce) {
   std::vector<DatedRun> runs;
   for (int index = 0; index < 60; ++index) {
     runs.push_back(runOf("p" + std::to_string(index % 40), index / 25));
@@ -59,7 +59,7 @@ TEST_F(Scores, PagesThroughManyEqualScoresShowEachPlayerOnce) {
   }
 }
 
-TEST_F(Scores, APageAroundAPlayerHasTheirNeighbours) {
+TEST_P(Scores, APageAroundAPlayerHasTheirNeighbours) {
   for (int score = 1; score <= 9; ++score) store(runOf("p" + std::to_string(score), score));
   const auto around = [this](const char* player) {
     return rows({.board = kSurvival, .limit = 3, .around = player});
@@ -70,7 +70,7 @@ TEST_F(Scores, APageAroundAPlayerHasTheirNeighbours) {
   EXPECT_THAT(around("stranger"), IsEmpty());
 }
 
-TEST_F(Scores, DaysAndWeeksTurnOverAtUtcMidnight) {
+TEST_P(Scores, DaysAndWeeksTurnOverAtUtcMidnight) {
   EXPECT_EQ(periodKey(Period::Day, dayOf(kMonday - 1ms)), "day:2026-12-20");
   EXPECT_EQ(periodKey(Period::Week, dayOf(kMonday - 1ms)), "week:2026-12-14");
   EXPECT_EQ(periodKey(Period::Week, dayOf(kMonday + 13 * 24h)), "week:2026-12-28");
@@ -87,7 +87,7 @@ TEST_F(Scores, DaysAndWeeksTurnOverAtUtcMidnight) {
   EXPECT_THAT(onTuesday(Period::Day), ElementsAre("1 a 2"));
 }
 
-TEST_F(Scores, PagingSkipsAndRepeatsNobodyWhileScoresArrive) {
+TEST_P(Scores, PagingSkipsAndRepeatsNobodyWhileScoresArrive) {
   for (int index = 0; index < 30; ++index) store(runOf("old" + std::to_string(index), index / 4));
 
   std::multiset<PlayerId> seen;
@@ -106,14 +106,15 @@ TEST_F(Scores, PagingSkipsAndRepeatsNobodyWhileScoresArrive) {
   EXPECT_EQ(seen.size(), std::set(seen.begin(), seen.end()).size());
 }
 
-TEST_F(Scores, EveryRankIsThatOfASortedListAsBlocksSplitAndEmpty) {
+TEST_P(Scores, EveryRankIsThatOfASortedListAsBlocksSplitAndEmpty) {
   Dice dice(5, 0);
   std::map<PlayerId, std::pair<int, WallTime>> bests;
-  auto transaction = database->write();
+  std::vector<DatedRun> batch;
   for (int index = 0; index < 12'000; ++index) {
     const PlayerId player = "p" + std::to_string(dice.next() % 9000);
     const DatedRun dated = runOf(player, static_cast<int>(dice.next() % 8));
-    storeRun(*database, dated);
+    batch.push_back(dated);
+    if (batch.size() == 100) storeAll(std::exchange(batch, {}));
     const std::pair row(-dated.run.score, dated.endedAt);
     bests[player] = std::min(bests.try_emplace(player, row).first->second, row);
   }
@@ -121,10 +122,11 @@ TEST_F(Scores, EveryRankIsThatOfASortedListAsBlocksSplitAndEmpty) {
   const int blocksBefore = blocks();
   std::erase_if(bests, [this](const auto& best) {
     if (best.second.first > -3 || best.second.first == -7) return false;
+    auto transaction = database->write();
     erasePlayer(*database, best.first);
+    transaction.commit();
     return true;
   });
-  transaction.commit();
   ASSERT_LT(blocks(), blocksBefore);
 
   std::map<std::pair<int, WallTime>, PlayerId> sorted;
@@ -137,7 +139,7 @@ TEST_F(Scores, EveryRankIsThatOfASortedListAsBlocksSplitAndEmpty) {
   }
 }
 
-TEST_F(Scores, ADailyRunCountsOnlyForTheDayOfItsCourseAndAChosenOneNowhere) {
+TEST_P(Scores, ADailyRunCountsOnlyForTheDayOfItsCourseAndAChosenOneNowhere) {
   constexpr BoardId kDaily{kSurvival.game, Mode::Survival, CourseKind::Daily};
   DatedRun pastMidnight = runOf("a", 5, kMonday + 1s);
   pastMidnight.run.kind = CourseKind::Daily;
@@ -153,12 +155,12 @@ TEST_F(Scores, ADailyRunCountsOnlyForTheDayOfItsCourseAndAChosenOneNowhere) {
   EXPECT_TRUE(holds(chosen));
 }
 
-TEST_F(Scores, TheDailySeedDependsOnTheGameTheDayAndTheDatabasesSecret) {
+TEST_P(Scores, TheDailySeedDependsOnTheGameTheDayAndTheDatabasesSecret) {
   const std::string secret = loadPolicy(*database).dailySecret;
-  database.emplace(folder.path());
+  database.emplace(place);
   EXPECT_EQ(loadPolicy(*database).dailySecret, secret);
   const test::TemporaryFolder elsewhere;
-  Database other(elsewhere.path());
+  Database other(newPlace(elsewhere.path()));
   EXPECT_NE(loadPolicy(other).dailySecret, secret);
 
   std::set<Seed> seeds;
@@ -170,7 +172,7 @@ TEST_F(Scores, TheDailySeedDependsOnTheGameTheDayAndTheDatabasesSecret) {
   EXPECT_EQ(seeds.size(), 2 * allGames().size() * 2);
 }
 
-TEST_F(Scores, RunsOnDifferentRulesAreOnDifferentBoards) {
+TEST_P(Scores, RunsOnDifferentRulesAreOnDifferentBoards) {
   GameInfo newer = Runner::kInfo;
   newer.rules = Runner::kInfo.rules + 1;
   store(runOf("a", 5));

@@ -9,7 +9,7 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-TEST_F(Scores, ARunComesBackAsItsReplay) {
+TEST_P(Scores, ARunComesBackAsItsReplay) {
   // One log for each length that base64 pads differently.
   std::vector<Input> inputs;
   InputLog log;
@@ -28,14 +28,14 @@ TEST_F(Scores, ARunComesBackAsItsReplay) {
   EXPECT_FALSE(loadReplay(*database, "missing"));
 }
 
-TEST_F(Scores, ADamagedRunIsAnErrorAndNotAWrongReplay) {
+TEST_P(Scores, ADamagedRunIsAnErrorAndNotAWrongReplay) {
   const DatedRun dated = runOf("a", 7);
   store(dated);
   database->run("UPDATE runs SET inputs = 'gA=='");
   EXPECT_EQ(loadReplay(*database, idOf(dated)).problem().code, "bad_replay");
 }
 
-TEST_F(Scores, ABatchThatIsTriedAgainChangesNothing) {
+TEST_P(Scores, ABatchThatIsTriedAgainChangesNothing) {
   const DatedRun first = runOf("a", 4);
   DatedRun renamed = runOf("a", 1);
   renamed.run.name = "New name";
@@ -45,7 +45,7 @@ TEST_F(Scores, ABatchThatIsTriedAgainChangesNothing) {
   EXPECT_EQ(readBoard(*database, {kSurvival}).entries.at(0).name, "New name");
 }
 
-TEST_F(Scores, ABotsRunHasAReplayAndLeavesTheBoardAsItWas) {
+TEST_P(Scores, ABotsRunHasAReplayAndLeavesTheBoardAsItWas) {
   store(runOf("a", 1));
   const auto before = readBoard(*database, {kSurvival}).entries;
   for (const char* player : {"a", "b"}) {
@@ -58,7 +58,7 @@ TEST_F(Scores, ABotsRunHasAReplayAndLeavesTheBoardAsItWas) {
   EXPECT_EQ(readBoard(*database, {kSurvival}).entries, before);
 }
 
-TEST_F(Scores, APlayersPageHasTheirBestsWithRanksAndTheirLatestRuns) {
+TEST_P(Scores, APlayersPageHasTheirBestsWithRanksAndTheirLatestRuns) {
   store(runOf("rival", 50));
   const DatedRun best = runOf("a", 40);
   store(best);
@@ -81,8 +81,9 @@ class Expiry : public Scores {
     }
   }
 };
+INSTANTIATE_TEST_SUITE_P(, Expiry, bothEngines(), engineName);
 
-TEST_F(Expiry, TakesOnlyOldRunsThatHoldNoPlace) {
+TEST_P(Expiry, TakesOnlyOldRunsThatHoldNoPlace) {
   const WallTime now = kMonday + 4 * 24h + 1h;
   const DatedRun allTime = runOf("a", 90, kMonday - 100 * 24h);
   const DatedRun lastWeeks = runOf("a", 80, kMonday - 24h);
@@ -100,7 +101,7 @@ TEST_F(Expiry, TakesOnlyOldRunsThatHoldNoPlace) {
   EXPECT_THAT(rows({kSurvival, Period::Week, dayOf(now)}), ElementsAre("1 a 70"));
 }
 
-TEST_F(Expiry, LeavesNothingButAllTimeBestsHoweverManyRunsThereWere) {
+TEST_P(Expiry, LeavesNothingButAllTimeBestsHoweverManyRunsThereWere) {
   std::vector<DatedRun> runs;
   for (int index = 0; index < 3000; ++index) {
     runs.push_back(runOf("p" + std::to_string(index % 1200), index, kMonday));

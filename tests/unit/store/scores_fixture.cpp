@@ -4,8 +4,15 @@
 #include <sstream>
 
 #include "server/rooms/identity.hpp"
+#include "tests/support/fresh_postgres.hpp"
 
 namespace arcade::server {
+
+INSTANTIATE_TEST_SUITE_P(, Scores, bothEngines(), engineName);
+
+Place Scores::newPlace(const std::filesystem::path& dataDir) {
+  return {dataDir, GetParam() == Engine::Postgres ? test::freshPostgresUrl() : ""};
+}
 
 DatedRun Scores::runOf(const PlayerId& player, int score) {
   return runOf(player, score, kMonday + (runCount_ + 1) * 1s);

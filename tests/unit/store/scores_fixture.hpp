@@ -13,9 +13,18 @@ using namespace std::chrono_literals;
 inline constexpr WallTime kMonday = std::chrono::sys_days(2026y / 12 / 21);
 inline constexpr BoardId kSurvival{&Runner::kInfo, Mode::Survival};
 
-/// A real database in a temporary folder.
-class Scores : public testing::Test {
+enum class Engine : std::uint8_t { Sqlite, Postgres };
+
+inline auto bothEngines() { return testing::Values(Engine::Sqlite, Engine::Postgres); }
+inline std::string engineName(const testing::TestParamInfo<Engine>& info) {
+  return info.param == Engine::Sqlite ? "SQLite" : "PostgreSQL";
+}
+
+/// A real database of its own, in a temporary folder or on a real PostgreSQL.
+class Scores : public testing::TestWithParam<Engine> {
  protected:
+  static Place newPlace(const std::filesystem::path& dataDir);
+
   /// Each run ends a second after the one before, and its id sorts before that one's.
   DatedRun runOf(const PlayerId& player, int score);
   DatedRun runOf(const PlayerId& player, int score, WallTime endedAt);
@@ -31,7 +40,8 @@ class Scores : public testing::Test {
   static const std::string& idOf(const DatedRun& dated) { return dated.run.receipt.replayId; }
 
   test::TemporaryFolder folder;
-  std::optional<Database> database{std::in_place, folder.path()};
+  const Place place = newPlace(folder.path());
+  std::optional<Database> database{std::in_place, place};
 
  private:
   int runCount_ = 0;

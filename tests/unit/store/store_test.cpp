@@ -23,7 +23,7 @@ class Threaded : public Scores {
 
   void start() {
     threaded.emplace(
-        Store::Options{folder.path(), std::chrono::days(30), 2, [this] { return now.load(); }},
+        Store::Options{place, std::chrono::days(30), 2, [this] { return now.load(); }},
         Store::Listener{
             .done = [this](const std::vector<Store::Job>& jobs) { hear(jobs); },
             .topLoaded = [this](BoardId board,
@@ -73,10 +73,33 @@ class Threaded : public Scores {
   Heard heard_;
 };
 
-TEST_F(Threaded, RunsWaitOutALockedDatabaseAndAreThenStoredOnce) {
+INSTANTIATE_TEST_SUITE_P(, Threaded, bothEngines(), engineName);
+
+class TwoNodes : public Threaded {};
+INSTANTIATE_TEST_SUITE_P(, TwoNodes, testing::Values(Engine::Postgres), engineName);
+
+TEST_P(TwoNodes, OneHearsOfTheOthersRecordAlsoAfterLosingItsConnections) {
+  start();
+  waitUntil([](Heard& it) { return it.tops.size() == 2; });
+  Store other({place, std::chrono::days(30), 2, [this] { return now.load(); }},
+              {[](const auto&) {}, [](auto, const auto&) {}, [](const auto&) {}});
+  other.save(runOf("a", 4).run);
+  waitUntil([](Heard& it) { return it.tops[CourseKind::Random].size() == 1; });
+
+  database->run(
+      "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
+      " WHERE datname = current_database() AND pid <> pg_backend_pid()");
+  other.save(runOf("b", 9).run);
+  Heard heard = waitUntil([](Heard& it) { return it.tops[CourseKind::Random].size() == 2; });
+  EXPECT_EQ(heard.tops[CourseKind::Random].front().id, "b");
+}
+
+TEST_P(Threaded, RunsWaitOutALockedDatabaseAndAreThenStoredOnce) {
   const DatedRun first = runOf("a", 4);
   const DatedRun second = runOf("b", 3);
   start();
+  // PostgreSQL would end the transaction of a less patient one.
+  database.emplace(place, 60s);
   {
     const auto lock = database->write();
     threaded->save(first.run);
@@ -92,7 +115,7 @@ TEST_F(Threaded, RunsWaitOutALockedDatabaseAndAreThenStoredOnce) {
   EXPECT_THAT(rows(), ElementsAre("1 a 4", "2 b 3"));
 }
 
-TEST_F(Threaded, APlayerWhoIsForgottenLosesTheRunThatWasStillWaiting) {
+TEST_P(Threaded, APlayerWhoIsForgottenLosesTheRunThatWasStillWaiting) {
   start();
   const DatedRun dated = runOf("a", 4);
   threaded->save(dated.run);
@@ -103,7 +126,7 @@ TEST_F(Threaded, APlayerWhoIsForgottenLosesTheRunThatWasStillWaiting) {
   EXPECT_THAT(rows(), IsEmpty());
 }
 
-TEST_F(Threaded, MidnightEmptiesTheDailyTop) {
+TEST_P(Threaded, MidnightEmptiesTheDailyTop) {
   DatedRun dated = runOf("a", 4);
   dated.run.kind = CourseKind::Daily;
   dated.run.day = dayOf(kMonday);
@@ -115,7 +138,7 @@ TEST_F(Threaded, MidnightEmptiesTheDailyTop) {
   waitUntil([](Heard& it) { return it.tops[CourseKind::Daily].empty(); });
 }
 
-TEST_F(Threaded, AnOperatorsBanReachesTheRoomsAndTheirTops) {
+TEST_P(Threaded, AnOperatorsBanReachesTheRoomsAndTheirTops) {
   store(runOf("a", 4));
   start();
   waitUntil([](Heard& it) { return it.tops[CourseKind::Random].size() == 1; });

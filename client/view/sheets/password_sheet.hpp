@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/view/ui/page.hpp"
+
+namespace arcade::client {
+
+/// Asks for the password of a server that has refused the greeting.
+class PasswordSheet final : public Sheet {
+ public:
+  std::string_view title() const override { return "Password"; }
+  void show(Page& page) override;
+
+ private:
+  std::string typed_;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,154 @@
+#include "server/cluster/coordinator.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "common/protocol/room_code.hpp"
+#include "server/store/system.hpp"
+
+namespace arcade::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kBeatInterval = 500ms;
+
+}  // namespace
+
+Coordinator::Coordinator(const Place& place, const std::string& nodeUrl, Listener listener)
+    : url_(nodeUrl), listener_(std::move(listener)), directory_(place, nodeUrl) {
+  Pending first{.beat = true};
+  carryOut(first);
+  thread_ = std::jthread([this](const std::stop_token& stop) { loop(stop); });
+}
+
+std::optional<std::string> Coordinator::takeCode() {
+  const std::scoped_lock lock(mutex_);
+  if (spareCodes_.empty()) return std::nullopt;
+  std::string code = std::move(spareCodes_.back());
+  spareCodes_.pop_back();
+  roomCodes_.insert(code);
+  return code;
+}
+
+void Coordinator::releaseCode(const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  roomCodes_.erase(code);
+  pending_.released.insert(code);
+}
+
+void Coordinator::noteSeat(const PlayerId& player, const std::string& code) {
+  const std::scoped_lock lock(mutex_);
+  if (code.empty()) {
+    seats_.erase(player);
+  } else {
+    seats_[player] = code;
+  }
+  if (pending_.seats.size() < limits::kMaxConnections) {
+    pending_.seats[player] = code;
+  } else {
+    pending_.everything = true;
+  }
+  wake_.notify_one();
+}
+
+void Coordinator::report(NodeReport report) {
+  const std::scoped_lock lock(mutex_);
+  if (report.draining != report_.draining) {
+    pending_.beat = true;
+    wake_.notify_one();
+  }
+  report_ = std::move(report);
+}
+
+bool Coordinator::ask(Question question) {
+  const std::scoped_lock lock(mutex_);
+  if (!healthy() || pending_.questions.size() == limits::kMaxWaitingQueries) return false;
+  pending_.questions.push_back(std::move(question));
+  wake_.notify_one();
+  return true;
+}
+
+void Coordinator::loop(const std::stop_token& stop) {
+  for (bool failing = false; !stop.stop_requested();) {
+    std::unique_lock lock(mutex_);
+    wake_.wait_until(lock, stop, nextBeatAt_, [&] { return !failing && pending_.any(); });
+    Pending pending = std::exchange(pending_, {});
+    lock.unlock();
+
+    pending.beat = pending.beat || failing || Clock::now() >= nextBeatAt_;
+    pending.everything = pending.everything || failing;
+    try {
+      carryOut(pending);
+      if (std::exchange(failing, false)) spdlog::info("The directory of rooms answers again.");
+    } catch (const std::exception& error) {
+      healthyUntil_ = Clock::time_point();
+      nextBeatAt_ = Clock::now() + kBeatInterval;
+      if (!std::exchange(failing, true))
+        spdlog::error("Cannot reach the directory of rooms: {}.", error.what());
+      // The rooms ignore a second answer.
+      for (const Question& question : pending.questions)
+        listener_.answered(question.ticket, directoryUnavailable());
+    }
+  }
+  try {
+    if (healthy()) directory_.leave();
+  } catch (const std::exception& error) {
+    spdlog::warn("This node's room codes are left to expire: {}.", error.what());
+  }
+}
+
+void Coordinator::carryOut(Pending& pending) {
+  if (pending.beat) beat();
+  if (auto lost = directory_.takeLostSeats(); !lost.empty()) listener_.seatsLost(std::move(lost));
+  if (!pending.released.empty()) directory_.release(pending.released);
+  if (!pending.seats.empty()) directory_.noteSeats(pending.seats);
+  if (directory_.takeDoubt() || pending.everything) restore();
+  reserveCodes();
+  for (const Question& question : pending.questions)
+    listener_.answered(question.ticket, directory_.answer(question));
+  healthyUntil_ = Clock::now() + kBeatInterval + limits::kDirectoryWait;
+}
+
+void Coordinator::beat() {
+  nextBeatAt_ = Clock::now() + kBeatInterval;
+  std::unique_lock lock(mutex_);
+  const NodeReport report = report_;
+  lock.unlock();
+  directory_.beat(report);
+
+  Directory::Survey survey = directory_.survey();
+  // The process that this one replaced is there too, until its lease runs out.
+  beatsWithTwin_ = std::ranges::count(survey.nodeUrls, url_) > 1 ? beatsWithTwin_ + 1 : 0;
+  if (beatsWithTwin_ == (limits::kNodeLease + 2s) / kBeatInterval)
+    spdlog::error("Another node also has the address {}. Give each its own --node-url.", url_);
+  listener_.surveyed(std::move(survey));
+}
+
+void Coordinator::restore() {
+  std::unique_lock lock(mutex_);
+  Directory::Codes codes = roomCodes_;
+  codes.insert(spareCodes_.begin(), spareCodes_.end());
+  const Directory::Seats seats = seats_;
+  lock.unlock();
+  const Directory::Codes lost = directory_.restore(codes, seats);
+  lock.lock();
+  std::erase_if(spareCodes_, [&lost](const std::string& code) { return lost.contains(code); });
+}
+
+void Coordinator::reserveCodes() {
+  std::unique_lock lock(mutex_);
+  const std::size_t missing = kSpareCodes - spareCodes_.size();
+  if (missing < kSpareCodes / 16) return;
+  lock.unlock();
+  Directory::Codes wanted;
+  while (wanted.size() < missing) wanted.insert(makeRoomCode(secureRandomBits()));
+  const Directory::Codes reserved = directory_.reserve(wanted);
+  lock.lock();
+  // In order, a room's code would give away the next one's.
+  for (const std::string& code : reserved) {
+    spareCodes_.push_back(code);
+    std::swap(spareCodes_.back(), spareCodes_[secureRandomBits() % spareCodes_.size()]);
+  }
+}
+
+}  // namespace arcade::server

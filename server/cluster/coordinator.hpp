@@ -1,0 +1,81 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "server/cluster/directory.hpp"
+
+namespace arcade::server {
+
+/// The directory behind a thread, so that a tick never waits for the database.
+///
+/// It keeps codes reserved ahead of need. A new room then costs no wait, its code works on every
+/// node from the first moment, and rooms can be made while the database is away.
+class Coordinator final : public Cluster {
+ public:
+  /// Called on the coordinator's thread, or from its constructor.
+  struct Listener {
+    std::function<void(std::uint64_t ticket, Whereabouts)> answered;
+    std::function<void(Directory::Seats)> seatsLost;
+    std::function<void(Directory::Survey)> surveyed;
+  };
+
+  static constexpr std::size_t kSpareCodes = 512;
+
+  /// Throws std::runtime_error if the node cannot enter the directory. The destructor takes it out.
+  Coordinator(const Place& place, const std::string& nodeUrl, Listener listener);
+
+  std::optional<std::string> takeCode() override;
+  void releaseCode(const std::string& code) override;
+  void noteSeat(const PlayerId& player, const std::string& code) override;
+  void report(NodeReport report) override;
+  bool ask(Question question) override;
+
+  /// False while the database fails, or keeps it waiting.
+  bool healthy() const { return Clock::now() < healthyUntil_.load(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  /// What the directory has not been told or asked yet.
+  struct Pending {
+    Directory::Codes released;
+    Directory::Seats seats;
+    std::vector<Question> questions;
+    bool beat = false;
+    bool everything = false;  ///< Changes were dropped, so all is to be written again.
+
+    bool any() const { return beat || !seats.empty() || !questions.empty(); }
+  };
+
+  void loop(const std::stop_token& stop);
+  void carryOut(Pending& pending);
+  void beat();
+  void restore();
+  void reserveCodes();
+
+  std::string url_;
+  Listener listener_;
+  std::atomic<Clock::time_point> healthyUntil_;
+
+  std::mutex mutex_;
+  std::condition_variable_any wake_;
+  std::vector<std::string> spareCodes_;
+  Directory::Codes roomCodes_;
+  Directory::Seats seats_;
+  NodeReport report_;
+  Pending pending_;
+
+  // The thread's own
+  Directory directory_;
+  Clock::time_point nextBeatAt_;
+  int beatsWithTwin_ = 0;
+
+  // Last, so that it is joined before anything that it uses goes.
+  std::jthread thread_;
+};
+
+}  // namespace arcade::server

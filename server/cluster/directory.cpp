@@ -1,0 +1,174 @@
+#include "server/cluster/directory.hpp"
+
+#include <ranges>
+
+#include "server/rooms/identity.hpp"
+#include "server/store/system.hpp"
+
+namespace arcade::server {
+namespace {
+
+/// A gatherer that has this many players more than an asker gives way to it.
+constexpr int kGathererMarginPlayers = 200;
+
+/// For `string_to_array`. No id, code or board's key holds a comma.
+std::string listOf(const std::ranges::range auto& words) {
+  std::string list;
+  for (const std::string& word : words) list += (list.empty() ? "" : ",") + word;
+  return list;
+}
+
+Directory::Codes codesIn(const std::vector<std::tuple<std::string>>& rows) {
+  const auto codes = std::views::elements<0>(rows);
+  return {codes.begin(), codes.end()};
+}
+
+}  // namespace
+
+Directory::Directory(const Place& place, std::string nodeUrl)
+    : database_(place), id_(hexOf(secureRandomBits())), url_(std::move(nodeUrl)) {
+  database_.listen("arcade_seats_" + id_);
+}
+
+void Directory::beat(const NodeReport& report) {
+  // For this connection, which may be a new one.
+  database_.run("SET synchronous_commit = off");
+  if (!database_.value<int>("SELECT 1 FROM nodes WHERE id = :id", id_)) inDoubt_ = true;
+  database_.run(
+      "INSERT INTO nodes VALUES (:id, :url, now(), 1, :draining, :players, :rooms)"
+      " ON CONFLICT (id) DO UPDATE SET seen_at = now(), live = 1, draining = excluded.draining,"
+      " players = excluded.players, public_rooms = excluded.public_rooms",
+      id_, url_, report.draining, report.players, encode(msg::Rooms{report.publicRooms}).bytes);
+  // A node is not to blame for the time that the database was down.
+  database_.run(
+      "UPDATE nodes SET live = 0 WHERE live = 1 AND greatest(seen_at, pg_postmaster_start_time())"
+      " < now() - :lease * interval '1 millisecond'",
+      toMillis(limits::kNodeLease));
+  // Much later, so that a node that was only cut off still has its codes when it is back.
+  database_.run("DELETE FROM nodes WHERE live = 0 AND seen_at < now() - interval '1 hour'");
+  if (!report.draining && !report.gathering.empty())
+    claimGathering(report.gathering, limits::kMaxConnections);
+}
+
+void Directory::claimGathering(const std::set<std::string>& boards, int marginPlayers) {
+  database_.run(
+      "INSERT INTO gatherers SELECT unnest(string_to_array(:boards, ',')), :node,"
+      " now() + interval '2 seconds'"
+      " ON CONFLICT (board) DO UPDATE SET node = excluded.node, expires_at = excluded.expires_at"
+      " WHERE gatherers.expires_at < now() OR EXISTS (SELECT FROM nodes held, nodes own"
+      " WHERE held.id = gatherers.node AND own.id = excluded.node"
+      " AND (held.url = own.url OR held.draining = 1 OR held.players > own.players + :margin))",
+      listOf(boards), id_, marginPlayers);
+}
+
+Directory::Seats Directory::takeLostSeats() {
+  const auto notices = database_.takeNotices();
+  if (!notices) inDoubt_ = true;
+  Seats lost;
+  for (const std::string& notice : notices.value_or(std::vector<std::string>()))
+    lost[notice.substr(0, notice.find(' '))] = notice.substr(notice.find(' ') + 1);
+  return lost;
+}
+
+Directory::Codes Directory::restore(const Codes& codes, const Seats& seats) {
+  database_.run(
+      "DELETE FROM room_codes WHERE node = :node"
+      " AND code NOT IN (SELECT unnest(string_to_array(:codes, ',')))",
+      id_, listOf(codes));
+  reserve(codes);
+  database_.run(
+      "DELETE FROM seats WHERE node = :node"
+      " AND player NOT IN (SELECT unnest(string_to_array(:players, ',')))",
+      id_, listOf(std::views::keys(seats)));
+  // An old seat here takes none from a player who has moved on.
+  database_.run(
+      "INSERT INTO seats SELECT *, :node FROM unnest(string_to_array(:players, ','),"
+      " string_to_array(:codes, ',')) ON CONFLICT (player) DO UPDATE SET code = excluded.code"
+      " WHERE seats.node = excluded.node",
+      id_, listOf(std::views::keys(seats)), listOf(std::views::values(seats)));
+  return codesIn(
+      database_.rows<std::string>("SELECT code FROM room_codes WHERE node <> :node AND code = ANY "
+                                  "(string_to_array(:codes, ','))",
+                                  id_, listOf(codes)));
+}
+
+void Directory::leave() { database_.run("DELETE FROM nodes WHERE id = :id", id_); }
+
+Directory::Codes Directory::reserve(const Codes& wanted) {
+  return codesIn(database_.rows<std::string>(
+      "INSERT INTO room_codes SELECT unnest(string_to_array(:codes, ',')), :node"
+      " ON CONFLICT DO NOTHING RETURNING code",
+      listOf(wanted), id_));
+}
+
+void Directory::release(const Codes& codes) {
+  database_.run(
+      "DELETE FROM room_codes WHERE node = :node AND code = ANY (string_to_array(:codes, ','))",
+      id_, listOf(codes));
+}
+
+void Directory::noteSeats(const Seats& changes) {
+  Seats taken = changes;
+  std::erase_if(taken, [](const auto& seat) { return seat.second.empty(); });
+  database_.run(
+      "DELETE FROM seats WHERE node = :node AND player = ANY (string_to_array(:players, ','))", id_,
+      listOf(std::views::keys(changes)));
+  if (taken.empty()) return;
+  const std::string players = listOf(std::views::keys(taken));
+  database_.run(
+      "SELECT pg_notify('arcade_seats_' || node, player || ' ' || code) FROM seats"
+      " WHERE player = ANY (string_to_array(:players, ','))",
+      players);
+  database_.run(
+      "INSERT INTO seats SELECT *, :node FROM unnest(string_to_array(:players, ','),"
+      " string_to_array(:codes, ','))"
+      " ON CONFLICT (player) DO UPDATE SET code = excluded.code, node = excluded.node",
+      id_, players, listOf(std::views::values(taken)));
+}
+
+std::string Directory::answer(const Question& question) {
+  // By URL and not by id: a node must not send players to the process that it has replaced.
+  const auto find = [this](const std::string& condition, const auto&... values) {
+    return database_
+        .value<std::string>("SELECT url FROM nodes WHERE live = 1 AND url <> :own AND " + condition,
+                            url_, values...)
+        .value_or("");
+  };
+  switch (question.kind) {
+    case Question::Kind::Room:
+      return find("id = (SELECT node FROM room_codes WHERE code = :code)", question.subject);
+    case Question::Kind::Seat:
+      // One that a process before this one held would have other nodes send the player back here.
+      database_.run(
+          "DELETE FROM seats WHERE player = :player"
+          " AND node IN (SELECT id FROM nodes WHERE url = :url AND id <> :id)",
+          question.subject, url_, id_);
+      return find("id = (SELECT node FROM seats WHERE player = :player)", question.subject);
+    case Question::Kind::Gatherer:
+      claimGathering({question.subject}, kGathererMarginPlayers);
+      return find("id = (SELECT node FROM gatherers WHERE board = :board)", question.subject);
+    case Question::Kind::Successor:
+      break;
+  }
+  return find("draining = 0 ORDER BY players LIMIT 1");
+}
+
+Directory::Survey Directory::survey() {
+  Survey survey;
+  for (const auto& [url, listing] : database_.rows<std::string, std::string>(
+           "SELECT url, public_rooms FROM nodes WHERE live = 1 ORDER BY players")) {
+    survey.nodeUrls.push_back(url);
+    if (url == url_ || survey.publicRooms.size() >= limits::kMaxListedRooms) continue;
+    auto message = parseServerMessage(listing);
+    auto* list = message ? std::get_if<msg::Rooms>(&*message) : nullptr;
+    if (list == nullptr) continue;
+    for (msg::Room& room : list->rooms) {
+      // It is on that node's clock.
+      room.autoStartAtMs.reset();
+      survey.publicRooms.push_back(std::move(room));
+    }
+  }
+  return survey;
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <stdexcept>
+
+#include <soci/soci.h>
+
+#include "server/store/database.hpp"
+
+// All that differs between SQLite and PostgreSQL. Only `Database` uses it.
+
+namespace arcade::server {
+
+class Database::Connection {
+ public:
+  static std::unique_ptr<Connection> toSqlite(const Place& place, std::chrono::seconds patience);
+  static std::unique_ptr<Connection> toPostgres(const Place& place, std::chrono::seconds patience);
+  virtual ~Connection() = default;
+
+  long long execute(std::string_view sql, std::vector<Cell> parameters,
+                    const std::vector<Cell>& columns, const EachRow& each);
+
+  /// Called once the schema is known not to be a newer one, since it may write.
+  virtual void prepareToWrite() {}
+  virtual void begin(Transaction::Kind kind) = 0;
+  virtual bool hasTable(const std::string& name) = 0;
+  virtual void scan(const std::string& sql, const std::vector<Cell>& columns, const EachRow& each) {
+    execute(sql, {}, columns, each);
+  }
+  /// It will never work again, though a new one may.
+  virtual bool broken() { return false; }
+
+  virtual void listen(const std::string& /*channel*/) {}
+  virtual void notify(const std::string& /*channel*/, const std::string& /*text*/) {}
+  virtual std::vector<std::string> takeNotices() { return {}; }
+
+ protected:
+  void open(const soci::backend_factory& backend, const std::string& connectionString);
+  soci::session& session() { return session_; }
+  void run(std::string_view sql, std::vector<Cell> parameters = {}) {
+    execute(sql, std::move(parameters), {}, {});
+  }
+  /// The first column of the last row, or empty.
+  std::string text(std::string_view sql, std::vector<Cell> parameters = {});
+
+ private:
+  /// SOCI binds a statement to variables, so the two are kept together.
+  struct Prepared {
+    Prepared(soci::session& session, std::string_view sql, std::vector<Cell> parameterTypes,
+             std::vector<Cell> columnTypes);
+
+    std::vector<Cell> parameters;
+    std::vector<Cell> columns;
+    soci::statement statement;
+  };
+
+  /// The database's own words in a message from SOCI, as a clause.
+  virtual std::string causeIn(const std::string& message) const = 0;
+
+  soci::session session_;
+  std::map<std::string, Prepared, std::less<>> statements_;
+};
+
+}  // namespace arcade::server

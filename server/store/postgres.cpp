@@ -1,0 +1,106 @@
+#include <soci/postgresql/soci-postgresql.h>
+
+#include "server/store/connection.hpp"
+
+namespace arcade::server {
+namespace {
+
+using Kind = Database::Transaction::Kind;
+
+class Postgres final : public Database::Connection {
+ public:
+  Postgres(const Place& place, std::chrono::seconds patience) {
+    open(soci::postgresql, place.connectionString());
+    // Otherwise libpq prints to standard error.
+    PQsetNoticeProcessor(handle(), [](void* /*context*/, const char* /*message*/) {}, nullptr);
+    if (const std::string encoding = text("SHOW server_encoding"); encoding != "UTF8")
+      throw std::runtime_error("its encoding is " + encoding + ", and names need UTF8");
+    // A run that has been announced as stored must also outlive a power cut.
+    if (text("SHOW synchronous_commit") == "off") run("SET synchronous_commit = on");
+    set("lock_timeout", patience);
+    // So that a node which freezes with the writers' lock does not stop the others.
+    set("idle_in_transaction_session_timeout", 3 * patience);
+    // Every query has an index. A plan made while a table was small would ignore it for too long.
+    run("SET enable_seqscan = off");
+    run("SET enable_bitmapscan = off");
+    run("SET jit = off");
+  }
+
+ private:
+  PGconn* handle() {
+    // NOLINTNEXTLINE(*-static-cast-downcast): SOCI does not export the class's type information.
+    return static_cast<soci::postgresql_session_backend*>(session().get_backend())->conn_;
+  }
+
+  void set(const std::string& setting, std::chrono::seconds duration) {
+    text("SELECT set_config(:name, :value, false)",
+         {setting, std::to_string(duration.count()) + 's'});
+  }
+
+  void begin(Kind kind) override {
+    if (kind == Kind::Read) return run("BEGIN ISOLATION LEVEL REPEATABLE READ");
+    run("BEGIN ISOLATION LEVEL READ COMMITTED");
+    // Another node's migration takes as long as it takes.
+    if (kind == Kind::Migrate) run("SET LOCAL lock_timeout = 0");
+    // One writer at a time, as in SQLite. The key spells "arcade".
+    run("SELECT pg_advisory_xact_lock(x'617263616465'::bigint)");
+  }
+
+  bool hasTable(const std::string& name) override {
+    return !text(
+                "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+                " AND tablename = :name",
+                {name})
+                .empty();
+  }
+
+  // libpq would hold a whole result in memory.
+  void scan(const std::string& sql, const std::vector<Cell>& columns,
+            const Database::EachRow& each) override {
+    const std::string cursor = "scan_" + std::to_string(std::hash<std::string>()(sql));
+    run("DECLARE " + cursor + " CURSOR FOR " + sql);
+    for (bool more = true; std::exchange(more, false);) {
+      execute("FETCH 1000 FROM " + cursor, {}, columns, [&](std::span<const Cell> row) {
+        more = true;
+        each(row);
+      });
+    }
+    run("CLOSE " + cursor);
+  }
+
+  bool broken() override { return PQstatus(handle()) != CONNECTION_OK; }
+
+  void listen(const std::string& channel) override { run("LISTEN " + channel); }
+
+  void notify(const std::string& channel, const std::string& message) override {
+    run("SELECT pg_notify(:channel, :message)", {channel, message});
+  }
+
+  std::vector<std::string> takeNotices() override {
+    std::vector<std::string> notices;
+    PQconsumeInput(handle());
+    while (const std::unique_ptr<PGnotify, void (*)(void*)> notice{PQnotifies(handle()), PQfreemem})
+      notices.emplace_back(notice->extra);
+    return notices;
+  }
+
+  std::string causeIn(const std::string& message) const override {
+    constexpr std::string_view kPreamble = "Cannot establish connection to the database.\n";
+    std::string line = message.substr(message.starts_with(kPreamble) ? kPreamble.size() : 0);
+    line = line.substr(0, line.find('\n'));
+    for (const std::string_view mark : {"failed: ", "ERROR:  ", "FATAL:  "}) {
+      if (const std::size_t at = line.find(mark); at != std::string::npos)
+        line.erase(0, at + mark.size());
+    }
+    return line;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Database::Connection> Database::Connection::toPostgres(
+    const Place& place, std::chrono::seconds patience) {
+  return std::make_unique<Postgres>(place, patience);
+}
+
+}  // namespace arcade::server

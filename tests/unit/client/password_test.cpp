@@ -1,0 +1,43 @@
+#include <gmock/gmock.h>
+
+#include "tests/unit/client/app_fixture.hpp"
+
+namespace arcade::test {
+namespace {
+
+using namespace client;
+using testing::ElementsAre;
+
+class Password : public AppFixture {
+ protected:
+  Password() : AppFixture({.password = "open sesame"}) {}
+
+  void type(const std::string& password) {
+    ASSERT_EQ(platform.title, "Arcade - Password");
+    act({Typed{password}});
+    press(Command::Confirm);
+  }
+};
+
+TEST_F(Password, IsAskedForUntilItIsRightAndThenRememberedForThatServer) {
+  open({.name = "Red"}, msg::Create{"swing"});
+  type("open barley");
+  EXPECT_EQ(platform.saved.identityOn("http://fake"), nullptr);
+  type("open sesame");
+  EXPECT_EQ(session().room().value().game, "swing");
+  EXPECT_THAT(platform.warnings, ElementsAre("That is not this server's password."));
+
+  open(orThrow(parseSettings(encodeSettings(platform.saved))));
+  EXPECT_EQ(app->screen(), Screen::Lobby);
+}
+
+TEST_F(Password, ThatHasChangedIsAskedForAgainAndThePlayerStaysThemselves) {
+  const std::string token(32, 'a');
+  open({.name = "Red", .identities = {{"http://fake", token, "", "old"}}}, msg::Create{"swing"});
+  type("open sesame");
+  EXPECT_EQ(session().token(), token);
+  EXPECT_EQ(platform.saved.identities.front().password, "open sesame");
+}
+
+}  // namespace
+}  // namespace arcade::test

@@ -1,0 +1,160 @@
+#include "server/cluster/directory.hpp"
+
+#include <future>
+
+#include <gmock/gmock.h>
+
+#include "server/cluster/coordinator.hpp"
+#include "tests/support/fresh_postgres.hpp"
+
+namespace arcade::server {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+using testing::Pair;
+using testing::UnorderedElementsAre;
+using Kind = Question::Kind;
+
+class Directories : public testing::Test {
+ protected:
+  void SetUp() override {
+    for (Directory* node : {&one, &two}) {
+      node->beat({});
+      node->takeLostSeats();
+      node->takeDoubt();
+    }
+  }
+
+  /// Node two beats until it finds that node one's lease has run out.
+  void silenceOne() {
+    raw.run("UPDATE nodes SET seen_at = now() - interval '1 minute' WHERE url = 'http://one'");
+    raw.run("SELECT pg_sleep_until(pg_postmaster_start_time() + :lease * interval '1 millisecond')",
+            toMillis(limits::kNodeLease));
+    two.beat({});
+  }
+
+  const Place place{{}, test::freshPostgresUrl()};
+  Database raw{place};
+  Directory one{place, "http://one"};
+  Directory two{place, "http://two"};
+};
+
+TEST_F(Directories, ACodeBelongsToOneNodeUntilThatReleasesIt) {
+  EXPECT_THAT(one.reserve({"AAAAA", "CCCCC"}), ElementsAre("AAAAA", "CCCCC"));
+  EXPECT_THAT(two.reserve({"AAAAA", "EEEEE"}), ElementsAre("EEEEE"));
+  two.release({"AAAAA"});
+  EXPECT_EQ(two.answer({Kind::Room, "AAAAA"}), "http://one");
+  EXPECT_EQ(one.answer({Kind::Room, "AAAAA"}), "");
+  one.release({"AAAAA"});
+  EXPECT_EQ(two.answer({Kind::Room, "AAAAA"}), "");
+  one.leave();
+  EXPECT_THAT(two.reserve({"CCCCC"}), ElementsAre("CCCCC"));
+}
+
+TEST_F(Directories, ASilentNodeIsSentNobodyButKeepsItsCodesForItsReturn) {
+  one.reserve({"AAAAA"});
+  one.noteSeats({{"red", "AAAAA"}});
+  one.beat({.publicRooms = {{.code = "AAAAA", .autoStartAtMs = 5}}});
+  EXPECT_THAT(two.survey().publicRooms, ElementsAre(msg::Room{.code = "AAAAA"}));
+
+  silenceOne();
+  EXPECT_EQ(two.answer({Kind::Room, "AAAAA"}), "");
+  EXPECT_EQ(two.answer({Kind::Seat, "red"}), "");
+  EXPECT_EQ(two.answer({Kind::Successor}), "");
+  EXPECT_THAT(two.survey().publicRooms, IsEmpty());
+  EXPECT_THAT(two.reserve({"AAAAA"}), IsEmpty());
+
+  one.beat({});
+  EXPECT_EQ(two.answer({Kind::Room, "AAAAA"}), "http://one");
+}
+
+TEST_F(Directories, ANodeWhoseRowsAreLostWritesThemAgainAndRobsNobody) {
+  raw.run("DELETE FROM nodes WHERE url = 'http://one'");
+  two.reserve({"CCCCC"});
+  two.noteSeats({{"blue", "CCCCC"}});
+  one.beat({});
+  ASSERT_TRUE(one.takeDoubt());
+  EXPECT_THAT(one.restore({"AAAAA", "CCCCC"}, {{"red", "AAAAA"}, {"blue", "AAAAA"}}),
+              ElementsAre("CCCCC"));
+  EXPECT_EQ(two.answer({Kind::Room, "AAAAA"}), "http://one");
+  EXPECT_EQ(two.answer({Kind::Seat, "red"}), "http://one");
+  EXPECT_EQ(one.answer({Kind::Seat, "blue"}), "http://two");
+
+  one.restore({}, {});
+  EXPECT_EQ(two.answer({Kind::Room, "AAAAA"}), "");
+  EXPECT_EQ(two.answer({Kind::Seat, "red"}), "");
+}
+
+TEST_F(Directories, ARestartedNodeSendsNobodyInCircles) {
+  one.noteSeats({{"red", "AAAAA"}});
+  one.reserve({"AAAAA"});
+  Directory again(place, "http://one");
+  again.beat({});
+  EXPECT_EQ(again.answer({Kind::Room, "AAAAA"}), "");
+  EXPECT_EQ(again.answer({Kind::Seat, "red"}), "");
+  EXPECT_EQ(two.answer({Kind::Seat, "red"}), "");
+}
+
+TEST_F(Directories, SittingDownOnOneNodeTellsTheOther) {
+  one.noteSeats({{"red", "AAAAA"}, {"blue", "AAAAA"}});
+  two.noteSeats({{"red", "CCCCC"}});
+  one.noteSeats({{"red", ""}, {"blue", "EEEEE"}});
+  EXPECT_THAT(one.takeLostSeats(), ElementsAre(Pair("red", "AAAAA")));
+  EXPECT_EQ(one.answer({Kind::Seat, "red"}), "http://two");
+}
+
+TEST_F(Directories, QuickMatchesGatherOnOneNodeUntilItIsBusierOrDrains) {
+  const Question quick{Kind::Gatherer, "runner survival 1 random"};
+  const auto oneGathers = [&] {
+    raw.run("DELETE FROM gatherers");
+    EXPECT_EQ(one.answer(quick), "");
+    raw.run("UPDATE gatherers SET expires_at = now() + interval '1 hour'");
+  };
+  oneGathers();
+  EXPECT_EQ(two.answer(quick), "http://one");
+  EXPECT_EQ(two.answer({Kind::Gatherer, "swing survival 1 random"}), "");
+
+  raw.run("UPDATE gatherers SET expires_at = now()");
+  EXPECT_EQ(two.answer(quick), "");
+  for (const NodeReport& report : {NodeReport{.players = 1000}, NodeReport{.draining = true}}) {
+    oneGathers();
+    one.beat(report);
+    EXPECT_EQ(two.answer(quick), "");
+  }
+}
+
+TEST_F(Directories, TheSuccessorIsTheEmptiestThatIsNotDraining) {
+  Directory three(place, "http://three");
+  two.beat({.players = 9});
+  three.beat({.players = 3});
+  EXPECT_EQ(one.answer({Kind::Successor}), "http://three");
+  three.beat({.draining = true});
+  EXPECT_EQ(one.answer({Kind::Successor}), "http://two");
+}
+
+TEST_F(Directories, ACoordinatorsCodesLeadToItFromTheFirstMomentUntilItGoes) {
+  std::promise<void> answered;
+  std::optional<Coordinator> three;
+  three.emplace(place, "http://three",
+                Coordinator::Listener{[&](auto, const auto&) { answered.set_value(); },
+                                      [](const auto&) {}, [](const auto&) {}});
+  const std::string code = three->takeCode().value();
+  EXPECT_EQ(one.answer({Kind::Room, code}), "http://three");
+
+  three->noteSeat("red", code);
+  while (!three->ask({Kind::Successor})) std::this_thread::yield();
+  answered.get_future().wait();
+  EXPECT_EQ(one.answer({Kind::Seat, "red"}), "http://three");
+
+  std::vector<std::string> next(20);
+  for (std::string& each : next) each = three->takeCode().value();
+  EXPECT_FALSE(std::ranges::is_sorted(next, std::greater()));
+
+  while (!three->healthy()) std::this_thread::yield();
+  three.reset();
+  EXPECT_THAT(one.survey().nodeUrls, UnorderedElementsAre("http://one", "http://two"));
+}
+
+}  // namespace
+}  // namespace arcade::server

@@ -1,0 +1,132 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/fake_node.hpp"
+#include "tests/support/room_fixture.hpp"
+
+namespace arcade::test {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::ElementsAre;
+using testing::IsEmpty;
+using Kind = FakeNode::Kind;
+
+constexpr const char* kToken = "0123456789abcdef0123456789abcdef";
+
+class Nodes : public testing::Test {
+ protected:
+  void SetUp() override { red.send(msg::Hello{"Red"}); }
+
+  FakeNode node{"https://example.org/node/1", 1};
+  Visitor red{node.server};
+};
+
+TEST_F(Nodes, ARoomAndItsSeatsAreInTheDirectoryForAsLongAsTheyLast) {
+  EXPECT_EQ(red.last<msg::Welcome>().node, "wss://example.org/node/1/ws");
+  red.send(msg::Create{"runner"});
+  EXPECT_THAT(node.codes, ElementsAre(red.room().code));
+  EXPECT_EQ(node.seats[red.id()], red.room().code);
+  red.hangUp();
+  node.server.advance(limits::kSeatHold + 1s);
+  EXPECT_THAT(node.codes, IsEmpty());
+  EXPECT_EQ(node.seats[red.id()], "");
+}
+
+TEST_F(Nodes, AWrongCodeKeepsTheSeatAndARightOneFreesItBeforeTheRedirect) {
+  red.send(msg::Create{"runner"});
+  red.send(msg::Join{"AAAAA"});
+  node.answer();
+  EXPECT_EQ(red.last<msg::Error>().code, "room_not_found");
+  EXPECT_NE(node.seats[red.id()], "");
+
+  node.elsewhere[Kind::Room] = "http://two:81";
+  red.send(msg::Join{"AAAAA"});
+  node.answer();
+  EXPECT_EQ(node.seats[red.id()], "");
+  EXPECT_THAT(red.all<msg::Redirect>(), IsEmpty());
+  node.answer();
+  EXPECT_EQ(red.last<msg::Redirect>().url, "ws://two:81/ws");
+}
+
+TEST_F(Nodes, MessagesThatComeDuringAWaitTakeEffectInOrderUpToALimit) {
+  Visitor blue(node.server);
+  blue.send(msg::Hello{"Blue", kToken});
+  blue.send(msg::Quick{"runner"});
+  blue.send(msg::Ready{});
+  for (std::size_t held = 2; held < limits::kMaxHeldMessages; ++held)
+    EXPECT_EQ(blue.send(msg::Ping{}), "");
+  EXPECT_EQ(blue.send(msg::Ping{}), "busy");
+  node.answer();
+  node.answer();
+  EXPECT_EQ(blue.room().phase, Phase::Countdown);
+  EXPECT_EQ(blue.all<msg::Pong>().size(), limits::kMaxHeldMessages - 2);
+}
+
+TEST_F(Nodes, WithoutTheDirectoryAllGoesOnButJoiningElsewhere) {
+  Visitor blue(node.server);
+  blue.send(msg::Hello{"Blue", kToken});
+  node.server.advance(limits::kDirectoryWait + 100ms);
+  node.elsewhere[Kind::Seat] = "http://late";
+  node.answer();
+  EXPECT_EQ(blue.all<msg::Welcome>().size(), 1U);
+  EXPECT_THAT(blue.all<msg::Redirect>(), IsEmpty());
+
+  node.reachable = false;
+  EXPECT_EQ(blue.send(msg::Join{"AAAAA"}), "store_unavailable");
+  EXPECT_EQ(blue.send(msg::Quick{"runner"}), "");
+  EXPECT_EQ(red.send(msg::Join{blue.room().code}), "");
+}
+
+TEST_F(Nodes, AnAnswerForAConnectionThatHasGoneIsDropped) {
+  Visitor blue(node.server);
+  blue.send(msg::Hello{"Blue", kToken});
+  blue.hangUp();
+  red.send(msg::Quick{"runner"});
+  Visitor again(node.server);
+  node.reachable = false;
+  again.send(msg::Hello{"Red", red.last<msg::Welcome>().token});
+  node.answer();
+  EXPECT_EQ(node.server.hub().census(), (server::Hub::Census{.guests = 1, .players = 1}));
+}
+
+TEST_F(Nodes, SittingDownElsewhereDisplacesOnlyFromTheRoomThatItNames) {
+  red.send(msg::Create{"runner"});
+  node.server.hub().seatedElsewhere(red.id(), "AAAAA", node.server.now());
+  EXPECT_FALSE(red.closedByServer());
+  node.server.hub().seatedElsewhere(red.id(), red.room().code, node.server.now());
+  EXPECT_EQ(red.last<msg::Error>().code, "replaced");
+  EXPECT_TRUE(red.closedByServer());
+}
+
+TEST_F(Nodes, ANodeGathersWhileAPublicRoomWaitsAndListsWaitingRoomsFirst) {
+  red.send(msg::Quick{"runner"});
+  node.answer();
+  node.server.advance(1s);
+  EXPECT_THAT(node.latestReport.gathering, ElementsAre("runner survival 1 random"));
+  red.send(msg::Ready{});
+  node.server.advance(1s);
+  EXPECT_THAT(node.latestReport.gathering, IsEmpty());
+
+  node.server.hub().listedElsewhere({{.code = "AAAAA"}});
+  red.send(msg::ListRooms{});
+  EXPECT_THAT(red.last<msg::Rooms>().rooms, ElementsAre(msg::Room{.code = "AAAAA"}, red.room()));
+}
+
+TEST_F(Nodes, ADrainingNodeHandsNewRoomsOnIfAnotherCanTakeThem) {
+  red.send(msg::Quick{"runner"});
+  node.answer();
+  node.server.hub().drain(node.server.now());
+  EXPECT_TRUE(node.latestReport.draining);
+  red.send(msg::Create{"runner"});
+  node.answer();
+  EXPECT_EQ(red.last<msg::Error>().code, "draining");
+
+  node.elsewhere[Kind::Successor] = "http://two";
+  red.send(msg::Quick{"runner"});
+  node.answer();
+  node.answer();
+  EXPECT_EQ(red.last<msg::Redirect>().url, "ws://two/ws");
+}
+
+}  // namespace
+}  // namespace arcade::test
