@@ -1,4 +1,4 @@
-# docker compose -f deploy/compose.yaml up --build --detach
+# One node, on SQLite:  docker compose -f deploy/compose.yaml up --build --detach
 name: arcade
 
 services:
@@ -9,8 +9,10 @@ services:
     ports:
       - "${ARCADE_PORT:-8080}:8080"
     environment:
+      ARCADE_PUBLIC_URL: ${ARCADE_PUBLIC_URL:-}
+      ARCADE_PASSWORD: ${ARCADE_PASSWORD:-}
       ARCADE_DRAIN_SECONDS: "20"
-    # Races get the drain time to finish; storing them and closing take up to 6 s more.
+    # The drain, and 10 s to store its runs and close.
     stop_grace_period: 30s
     volumes:
       - data:/data

@@ -1,0 +1,33 @@
+# What is installed beside the programs, which carry their fonts and the site inside them, and the
+# Debian package that `cpack` makes of it all.
+
+install(FILES packaging/arcade-server.service DESTINATION lib/systemd/system)
+install(FILES LICENSE TYPE DOC RENAME copyright)
+# The fonts' licences must travel with them.
+foreach(package fonts-dejavu-core fonts-nanum)
+  install(FILES /usr/share/doc/${package}/copyright TYPE DOC RENAME copyright.${package} OPTIONAL)
+endforeach()
+
+if(ARCADE_CLIENT)
+  install(FILES packaging/arcade.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+  install(FILES server/web/art/icon.svg
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME arcade.svg)
+  set(CPACK_PACKAGE_NAME arcade)
+  set(other_package arcade-server)
+  # Loaded at run time, where dpkg-shlibdeps does not look.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, libegl1, libgl1")
+else()
+  set(CPACK_PACKAGE_NAME arcade-server)
+  set(other_package arcade)
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Arcade project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Self-hosted multiplayer arcade")
+set(CPACK_PACKAGE_DESCRIPTION "Start one server, send friends a link, and race them in five games.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_CONFLICTS ${other_package})
+include(CPack)

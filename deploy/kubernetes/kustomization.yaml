@@ -1,0 +1,33 @@
+# Nodes behind a router, on a PostgreSQL of your own. docs/deploying.md has the steps.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+namespace: arcade
+
+resources:
+  - namespace.yaml
+  - nodes.yaml
+  - router.yaml
+  - ingress.yaml
+
+images:
+  # Where you have pushed docker/Dockerfile's image.
+  - name: arcade
+    newName: arcade
+    newTag: 0.1.0
+
+configMapGenerator:
+  - name: arcade-settings
+    literals:
+      - DOMAIN=arcade.example.org
+      # The router and the ingress controller. Narrow it to your cluster's network for pods.
+      - ARCADE_TRUSTED_PROXY=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      - ARCADE_LOG_FORMAT=json
+      - ARCADE_DRAIN_SECONDS=120
+  - name: arcade-router
+    files: [Caddyfile]
+
+replacements:
+  - source: { kind: ConfigMap, name: arcade-settings, fieldPath: data.DOMAIN }
+    targets:
+      - select: { kind: Ingress }
+        fieldPaths: [spec.rules.0.host, spec.tls.0.hosts.0]

@@ -1,0 +1,83 @@
+# A public host: Caddy for TLS, two nodes, and PostgreSQL. docs/deploying.md has the steps.
+name: arcade-public
+
+x-settings: &settings
+  ARCADE_DATABASE: postgresql://arcade@postgres/arcade
+  PGPASSWORD: &database-password ${POSTGRES_PASSWORD:?Put a POSTGRES_PASSWORD in deploy/public/.env}
+  ARCADE_PUBLIC_URL: https://${ARCADE_DOMAIN:?Put an ARCADE_DOMAIN in deploy/public/.env}
+  ARCADE_PASSWORD: ${ARCADE_PASSWORD:-}
+  # Docker picks its networks from these, and only Caddy publishes a port.
+  ARCADE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  ARCADE_DRAIN_SECONDS: "120"
+
+x-node: &node
+  build:
+    context: ../..
+    dockerfile: docker/Dockerfile
+  depends_on:
+    postgres:
+      condition: service_healthy
+    # So that it is still there while they drain.
+    caddy:
+      condition: service_started
+  # The drain, and 10 s to store its runs and close.
+  stop_grace_period: 130s
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: [no-new-privileges:true]
+  networks: [front, back]
+
+services:
+  node1:
+    <<: *node
+    environment:
+      <<: *settings
+      ARCADE_NODE_URL: https://${ARCADE_DOMAIN}/node/1
+
+  node2:
+    <<: *node
+    environment:
+      <<: *settings
+      ARCADE_NODE_URL: https://${ARCADE_DOMAIN}/node/2
+
+  caddy:
+    image: caddy:2
+    environment:
+      ARCADE_DOMAIN: ${ARCADE_DOMAIN}
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    tmpfs: [/config]
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    security_opt: [no-new-privileges:true]
+    networks: [front]
+
+  postgres:
+    image: postgres:17
+    environment:
+      POSTGRES_USER: arcade
+      POSTGRES_PASSWORD: *database-password
+    # Over TCP: while it first sets itself up, it answers on its socket and then restarts.
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=arcade]
+      interval: 2s
+      retries: 30
+    volumes:
+      - database:/var/lib/postgresql/data
+    restart: unless-stopped
+    security_opt: [no-new-privileges:true]
+    networks: [back]
+
+networks:
+  front:
+  back:
+    internal: true
+
+volumes:
+  certificates:
+  database:
