@@ -28,9 +28,10 @@ async function measure(t, urls, parts, env) {
   for (const { child, output } of loads) {
     await untilMatch(child.stdout, () => output.stdout, new RegExp(` ${each} of ${each} seated`), 'seats');
   }
-  const before = sample();
+  const [before, { stolenMicros }] = [sample(), usageOf(process.pid)];
   await sleep(SECONDS * 1000);
   const after = sample();
+  console.log(`Core stolen: ${rounded((usageOf(process.pid).stolenMicros - stolenMicros) / SECONDS / 1e4)}%`);
   for (const { status, stdout, stderr } of await Promise.all(loads.map(({ ended }) => ended))) {
     console.log(stdout.split('\n').slice(-4).join('\n') + stderr);
     process.exitCode ||= status;

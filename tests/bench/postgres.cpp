@@ -18,7 +18,7 @@ using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<double>;
 
 constexpr BoardId kBoard{&Runner::kInfo, Mode::Survival};
-constexpr int kPlayers = 20'000;
+constexpr int kPlayers = 10'000;
 constexpr int kRunsPerTransaction = 100;
 constexpr int kPages = 500;
 

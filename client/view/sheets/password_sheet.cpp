@@ -8,7 +8,7 @@ namespace arcade::client {
 void PasswordSheet::show(Page& page) {
   constexpr std::string_view kField = "Password";
   drawBackdrop(page, palette::kGold);
-  Rect inside = drawDialog(page, "This server is private", 300);
+  Rect inside = drawDialog(page, "This server is private", 264);
   const Rect buttons = takeBottom(inside, 52);
   const Rect field = takeBottom(inside, 48);
   drawParagraph(page.canvas, "Whoever invited you knows its password.", inside,

@@ -141,6 +141,7 @@ TEST_P(Backup, TheSafetyCopyUndoesARestore) {
 TEST_P(Backup, AMoveTakesEveryRowAndReplacesNoScores) {
   std::vector<DatedRun> runs;
   // More than one fetch from a cursor.
+  runs.reserve(1100);
   for (int index = 0; index < 1100; ++index) runs.push_back(runOf(hexOf(index), index % 7));
   runs.front().run.name = "한글 'x' \\ :é";
   runs.front().run.course.seed = std::numeric_limits<Seed>::max();
