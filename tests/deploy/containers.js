@@ -15,7 +15,8 @@ const CONFINE = `
   mount --bind "$2" "$1$3"
   root=$1 user=$4
   shift 4
-  exec chroot --userspec="$user" "$root" "$@"`;
+  # A change of user cancels unshare's order to die with it, so that is given again.
+  exec chroot --userspec="$user" "$root" setpriv --pdeathsig KILL "$@"`;
 
 /**
  * Runs `command` as PID 1 on a read-only root, as an engine would, but on the machine's network.
