@@ -36,12 +36,17 @@ target_link_options(arcade-property-tests PRIVATE ${sanitize})
 add_test(NAME properties COMMAND arcade-property-tests)
 
 arcade_library(arcade_simulation PRECOMPILED arcade_protocol_headers
-  SOURCES sim/lagged_race.cpp sim/player.cpp sim/world.cpp PUBLIC arcade_test_support)
+  SOURCES sim/lagged_race.cpp sim/player.cpp sim/random_requests.cpp sim/room_audit.cpp sim/world.cpp
+  PUBLIC arcade_test_support)
 arcade_program(arcade-simulation PRECOMPILED arcade_protocol_headers
   SOURCES sim/chaos_test.cpp sim/cup_test.cpp sim/fairness_test.cpp sim/ghost_watch.cpp
-    sim/room_audit.cpp
   LINK arcade_simulation)
 add_test(NAME simulation COMMAND arcade-simulation)
+file(GLOB restarts CONFIGURE_DEPENDS sim/restarts/*.cpp)
+arcade_program(arcade-restart-simulation PRECOMPILED arcade_protocol_headers
+  SOURCES ${restarts} LINK arcade_simulation arcade_store)
+arcade_unity(arcade-restart-simulation)
+add_test(NAME restart-simulation COMMAND arcade-restart-simulation)
 
 arcade_program(arcade-bench-netcode PRECOMPILED arcade_protocol_headers
   SOURCES bench/netcode.cpp LINK arcade_simulation)

@@ -19,6 +19,7 @@ std::optional<Bot::Report> Bot::update(Micros now) {
     play(*race);
     return std::nullopt;
   }
+  if (session_.pause() != nullptr) return std::nullopt;
   if (offline_) return report();
 
   const msg::Room::Player* seat = session_.seat();
@@ -29,14 +30,23 @@ std::optional<Bot::Report> Bot::update(Micros now) {
   return std::nullopt;
 }
 
+void Bot::begin(const LiveRace& race) {
+  const msg::Start& start = race.start();
+  // A restart undoes what was played after the tick that the race goes on from.
+  const Tick from =
+      std::exchange(race_, start.race) == start.race ? start.resumeTick.value_or(0) : 0;
+  std::erase_if(played_, [from](const Input& input) { return input.tick > from; });
+  offline_.emplace(race.course());
+  offline_->replace(timelineOf({.course = race.course(), .inputs = played_}));
+  startsAtMs_ = start.startsAtMs;
+  playedTick_ = -1;
+}
+
 void Bot::play(const LiveRace& race) {
-  if (std::exchange(race_, race.start().race) != race_) {
-    offline_.emplace(race.course());
-    played_.clear();
-    playedTick_ = -1;
-  }
+  if (!offline_ || race.start().race != race_ || race.start().startsAtMs != startsAtMs_)
+    begin(race);
   const Lane& lane = race.own()->present();
-  if (race.clock() < 0 || std::exchange(playedTick_, lane.tick()) == lane.tick()) return;
+  if (!race.running() || std::exchange(playedTick_, lane.tick()) == lane.tick()) return;
   const Intent intent = intentOf(lane, {pilot_.skill, pilot_.seed + static_cast<Seed>(race_)});
   offline_->advanceTo(lane.tick());
   for (const Input& input : offline_->play(intent)) played_.push_back(input);

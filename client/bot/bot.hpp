@@ -26,6 +26,7 @@ class Bot {
   Session& session() { return session_; }
 
  private:
+  void begin(const LiveRace& race);
   void play(const LiveRace& race);
   std::optional<Report> report();
 
@@ -33,6 +34,7 @@ class Bot {
   Pilot pilot_;
   Micros nextReadyAt_{};
   RaceId race_ = 0;
+  std::int64_t startsAtMs_ = 0;
   std::optional<LocalLane> offline_;  ///< Set from a race's start until it is reported.
   std::vector<Input> played_;
   Tick playedTick_ = 0;

@@ -1,5 +1,6 @@
 #include "client/bot/load.hpp"
 
+#include <algorithm>
 #include <iomanip>
 #include <thread>
 
@@ -45,8 +46,10 @@ class Load {
         reportAt += 1s;
         out << (now - start) / 1s << " s: " << seated_ << " of " << plan_->players << " seated, "
             << tally_.runs << " runs, " << tally_.inputs << " inputs, " << tally_.dropped
-            << " dropped, " << tally_.outOfStep << " out of step\n"
-            << std::flush;
+            << " dropped, " << tally_.outOfStep << " out of step";
+        if (plan_->expectsRestarts)
+          out << ", " << std::ranges::count_if(players_, &LoadPlayer::racing) << " racing";
+        out << '\n' << std::flush;
       }
     }
     if (seatedAt) summarise(steadyNow() - *seatedAt, out);
@@ -68,7 +71,7 @@ class Load {
                            .password = plan_->password};
     players_.emplace_back(Session(std::move(link), hello, now),
                           std::min(size, plan_->players - index / size * size),
-                          plan_->seed + 1000 * static_cast<Seed>(index));
+                          plan_->seed + 1000 * static_cast<Seed>(index), plan_->expectsRestarts);
     wakeAt_.push_back(now);
     seats_.push_back(Seat::Unasked);
   }

@@ -15,6 +15,7 @@ struct LoadPlan {
   bool asPeople = false;
   Seed seed = 0;
   std::optional<std::string> password;
+  bool expectsRestarts = false;
 };
 
 /// Fills rooms with players who race again and again, and prints progress each second. Throws

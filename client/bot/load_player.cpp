@@ -43,14 +43,25 @@ Micros LoadPlayer::update(Micros now, LoadTally& tally) {
   watchConnection(tally);
   const auto& live = session_.race();
   if (live && live->own() && !session_.results()) return race(*live, now, tally);
-  if (session_.results() && readyAfter_ != race_) ++tally.runs;
-  getReady();
+  if (session_.results() && std::exchange(countedRace_, race_) != race_) ++tally.runs;
+  if (session_.status() == Session::Status::Online && session_.pause() == nullptr) getReady();
   return now + timeOfTick(kLongestSleepTicks);
+}
+
+bool LoadPlayer::racing() const {
+  return session_.status() == Session::Status::Online && session_.midRace() &&
+         session_.race()->running();
 }
 
 void LoadPlayer::watchConnection(LoadTally& tally) {
   const auto problem = session_.takeProblem();
-  if (!problem && session_.status() != Session::Status::Reconnecting) return;
+  const bool broken = session_.status() == Session::Status::Reconnecting;
+  if (expectsRestarts_ && session_.room()) {
+    // A crash may have undone the last `ready`.
+    if (broken) readyAfter_.reset();
+    return;
+  }
+  if (!problem && !broken) return;
   if (tally.firstProblem.empty())
     tally.firstProblem = problem ? problem->message : "A connection broke.";
   if (!std::exchange(dropped_, true)) ++tally.dropped;
@@ -66,9 +77,10 @@ void LoadPlayer::getReady() {
 
 Micros LoadPlayer::race(const LiveRace& race, Micros now, LoadTally& tally) {
   const GameInfo& game = *race.course().game;
-  if (std::exchange(race_, race.start().race) != race_) {
+  race_ = race.start().race;
+  if (std::exchange(startsAtMs_, race.start().startsAtMs) != startsAtMs_) {
     inStep_ = true;
-    seenTick_ = actOnTick_ = 0;
+    seenTick_ = actOnTick_ = race.start().resumeTick.value_or(0);
     pointerPx_ = game.viewWidthPx / 2;
     sentAt_.clear();
   }
@@ -77,10 +89,11 @@ Micros LoadPlayer::race(const LiveRace& race, Micros now, LoadTally& tally) {
   timeRelays(own, tally);
   if (own.lateInputs() + own.corrections() > 0 && std::exchange(inStep_, false)) ++tally.outOfStep;
   tally.racedTicks += lane.tick() - std::exchange(seenTick_, lane.tick());
-  if (lane.over()) return now + timeOfTick(kLongestSleepTicks);
+  if (lane.over() || race.paused()) return now + timeOfTick(kLongestSleepTicks);
 
-  if (race.clock() >= actOnTick_) act(own, game, now, tally);
-  const double ticks = std::clamp(actOnTick_ - race.clock(), 0.0, double{kLongestSleepTicks});
+  if (race.running() && race.clock() >= actOnTick_) act(own, game, now, tally);
+  const double wait = race.countingDown() ? -race.ticksSinceStart() : actOnTick_ - race.clock();
+  const double ticks = std::clamp(wait, 0.0, double{kLongestSleepTicks});
   return now + Micros(static_cast<Micros::rep>(ticks * 1e6 / kTicksPerSecond) + 1);
 }
 

@@ -27,8 +27,12 @@ struct LoadTally {
 /// until a frame arrives.
 class LoadPlayer {
  public:
-  LoadPlayer(Session session, int roomSize, Seed seed)
-      : session_(std::move(session)), roomSize_(roomSize), seed_(seed) {
+  /// With `expectsRestarts`, a broken connection is no fault as long as the seat is kept.
+  LoadPlayer(Session session, int roomSize, Seed seed, bool expectsRestarts)
+      : session_(std::move(session)),
+        roomSize_(roomSize),
+        seed_(seed),
+        expectsRestarts_(expectsRestarts) {
     session_.ignoreRivals();
   }
 
@@ -36,6 +40,8 @@ class LoadPlayer {
   Micros update(Micros now, LoadTally& tally);
   void noteFrameArrival(Micros now) { lastFrameAt_ = now; }
   Session& session() { return session_; }
+  /// True while it is connected, and its room's race is running.
+  bool racing() const;
 
  private:
   void watchConnection(LoadTally& tally);
@@ -49,8 +55,11 @@ class LoadPlayer {
   Session session_;
   int roomSize_;
   Seed seed_;
+  bool expectsRestarts_;
   bool dropped_ = false;
   RaceId race_ = 0;
+  std::int64_t startsAtMs_ = 0;
+  RaceId countedRace_ = 0;
   std::optional<RaceId> readyAfter_;
   bool inStep_ = true;
   Tick seenTick_ = 0;

@@ -32,6 +32,7 @@ struct Options {
   int roomSize = limits::kDefaultSeats;
   int seconds = 30;
   bool asPeople = false;
+  bool expectRestarts = false;
 };
 
 bool hasPeople(const msg::Room& room) {
@@ -97,7 +98,8 @@ void playAsLoad(const Options& options) {
            std::chrono::seconds(options.seconds),
            options.asPeople,
            options.seed,
-           options.password},
+           options.password,
+           options.expectRestarts},
           std::cout);
 }
 
@@ -124,6 +126,10 @@ void describeLoadFlags(CLI::App& cli, Options& options, CLI::Option* join) {
   add("--seconds", options.seconds, "For how long, once all are seated")
       ->check(CLI::Range(1, 86'400));
   cli.add_flag("--as-people", options.asPeople, "Have their runs ranked, on a server for testing")
+      ->group("As a load")
+      ->excludes(join);
+  cli.add_flag("--expect-restarts", options.expectRestarts,
+               "Count a player as dropped only if their seat is lost")
       ->group("As a load")
       ->excludes(join);
 }

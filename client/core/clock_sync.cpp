@@ -26,6 +26,8 @@ void ClockSync::sample(Micros sentAt, Micros serverTime, Micros receivedAt) {
     lowestOffset_ = low;
     highestOffset_ = high;
   }
+  // A `start` may be read before the next `update`.
+  if (!roundTrip_) offset_ = (low + high) / 2;
   sampledAt_ = receivedAt;
   roundTrip_ = (roundTrip_.value_or(high - low) + high - low) / 2;
 }

@@ -20,6 +20,9 @@ constexpr Micros kEagerPingInterval = 150ms;
 constexpr Micros kPause = 500ms;
 constexpr Micros kAnswerWait = 6s;
 constexpr Micros kFirstRetryPause = 125ms;
+/// Retries stay this quick while a restart is likely, since a resumed race waits only so long.
+constexpr Micros kQuickRetryPause = 1s;
+constexpr Micros kQuickRetryTime = 30s;
 constexpr Micros kLongestRetryPause = 4s;
 
 constexpr Micros kWeakRoundTrip = 450ms;
@@ -68,10 +71,17 @@ std::optional<Received> Connection::poll() {
     } else if (const auto* closed = std::get_if<LinkClosed>(&*event)) {
       linkClosed(closed->reason);
     } else {
-      link_->send(encode(hello_));
+      greet();
     }
   }
   return std::nullopt;
+}
+
+void Connection::greet() {
+  msg::Hello hello = hello_;
+  // A page that has only just loaded would gain nothing by loading again.
+  if (!roomCode_) hello.page.reset();
+  link_->send(encode(hello));
 }
 
 void Connection::keepAlive() {
@@ -106,7 +116,7 @@ void Connection::leave() {
 void Connection::hangUp(std::optional<Problem> why) {
   link_->close();
   status_ = Status::Closed;
-  knocking_ = false;
+  knocking_ = restarting_ = false;
   problem_ = std::move(why);
   retryAt_.reset();
   silentSince_.reset();
@@ -143,7 +153,9 @@ void Connection::linkClosed(const std::string& reason) {
     brokenAt_ = now_;
     attempts_ = 0;
   }
-  const bool retrying = roomCode_ || knocking_ ? now_ - brokenAt_ <= seatHold_
+  // The break may be the server's own, and then the room is saved. Nobody watches a bot wait.
+  const Micros patience = roomCode_ && !hello_.bot ? limits::kRestartHold : seatHold_;
+  const bool retrying = roomCode_ || knocking_ ? brokenFor() <= patience
                                                : status_ == Status::Connecting &&
                                                      !routeToOldSeat_ && route_.worthRetrying(now_);
   if (!retrying) {
@@ -159,7 +171,8 @@ void Connection::linkClosed(const std::string& reason) {
   silentSince_.reset();
   // The first retry is at once: if it works within half a second, no press is even late.
   const Micros pause = attempts_ == 0 ? 0s : kFirstRetryPause * (1 << std::min(attempts_, 8));
-  retryAt_ = now_ + std::min(pause, kLongestRetryPause);
+  retryAt_ =
+      now_ + std::min(pause, brokenFor() < kQuickRetryTime ? kQuickRetryPause : kLongestRetryPause);
   ++attempts_;
 }
 
@@ -189,9 +202,11 @@ std::optional<Received> Connection::on(const msg::Welcome& welcome) {
   hello_.token = welcome.token;
   hello_.name = welcome.name;
   status_ = Status::Online;
+  restarting_ = false;
   if (roomCode_) knocking_ = false;
   pingEagerly();
   const bool otherNode = route_.welcomed(welcome.node);
+  const bool otherClock = std::exchange(clockId_, welcome.clock) != welcome.clock;
   if (roomCode_ && welcome.room != roomCode_) {
     roomCode_.reset();
     waitingRequest_.reset();
@@ -200,7 +215,7 @@ std::optional<Received> Connection::on(const msg::Welcome& welcome) {
                           : "You are connected again, but your seat in the room is gone."};
   }
   // Each server process has a clock of its own.
-  if (!roomCode_) clock_ = {};
+  if (!roomCode_ || otherClock) clock_ = {};
 
   const auto waiting = std::exchange(waitingRequest_, std::nullopt);
   // A ghost that was asked for outside any room is not meant for one in which a seat was held.
@@ -234,6 +249,13 @@ std::optional<Received> Connection::on(const msg::Redirect& redirect) {
   }
   // The old room cannot be followed from another node. If we go back, it is told to us afresh.
   return answersRequest ? std::optional<Received>(ServerMessage(msg::Left{})) : std::nullopt;
+}
+
+std::optional<Received> Connection::on(const msg::Restarting& restarting) {
+  restarting_ = true;
+  route_.handedOver(restarting.url);
+  linkClosed("it is restarting");
+  return std::nullopt;
 }
 
 std::optional<Received> Connection::on(const msg::Error& error) {

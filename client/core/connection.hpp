@@ -47,6 +47,8 @@ class Connection {
   /// True while it reconnects, or answers are slow to come.
   bool weak() const;
   Micros seatHold() const { return seatHold_; }
+  Micros brokenFor() const { return now_ - brokenAt_; }
+  bool restarting() const { return restarting_; }
   int reconnectAttempts() const { return attempts_; }
   /// True while a locked room's host has yet to answer.
   bool knocking() const { return knocking_; }
@@ -57,6 +59,7 @@ class Connection {
   void connect();
   void pingEagerly();
   void sendOnceOnline(const ClientMessage& message);
+  void greet();
   void linkClosed(const std::string& reason);
   /// Goes back to the seat that a redirect left behind, or without one hangs up.
   void giveUp(Problem why);
@@ -65,6 +68,7 @@ class Connection {
   std::optional<Received> read(Frame frame);
   std::optional<Received> on(const msg::Welcome& welcome);
   std::optional<Received> on(const msg::Redirect& redirect);
+  std::optional<Received> on(const msg::Restarting& restarting);
   std::optional<Received> on(const msg::Error& error);
   std::optional<Received> on(msg::Room room);
   std::optional<Received> on(msg::Start start);
@@ -86,6 +90,8 @@ class Connection {
   PlayerId self_;
   std::optional<std::string> roomCode_;
   bool knocking_ = false;
+  bool restarting_ = false;
+  std::optional<std::string> clockId_;
   Micros seatHold_{};  ///< How long the server keeps the seat in that room after a break.
   std::optional<ClientMessage> waitingRequest_;
   std::optional<ClientMessage> roomRequest_;  ///< The latest, to repeat after a redirect.

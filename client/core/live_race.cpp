@@ -18,6 +18,9 @@ void LiveRace::advance(Micros serverTime) {
   clock_ = std::clamp(
       ticksIn(serverTime) - static_cast<double>(start_.startsAtMs) * kTicksPerSecond / 1000,
       -double{kMaxRunTicks}, double{2 * kMaxRunTicks});
+  ticksSinceStart_ = clock_ - start_.resumeTick.value_or(0);
+  if (start_.resumeTick > 0) clock_ = std::max<double>(clock_, *start_.resumeTick);
+  if (pauseTick_) clock_ = std::min<double>(clock_, *pauseTick_);
   // Before its first sync a lane knows nothing of the inputs so far, and would only crash.
   if (!everSynced_) return;
   if (own_) own_->advance(clock_);
@@ -38,7 +41,7 @@ double LiveRace::leastDelayTicks(int lane) const {
 }
 
 void LiveRace::play(const Intent& intent) {
-  if (own_) own_->play(intent);
+  if (own_ && everSynced_ && running()) own_->play(intent);
 }
 
 void LiveRace::apply(const Update& update) {
@@ -58,7 +61,8 @@ void LiveRace::apply(const Update& update) {
   for (Ghost& ghost : ghosts_) ghost.settleThrough(update.settledTick);
   if (!update.settledLanes.empty()) limitTick_ = update.limitTick;
   settledTick_ = update.settledTick;
-  if (settledTick_ > 0) settleLagTicks_ = (settleLagTicks_ + clock_ - settledTick_) / 2;
+  if (settledTick_ > start_.resumeTick.value_or(0) && !paused())
+    settleLagTicks_ = (settleLagTicks_ + clock_ - settledTick_) / 2;
 }
 
 void LiveRace::rename(const Racer& racer) {
@@ -99,6 +103,7 @@ std::vector<Standing> LiveRace::standings() const {
 RaceView LiveRace::view() const {
   RaceView view{
       .course = course_, .clock = clock_, .standings = standings(), .limitTick = limitTick_};
+  if (start_.resumeTick) view.ticksSinceResume = ticksSinceStart_;
   if (own_) view.ownLane = own_->index();
   for (int lane = 0; lane < std::ssize(ghosts_); ++lane) {
     const Racer& racer = start_.lanes[lane];

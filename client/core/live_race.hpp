@@ -17,11 +17,20 @@ class LiveRace {
   const msg::Start& start() const { return start_; }
   const Course& course() const { return course_; }
   const std::optional<OwnLane>& own() const { return own_; }
+  /// In ticks. It is below zero in the first countdown, and stands still in a pause and in the
+  /// countdown after one.
   double clock() const { return clock_; }
+  /// Since the latest countdown ended.
+  double ticksSinceStart() const { return ticksSinceStart_; }
+  bool countingDown() const { return ticksSinceStart_ < 0; }
+  bool paused() const { return pauseTick_ && clock_ >= *pauseTick_; }
+  bool running() const { return !countingDown() && !paused(); }
 
   void advance(Micros serverTime);
   void play(const Intent& intent);
   void apply(const Update& update);
+  /// The race goes no further than this tick. Another `LiveRace` goes on from there.
+  void pauseAt(Tick tick) { pauseTick_ = tick; }
   /// Takes over this racer's name, if they have a lane.
   void rename(const Racer& racer);
 
@@ -42,6 +51,8 @@ class LiveRace {
   std::vector<Ghost> ghosts_;  ///< By lane. The own lane's is unused.
   bool showsRivals_;
   double clock_ = -1;
+  double ticksSinceStart_ = -1;
+  std::optional<Tick> pauseTick_;
   Tick settledTick_ = 0;
   double settleLagTicks_ = limits::kSettleTicks;  ///< How old a settled tick is when heard of.
   std::optional<Tick> limitTick_;

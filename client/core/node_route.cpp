@@ -29,6 +29,10 @@ bool NodeRoute::welcomed(const std::optional<std::string>& node) {
   return std::exchange(welcomedBy_, node) != node;
 }
 
+void NodeRoute::handedOver(const std::optional<std::string>& url) {
+  if (url && mayCarryToken(*url)) node_ = *url;
+}
+
 void NodeRoute::resetRedirects() {
   redirects_ = 0;
   redirectedAt_.reset();

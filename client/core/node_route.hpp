@@ -20,6 +20,8 @@ class NodeRoute {
   std::optional<Problem> follow(const std::string& url, Micros now);
   /// `node` is how the one that answered names itself. True if it is not the one before.
   bool welcomed(const std::optional<std::string>& node);
+  /// The node has handed the room over. `url` is another node, if it named one.
+  void handedOver(const std::optional<std::string>& url);
   /// Earlier redirects no longer count: their request is answered, or another is made.
   void resetRedirects();
   /// After a failure, the node and the server's own address take turns.

@@ -56,6 +56,11 @@ struct RaceView {
   std::vector<Standing> standings;  ///< Best first.
   std::optional<int> ownLane;
   std::optional<Tick> limitTick;
+  /// For a race that goes on after a pause. `clock` stands still in that countdown.
+  std::optional<double> ticksSinceResume;
+
+  /// Below zero in any countdown.
+  double ticksSinceStart() const { return ticksSinceResume.value_or(clock); }
 
   /// True while the person at this device is playing that lane.
   bool isPlayedHere(int lane) const { return ownLane == lane && !lanes.at(lane).out; }

@@ -19,7 +19,8 @@ std::optional<Problem> RoomView::apply(const ServerMessage& message) {
                         [this](const msg::Room& room) { setRoom(room); },
                         [this](const msg::Rooms& list) { publicRooms_ = list.rooms; },
                         [&](const msg::Start& start) { problem = startRace(start); },
-                        [this](const msg::Results& results) { results_ = results; },
+                        [this](const msg::Results& results) { endRace(results); },
+                        [this](const msg::Paused& pause) { pauseRace(pause); },
                         [this](const msg::Stored& stored) { addReplay(stored); },
                         [this](const msg::Leaderboard& board) { leaderboard_ = board; },
                         [this](const msg::Visitors& visitors) { visitors_ = visitors; },
@@ -50,6 +51,7 @@ std::optional<Problem> RoomView::applyBinary(std::string_view bytes) {
 void RoomView::clear() {
   room_.reset();
   race_.reset();
+  pause_.reset();
   results_.reset();
   leaderboard_.reset();
   visitors_ = {};
@@ -60,6 +62,11 @@ void RoomView::welcomed(const msg::Welcome& welcome) {
   self_ = welcome.id;
   visitors_ = {};
   if (room_ && welcome.room != room_->code) clear();
+  if (std::exchange(clockId_, welcome.clock) != welcome.clock && midRace()) {
+    // The new process goes on from its saved tick, so what was played here since then is void.
+    pause_ = {race_->start().race, 0, true};
+    race_.reset();
+  }
   // Only the next sync says which inputs got through on the old connection.
   if (race_) race_->awaitSync();
 }
@@ -67,6 +74,7 @@ void RoomView::welcomed(const msg::Welcome& welcome) {
 void RoomView::setRoom(msg::Room room) {
   if (room.phase == Phase::Lobby) {
     race_.reset();
+    pause_.reset();
     results_.reset();
   }
   room_ = std::move(room);
@@ -96,10 +104,24 @@ std::optional<Problem> RoomView::startRace(const msg::Start& start) {
                    "The server started a race with a wrong number of lanes."};
   }
   results_.reset();
-  if (!race_ || race_->start().race != start.race)
+  pause_.reset();
+  if (!race_ || race_->start().race != start.race || race_->start().startsAtMs != start.startsAtMs)
     race_.emplace(start, Course{*game, start.mode, start.seed}, self_, showsRivals_);
   race_->awaitSync();
   return std::nullopt;
+}
+
+void RoomView::pauseRace(const msg::Paused& pause) {
+  if (!room_) return;
+  pause_ = pause;
+  // These are of a race that has since been taken back, or of the one before.
+  if (std::exchange(results_, std::nullopt)) race_.reset();
+  if (race_) race_->pauseAt(pause.tick);
+}
+
+void RoomView::endRace(const msg::Results& results) {
+  results_ = results;
+  pause_.reset();
 }
 
 void RoomView::addReplay(const msg::Stored& stored) {

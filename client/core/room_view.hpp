@@ -25,6 +25,9 @@ class RoomView {
   const msg::Room::Player* seat() const;
   bool hosting() const { return room_ && room_->host == self_; }
   bool midRace() const { return race_ && !results_; }
+  /// Set from when the server announces a pause, or turns out to have restarted during a race,
+  /// until the race goes on or ends.
+  const std::optional<msg::Paused>& pause() const { return pause_; }
   bool midCup() const { return room_ && room_->cup && !room_->cup->over; }
   /// Whether this player may pick the room's game now.
   bool mayChoose() const { return hosting() && !room_->isPublic && !midRace() && !midCup(); }
@@ -42,6 +45,8 @@ class RoomView {
   void welcomed(const msg::Welcome& welcome);
   void setRoom(msg::Room room);
   std::optional<Problem> startRace(const msg::Start& start);
+  void pauseRace(const msg::Paused& pause);
+  void endRace(const msg::Results& results);
   void addReplay(const msg::Stored& stored);
   void addReaction(const msg::Reacted& reaction);
   /// A name that the host has reset must go from the race and its results too.
@@ -50,7 +55,9 @@ class RoomView {
   PlayerId self_;
   bool showsRivals_ = true;
   std::optional<msg::Room> room_;
+  std::optional<std::string> clockId_;
   std::optional<LiveRace> race_;
+  std::optional<msg::Paused> pause_;
   std::optional<msg::Results> results_;
   std::optional<msg::Leaderboard> leaderboard_;
   std::optional<std::vector<msg::Room>> publicRooms_;

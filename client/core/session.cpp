@@ -8,7 +8,7 @@ constexpr Micros kLateInputWarning = std::chrono::seconds(4);
 }  // namespace
 
 void Session::update(Micros now) {
-  connection_.advance(now, race() && race()->clock() >= 0 && !results());
+  connection_.advance(now, race() && race()->running() && !results());
   // The race comes to the present first, since the lateness of a relay is measured against it.
   advanceRace();
   while (const auto received = connection_.poll()) {
@@ -23,6 +23,10 @@ void Session::update(Micros now) {
   if (status() == Status::Closed) view_.clear();
   if (lateInputWarningEndsAt_ <= now) lateInputWarningEndsAt_.reset();
   sendInputs();
+}
+
+const msg::Paused* Session::pause() const {
+  return view_.pause() && (!race() || race()->paused()) ? &*view_.pause() : nullptr;
 }
 
 void Session::take(const ServerMessage& message) {

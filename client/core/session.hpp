@@ -32,6 +32,10 @@ class Session {
   std::optional<Micros> roundTrip() const { return connection_.roundTrip(); }
   /// How long the server keeps this player's seat after a break.
   Micros seatHold() const { return connection_.seatHold(); }
+  /// How long ago the connection broke. Only while it is reconnecting.
+  Micros brokenFor() const { return connection_.brokenFor(); }
+  /// True from when the server says that it is restarting, until one answers again.
+  bool restarting() const { return connection_.restarting(); }
   int reconnectAttempts() const { return connection_.reconnectAttempts(); }
   std::optional<Problem> takeProblem() { return connection_.takeProblem(); }
   /// True while the connection is weak, and for a while after an input came too late.
@@ -42,6 +46,8 @@ class Session {
   const msg::Room::Player* seat() const { return view_.seat(); }
   bool hosting() const { return view_.hosting(); }
   bool midRace() const { return view_.midRace(); }
+  /// Set while the race stands still because of a restart.
+  const msg::Paused* pause() const;
   bool midCup() const { return view_.midCup(); }
   bool knocking() const { return connection_.knocking(); }
   const msg::Visitors& visitors() const { return view_.visitors(); }

@@ -23,8 +23,10 @@ class WebPage {
   virtual void vibrate(std::chrono::milliseconds duration) = 0;
   /// Goes to the site's front page.
   virtual void exit() = 0;
-  /// The server has moved on since the page was loaded.
-  virtual void outdated() = 0;
+  /// The version of the site that the page was loaded from.
+  virtual std::string siteVersion() = 0;
+  /// The server has moved on since the page was loaded. With a seat, the page reloads at once.
+  virtual void outdated(bool seated) = 0;
 };
 
 }  // namespace arcade::client

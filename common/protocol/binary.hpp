@@ -86,16 +86,10 @@ class InputLog {
 
   static std::optional<std::vector<Input>> parse(std::string_view bytes);
 
-  template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
-    wire.text(self.bytes_, kMaxBytes);
-    wire(self.lastTick_, 0, kMaxRunTicks);
-  }
-
- private:
   /// A press and an aim on every tick.
   static constexpr std::size_t kMaxBytes = std::size_t{8} * kMaxRunTicks;
 
+ private:
   std::string bytes_;
   Tick lastTick_ = 0;
 };

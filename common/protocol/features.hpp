@@ -13,11 +13,14 @@ enum class Feature : std::uint8_t {
   /// Takes `reaction`.
   Reactions,
   /// As the host, takes `visitors`, and so can answer a knock.
-  Visitors
+  Visitors,
+  /// Takes `paused` and `restarting`, and can go on with a race from its `resume_tick`.
+  Pause
 };
 
 constexpr auto enumNames(Feature /*tag*/) {
-  return std::to_array<std::string_view>({"compact", "keep_seat", "reactions", "visitors"});
+  return std::to_array<std::string_view>(
+      {"compact", "keep_seat", "reactions", "visitors", "pause"});
 }
 
 /// `hello` with every game, mode, rules version and feature that this build has.

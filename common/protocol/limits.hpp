@@ -51,6 +51,16 @@ inline constexpr Micros kKnockBar = 30s;  ///< After the host has said no.
 inline constexpr Rate kReactions{1s, 5};
 inline constexpr Rate kRoomReactions{100ms, 40};  ///< From all of its members together.
 
+// Restarts
+inline constexpr Micros kSaveInterval = 1s;
+/// How far ahead a pause is announced, so that clients hear of it before they get there.
+inline constexpr Tick kPauseNoticeTicks = 15;
+/// How long a resumed room waits for the first of its players.
+inline constexpr Micros kRestartHold = 10min;
+/// How long it then waits for the others.
+inline constexpr Micros kReturnWait = 10s;
+inline constexpr Micros kMaxSavedAge = 1h;  ///< An older room is closed as soon as it is loaded.
+
 // Cups
 inline constexpr int kMaxCupRaces = 10;
 inline constexpr int kMinTeams = 2;

@@ -108,6 +108,7 @@ void fields(auto& json, Of<msg::Hello> auto& hello) {
   json.optional("games", hello.games);
   json.optional("features", hello.features);
   json.optional("keep_name", hello.keepName);
+  json.optional("page", hello.page);
 }
 void fields(auto& json, Of<msg::Create> auto& create) {
   boardFields(json, create);
@@ -170,6 +171,7 @@ void fields(auto& json, Of<msg::Welcome> auto& welcome) {
   json.optional("room", welcome.room);
   json.optional("node", welcome.node);
   json.optional("unsure", welcome.unsure);
+  json.optional("clock", welcome.clock);
 }
 void fields(auto& json, Of<msg::Redirect> auto& redirect) { json.required("url", redirect.url); }
 void fields(auto& json, Of<msg::Room::Player> auto& player) {
@@ -214,6 +216,15 @@ void fields(auto& json, Of<msg::Start> auto& start) {
   json.required("lanes", start.lanes);
   json.required("ranked", start.ranked);
   json.optional("stored", start.stored);
+  json.optional("resume_tick", start.resumeTick);
+}
+void fields(auto& json, Of<msg::Paused> auto& paused) {
+  json.required("race", paused.race);
+  json.required("tick", paused.tick);
+  json.flag("waiting", paused.waiting);
+}
+void fields(auto& json, Of<msg::Restarting> auto& restarting) {
+  json.optional("url", restarting.url);
 }
 void fields(auto& json, Of<msg::Ack> auto& ack) {
   json.required("tick", ack.tick);

@@ -17,9 +17,9 @@ constexpr auto kClientTypes = std::to_array<std::string_view>(
      "race_ghost", "rename",     "forget",    "cup",       "hold",  "set_team", "react",
      "make_host",  "reset_name", "stop_race", "hide_code", "admit"});
 constexpr auto kServerTypes = std::to_array<std::string_view>(
-    {"welcome", "room", "rooms", "start", "ack", "results", "stored", "leaderboard", "pong",
-     "renamed", "forgotten", "left", "redirect", "reaction", "knocking", "visitors", "error",
-     "unknown"});
+    {"welcome",     "room",     "rooms",   "start",      "ack",   "results",  "stored",
+     "leaderboard", "pong",     "renamed", "forgotten",  "left",  "redirect", "reaction",
+     "knocking",    "visitors", "paused",  "restarting", "error", "unknown"});
 static_assert(kClientTypes.size() == std::variant_size_v<ClientMessage>);
 static_assert(kServerTypes.size() == std::variant_size_v<ServerMessage>);
 

@@ -62,6 +62,8 @@ struct Hello {
   std::optional<std::vector<std::string>> features;
   /// If true, `name` is only for a player of whom the server has none stored.
   std::optional<bool> keepName;
+  /// From a page that is coming back to its room: the version of the site that it was loaded from.
+  std::optional<std::string> page;
 };
 struct Create {
   std::string game;
@@ -159,6 +161,8 @@ struct Welcome {
   std::optional<std::string> room;  ///< The room whose seat this greeting took back.
   std::optional<std::string> node;  ///< The WebSocket URL of this one among several nodes.
   std::optional<bool> unsure;       ///< Another node may hold a seat: there was no way to look.
+  /// Names the server's clock. With a new one, the times that were told before mean nothing.
+  std::optional<std::string> clock;
 };
 struct Redirect {
   std::string url;
@@ -219,6 +223,17 @@ struct Start {
   CourseKind course = CourseKind::Random;
   bool ranked = true;
   bool stored = true;  ///< False if the store is too far behind to take this race's runs.
+  std::optional<Tick> resumeTick;  ///< For a race that was paused: play goes on from this tick.
+};
+/// The race stands still from `tick` on, until its next `Start`.
+struct Paused {
+  RaceId race = 0;
+  Tick tick = 0;
+  bool waiting = false;  ///< The server is back, and waits for the room's people.
+};
+/// The last message of a connection whose room goes on in another process.
+struct Restarting {
+  std::optional<std::string> url;  ///< The WebSocket URL of a node that is still running.
 };
 struct Ack {
   Tick tick = 0;
@@ -298,8 +313,8 @@ using ClientMessage =
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,
-                 msg::Redirect, msg::Reacted, msg::Knocking, msg::Visitors, msg::Error,
-                 msg::Unknown>;
+                 msg::Redirect, msg::Reacted, msg::Knocking, msg::Visitors, msg::Paused,
+                 msg::Restarting, msg::Error, msg::Unknown>;
 
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);

@@ -10,6 +10,7 @@
 #include "server/admin/undone.hpp"
 #include "server/store/backups.hpp"
 #include "server/store/policy.hpp"
+#include "server/store/saved_rooms.hpp"
 #include "server/store/schema.hpp"
 #include "server/store/staged_file.hpp"
 
@@ -147,6 +148,8 @@ Restored restore(const DatabaseLocation& location, const fs::path& file,
       Database damaged(location, Database::Opening::AsItIs);
       restored = {Restored::Replaced::DamagedFile, undoneByRestore(damaged, backup)};
       renewPolicyStamp(backup);
+      // They are as old as the backup, and a running server saves its own again.
+      deleteAllSavedRooms(backup);
       // Closing would also merge the log into the file, but would not report a full disk.
       backup.value<int>("PRAGMA wal_checkpoint(TRUNCATE)");
     }

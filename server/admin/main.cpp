@@ -21,7 +21,9 @@ struct Options {
   std::string database;
   std::string argument;
 
-  DatabaseLocation location() const { return {dataFolderOf(dataDir), database}; }
+  DatabaseLocation location() const {
+    return {database.empty() ? dataFolderOf(dataDir) : fs::path(dataDir), database};
+  }
 
   fs::path file() const {
     if (argument.find("://") == std::string::npos) return withHomeExpanded(argument);
@@ -97,7 +99,7 @@ void restoreFrom(const Options& options) {
 void moveToPostgres(const Options& options) {
   if (!options.location().isPostgres())
     throw std::runtime_error("Name the PostgreSQL database to move to with --database.");
-  Database from(existing(options.location().dataDir), kAdminLockTimeout);
+  Database from(existing(dataFolderOf(options.dataDir)), kAdminLockTimeout);
   Database to(options.location(), kAdminLockTimeout);
   moveScores(from, to);
   std::cout << options.location().name() << " now has the "

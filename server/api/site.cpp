@@ -107,6 +107,8 @@ HttpReply redirect(std::string location, const boost::urls::url_view& from) {
 
 }  // namespace
 
+std::string_view siteVersion() { return builtIn("version"); }
+
 std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls::url_view& url,
                                    const SiteContext& site) {
   const auto segments = url.encoded_segments();

@@ -15,6 +15,9 @@ struct SiteContext {
   LinkPreview preview;
 };
 
+/// Changes whenever any file of the site does. It is part of each file's URL.
+std::string_view siteVersion();
+
 /// The page or the file at `url`, if the site has one. All of them are built into the program, so
 /// no path leads to the disk.
 std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls::url_view& url,

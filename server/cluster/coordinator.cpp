@@ -11,12 +11,16 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kHeartbeatInterval = 500ms;
+/// How often a room that is between two nodes is looked for again.
+constexpr auto kMovingRetry = 40ms;
 
 }  // namespace
 
 Coordinator::Coordinator(const DatabaseLocation& location, const std::string& nodeUrl,
-                         Listener listener)
-    : url_(nodeUrl), listener_(std::move(listener)), directory_(location, nodeUrl) {
+                         std::string processId, Listener listener)
+    : url_(nodeUrl),
+      listener_(std::move(listener)),
+      directory_(location, nodeUrl, std::move(processId)) {
   Pending first{.heartbeat = true};
   try {
     apply(first);
@@ -40,6 +44,27 @@ void Coordinator::releaseCode(const std::string& code) {
   const std::scoped_lock lock(mutex_);
   roomCodes_.erase(code);
   pending_.released.insert(code);
+}
+
+void Coordinator::noteArrival(const std::string& code, const std::vector<PlayerId>& members) {
+  const std::scoped_lock lock(mutex_);
+  std::erase(spareCodes_, code);
+  roomCodes_.insert(code);
+  pending_.arrived.insert(code);
+  for (const PlayerId& member : members) seats_[member] = pending_.arrivedSeats[member] = code;
+  wake_.notify_one();
+}
+
+void Coordinator::noteDeparture(const std::string& code, const std::vector<PlayerId>& members) {
+  const std::scoped_lock lock(mutex_);
+  roomCodes_.erase(code);
+  pending_.arrived.erase(code);
+  for (const PlayerId& member : members) {
+    seats_.erase(member);
+    pending_.arrivedSeats.erase(member);
+    // Written late, it would take the seat from the room's new node.
+    pending_.seats.erase(member);
+  }
 }
 
 void Coordinator::noteSeat(const PlayerId& player, const std::string& code) {
@@ -79,7 +104,9 @@ std::optional<NodeLocation> Coordinator::locate(NodeQuery query) {
 void Coordinator::loop(const std::stop_token& stop) {
   for (bool failing = false; !stop.stop_requested();) {
     std::unique_lock lock(mutex_);
-    wake_.wait_until(lock, stop, nextHeartbeatAt_, [&] { return !failing && pending_.any(); });
+    const auto until =
+        waiting_.empty() ? nextHeartbeatAt_ : std::min(nextHeartbeatAt_, nextRetryAt_);
+    wake_.wait_until(lock, stop, until, [&] { return !failing && pending_.any(); });
     Pending pending = std::exchange(pending_, {});
     lock.unlock();
 
@@ -96,6 +123,15 @@ void Coordinator::loop(const std::stop_token& stop) {
       // The rooms ignore a second answer.
       for (const NodeQuery& query : pending.queries)
         listener_.located(query.ticket, directoryUnavailable());
+      waiting_.clear();
+      // Unlike the other changes, `restore` would not make these again.
+      lock.lock();
+      for (const std::string& code : pending.arrived) {
+        if (roomCodes_.contains(code)) pending_.arrived.insert(code);
+      }
+      for (const auto& [player, code] : pending.arrivedSeats) {
+        if (roomCodes_.contains(code)) pending_.arrivedSeats.emplace(player, code);
+      }
     }
   }
   try {
@@ -108,13 +144,35 @@ void Coordinator::loop(const std::stop_token& stop) {
 void Coordinator::apply(Pending& pending) {
   if (pending.heartbeat) heartbeat();
   if (auto lost = directory_.takeLostSeats(); !lost.empty()) listener_.seatsLost(std::move(lost));
+  if (!pending.arrived.empty()) {
+    if (auto lost = directory_.takeOver(pending.arrived, pending.arrivedSeats); !lost.empty())
+      listener_.seatsLost(std::move(lost));
+  }
   if (!pending.released.empty()) directory_.release(pending.released);
   if (!pending.seats.empty()) directory_.noteSeats(pending.seats);
   if (directory_.takeResyncNeeded() || pending.everything) restore();
   reserveCodes();
-  for (const NodeQuery& query : pending.queries)
-    listener_.located(query.ticket, directory_.answer(query));
+  answer(pending.queries);
   healthyUntil_ = Clock::now() + kHeartbeatInterval + limits::kDirectoryWait;
+}
+
+void Coordinator::answer(const std::vector<NodeQuery>& queries) {
+  const Clock::time_point now = Clock::now();
+  const bool retries = now >= nextRetryAt_;
+  std::vector<Waiting> due = retries ? std::exchange(waiting_, {}) : std::vector<Waiting>();
+  for (const NodeQuery& query : queries) due.push_back({query, now + limits::kDirectoryWait});
+  for (Waiting& asked : due) {
+    if (!directory_.isMoving(asked.query)) {
+      listener_.located(asked.query.ticket, directory_.answer(asked.query));
+    } else if (now < asked.giveUpAt && waiting_.size() < limits::kMaxWaitingQueries) {
+      waiting_.push_back(std::move(asked));
+    } else {
+      listener_.located(asked.query.ticket, directoryUnavailable());
+    }
+  }
+  if (!retries || waiting_.empty()) return;
+  nextRetryAt_ = Clock::now() + kMovingRetry;
+  listener_.roomWanted();
 }
 
 void Coordinator::heartbeat() {
@@ -122,10 +180,11 @@ void Coordinator::heartbeat() {
   std::unique_lock lock(mutex_);
   const NodeReport report = report_;
   lock.unlock();
-  directory_.heartbeat(report);
+  const bool leaseHeld = directory_.heartbeat(report);
+  if (!joined_) directory_.replacePredecessor();
+  if (std::exchange(joined_, true) && !leaseHeld) listener_.leaseLost();
 
   Directory::Overview overview = directory_.overview();
-  // The process that this one replaced is there too, until its lease runs out.
   heartbeatsWithSameUrl_ =
       std::ranges::count(overview.nodeUrls, url_) > 1 ? heartbeatsWithSameUrl_ + 1 : 0;
   if (heartbeatsWithSameUrl_ == (limits::kNodeLease + 2s) / kHeartbeatInterval)

@@ -2,14 +2,16 @@
 
 #include <ranges>
 
-#include "server/lobby/identity.hpp"
-#include "server/store/system.hpp"
+#include "server/store/saved_rooms.hpp"
 
 namespace arcade::server {
 namespace {
 
 /// The node that takes a board's quick matches hands them to one with this many players fewer.
 constexpr int kQuickMatchMarginPlayers = 200;
+
+/// Enough for the other nodes to connect again, after an outage that may have hit them too.
+constexpr int kHeartbeatsAfterOutage = 8;
 
 /// For `string_to_array`. No id, code or board's key holds a comma.
 std::string listOf(const std::ranges::range auto& words) {
@@ -25,29 +27,42 @@ Directory::Codes codesIn(const std::vector<std::tuple<std::string>>& rows) {
 
 }  // namespace
 
-Directory::Directory(const DatabaseLocation& location, std::string nodeUrl)
-    : database_(location), id_(hexOf(secureRandomBits())), url_(std::move(nodeUrl)) {
+Directory::Directory(const DatabaseLocation& location, std::string nodeUrl, std::string processId)
+    : database_(location), id_(std::move(processId)), url_(std::move(nodeUrl)) {
   database_.listen("arcade_seats_" + id_);
 }
 
-void Directory::heartbeat(const NodeReport& report) {
+bool Directory::heartbeat(const NodeReport& report) {
   // Set on every heartbeat, since the connection may have been made anew.
   database_.run("SET synchronous_commit = off");
-  if (!database_.value<int>("SELECT 1 FROM nodes WHERE id = :id", id_)) resyncNeeded_ = true;
+  const auto own = database_.row<bool, bool>(
+      "SELECT live, (seen_at < now() - :half * interval '1 millisecond')::int FROM nodes"
+      " WHERE id = :id",
+      toMillis(limits::kNodeLease / 2), id_);
+  const auto [wasLive, wasCutOff] = own.value_or(std::tuple(false, false));
+  if (!own) resyncNeeded_ = true;
+  patientHeartbeats_ = wasCutOff ? kHeartbeatsAfterOutage : std::max(patientHeartbeats_ - 1, 0);
   database_.run(
       "INSERT INTO nodes VALUES (:id, :url, now(), 1, :draining, :players, :rooms)"
       " ON CONFLICT (id) DO UPDATE SET seen_at = now(), live = 1, draining = excluded.draining,"
       " players = excluded.players, public_rooms = excluded.public_rooms",
       id_, url_, report.draining, report.players, encode(msg::Rooms{report.publicRooms}).bytes);
   // Time during which the database was down does not count against a node's lease.
-  database_.run(
-      "UPDATE nodes SET live = 0 WHERE live = 1 AND greatest(seen_at, pg_postmaster_start_time())"
-      " < now() - :lease * interval '1 millisecond'",
-      toMillis(limits::kNodeLease));
+  if (patientHeartbeats_ == 0) {
+    database_.run(
+        "UPDATE nodes SET live = 0 WHERE live = 1 AND greatest(seen_at, pg_postmaster_start_time())"
+        " < now() - :lease * interval '1 millisecond'",
+        toMillis(limits::kNodeLease));
+  }
   // Much later, so that a node that was only cut off still has its codes when it is back.
   database_.run("DELETE FROM nodes WHERE live = 0 AND seen_at < now() - interval '1 hour'");
   if (!report.draining && !report.waitingBoards.empty())
     claimQuickMatch(report.waitingBoards, limits::kMaxConnections);
+  return wasLive;
+}
+
+void Directory::replacePredecessor() {
+  database_.run("UPDATE nodes SET live = 0 WHERE url = :url AND id <> :id", url_, id_);
 }
 
 void Directory::claimQuickMatch(const std::set<std::string>& boards, int marginPlayers) {
@@ -92,7 +107,54 @@ Directory::Codes Directory::restore(const Codes& codes, const Seats& seats) {
                                   id_, listOf(codes)));
 }
 
-void Directory::leave() { database_.run("DELETE FROM nodes WHERE id = :id", id_); }
+void Directory::leave() {
+  database_.run("UPDATE nodes SET live = 0 WHERE id = :id", id_);
+  database_.run(
+      "DELETE FROM room_codes WHERE node = :id AND code NOT IN (SELECT code FROM saved_rooms)",
+      id_);
+  database_.run(
+      "DELETE FROM nodes WHERE id = :id AND NOT EXISTS (SELECT FROM room_codes WHERE node = id)",
+      id_);
+}
+
+Directory::Seats Directory::takeOver(const Codes& codes, const Seats& seats) {
+  const std::string players = listOf(std::views::keys(seats));
+  // Before the codes, so that a player's seat is right by the time that `isMoving` is false.
+  database_.run(
+      "INSERT INTO seats SELECT *, :node FROM unnest(string_to_array(:players, ','),"
+      " string_to_array(:codes, ','))"
+      " ON CONFLICT (player) DO UPDATE SET code = excluded.code, node = excluded.node"
+      " WHERE seats.code = excluded.code OR seats.node IN (SELECT id FROM nodes WHERE live = 0)",
+      id_, players, listOf(std::views::values(seats)));
+  // Whoever came in after the last save has no place.
+  database_.run(
+      "DELETE FROM seats WHERE node <> :node AND code = ANY (string_to_array(:codes, ','))", id_,
+      listOf(codes));
+  database_.run(
+      "INSERT INTO room_codes SELECT unnest(string_to_array(:codes, ',')), :node"
+      " ON CONFLICT (code) DO UPDATE SET node = excluded.node",
+      listOf(codes), id_);
+  Seats lost;
+  for (const auto& [player] :
+       database_.rows<PlayerId>("SELECT player FROM seats WHERE node <> :node"
+                                " AND player = ANY (string_to_array(:players, ','))",
+                                id_, players))
+    lost[player] = seats.at(player);
+  return lost;
+}
+
+bool Directory::isMoving(const NodeQuery& query) {
+  const bool bySeat = query.kind == NodeQuery::Kind::Seat;
+  if (!bySeat && query.kind != NodeQuery::Kind::Room) return false;
+  const std::string code = bySeat ? "(SELECT code FROM seats WHERE player = :player)" : ":code";
+  return database_
+      .value<int>(
+          "SELECT 1 FROM saved_rooms saved WHERE code = " + code +
+              " AND owner NOT IN (:closed, :aside) AND NOT EXISTS (SELECT FROM room_codes"
+              " JOIN nodes ON id = node WHERE code = saved.code AND id = owner AND live = 1)",
+          query.subject, owner::kClosed, owner::kSetAside)
+      .has_value();
+}
 
 Directory::Codes Directory::reserve(const Codes& wanted) {
   return codesIn(database_.rows<std::string>(
@@ -155,9 +217,10 @@ std::string Directory::answer(const NodeQuery& query) {
 
 Directory::Overview Directory::overview() {
   Overview overview;
-  for (const auto& [url, listing] : database_.rows<std::string, std::string>(
-           "SELECT url, public_rooms FROM nodes WHERE live = 1 ORDER BY players")) {
+  for (const auto& [url, draining, listing] : database_.rows<std::string, bool, std::string>(
+           "SELECT url, draining, public_rooms FROM nodes WHERE live = 1 ORDER BY players")) {
     overview.nodeUrls.push_back(url);
+    if (url != url_ && !draining && overview.successorUrl.empty()) overview.successorUrl = url;
     if (url == url_ || overview.publicRooms.size() >= limits::kMaxListedRooms) continue;
     auto message = parseServerMessage(listing);
     auto* list = message ? std::get_if<msg::Rooms>(&*message) : nullptr;

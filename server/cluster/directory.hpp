@@ -5,8 +5,10 @@
 #include <string>
 #include <vector>
 
+#include "common/protocol/ids.hpp"
 #include "server/lobby/cluster.hpp"
 #include "server/store/database.hpp"
+#include "server/store/system.hpp"
 
 namespace arcade::server {
 
@@ -22,19 +24,24 @@ class Directory {
   struct Overview {
     std::vector<std::string> nodeUrls;   ///< Of every live node, this one too.
     std::vector<msg::Room> publicRooms;  ///< Of the others.
+    std::string successorUrl;            ///< The emptiest other node that is not draining, if any.
   };
 
-  Directory(const DatabaseLocation& location, std::string nodeUrl);
+  Directory(const DatabaseLocation& location, std::string nodeUrl,
+            std::string processId = hexOf(secureRandomBits()));
 
-  /// Renews the lease, and ends those that have run out.
-  void heartbeat(const NodeReport& report);
+  /// Renews the lease, and ends those that have run out. Returns false if this node's own had run
+  /// out, in which case other nodes may have taken its rooms.
+  bool heartbeat(const NodeReport& report);
+  /// Ends the lease of any earlier process at this node's URL, so that its rooms are taken at once.
+  void replacePredecessor();
   /// Those of this node's seats whose players have since sat down on another.
   Seats takeLostSeats();
   /// True once after rows may have been lost, and at first. `restore` must follow.
   bool takeResyncNeeded() { return std::exchange(resyncNeeded_, false); }
   /// Makes these the node's only rows. Returns the codes that another node has taken meanwhile.
   Codes restore(const Codes& codes, const Seats& seats);
-  /// Deletes all of the node's rows.
+  /// Deletes the node's rows, except those of saved rooms that no other node has taken yet.
   void leave();
 
   /// Returns those that nobody had.
@@ -43,6 +50,12 @@ class Directory {
   /// An empty code frees the seat.
   void noteSeats(const Seats& changes);
 
+  /// Makes these rooms' codes and seats lead here. Returns the seats whose players have since sat
+  /// down on another node.
+  Seats takeOver(const Codes& codes, const Seats& seats);
+
+  /// True if the query is about a saved room that is between two nodes, and so has no answer yet.
+  bool isMoving(const NodeQuery& query);
   /// See `NodeLocation`.
   std::string answer(const NodeQuery& query);
   Overview overview();
@@ -54,6 +67,7 @@ class Directory {
   std::string id_;
   std::string url_;
   bool resyncNeeded_ = true;
+  int patientHeartbeats_ = 0;  ///< For this many more, no other node's lease is ended.
 };
 
 }  // namespace arcade::server

@@ -22,6 +22,11 @@ class SingleNode final : public Cluster {
     }
   }
   void releaseCode(const std::string& code) override { codes_.erase(code); }
+  void noteArrival(const std::string& code, const std::vector<PlayerId>& /*members*/) override {
+    codes_.insert(code);
+  }
+  void noteDeparture(const std::string& /*code*/,
+                     const std::vector<PlayerId>& /*members*/) override {}
   void noteSeat(const PlayerId& /*player*/, const std::string& /*code*/) override {}
   void report(const std::function<NodeReport()>& /*describe*/) override {}
   std::optional<NodeLocation> locate(NodeQuery /*query*/) override { return std::string(); }

@@ -52,6 +52,10 @@ class Cluster {
   /// A room code that no room on any node has, and that already leads here. Empty if none is left.
   virtual std::optional<std::string> takeCode() = 0;
   virtual void releaseCode(const std::string& code) = 0;
+  /// A room has come from another process, with these members. Its code now leads here.
+  virtual void noteArrival(const std::string& code, const std::vector<PlayerId>& members) = 0;
+  /// A room has gone to another process. Whoever asks for it is to wait until that has it.
+  virtual void noteDeparture(const std::string& code, const std::vector<PlayerId>& members) = 0;
   /// `code` is empty once the player has no place here.
   virtual void noteSeat(const PlayerId& player, const std::string& code) = 0;
   /// `describe` is called at once, or not at all if nobody would read the report.

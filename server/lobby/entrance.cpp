@@ -34,20 +34,24 @@ Refusal Entrance::create(Player& player, const msg::Create& request, Micros now)
 Refusal Entrance::join(Player& player, const msg::Join& request, Micros now) {
   const auto code = checkCode(player.guest.connection, request.code);
   if (!code) return code.problem();
-  Room* room = rooms_->find(*code);
-  if (room == nullptr) {
-    return redirectIfElsewhere(
-        player, {NodeQuery::Kind::Room, *code}, now,
-        [this, code = *code](Player& asker, const NodeLocation& location, Micros /*then*/) {
-          return wrongCode(asker.guest.connection, code, location);
-        });
-  }
-  Refusal refusal = room->checkEntry(player.guest, request.watch, now);
-  if (!refusal) enter(player, *room, attendanceOf(request), now);
+  if (Room* room = rooms_->find(*code)) return join(player, *room, request, now);
+  const auto notElsewhere = [this, request, code = *code](Player& asker,
+                                                          const NodeLocation& location,
+                                                          Micros then) -> Refusal {
+    // The room may have moved here during the lookup.
+    if (Room* room = rooms_->find(code)) return join(asker, *room, request, then);
+    return wrongCode(asker.guest.connection, code, location);
+  };
+  return redirectIfElsewhere(player, {NodeQuery::Kind::Room, *code}, now, notElsewhere);
+}
+
+Refusal Entrance::join(Player& player, Room& room, const msg::Join& request, Micros now) {
+  Refusal refusal = room.checkEntry(player.guest, request.watch, now);
+  if (!refusal) enter(player, room, attendanceOf(request), now);
   if (refusal != roomLocked() || !request.knock) return refusal;
-  if (auto other = room->checkEntry(player.guest, request.watch, now, true)) return other;
+  if (auto other = room.checkEntry(player.guest, request.watch, now, true)) return other;
   knocks_->withdraw(player.guest.connection, now);
-  return knocks_->knock(player.guest, *room, attendanceOf(request), now);
+  return knocks_->knock(player.guest, room, attendanceOf(request), now);
 }
 
 Refusal Entrance::quickMatch(Player& player, const msg::Quick& request, Micros now) {
@@ -87,7 +91,11 @@ void Entrance::search(ConnectionId asker, std::string_view typedCode, Micros now
   if (!code) return found(code.problem());
   if (const Room* room = rooms_->find(*code)) return found(room->describe());
   const auto located = [this, asker, code = *code, found](const NodeLocation& location, Micros) {
-    found(isElsewhere(location) ? RoomSearchResult(*location) : wrongCode(asker, code, location));
+    if (const Room* arrived = rooms_->find(code)) {
+      found(arrived->describe());
+    } else {
+      found(isElsewhere(location) ? RoomSearchResult(*location) : wrongCode(asker, code, location));
+    }
     return std::nullopt;
   };
   if (const auto refusal = lookups_->start(asker, {NodeQuery::Kind::Room, *code}, now, located))

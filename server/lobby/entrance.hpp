@@ -46,6 +46,7 @@ class Entrance {
   /// What to do when a query leads to no other node, or gets no answer.
   using Otherwise = std::function<Refusal(Player&, const NodeLocation&, Micros now)>;
 
+  Refusal join(Player& player, Room& room, const msg::Join& request, Micros now);
   Expected<std::string> checkCode(ConnectionId asker, std::string_view typedCode);
   Problem wrongCode(ConnectionId asker, const std::string& code, const NodeLocation& location);
   void enter(Player& player, Room& room, Attendance attendance, Micros now);

@@ -24,15 +24,16 @@ Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros 
 
   const Guest guest{connection, playerIdOf(*token),  *name,
                     hello.bot,  Capabilities(hello), returning && hello.keepName == true};
+  const Greeting greeting{guest, *token, hello.page};
   if (!returning || staying_.contains(connection) || players_->isInRoom(guest.id))
-    return welcome(guest, *token, false, now);
-  const auto located = [this, guest, token = *token](const NodeLocation& seat, Micros then) {
+    return welcome(greeting, false, now);
+  const auto located = [this, greeting](const NodeLocation& seat, Micros then) {
     // The welcome follows even so, since a client that does not want its seat back may stay.
     if (isElsewhere(seat)) {
       ports_->countRedirect();
-      ports_->send(guest.connection, encode(redirectTo(*seat, false)));
+      ports_->send(greeting.guest.connection, encode(redirectTo(*seat, false)));
     }
-    return welcome(guest, token, !seat, then);
+    return welcome(greeting, !seat || (mayLackRooms_ && seat->empty()), then);
   };
   return lookups_->start(connection, {NodeQuery::Kind::Seat, guest.id}, now, located);
 }
@@ -48,7 +49,19 @@ Refusal Greeter::checkPassword(ConnectionId connection, const std::optional<std:
   return Problem{ErrorCode::WrongPassword, "That is not this server's password."};
 }
 
-Refusal Greeter::welcome(const Guest& guest, const std::string& token, bool unsure, Micros now) {
+bool Greeter::mustReload(const Greeting& greeting) const {
+  const Room* room = players_->roomOf(greeting.guest.id);
+  if (room == nullptr || greeting.page.value_or(setup_.siteVersion) == setup_.siteVersion)
+    return false;
+  // A race that is running would not wait for the reload.
+  const bool racing = room->state().midRace() && !room->state().paused();
+  return !racing || room->checkCanPlay(greeting.guest);
+}
+
+Refusal Greeter::welcome(const Greeting& greeting, bool unsure, Micros now) {
+  if (mustReload(greeting))
+    return Problem{ErrorCode::RulesMismatch, "Arcade has been updated. Reload the page."};
+  const Guest& guest = greeting.guest;
   const auto connected = players_->connect(guest, now);
   if (!connected) return connected.problem();
   hellos_.erase(guest.connection);
@@ -58,10 +71,16 @@ Refusal Greeter::welcome(const Guest& guest, const std::string& token, bool unsu
   Refusal cannotResume = player.room != nullptr ? player.room->checkCanPlay(guest) : std::nullopt;
   if (cannotResume) players_->leaveRoom(player, now);
 
-  msg::Welcome message{guest.id, token, player.guest.name};
+  msg::Welcome message{guest.id, greeting.token, player.guest.name};
   if (player.room != nullptr) message.room = player.room->code();
   if (!setup_.nodeUrl.empty()) message.node = webSocketUrlOf(setup_.nodeUrl);
-  if (unsure) message.unsure = true;
+  if (unsure && player.room == nullptr) message.unsure = true;
+  message.clock = setup_.clockId;
+  // A client that cannot pause has played on alone. This makes it forget that race, with the inputs
+  // that it would send again, and the clock of the earlier process.
+  if (player.room != nullptr && !guest.capabilities.has(Feature::Pause) &&
+      player.room->mayRememberOldRace(guest.id))
+    ports_->send(guest.connection, encode(msg::Left{}));
   ports_->send(guest.connection, encode(message));
   if (player.room != nullptr) {
     player.room->resume(player.guest, now);

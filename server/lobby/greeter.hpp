@@ -15,6 +15,8 @@ class Greeter {
     std::string password;  ///< Empty to let anyone play.
     std::string nodeUrl;   ///< Empty if players cannot be told a way to this very node.
     BlockedWords blockedWords;
+    std::optional<std::string> clockId;  ///< Differs from one process to the next.
+    std::string siteVersion;
   };
 
   Greeter(Setup setup, Ports& ports, Players& players, NodeLookups& lookups,
@@ -34,18 +36,30 @@ class Greeter {
     hellos_.erase(connection);
   }
 
+  /// While set, a player who has no seat here is told that one may be waiting in a saved room.
+  void setMayLackRooms(bool mayLack) { mayLackRooms_ = mayLack; }
+
   Refusal greet(ConnectionId connection, const msg::Hello& hello, Micros now);
 
  private:
+  struct Greeting {
+    Guest guest;
+    std::string token;
+    std::optional<std::string> page;
+  };
+
   Refusal checkPassword(ConnectionId connection, const std::optional<std::string>& typed);
   /// `unsure` says that the other nodes could not be asked for this player's seat.
-  Refusal welcome(const Guest& guest, const std::string& token, bool unsure, Micros now);
+  Refusal welcome(const Greeting& greeting, bool unsure, Micros now);
+  /// True for an outdated page that should reload before it takes its seat back.
+  bool mustReload(const Greeting& greeting) const;
 
   Setup setup_;
   Ports* ports_;
   Players* players_;
   NodeLookups* lookups_;
   const BoardFeed* boards_;
+  bool mayLackRooms_ = false;
   std::unordered_set<ConnectionId> staying_;
   /// Until it is welcomed, a connection has no player whose commands its hellos could count among.
   std::unordered_map<ConnectionId, TokenBucket> hellos_;

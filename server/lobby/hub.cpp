@@ -155,18 +155,19 @@ void Hub::report(Micros now) {
   });
 }
 
-void Hub::runStored(const RunReceipt& receipt, Micros now) {
-  Room* room = rooms_.find(receipt.roomCode);
-  if (room == nullptr) return;
-  room->runStored(receipt, now);
-  follow(*room, now);
-}
-
-void Hub::cupStored(const FinishedCup& cup, Micros now) {
-  Room* room = rooms_.find(cup.roomCode);
-  if (room == nullptr) return;
-  room->cupStored(cup.page.id, now);
-  follow(*room, now);
+void Hub::roomSaved(const RoomSave& save, SaveOutcome outcome, Micros now) {
+  Room* room = rooms_.find(save.code);
+  if (room == nullptr || room->epoch() != save.epoch) return;
+  if (outcome != SaveOutcome::NotOwner) {
+    room->saved(save, outcome, now);
+    follow(*room, now);
+  }
+  if (outcome == SaveOutcome::NotOwner ||
+      (outcome == SaveOutcome::Saved && save.then == RoomSave::Then::HandOver)) {
+    // A lone server has no directory that could tell a `hello` where the room has gone.
+    if (rooms_.draining()) greeter_.setMayLackRooms(true);
+    handover_.release(*room);
+  }
 }
 
 void Hub::follow(Room& room, Micros now) {
@@ -189,17 +190,14 @@ void Hub::located(std::uint64_t ticket, const NodeLocation& location, Micros now
 }
 
 void Hub::drain(Micros now) {
-  rooms_.drain(now);
+  handover_.drain(now);
   report(now);
 }
 
-void Hub::stopRaces(Micros now) {
-  for (Room& room : rooms_.all()) room.stopRace(now);
-}
-
 Hub::Census Hub::census() const {
-  const auto races =
-      std::ranges::count_if(rooms_.all(), [](const Room& room) { return room.state().midRace(); });
+  const auto races = std::ranges::count_if(rooms_.all(), [](const Room& room) {
+    return room.state().midRace() && !room.state().paused();
+  });
   return {players_.connectedCount(), players_.size(), rooms_.size(),
           static_cast<std::size_t>(races)};
 }

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "server/lobby/greeter.hpp"
+#include "server/lobby/handover.hpp"
 #include "server/lobby/player_editor.hpp"
 #include "server/lobby/race_chooser.hpp"
 
@@ -18,7 +19,7 @@ class Hub {
     std::size_t guests = 0;
     std::size_t players = 0;  ///< Connected, or with a seat held.
     std::size_t rooms = 0;
-    std::size_t races = 0;
+    std::size_t races = 0;  ///< Without those that are paused.
 
     bool operator==(const Census&) const = default;
   };
@@ -36,6 +37,7 @@ class Hub {
   BoardFeed& boards() { return boards_; }
   Greeter& greeter() { return greeter_; }
   Entrance& entrance() { return entrance_; }
+  Handover& handover() { return handover_; }
   Census census() const;
 
   void received(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
@@ -44,16 +46,13 @@ class Hub {
   void tick(int shift, Micros now, Micros busy);
 
   // Answers from the store and the cluster
-  void runStored(const RunReceipt& receipt, Micros now);
-  void cupStored(const FinishedCup& cup, Micros now);
+  void roomSaved(const RoomSave& save, SaveOutcome outcome, Micros now);
   void playerEdited(const PlayerEdit& edit) { editor_.stored(edit); }
   void ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now);
   void located(std::uint64_t ticket, const NodeLocation& location, Micros now);
 
   /// Tells everyone that the server is going, and lets no new race start.
   void drain(Micros now);
-  /// Ends every race as it stands.
-  void stopRaces(Micros now);
 
  private:
   Refusal routeText(ConnectionId connection, std::string_view text, Micros now);
@@ -76,6 +75,7 @@ class Hub {
   Entrance entrance_{*ports_, players_, rooms_, matchmaker_, boards_, lookups_, knocks_};
   RaceChooser chooser_{*ports_, players_, entrance_};
   PlayerEditor editor_{*ports_, players_, rooms_};
+  Handover handover_{*ports_, *cluster_, players_, rooms_, boards_};
   Micros nextReportAt_{};
 };
 

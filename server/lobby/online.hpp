@@ -13,8 +13,6 @@ struct OnlinePlayer {
   std::string name;
   std::string role;  ///< Such as "host" or "spectator, away".
   std::string room;  ///< Its code and what it is doing. Empty if they are in none.
-
-  bool operator==(const OnlinePlayer&) const = default;
 };
 
 std::vector<OnlinePlayer> listOnline(const Players& players);

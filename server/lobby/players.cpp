@@ -22,9 +22,9 @@ Player* Players::find(const PlayerId& id) {
   return found == byId_.end() ? nullptr : &found->second;
 }
 
-bool Players::isInRoom(const PlayerId& id) const {
+const Room* Players::roomOf(const PlayerId& id) const {
   const auto found = byId_.find(id);
-  return found != byId_.end() && found->second.room != nullptr;
+  return found == byId_.end() ? nullptr : found->second.room;
 }
 
 Expected<Player*> Players::connect(Guest guest, Micros now) {
@@ -82,6 +82,39 @@ void Players::noteDepartures(Room& room) {
 
 void Players::seatedElsewhere(const PlayerId& id, const std::string& code, Micros now) {
   if (isInRoom(id) && find(id)->room->code() == code) expel(id, replaced(), now);
+}
+
+void Players::addMembersOf(Room& room, Micros now) {
+  std::vector<PlayerId> unwelcome;
+  std::vector<const Player*> present;
+  for (const Member& member : room.state().roster.members()) {
+    if (member.skill) continue;
+    const Player* known = find(member.id);
+    if (sanctions_.banned.contains(member.id) ||
+        (known != nullptr && (known->room != nullptr || room.checkCanPlay(known->guest)))) {
+      unwelcome.push_back(member.id);
+      continue;
+    }
+    const Guest away{
+        0, member.id, member.name, member.bot, Capabilities(msg::Hello()), member.keepsName};
+    Player& player = byId_.try_emplace(member.id, Player{away}).first->second;
+    player.room = &room;
+    // The room has only the name that its host gave them.
+    if (known == nullptr) player.awaitsStoredName = room.state().roster.nameWasReset(member.id);
+    if (player.connected) present.push_back(&player);
+  }
+  for (const PlayerId& id : unwelcome) room.leave(id, now);
+  room.takeDepartures();
+  for (const Player* player : present) room.resume(player->guest, now);
+}
+
+void Players::sendOn(const PlayerId& id, const Frame& restarting) {
+  const auto entry = byId_.extract(id);
+  if (!entry || !entry.mapped().connected) return;
+  const Guest& guest = entry.mapped().guest;
+  if (guest.capabilities.has(Feature::Pause)) ports_->send(guest.connection, restarting);
+  ports_->close(guest.connection);
+  byConnection_.erase(guest.connection);
 }
 
 void Players::expel(const PlayerId& id, const Problem& reason, Micros now) {

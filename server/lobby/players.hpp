@@ -33,7 +33,9 @@ class Players {
   std::size_t connectedCount() const { return byConnection_.size(); }
   /// Null before its `hello` is accepted.
   Player* on(ConnectionId connection);
-  bool isInRoom(const PlayerId& id) const;
+  /// Null for a player who has no place on this node.
+  const Room* roomOf(const PlayerId& id) const;
+  bool isInRoom(const PlayerId& id) const { return roomOf(id) != nullptr; }
 
   /// Gives the player this connection, and closes the one that they had. Their room is not told.
   Expected<Player*> connect(Guest guest, Micros now);
@@ -48,6 +50,12 @@ class Players {
   void noteDepartures(Room& room);
   /// A player who has a place in the room `code` has taken one on another node.
   void seatedElsewhere(const PlayerId& id, const std::string& code, Micros now);
+
+  /// Takes in the members of a room that has come from another process. One who has since entered
+  /// another room here, or has been banned, loses their place.
+  void addMembersOf(Room& room, Micros now);
+  /// Forgets a member of a room that has gone to another process, and closes their connection.
+  void sendOn(const PlayerId& id, const Frame& restarting);
 
   /// Claims the player's one request to the store, until `endStoreRequest`.
   Refusal beginStoreRequest(Player& player);

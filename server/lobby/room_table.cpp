@@ -26,11 +26,25 @@ Expected<Room*> RoomTable::open(RoomState state, Micros now) {
   const auto code = cluster_->takeCode();
   if (!code) return directoryUnavailable();
   state.code = *code;
-  Room& room = rooms_.try_emplace(*code, std::move(state), *ports_, now).first->second;
+  return &schedule(rooms_.try_emplace(*code, std::move(state), *ports_, now).first->second);
+}
+
+Room& RoomTable::add(ClaimedRoom claimed, Micros now) {
+  const std::string code = claimed.saved.state.code;
+  return schedule(rooms_.try_emplace(code, std::move(claimed), *ports_, now).first->second);
+}
+
+Room& RoomTable::schedule(Room& room) {
   const auto fullness = [](const auto& shift) { return shift.size() / kRoomsPerShift; };
   std::ranges::min_element(shifts_, {}, fullness)->push_back(&room);
   if (room.state().isPublic) public_.push_back(&room);
-  return &room;
+  return room;
+}
+
+void RoomTable::removeMoved(const Room& room) {
+  for (std::vector<Room*>& shift : shifts_) std::erase(shift, &room);
+  std::erase(public_, &room);
+  rooms_.erase(rooms_.find(room.code()));
 }
 
 void RoomTable::remove(int shift, const std::set<const Room*>& rooms) {

@@ -35,6 +35,10 @@ class RoomTable {
   Refusal checkCapacity() const;
   /// Gives the room its code.
   Expected<Room*> open(RoomState state, Micros now);
+  /// No room here may have its code.
+  Room& add(ClaimedRoom claimed, Micros now);
+  /// Removes a room that lives on elsewhere, and so keeps its code.
+  void removeMoved(const Room& room);
   /// Removes the rooms of one shift together, which takes one pass however many they are.
   void remove(int shift, const std::set<const Room*>& rooms);
 
@@ -43,6 +47,8 @@ class RoomTable {
   bool draining() const { return draining_; }
 
  private:
+  Room& schedule(Room& room);
+
   Ports* ports_;
   Cluster* cluster_;
   std::unordered_map<std::string, Room> rooms_;

@@ -69,6 +69,7 @@ std::string Listener::networkUrl() const {
 
 void Listener::accept() {
   acceptor_.async_accept(peer_, [this](boost::system::error_code error, Socket socket) {
+    if (!acceptor_.is_open()) return;
     if (error) {
       // Out of descriptors, the connection stays in the backlog: trying again at once would spin.
       if (!std::exchange(failing_, true)) spdlog::warn("Cannot accept: {}", error.message());

@@ -19,6 +19,8 @@ class Listener {
   std::string url() const;
   /// For others on this machine's network. Empty if they cannot reach it.
   std::string networkUrl() const;
+  /// Frees the port. Connections that were accepted stay open.
+  void close() { acceptor_.close(); }
 
  private:
   void accept();

@@ -48,6 +48,12 @@ class Metrics {
   prometheus::Histogram& storeLatency =
       durations("arcade_store_latency_seconds", "From a run's end until it is on disk");
 
+  prometheus::Counter& roomsSaved = counter("arcade_rooms_saved_total", "Saves of a room written");
+  prometheus::Counter& roomsResumed =
+      counter("arcade_rooms_resumed_total", "Saved rooms taken over from another process");
+  prometheus::Counter& roomsLost =
+      counter("arcade_rooms_lost_total", "Saved rooms set aside because they cannot be loaded");
+
   prometheus::Gauge& nodes = gauge("arcade_nodes", "Live nodes, as this one last saw them");
   prometheus::Gauge& directoryHealthy =
       gauge("arcade_directory_healthy", "0 while the directory of rooms cannot be reached");

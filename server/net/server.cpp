@@ -8,10 +8,10 @@
 
 #include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/site.hpp"
 #include "server/cluster/coordinator.hpp"
 #include "server/cluster/single_node.hpp"
 #include "server/lobby/node_urls.hpp"
-#include "server/net/background_worker.hpp"
 #include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
@@ -37,10 +37,12 @@ class Server final : Ports, ConnectionHost {
   explicit Server(Options options)
       : options_(std::move(options)),
         listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)),
-        store_({database_, std::chrono::days(options_.keepDays), options_.maxBacklog, wallClock,
-                options_.keepBackups},
-               {posting(&Server::stored), posting(&Server::topLoaded),
-                posting(&Server::policyLoaded), posting(&Server::rollCalled)}) {
+        store_(
+            {database_, std::chrono::days(options_.keepDays), options_.maxBacklog, wallClock,
+             options_.keepBackups, processId_},
+            {posting(&Server::stored), posting(&Server::topLoaded), posting(&Server::policyLoaded),
+             posting(&Server::rollCalled), posting(&Server::roomsClaimed)}) {
+    hub_.greeter().setMayLackRooms(true);
     // Under nohup it is ignored, and must stay so.
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_.add(SIGHUP);
   }
@@ -52,11 +54,11 @@ class Server final : Ports, ConnectionHost {
     origin_ = Clock::now();
     awaitTick();
     io_.run();
-    return store_.backlog() == 0;
+    return store_.allWritten();
   }
 
  private:
-  enum class Stage : std::uint8_t { Serving, Draining, Storing, Closing };
+  enum class Stage : std::uint8_t { Serving, Draining, HandingOver, Closing };
 
   /// A function for another thread, which has `member` called on this one.
   template <class... Arguments>
@@ -73,9 +75,10 @@ class Server final : Ports, ConnectionHost {
     std::string url = options_.nodeUrl;
     if (url.empty()) url = urls_.network.empty() ? urls_.listening : urls_.network;
     auto coordinator = std::make_unique<Coordinator>(
-        database_, url,
+        database_, url, processId_,
         Coordinator::Listener{posting(&Server::located), posting(&Server::seatsLost),
-                              posting(&Server::overviewLoaded)});
+                              posting(&Server::overviewLoaded), posting(&Server::roomWanted),
+                              posting(&Server::leaseLost)});
     spdlog::info("Joined the nodes of {} as {}.", database_.name(), url);
     return coordinator;
   }
@@ -90,23 +93,47 @@ class Server final : Ports, ConnectionHost {
 
   void overviewLoaded(Directory::Overview overview) {
     nodeCount_ = overview.nodeUrls.size();
+    hub_.handover().setSuccessor(std::move(overview.successorUrl));
     hub_.matchmaker().listedElsewhere(std::move(overview.publicRooms));
+  }
+
+  void roomWanted() { store_.claimRoomsSoon(); }
+
+  void leaseLost() {
+    spdlog::warn("The other nodes had given this one up, and may have taken its rooms.");
+    for (Room& room : hub_.rooms().all()) room.saveSoon();
+  }
+
+  void roomsClaimed(RoomClaimer::Claim claim) {
+    if (claim.empty()) hub_.greeter().setMayLackRooms(false);
+    for (const auto& [code, reason] : claim.setAside)
+      spdlog::error("Set the saved room {} aside: {}.", code, reason);
+    if (!claim.rooms.empty()) spdlog::info("Resuming {} saved rooms.", claim.rooms.size());
+    metrics_.roomsLost.Increment(static_cast<double>(claim.setAside.size()));
+    metrics_.roomsResumed.Increment(static_cast<double>(claim.rooms.size()));
+    for (ClaimedRoom& room : claim.rooms) hub_.handover().receive(std::move(room), now());
   }
 
   void stored(const std::vector<Store::Job>& jobs) {
     for (const Store::Job& job : jobs) {
       std::visit(Overloaded{[](const RollCallAnswer& /*answer*/) {},
                             [this](const PlayerEdit& done) { hub_.playerEdited(done); },
-                            [this](const DatedCup& dated) { hub_.cupStored(dated.cup, now()); },
-                            [this](const DatedRun& dated) {
-                              const std::chrono::duration<double> wait =
-                                  wallClock() - dated.endedAt;
-                              metrics_.storeLatency.Observe(wait.count());
-                              metrics_.runsStored.Increment();
-                              hub_.runStored(dated.run.receipt, now());
-                            }},
+                            [this](const DatedSave& done) { roomSaved(done); }},
                  job);
     }
+  }
+
+  void roomSaved(const DatedSave& done) {
+    if (done.outcome == SaveOutcome::Saved && done.save.then != RoomSave::Then::Delete)
+      metrics_.roomsSaved.Increment();
+    if (done.outcome != SaveOutcome::NotOwner) {
+      for (std::size_t count = done.save.runs.size(); count > 0; --count) {
+        metrics_.storeLatency.Observe(
+            std::chrono::duration<double>(wallClock() - done.madeAt).count());
+        metrics_.runsStored.Increment();
+      }
+    }
+    hub_.roomSaved(done.save, done.outcome, now());
   }
 
   void topLoaded(BoardId board, std::vector<BoardEntry> top) {
@@ -136,12 +163,13 @@ class Server final : Ports, ConnectionHost {
     hub_.ghostLoaded(asker, ghost, now());
   }
 
-  /// `then` gets what `query` finds, or `otherwise` if the store fails, on either thread.
+  /// `then` gets what `query` finds, or what `otherwise` makes if the store fails, on either
+  /// thread.
   template <class Result>
-  static void ask(Reader& reader, std::function<Result(Database&)> query, Result otherwise,
+  static void ask(Reader& reader, std::function<Result(Database&)> query, Result (*otherwise)(),
                   const std::function<void(Result)>& then) {
     reader.submit({[query = std::move(query), then](Database& database) { then(query(database)); },
-                   [otherwise = std::move(otherwise), then] { then(otherwise); }});
+                   [otherwise, then] { then(otherwise()); }});
   }
 
   std::string readMetrics() {
@@ -176,6 +204,8 @@ class Server final : Ports, ConnectionHost {
       metrics_.tickLateness.Observe(std::chrono::duration<double>(lateness).count());
     });
     hub_.tick(shift, time, busy_);
+    // Once for all shifts, so that their rooms share a transaction.
+    if (shift == 0) submitSaves();
     if (time >= nextDeadlineCheck_) {
       nextDeadlineCheck_ = time + 1s;
       clients_.enforceDeadlines(time);
@@ -184,12 +214,17 @@ class Server final : Ports, ConnectionHost {
     busy_ = std::max(now() - time, busy_ * 63 / 64);
   }
 
+  void submitSaves() {
+    if (!saves_.empty()) store_.save(std::exchange(saves_, {}));
+  }
+
   void awaitSignal() {
     signals_.async_wait([this](boost::system::error_code, int signal) {
       if (stage_ == Stage::Serving) {
         // Ctrl-C is someone at a terminal, who wants it gone now.
         const std::chrono::seconds grace(signal == SIGINT ? 0 : options_.drainSeconds);
         spdlog::info("Stopping: {} races have {} s to finish.", hub_.census().races, grace.count());
+        store_.stopClaimingRooms();
         hub_.drain(now());
         enter(Stage::Draining, grace);
       } else if (stage_ == Stage::Draining && signal != SIGHUP) {
@@ -207,12 +242,16 @@ class Server final : Ports, ConnectionHost {
 
   void windDown(Micros time) {
     const bool outOfTime = time >= stageEndsAt_;
-    const bool racing = hub_.census().races > 0;
-    const bool done = !racing && store_.backlog() == 0;
-    if (stage_ == Stage::Draining && (outOfTime || done)) {
-      hub_.stopRaces(time);
-      enter(Stage::Storing, kLastStoreWait);
-    } else if (stage_ == Stage::Storing && (outOfTime || done)) {
+    const bool racesStored = hub_.census().races == 0 && store_.backlog() == 0;
+    const bool allSaved = hub_.rooms().size() == 0 && saves_.empty() && store_.allWritten();
+    if (stage_ == Stage::Draining && (outOfTime || racesStored)) {
+      spdlog::info("Saving {} rooms for the next server.", hub_.rooms().size());
+      hub_.handover().handOverAll(time);
+      // Whoever is sent on would otherwise come straight back to this process.
+      listener_.close();
+      enter(Stage::HandingOver, kLastStoreWait);
+    } else if (stage_ == Stage::HandingOver && (outOfTime || allSaved)) {
+      submitSaves();
       clients_.closeAll();
       enter(Stage::Closing, kLastCloseWait);
     } else if (stage_ == Stage::Closing && (outOfTime || clients_.size() == 0)) {
@@ -248,22 +287,25 @@ class Server final : Ports, ConnectionHost {
   void countRedirect() override { metrics_.redirects.Increment(); }
 
   bool storeHasCapacity() override { return store_.hasCapacity(); }
-  void store(FinishedRun run) override { store_.save(std::move(run)); }
-  void store(FinishedCup cup) override { store_.save(std::move(cup)); }
-  void edit(PlayerEdit edit) override { store_.edit(std::move(edit)); }
+  void save(RoomSave save) override { saves_.push_back(std::move(save)); }
+  void edit(PlayerEdit edit) override {
+    submitSaves();
+    store_.edit(std::move(edit));
+  }
 
   void loadName(ConnectionId asker, PlayerId player) override {
     ask<std::optional<std::string>>(
         store_.reader(),
         [id = std::move(player)](Database& database) { return storedName(database, id); },
-        std::nullopt, std::bind_front(posting(&Server::nameLoaded), asker));
+        [] { return std::optional<std::string>(); },
+        std::bind_front(posting(&Server::nameLoaded), asker));
   }
 
   void loadGhost(ConnectionId asker, std::string replayId) override {
     ask<Expected<GhostRun>>(
         store_.replayReader(),
         [id = std::move(replayId)](Database& database) { return server::loadGhost(database, id); },
-        storeUnavailable(),
+        [] { return Expected<GhostRun>(storeUnavailable()); },
         std::bind_front(posting(&Server::ghostLoaded), asker, clients_.addressOf(asker)));
   }
 
@@ -317,7 +359,7 @@ class Server final : Ports, ConnectionHost {
         finish(errorReply(503, {ErrorCode::Busy, "The server is too busy just now. Try again."}));
       return;
     }
-    const HttpReply unavailable = errorReply(503, storeUnavailable());
+    const auto unavailable = [] { return errorReply(503, storeUnavailable()); };
     if (const auto* replay = std::get_if<ReplayReply>(&answer)) {
       const auto unlessGone = [make = replay->make,
                                gone =
@@ -326,7 +368,7 @@ class Server final : Ports, ConnectionHost {
       };
       return ask<HttpReply>(store_.replayReader(), unlessGone, unavailable, finish);
     }
-    ask(store_.reader(), std::get<StoredReply>(std::move(answer)), unavailable, finish);
+    ask<HttpReply>(store_.reader(), std::get<StoredReply>(std::move(answer)), unavailable, finish);
   }
 
   Refusal checkUpgrade(ConnectionId id, std::string_view forwardedFor) override {
@@ -358,6 +400,7 @@ class Server final : Ports, ConnectionHost {
 
   Options options_;
   DatabaseLocation database_{options_.dataDir, options_.database};
+  std::string processId_ = hexOf(secureRandomBits());
   Clock::time_point origin_ = Clock::now();
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGTERM, SIGINT};
@@ -366,8 +409,11 @@ class Server final : Ports, ConnectionHost {
   OwnUrls urls_{listener_.url(), options_.publicUrl, listener_.networkUrl()};
   std::size_t nodeCount_ = 1;
   std::unique_ptr<Cluster> cluster_ = joinCluster();
-  Hub hub_{
-      *this, *cluster_, {options_.password, options_.nodeUrl, std::move(options_.blockedWords)}};
+  Hub hub_{*this,
+           *cluster_,
+           {options_.password, options_.nodeUrl, std::move(options_.blockedWords), processId_,
+            std::string(siteVersion())}};
+  std::vector<RoomSave> saves_;  ///< Those of this tick.
   DailyCourses dailyCourses_;
   Metrics metrics_;
   Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};

@@ -27,8 +27,8 @@ struct Options {
   std::vector<std::string> trustedProxies;
 };
 
-/// Serves on this thread until SIGTERM, SIGHUP or SIGINT, then drains. False if runs were left
-/// unstored. Throws std::runtime_error, with a sentence for the operator, if it cannot start.
+/// Serves on this thread until SIGTERM, SIGHUP or SIGINT, then drains. False if runs or rooms were
+/// left unsaved. Throws std::runtime_error, with a sentence for the operator, if it cannot start.
 /// `stopped` is called before the wait for its other threads.
 bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening,
            const std::function<void(bool allStored)>& stopped);

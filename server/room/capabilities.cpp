@@ -32,7 +32,10 @@ Capabilities::Capabilities(const msg::Hello& hello) : simulates_(!hello.rules.em
   const auto enable = [this](Feature feature) { features_.set(static_cast<std::size_t>(feature)); };
   if (hello.compact) enable(Feature::Compact);
   if (!hello.features && !simulates_) enable(Feature::KeepSeat);
-  if (!simulates_) enable(Feature::Reactions);
+  if (!simulates_) {
+    enable(Feature::Reactions);
+    enable(Feature::Pause);
+  }
   for (const std::string& name : hello.features.value_or(std::vector<std::string>())) {
     if (const auto feature = named<Feature>(name)) enable(*feature);
   }

@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "common/protocol/replay.hpp"
 
@@ -63,6 +64,30 @@ struct FinishedCup {
   std::string roomCode;
   CupPage page;                   ///< A standing has no racer if they were struck from the cup.
   std::set<PlayerId> resetNames;  ///< Whose name the host has reset.
+};
+
+/// What is new about one room since its last save. saved_room.hpp says what the bytes hold.
+struct RoomSave {
+  enum class Then : std::uint8_t { Keep, HandOver, Delete };
+
+  std::string code;
+  std::int64_t epoch = 1;  ///< Raised by each process that takes the room over.
+  std::int64_t step = 1;   ///< Counts the room's saves.
+  bool whole = false;      ///< It needs no earlier save, and `log` replaces the stored one.
+  std::string state;       ///< Empty if it has not changed.
+  std::string log;         ///< To add to the stored one.
+  Then then = Then::Keep;
+  // These are stored in the same transaction as the state that knows of them.
+  std::vector<FinishedRun> runs;
+  std::optional<FinishedCup> cup;
+};
+
+enum class SaveOutcome : std::uint8_t {
+  Saved,
+  /// The store lacks an earlier save, as after a restore. Only the runs and the cup are stored.
+  NeedsWhole,
+  /// Another process has the room. Nothing is stored.
+  NotOwner
 };
 
 /// A change that a player asks for to what is stored about them.
@@ -134,10 +159,8 @@ class Ports {
 
   /// False while too much is waiting for the store. Races that start then are unranked.
   virtual bool storeHasCapacity() = 0;
-  /// `Hub::runStored` follows, however long that takes.
-  virtual void store(FinishedRun run) = 0;
-  /// `Hub::cupStored` follows, after every earlier run is stored.
-  virtual void store(FinishedCup cup) = 0;
+  /// `Hub::roomSaved` follows, in order, however long that takes.
+  virtual void save(RoomSave save) = 0;
   /// `Hub::playerEdited` follows, after every earlier run is stored.
   virtual void edit(PlayerEdit edit) = 0;
   /// `Players::nameLoaded` follows, if the store has a name for this player and can be read.

@@ -15,6 +15,12 @@ constexpr Tick kTicksPerBatch = 4;
 
 bool hasFinished(const RaceLane& lane) { return lane.settled().run().outcome == Outcome::Finished; }
 
+// People keep a race going. Bots do only when it never had a person, as under a load test, and the
+// server's own only when it never had anyone else, as on a big screen.
+int importanceOf(const RaceLane& lane) {
+  return int{!lane.racer().bot} + int{!lane.drivenByServer()};
+}
+
 }  // namespace
 
 Race::Race(const Terms& terms, std::vector<Entrant> entrants)
@@ -33,6 +39,11 @@ Race::Race(const Terms& terms, std::vector<Entrant> entrants)
   }
 }
 
+Tick Race::clock(RoomTime now) const {
+  const Tick elapsed = tickAfter(now - terms_.startsAt);
+  return std::min(elapsed, pauseTick_.value_or(elapsed));
+}
+
 bool Race::over() const {
   return std::ranges::all_of(lanes_, [](const RaceLane& lane) { return lane.settled().over(); });
 }
@@ -43,20 +54,23 @@ Verdict Race::accept(int lane, const Input& input, RoomTime now) {
   return verdict;
 }
 
-void Race::retire(int lane, RoomTime now) { lanes_.at(lane).stopAt(std::max(clock(now), 0)); }
+void Race::retire(int lane, RoomTime now) { lanes_.at(lane).stopAt(presentTick(now)); }
 
 bool Race::isRacing(int lane, RoomTime now) const {
-  return !lanes_.at(lane).timeline().predict(std::max(clock(now), settledTick_)).over();
+  return !lanes_.at(lane).timeline().predict(presentTick(now)).over();
 }
 
 Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost) {
   driveBots(now);
   if (ghostLane_) driveGhost(ghost->replay.inputs, now);
   const Tick present = clock(now);
-  dueTick_ = std::clamp(present - limits::kSettleTicks, dueTick_, dueTick_ + kMaxCatchUpTicks);
+  const Tick due = tickAfter(now - terms_.startsAt) - limits::kSettleTicks;
+  dueTick_ =
+      std::clamp(std::min(due, pauseTick_.value_or(due)), dueTick_, dueTick_ + kMaxCatchUpTicks);
   // Before the first step there is nothing to batch, and a race that all have left ends at once.
-  News news =
-      dueTick_ == 0 || dueTick_ >= settledTick_ + kTicksPerBatch ? settle(dueTick_) : News{};
+  const bool settles =
+      dueTick_ == 0 || dueTick_ >= settledTick_ + kTicksPerBatch || dueTick_ == pauseTick_;
+  News news = settles ? settle(dueTick_) : News{};
 
   // Relays wait, so that several share one frame, but must leave within `kRelayTicks`. A busy
   // server waits less: the input may have lain unread during one shift, and this room may come last
@@ -84,6 +98,45 @@ Race::News Race::stop(RoomTime now) {
   return news;
 }
 
+void Race::beginPause(RoomTime now) {
+  if (pauseTick_) return;
+  // A tick that has a `state` message, so that clients without the rules see where it stands.
+  const Tick ahead = (clock(now) + limits::kPauseNoticeTicks) / limits::kJsonStateTicks;
+  pauseTick_ =
+      std::clamp(ahead * limits::kJsonStateTicks, std::min(dueTick_, kMaxRunTicks), kMaxRunTicks);
+}
+
+void Race::pauseAtSettledTick(const std::optional<GhostRun>& ghost) {
+  pauseTick_ = dueTick_ = settledTick_;
+  relays_ = {};
+  for (RaceLane& lane : lanes_) lane.dropUnsettled();
+  for (Bot& bot : bots_) bot.present = lanes_.at(bot.lane).settled();
+  if (!ghostLane_) return;
+  const std::vector<Input>& inputs = ghost->replay.inputs;
+  ghostInputsPlayed_ =
+      std::ranges::upper_bound(inputs, settledTick_, {}, &Input::tick) - inputs.begin();
+}
+
+void Race::resume(RoomTime now) {
+  resumeTick_ = std::exchange(pauseTick_, std::nullopt);
+  terms_.startsAt = std::chrono::floor<std::chrono::milliseconds>(now + limits::kCountdown -
+                                                                  timeOfTick(settledTick_));
+  lastStateTick_ = settledTick_ - limits::kJsonStateTicks;
+}
+
+bool Race::restoreLogs(std::span<const std::vector<Input>> logs, Tick tick) {
+  if (logs.size() != lanes_.size() || tick < settledTick_) return false;
+  const bool playsOn = tick > settledTick_;
+  for (auto log = logs.begin(); RaceLane & lane : lanes_) {
+    if (playsOn) lane.dropUnsettled();
+    lane.restoreLog(*log++);
+  }
+  if (!playsOn) return true;
+  settledTick_ = dueTick_ = tick;
+  // The end of a run is saved with the state, so no later log can hold one.
+  return settleLanes().empty();
+}
+
 void Race::driveBots(RoomTime now) {
   for (Bot& bot : bots_) {
     while (bot.present.tick() < clock(now) && !bot.present.over()) {
@@ -106,16 +159,7 @@ Race::News Race::settle(Tick tick) {
   if (relays_.anyCountsBy(tick)) news.updates.push_back(flush());
 
   settledTick_ = std::min(tick, kMaxRunTicks);
-  settleLanes(news.endedLanes);
-  if (!news.endedLanes.empty() && !anyoneLeftToWaitFor()) {
-    if (const Tick last = lastTickForBots(); last > settledTick_) {
-      limitTo(last);
-    } else {
-      for (RaceLane& lane : lanes_) lane.cutShortAt(settledTick_);
-      settleLanes(news.endedLanes);
-    }
-  }
-
+  news.endedLanes = settleLanes();
   if (!news.endedLanes.empty() || settledTick_ >= lastSnapshotTick_ + limits::kSnapshotTicks) {
     news.updates.push_back(withWaitingRelays(snapshot(), true));
     lastSnapshotTick_ = settledTick_;
@@ -123,17 +167,39 @@ Race::News Race::settle(Tick tick) {
   return news;
 }
 
-void Race::settleLanes(std::vector<int>& endedLanes) {
-  for (int index = 0; RaceLane & lane : lanes_) {
-    if (limitTick_) lane.stopAt(*limitTick_);
-    if (lane.settle(settledTick_)) {
-      endedLanes.push_back(index);
-      const ModeInfo& mode = infoOf(terms_.course.mode);
-      if (hasFinished(lane) && (mode.botsStartStragglerTime || !lane.racer().bot))
-        limitTo(lane.settled().tick() + mode.stragglerTicks);
-    }
-    ++index;
+// The lanes that keep the race going come first, so that the others are stopped on the very tick on
+// which the last of those ends, however the ticks fall into batches.
+std::vector<int> Race::settleLanes() {
+  const int highest = importanceOf(*std::ranges::max_element(lanes_, {}, importanceOf));
+  std::vector<int> ended;
+  bool anyoneLeft = false;
+  Tick lastEnd = 0;
+  for (int index = 0; index < std::ssize(lanes_); ++index) {
+    const RaceLane& lane = lanes_[index];
+    if (importanceOf(lane) != highest) continue;
+    if (settleLane(lanes_[index])) ended.push_back(index);
+    anyoneLeft = anyoneLeft || !lane.settled().over();
+    lastEnd = std::max(lastEnd, lane.settled().tick());
   }
+  if (!ended.empty() && !anyoneLeft) stopOthersAfter(lastEnd);
+  for (int index = 0; index < std::ssize(lanes_); ++index) {
+    if (importanceOf(lanes_[index]) != highest && settleLane(lanes_[index])) ended.push_back(index);
+  }
+  return ended;
+}
+
+bool Race::settleLane(RaceLane& lane) {
+  if (limitTick_) lane.stopAt(*limitTick_);
+  if (!lane.settle(settledTick_)) return false;
+  const ModeInfo& mode = infoOf(terms_.course.mode);
+  if (hasFinished(lane) && (mode.botsStartStragglerTime || !lane.racer().bot))
+    limitTo(lane.settled().tick() + mode.stragglerTicks);
+  return true;
+}
+
+void Race::stopOthersAfter(Tick lastEnd) {
+  if (const Tick last = lastTickForBots(); last > lastEnd) return limitTo(last);
+  for (RaceLane& lane : lanes_) lane.cutShortAt(lastEnd);
 }
 
 void Race::limitTo(Tick tick) { limitTick_ = std::min(limitTick_.value_or(kMaxRunTicks), tick); }
@@ -145,18 +211,6 @@ Tick Race::lastTickForBots() const {
       last = std::max(last, lane.settled().tick() + infoOf(terms_.course.mode).botGraceTicks);
   }
   return last;
-}
-
-// People keep a race going. Bots do only when it never had a person, as under a load test, and the
-// server's own only when it never had anyone else, as on a big screen.
-bool Race::anyoneLeftToWaitFor() const {
-  const auto importance = [](const RaceLane& lane) {
-    return int{!lane.racer().bot} + int{!lane.drivenByServer()};
-  };
-  const int highest = importance(*std::ranges::max_element(lanes_, {}, importance));
-  return std::ranges::any_of(lanes_, [&](const RaceLane& lane) {
-    return !lane.settled().over() && importance(lane) == highest;
-  });
 }
 
 RaceFrames Race::flush() { return withWaitingRelays({.settledTick = settledTick_}, false); }
@@ -185,7 +239,7 @@ Frame Race::sync() const {
 }
 
 Frame Race::state(RoomTime now) const {
-  const Tick present = std::max(clock(now), 0);
+  const Tick present = presentTick(now);
   std::vector<LaneReport> reports;
   reports.reserve(lanes_.size());
   for (const RaceLane& lane : lanes_) {
@@ -205,7 +259,8 @@ msg::Start Race::start(const RoomClock& clock, RoomTime now) const {
                    .startsAtMs = clock.serverMillis(terms_.startsAt),
                    .course = terms_.kind,
                    .ranked = terms_.stored && terms_.kind != CourseKind::Chosen,
-                   .stored = terms_.stored};
+                   .stored = terms_.stored,
+                   .resumeTick = resumeTick_};
   for (const RaceLane& lane : lanes_) start.lanes.push_back(lane.racer());
   return start;
 }

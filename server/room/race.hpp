@@ -44,7 +44,9 @@ class Race {
   const Terms& terms() const { return terms_; }
   const std::vector<RaceLane>& lanes() const { return lanes_; }
   bool hasGhost() const { return ghostLane_.has_value(); }
-  Tick clock(RoomTime now) const { return tickAfter(now - terms_.startsAt); }
+  /// It stands still in a pause.
+  Tick clock(RoomTime now) const;
+  Tick settledTick() const { return settledTick_; }
   bool over() const;
 
   Verdict accept(int lane, const Input& input, RoomTime now);
@@ -61,6 +63,22 @@ class Race {
   News settleIfPast(Tick tick);
   /// Ends every run as it stands at the present.
   News stop(RoomTime now);
+
+  /// Announces a pause: the race goes on to a tick that lies a little ahead, and settles it.
+  void beginPause(RoomTime now);
+  /// Set from `beginPause` until `resume`.
+  std::optional<Tick> pauseTick() const { return pauseTick_; }
+  /// True once the pause's tick is settled.
+  bool paused() const { return pauseTick_ && settledTick_ >= *pauseTick_ && !over(); }
+  /// Pauses on the settled tick. What came after it is forgotten for everyone alike, since some
+  /// players' inputs for those ticks were still on their way.
+  void pauseAtSettledTick(const std::optional<GhostRun>& ghost);
+  /// Starts the countdown to the tick of the pause.
+  void resume(RoomTime now);
+  bool wasResumed() const { return resumeTick_.has_value(); }
+  /// For a race that was read by `fields`. Gives each lane its whole log, which reaches `tick`, and
+  /// plays on to there. False if the logs do not fit the race.
+  bool restoreLogs(std::span<const std::vector<Input>> logs, Tick tick);
 
   /// The relays that are waiting, if any. Everyone else must get them before a newcomer's `sync`.
   RaceFrames flush();
@@ -96,6 +114,8 @@ class Race {
     field::tick(wire, self.settledTick_);
     field::count(wire, self.dueTick_);
     field::optional(wire, self.limitTick_, [&](auto& it) { field::tick(wire, it); });
+    field::optional(wire, self.pauseTick_, [&](auto& it) { field::tick(wire, it); });
+    field::optional(wire, self.resumeTick_, [&](auto& it) { field::tick(wire, it); });
     RelayQueue::fields(self.relays_, wire, std::ssize(self.lanes_));
     field::tick(wire, self.lastUpdateTick_);
     field::tick(wire, self.lastSnapshotTick_);
@@ -109,14 +129,19 @@ class Race {
     Lane present;
   };
 
+  /// The clock, but in a countdown the tick that it leads to.
+  Tick presentTick(RoomTime now) const { return std::max(clock(now), settledTick_); }
   void driveBots(RoomTime now);
   void driveGhost(const std::vector<Input>& inputs, RoomTime now);
   News settle(Tick tick);
-  void settleLanes(std::vector<int>& endedLanes);
+  /// Returns the lanes that end.
+  std::vector<int> settleLanes();
+  bool settleLane(RaceLane& lane);
+  /// Call when the last run that keeps the race going has ended.
+  void stopOthersAfter(Tick lastEnd);
   void limitTo(Tick tick);
   /// Until when bots may go on once every person's run is over.
   Tick lastTickForBots() const;
-  bool anyoneLeftToWaitFor() const;
   Update snapshot() const;
   RaceFrames withWaitingRelays(Update update, bool forEveryone);
 
@@ -128,6 +153,8 @@ class Race {
   Tick settledTick_ = 0;
   Tick dueTick_ = 0;  ///< Inputs up to this tick are late.
   std::optional<Tick> limitTick_;
+  std::optional<Tick> pauseTick_;
+  std::optional<Tick> resumeTick_;
 
   RelayQueue relays_;
   Tick lastUpdateTick_ = 0;  ///< The settled tick of the last update that went to everyone.

@@ -60,6 +60,22 @@ Verdict RaceLane::acceptSteering(Input steering) {
   return verdict;
 }
 
+void RaceLane::dropUnsettled() {
+  timeline_ = LaneTimeline(settled());
+  std::erase_if(pressStamps_, [this](Tick stamp) { return stamp > settled().tick(); });
+}
+
+void RaceLane::restoreLog(std::span<const Input> inputs) {
+  for (const Input& input : inputs) {
+    if (input.tick <= settled().tick()) {
+      log_.append(input);
+    } else {
+      timeline_.add(input);
+    }
+  }
+  receivedCount_ = std::max(receivedCount_, static_cast<std::int32_t>(inputs.size()));
+}
+
 bool RaceLane::settle(Tick tick) {
   if (settled().over()) return false;
   timeline_.settle(std::min(tick, lastTick_), [this](const Input& input) { log_.append(input); });

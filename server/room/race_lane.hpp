@@ -30,12 +30,18 @@ class RaceLane {
   /// Settles up to `tick`. True if that ended the run.
   bool settle(Tick tick);
 
+  /// Forgets the inputs that have not settled.
+  void dropUnsettled();
+  /// For a lane that was read by `fields`, which leave the log out. `inputs` are the whole log. Any
+  /// that are past the settled tick take the place of the unsettled ones.
+  void restoreLog(std::span<const Input> inputs);
+
   /// Ends the run on `tick` at the latest.
   void stopAt(Tick tick) { lastTick_ = std::min(lastTick_, tick); }
 
   /// Ends the run on `tick`, because there is nobody left to race.
   void cutShortAt(Tick tick) {
-    cutShort_ = cutShort_ || !settled().over();
+    cutShort_ = cutShort_ || (!settled().over() && tick < lastTick_);
     stopAt(tick);
   }
 
@@ -49,7 +55,7 @@ class RaceLane {
   bool drivenByServer() const { return drivenByServer_; }
   bool keepsName() const { return keepsName_; }
   /// True if the race ended while this run was still going, and not for want of time.
-  bool cutShort() const { return cutShort_; }
+  bool cutShort() const { return cutShort_ && settled().run().outcome == Outcome::Stopped; }
   const LaneTimeline& timeline() const { return timeline_; }
   const Lane& settled() const { return timeline_.settled(); }
   const InputLog& log() const { return log_; }
@@ -70,7 +76,6 @@ class RaceLane {
       self.timeline_ = LaneTimeline(settled);
       for (const Input& input : pending) self.timeline_.add(input);
     }
-    InputLog::fields(self.log_, wire);
     field::count(wire, self.receivedCount_);
     field::tick(wire, self.lastTick_);
     field::list(wire, self.pressStamps_, field::kMaxCount,

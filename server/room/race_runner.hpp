@@ -3,8 +3,7 @@
 #include <span>
 
 #include "server/room/audience.hpp"
-#include "server/room/room_state.hpp"
-#include "server/room/run_ledger.hpp"
+#include "server/room/room_saver.hpp"
 
 namespace arcade::server {
 
@@ -12,22 +11,34 @@ namespace arcade::server {
 /// runs go to the store, followed by their cup if this is its last race.
 class RaceRunner {
  public:
-  RaceRunner(RoomState& state, const RoomClock& clock, const Audience& audience, Ports& ports)
-      : state_(&state), clock_(&clock), audience_(&audience), ports_(&ports) {}
+  RaceRunner(RoomState& state, RunLedger& ledger, const RoomClock& clock, const Audience& audience,
+             RoomSaver& saver, Ports& ports)
+      : state_(&state),
+        ledger_(&ledger),
+        clock_(&clock),
+        audience_(&audience),
+        saver_(&saver),
+        ports_(&ports) {}
 
   /// Call when the state has a new race.
   void begin(RoomTime now);
+  /// Tells everyone on which tick the race will stand still.
+  void beginPause(RoomTime now);
+  void resume(RoomTime now);
   /// Sends the waiting relays. Call this before a client connects, which gets them in its sync.
   void flushRelays(RoomTime now);
-  /// Tells a client that has just connected of the race or its results.
-  void catchUp(const Guest& guest, RoomTime now) const;
+  /// Tells a client that has just connected of the race or its results. `waiting` says that a
+  /// pause ends in this process.
+  void catchUp(const Guest& guest, bool waiting, RoomTime now) const;
 
   Refusal play(const Guest& from, std::optional<RaceId> race, std::span<const Input> inputs,
                RoomTime now);
   void advance(RoomTime now, Micros busy);
   /// Ends every run as it stands.
   void stop(RoomTime now);
-  bool running() const { return state_->midRace() && !state_->resultsDueAt; }
+  bool running() const {
+    return state_->midRace() && !state_->resultsDueAt && !state_->race->paused();
+  }
 
   void amendRun(const PlayerEdit& edit);
   void runStored(const RunReceipt& receipt);
@@ -40,14 +51,17 @@ class RaceRunner {
 
  private:
   void publish(const Race::News& news, RoomTime now);
-  void storeCupIfItEnds();
+  void announceStart(RoomTime now) const;
+  Frame pausedMessage(bool waiting) const;
+  std::optional<FinishedCup> cupIfItEnds();
   void acknowledge(ConnectionId connection, const Input& input, const Verdict& verdict);
 
   RoomState* state_;
+  RunLedger* ledger_;
   const RoomClock* clock_;
   const Audience* audience_;
+  RoomSaver* saver_;
   Ports* ports_;
-  RunLedger ledger_;
 };
 
 }  // namespace arcade::server

@@ -6,12 +6,23 @@
 
 namespace arcade::server {
 
+Room::Room(ClaimedRoom claimed, Ports& ports, Micros now) : Room(RoomState(), ports, now) {
+  restore(std::move(claimed.saved), now);
+  saver_.continueFrom(claimed.epoch, claimed.step);
+  if (ledger_.confirmAll() && state_.cup) state_.cup->stored = true;
+  state_.interrupt(clock_.at(now));
+  // Nobody is waited for any more, so the next tick ends its runs as they stood.
+  if (claimed.age > limits::kMaxSavedAge)
+    clock_ = RoomClock(now, clock_.at(now) + limits::kRestartHold + limits::kReturnWait);
+}
+
 std::optional<Tick> Room::raceClock(Micros now) const {
   return state_.midRace() ? std::optional(state_.race->clock(clock_.at(now))) : std::nullopt;
 }
 
 void Room::restore(SavedRoom saved, Micros now) {
   state_ = std::move(saved.state);
+  ledger_ = std::move(saved.ledger);
   clock_ = RoomClock(now, saved.savedAt);
   // A deadline may have passed since the last tick before the save, so the next tick looks.
   nextAwayDeadline_ = saved.savedAt;
@@ -56,11 +67,12 @@ void Room::admit(const Guest& guest, Attendance attendance, Micros now) {
                attendance, clock_.at(now));
   audience_.connect(guest);
 
-  const RaceId racesBefore = state_.racesRun;
+  const auto before = std::pair(state_.racesRun, state_.paused());
   announcer_.includeNext(guest.id);
   changed(now);
-  // If their coming started a race, they have just been told of it with everyone else.
-  if (state_.racesRun == racesBefore) runner_.catchUp(guest, clock_.at(now));
+  // If their coming started or resumed a race, they have just been told with everyone else.
+  if (std::pair(state_.racesRun, state_.paused()) == before)
+    runner_.catchUp(guest, !draining_, clock_.at(now));
 }
 
 void Room::resume(const Guest& guest, Micros now) {
@@ -69,6 +81,11 @@ void Room::resume(const Guest& guest, Micros now) {
   const Attendance unseated = member.screen ? Attendance::Screen : Attendance::Spectator;
   admit(guest, member.seat ? Attendance::Player : unseated, now);
   if (draining_) ports_->send(guest.connection, encode(msg::Error{shuttingDown()}));
+}
+
+bool Room::mayRememberOldRace(const PlayerId& id) const {
+  return audience_.find(id) == nullptr ||
+         (state_.midRace() && (state_.race->wasResumed() || state_.paused()));
 }
 
 void Room::markAway(const PlayerId& id, Micros now) {
@@ -112,6 +129,7 @@ void Room::close(Micros now) {
   const Problem reason{ErrorCode::RoomClosed, "The last player has left."};
   while (!state_.roster.members().empty()) drop(state_.roster.members().back().id, reason, now);
   for (const Door::Knock& knock : door_.knocks()) ports_->refuse(knock.connection, reason);
+  saver_.finish(RoomSave::Then::Delete, clock_.at(now));
 }
 
 Refusal Room::knock(const Guest& guest, Attendance attendance, Micros now) {
@@ -254,7 +272,7 @@ Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros no
   if (state_.isPublic) return Problem{ErrorCode::RoomPublic, "A public race runs to its end."};
   if (!runner_.running()) return Problem{ErrorCode::WrongPhase, "No race is under way."};
   state_.raceStopped = true;
-  stopRace(now);
+  runner_.stop(clock_.at(now));
   return std::nullopt;
 }
 
@@ -263,22 +281,23 @@ void Room::tick(Micros now, Micros busy) {
   if (nextAwayDeadline_ && time >= *nextAwayDeadline_) dropExpiredSeats(now);
   if (state_.autoStartAt && time >= *state_.autoStartAt) startRace(true, now);
   if (announcer_.pending()) announce(now);
-  if (state_.phase == Phase::Countdown && state_.race->clock(time) >= 0) {
+  if (state_.phase == Phase::Countdown && state_.race->clock(time) >= 0 && !state_.paused()) {
     state_.phase = Phase::Racing;
     changed(now);
   }
   runner_.advance(time, busy);
   finishRaceIfDue(now);
+  if (handingOver_ && (!state_.midRace() || state_.paused()) && !deserted())
+    saver_.finish(RoomSave::Then::HandOver, time);
+  saver_.saveIfDue(now, time);
 }
 
-void Room::runStored(const RunReceipt& receipt, Micros now) {
-  runner_.runStored(receipt);
+void Room::saved(const RoomSave& save, SaveOutcome outcome, Micros now) {
+  saver_.answered(outcome);
+  for (const FinishedRun& run : save.runs) runner_.runStored(run.receipt);
+  if (save.cup) runner_.cupStored(save.cup->page.id);
+  if (save.cup && !state_.midRace()) changed(now);
   finishRaceIfDue(now);
-}
-
-void Room::cupStored(const std::string& id, Micros now) {
-  runner_.cupStored(id);
-  state_.midRace() ? finishRaceIfDue(now) : changed(now);
 }
 
 void Room::amend(const PlayerEdit& edit, Micros now) {
@@ -294,9 +313,14 @@ void Room::drain(Micros now) {
   changed(now);
 }
 
+void Room::handOver(Micros now) {
+  handingOver_ = true;
+  runner_.beginPause(clock_.at(now));
+}
+
 void Room::changed(Micros now) {
-  state_.roster.chooseHost();
-  state_.updateCup();
+  saver_.noteChange();
+  state_.followRoster(clock_.at(now));
   nextAwayDeadline_ = state_.nextAwayDeadline(clock_.at(now));
   const bool mayStart = !state_.midRace() && !draining_;
   if (mayStart && state_.everyoneReady(clock_.at(now))) return startRace(false, now);
@@ -308,6 +332,7 @@ void Room::changed(Micros now) {
     state_.autoStartAt = clock_.at(now) + *wait;
   }
   announce(now);
+  if (state_.paused() && !draining_ && state_.mayResume()) runner_.resume(clock_.at(now));
 }
 
 void Room::announce(Micros now) {

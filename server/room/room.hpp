@@ -8,12 +8,11 @@
 #include "server/room/host_requests.hpp"
 #include "server/room/race_runner.hpp"
 #include "server/room/room_announcer.hpp"
-#include "server/room/saved_room.hpp"
 
 namespace arcade::server {
 
 inline Problem shuttingDown() {
-  return {ErrorCode::Draining, "The server is shutting down. No new race will start."};
+  return {ErrorCode::Draining, "The server is about to stop. No new race starts until it is back."};
 }
 
 /// A live room. It applies its members' requests and the passing of time to its `RoomState`, and
@@ -22,6 +21,8 @@ class Room {
  public:
   Room(RoomState state, Ports& ports, Micros now)
       : ports_(&ports), state_(std::move(state)), clock_(now) {}
+  /// A room that another process saved. It waits for its people, and its race is paused.
+  Room(ClaimedRoom claimed, Ports& ports, Micros now);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
@@ -37,7 +38,7 @@ class Room {
   /// True, once, after the room has moved on to another board.
   bool takeBoardChange() { return std::exchange(boardChanged_, false); }
 
-  SavedRoom save(Micros now) const { return {state_, clock_.at(now)}; }
+  SavedRoom save(Micros now) const { return {state_, ledger_, clock_.at(now)}; }
   /// Goes on from a saved state with the same members, as if it had been saved at `now`.
   void restore(SavedRoom saved, Micros now);
 
@@ -47,6 +48,8 @@ class Room {
   void admit(const Guest& guest, Attendance attendance, Micros now);
   /// Gives a member their place back, on a new connection.
   void resume(const Guest& guest, Micros now);
+  /// True if this member's client may still hold a race as an earlier process told it.
+  bool mayRememberOldRace(const PlayerId& id) const;
   void markAway(const PlayerId& id, Micros now);
   void leave(const PlayerId& id, Micros now);
   void rename(const Guest& guest, Micros now);
@@ -91,13 +94,19 @@ class Room {
   void tick(Micros now, Micros busy);
   /// Applies a rename or a deletion to what the room has not stored yet.
   void amend(const PlayerEdit& edit, Micros now);
-  void runStored(const RunReceipt& receipt, Micros now);
-  void cupStored(const std::string& id, Micros now);
+  /// The store's answer to a save, unless that was `NotOwner`.
+  void saved(const RoomSave& save, SaveOutcome outcome, Micros now);
+  std::int64_t epoch() const { return saver_.epoch(); }
+  /// Has the next tick save it, which also shows whether this process still owns it.
+  void saveSoon() { saver_.saveSoon(); }
 
   /// From now on no race starts.
   void drain(Micros now);
-  void stopRace(Micros now) { runner_.stop(clock_.at(now)); }
-  /// Sends away whoever is left.
+  /// After `drain`: saves the room for another process as soon as no race is running.
+  void handOverBetweenRaces() { handingOver_ = true; }
+  /// The same, and pauses a race that is running.
+  void handOver(Micros now);
+  /// Sends away whoever is left, and deletes what is saved.
   void close(Micros now);
 
  private:
@@ -106,7 +115,7 @@ class Room {
   Refusal checkEveryoneCanPlay(BoardId board) const;
   void choose(RaceChoice choice);
   void dropExpiredSeats(Micros now);
-  /// Every change ends here: it chooses a host, starts a race if one is due, and tells everyone.
+  /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
   void changed(Micros now);
   void announce(Micros now);
   void startRace(bool withUnready, Micros now);
@@ -117,10 +126,13 @@ class Room {
   RoomClock clock_;
   Audience audience_{*ports_};
   RoomAnnouncer announcer_{audience_};
-  RaceRunner runner_{state_, clock_, audience_, *ports_};
+  RunLedger ledger_;
+  RoomSaver saver_{state_, ledger_, *ports_};
+  RaceRunner runner_{state_, ledger_, clock_, audience_, saver_, *ports_};
   Door door_;
   TokenBucket reactions_;
   bool draining_ = false;
+  bool handingOver_ = false;
   bool boardChanged_ = false;
   std::optional<RoomTime> nextAwayDeadline_;  ///< The state's, so that a tick need not work it out.
   std::vector<PlayerId> departures_;

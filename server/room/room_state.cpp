@@ -32,7 +32,14 @@ CourseKind RaceChoice::kindOn(const DailyCourse& today) const {
   return ghost->replay.course.seed == today.seed ? CourseKind::Daily : CourseKind::Chosen;
 }
 
+bool RoomState::mayResume() const {
+  if (returnWait.awaitsPlayer(roster)) return false;
+  // Once every place has expired, the race goes on only to end its runs as they stand.
+  return std::ranges::any_of(roster.members(), &Member::connected) || !roster.anyoneCanHost();
+}
+
 bool RoomState::everyoneReady(RoomTime now) const {
+  if (returnWait.awaitsPlayer(roster)) return false;
   bool anyone = false;
   for (const Member& member : roster.members()) {
     if (!member.seat) continue;
@@ -47,19 +54,22 @@ bool RoomState::everyoneReady(RoomTime now) const {
 std::optional<Micros> RoomState::autoStartWait() const {
   const bool anyoneHere = std::ranges::any_of(
       roster.members(), [](const Member& it) { return it.seat && it.connected(); });
-  if (midRace() || !anyoneHere) return std::nullopt;
+  if (midRace() || !anyoneHere || returnWait.awaitsPlayer(roster)) return std::nullopt;
   if (isPublic) return limits::kPublicWait;
   if (!midCup() || cup->held) return std::nullopt;
   return cup->racesRun() == 0 ? limits::kFirstCupWait : limits::kCupWait;
 }
 
 RoomTime RoomState::placeExpiresAt(const Member& member) const {
+  if (returnWait.awaits(member.id))
+    return std::max(*member.awaySince + limits::kRestartHold,
+                    returnWait.endsAt().value_or(RoomTime()) + limits::kReturnWait);
   const bool invitesFriends = !isPublic && !member.bot && member.id == roster.owner();
   return *member.awaySince + (invitesFriends ? limits::kHostSeatHold : limits::kSeatHold);
 }
 
 std::optional<RoomTime> RoomState::nextAwayDeadline(RoomTime now) const {
-  std::optional<RoomTime> next;
+  std::optional<RoomTime> next = returnWait.endsAt();
   for (const Member& member : roster.members()) {
     if (!member.awaySince) continue;
     const RoomTime waitEndsAt = *member.awaySince + limits::kReloadWait;
@@ -183,7 +193,15 @@ void RoomState::resetName(Member& member) {
   if (member.lane) race->resetName(*member.lane, member.name);
 }
 
-void RoomState::updateCup() {
+void RoomState::interrupt(RoomTime now) {
+  returnWait.begin(roster, now);
+  if (midRace() && !resultsDueAt) race->pauseAtSettledTick(choice.ghost);
+}
+
+void RoomState::followRoster(RoomTime now) {
+  returnWait.update(roster, now);
+  // Being the first one back makes nobody the host.
+  if (!returnWait.awaits(roster.host())) roster.chooseHost();
   if (!cup) return;
   std::vector<PlayerId> racing;
   if (midRace()) {

@@ -7,6 +7,7 @@
 #include "server/room/cup.hpp"
 #include "server/room/guest.hpp"
 #include "server/room/race.hpp"
+#include "server/room/return_wait.hpp"
 
 namespace arcade::server {
 
@@ -17,6 +18,7 @@ struct RaceChoice {
 
   CourseKind kindOn(const DailyCourse& today) const;
 
+  /// Without the ghost's inputs, which are saved in the log.
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire) {
     field::gameAndMode(wire, self.board.game, self.board.mode);
@@ -27,7 +29,6 @@ struct RaceChoice {
       field::text(wire, run.player);
       field::text(wire, run.name);
       field::course(wire, run.course);
-      field::list(wire, run.inputs, field::kMaxCount, [&](auto& in) { field::input(wire, in); });
       field::count(wire, run.score);
       field::tick(wire, run.ticks);
       field::choice(wire, run.outcome);
@@ -58,8 +59,12 @@ struct RoomState {
   std::optional<RoomTime> resultsDueAt;
   /// One that is over stays until the next race, or the next choice of one.
   std::optional<Cup> cup;
+  ReturnWait returnWait;
 
   bool midRace() const { return phase == Phase::Countdown || phase == Phase::Racing; }
+  bool paused() const { return midRace() && race->paused(); }
+  /// True when a paused race has nobody left to wait for.
+  bool mayResume() const;
   bool midCup() const { return cup && !cup->over(); }
   bool raceCountsInCup() const { return midRace() && cup && !raceStopped; }
   /// How long a timer waits before it starts the next race. Empty if none should run.
@@ -88,8 +93,10 @@ struct RoomState {
   /// Also ends any cup.
   void choose(RaceChoice next);
   void resetName(Member& member);
-  /// Brings the cup's table up to date with who is seated.
-  void updateCup();
+  /// Brings the host, the cup's table and the wait after a restart up to date with the roster.
+  void followRoster(RoomTime now);
+  /// For a state that another process saved: everyone is away, and a race is paused.
+  void interrupt(RoomTime now);
 
   /// Starts a countdown for those who are ready, and with `withUnready` for all who are connected.
   /// `seed` makes the course, unless that is fixed, and the bots' mistakes.
@@ -116,6 +123,7 @@ struct RoomState {
     field::optional(wire, self.race, [&](auto& it) { Race::fields(it, wire); });
     field::optional(wire, self.resultsDueAt, time);
     field::optional(wire, self.cup, [&](auto& it) { Cup::fields(it, wire); });
+    ReturnWait::fields(self.returnWait, wire);
   }
 };
 

@@ -5,9 +5,10 @@
 namespace arcade::server {
 
 void RunLedger::amend(const PlayerEdit& edit) {
+  const auto earlier = std::ranges::find(amendments_, edit.player, &Amendment::player);
+  if (earlier == amendments_.end()) return amendments_.push_back({edit.player, edit.name});
   // A rename after a deletion does not bring the run back.
-  auto& name = newNames_.try_emplace(edit.player, edit.name).first->second;
-  if (name) name = edit.name;
+  if (earlier->name) earlier->name = edit.name;
 }
 
 std::optional<FinishedRun> RunLedger::enter(const std::string& roomCode, const Race::Terms& race,
@@ -18,8 +19,8 @@ std::optional<FinishedRun> RunLedger::enter(const std::string& roomCode, const R
   if (!race.stored || run.tick == 0) return std::nullopt;
   // Only a cup's page has a use for the runs of the server's bots.
   if (lane.drivenByServer() && !race.inCup) return std::nullopt;
-  const auto amended = newNames_.find(racer.id);
-  const auto name = amended != newNames_.end() ? amended->second : racer.name;
+  const auto amended = std::ranges::find(amendments_, racer.id, &Amendment::player);
+  const auto name = amended != amendments_.end() ? amended->name : racer.name;
   if (!name) return std::nullopt;
 
   entries_.push_back({racer.id, replayId});
@@ -45,6 +46,11 @@ bool RunLedger::confirm(const std::string& replayId) {
 
 bool RunLedger::allConfirmed() const {
   return !awaitsCup_ && std::ranges::all_of(entries_, &Entry::confirmed);
+}
+
+bool RunLedger::confirmAll() {
+  for (Entry& entry : entries_) entry.confirmed = true;
+  return std::exchange(awaitsCup_, false);
 }
 
 std::string RunLedger::replayOf(const PlayerId& id) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
@@ -11,6 +10,11 @@ namespace arcade::server {
 /// Which runs of one race have gone to the store, and which the store has confirmed.
 class RunLedger {
  public:
+  RunLedger() = default;
+  /// One id for each lane. They are fixed now, so that a run that ends twice is stored once.
+  explicit RunLedger(std::vector<std::string> runIds) : runIds_(std::move(runIds)) {}
+
+  std::span<const std::string> runIds() const { return runIds_; }
   /// Applies a rename or a deletion to a run that has not gone yet, which would otherwise undo it.
   void amend(const PlayerEdit& edit);
 
@@ -22,11 +26,30 @@ class RunLedger {
   /// For the last race of a cup, which goes to the store after the runs.
   void setAwaitsCup(bool awaits) { awaitsCup_ = awaits; }
   bool allConfirmed() const;
+  /// For a ledger that was loaded, and so was stored together with all that it lists. Returns
+  /// whether that includes the cup.
+  bool confirmAll();
   /// The id of this racer's run, confirmed or not. Empty if it has not gone to the store.
   std::string replayOf(const PlayerId& id) const;
 
   /// Gives each standing its replay's id, if that run is confirmed.
   void addReplays(msg::Results& results) const;
+
+  template <class Self, class Wire>
+  static void fields(Self& self, Wire& wire) {
+    const auto text = [&](auto& it) { field::text(wire, it); };
+    field::list(wire, self.runIds_, limits::kMaxLanes, text);
+    field::list(wire, self.entries_, limits::kMaxLanes, [&](auto& entry) {
+      text(entry.player);
+      text(entry.replayId);
+      field::flag(wire, entry.confirmed);
+    });
+    field::list(wire, self.amendments_, limits::kMaxLanes, [&](auto& amendment) {
+      text(amendment.player);
+      field::optional(wire, amendment.name, text);
+    });
+    field::flag(wire, self.awaitsCup_);
+  }
 
  private:
   struct Entry {
@@ -34,9 +57,14 @@ class RunLedger {
     std::string replayId;
     bool confirmed = false;
   };
+  struct Amendment {
+    PlayerId player;
+    std::optional<std::string> name;  ///< No name: do not store the run.
+  };
 
+  std::vector<std::string> runIds_;
   std::vector<Entry> entries_;
-  std::map<PlayerId, std::optional<std::string>> newNames_;  ///< No name: do not store the run.
+  std::vector<Amendment> amendments_;
   bool awaitsCup_ = false;
 };
 

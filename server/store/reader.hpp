@@ -1,11 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <thread>
 
+#include "common/protocol/limits.hpp"
+#include "server/store/background_worker.hpp"
 #include "server/store/database.hpp"
 #include "server/store/health.hpp"
-#include "server/store/work_queue.hpp"
 
 namespace arcade::server {
 
@@ -18,19 +18,17 @@ class Reader {
     std::function<void()> failed;
   };
 
-  Reader(const DatabaseLocation& location, std::chrono::seconds lockTimeout, StoreHealth& health);
+  Reader(const DatabaseLocation& location, std::chrono::seconds lockTimeout, StoreHealth& health)
+      : database_(location, Database::Opening::AsItIs, lockTimeout), health_(&health) {}
 
   /// Call it from one thread only.
-  void submit(Query query);
+  void submit(const Query& query);
 
  private:
-  void loop(const std::stop_token& stop);
-
   Database database_;
   StoreHealth* health_;
-  WorkQueue<Query> queries_;
   // Last, so that it is joined before the members that it uses are destroyed.
-  std::jthread thread_;
+  BackgroundWorker worker_{limits::kMaxWaitingQueries};
 };
 
 }  // namespace arcade::server

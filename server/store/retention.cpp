@@ -4,18 +4,21 @@
 #include "server/store/cups.hpp"
 #include "server/store/players.hpp"
 #include "server/store/roll_call.hpp"
+#include "server/store/saved_rooms.hpp"
 
 namespace arcade::server {
 namespace {
 
 constexpr int kRowsPerStep = 500;
 constexpr int kCupsPerStep = 10;
+constexpr std::chrono::days kEndedRoomKeep{1};
 
 }  // namespace
 
 bool RetentionSweep::step(Database& database) {
   auto transaction = database.write();
   closeOldRollCalls(database, now_);
+  deleteEndedRooms(database, now_ - kEndedRoomKeep);
   const WallTime cupCutoff = now_ - std::max(keep_, limits::kCupKeep);
   const bool more = dropPastBoards(database, dayOf(now_), kRowsPerStep) ||
                     deleteCupsBefore(database, cupCutoff, kCupsPerStep) == kCupsPerStep ||

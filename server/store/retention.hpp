@@ -7,9 +7,9 @@
 
 namespace arcade::server {
 
-/// One retention sweep. It deletes the boards of past days and weeks, old cups, old runs that are
-/// on no board and in no cup, and players who have no run left. It works in short transactions, so
-/// that it does not hold up new runs.
+/// One retention sweep. It deletes the boards of past days and weeks, old cups, saved rooms that
+/// have ended, old runs that are on no board and in no cup, and players who have no run left. It
+/// works in short transactions, so that it does not hold up new runs.
 class RetentionSweep {
  public:
   RetentionSweep(WallTime now, std::chrono::days keep) : now_(now), keep_(keep) {}

@@ -133,8 +133,25 @@ constexpr auto kVersion5 = std::to_array<std::string_view>({
          PRIMARY KEY (id, node)))",
 });
 
+// See saved_rooms.hpp.
+constexpr auto kVersion6 = std::to_array<std::string_view>({
+    R"(CREATE TABLE saved_rooms (
+         code        TEXT PRIMARY KEY,
+         owner       TEXT NOT NULL,
+         epoch       BIGINT NOT NULL,
+         step        BIGINT NOT NULL,
+         saved_at_ms BIGINT NOT NULL,
+         loads       INTEGER NOT NULL DEFAULT 0))",
+    "CREATE TABLE saved_states (code TEXT PRIMARY KEY, bytes TEXT NOT NULL)",
+    R"(CREATE TABLE saved_logs (
+         code  TEXT NOT NULL,
+         step  BIGINT NOT NULL,
+         bytes TEXT NOT NULL,
+         PRIMARY KEY (code, step)))",
+});
+
 constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2), Migration(kVersion3),
-                                 Migration(kVersion4), Migration(kVersion5)};
+                                 Migration(kVersion4), Migration(kVersion5), Migration(kVersion6)};
 
 constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name"},

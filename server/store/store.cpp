@@ -15,6 +15,8 @@ using namespace std::chrono_literals;
 constexpr auto kRetryPause = 250ms;
 /// How soon an idle server notices an operator's command, or midnight.
 constexpr auto kIdleWait = 500ms;
+/// A little less, so that each such wait ends in a look for saved rooms to take over.
+constexpr auto kClaimInterval = kIdleWait - 50ms;
 /// The pause between a retention sweep's steps, which lets `arcade-admin` get the write lock.
 constexpr auto kSweepPause = 20ms;
 constexpr auto kSweepInterval = 6h;
@@ -32,13 +34,26 @@ std::chrono::seconds lockTimeoutFor(const DatabaseLocation& location) {
   return location.isPostgres() ? 3s : 1s;
 }
 
-std::vector<BoardId> perform(Database& database, const DatedRun& run) {
-  return storeRun(database, run);
+void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) {
+  for (const BoardId board : boards) {
+    if (std::ranges::find(known, board) == known.end()) known.push_back(board);
+  }
 }
 
-std::vector<BoardId> perform(Database& database, const DatedCup& cup) {
-  storeCup(database, cup);
-  return {};
+std::size_t backlogOf(const Store::Job& job) {
+  const auto* dated = std::get_if<DatedSave>(&job);
+  if (dated == nullptr) return std::holds_alternative<PlayerEdit>(job) ? 1 : 0;
+  return dated->save.runs.size() + (dated->save.cup ? 1 : 0);
+}
+
+/// The room itself has been written by then.
+std::vector<BoardId> perform(Database& database, const DatedSave& dated) {
+  std::vector<BoardId> changed;
+  if (dated.outcome == SaveOutcome::NotOwner) return changed;
+  for (const FinishedRun& run : dated.save.runs)
+    addBoards(changed, storeRun(database, {run, dated.madeAt}));
+  if (dated.save.cup) storeCup(database, {*dated.save.cup, dated.madeAt});
+  return changed;
 }
 
 std::vector<BoardId> perform(Database& database, const PlayerEdit& edit) {
@@ -54,12 +69,6 @@ std::vector<BoardId> perform(Database& database, const PlayerEdit& edit) {
 std::vector<BoardId> perform(Database& database, const RollCallAnswer& answer) {
   storeAnswer(database, answer);
   return {};
-}
-
-void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) {
-  for (const BoardId board : boards) {
-    if (std::ranges::find(known, board) == known.end()) known.push_back(board);
-  }
 }
 
 }  // namespace
@@ -82,9 +91,20 @@ Store::Store(Options options, Listener listener)
   } catch (const std::runtime_error& error) {
     throw OpenError(options_.location.name(), error);
   }
+  // Before anyone can connect, so that the first to come back finds their room.
+  claimRooms();
   writer_ = std::jthread([this](const std::stop_token& stop) { writeLoop(stop); });
   if (!options_.location.isPostgres())
     backups_ = startDailyBackups(options_.location, options_.keepBackups, health_);
+}
+
+void Store::save(std::vector<RoomSave> saves) {
+  std::vector<Job> jobs;
+  jobs.reserve(saves.size());
+  const WallTime now = options_.clock();
+  for (RoomSave& save : saves)
+    backlog_ += backlogOf(jobs.emplace_back(DatedSave{std::move(save), now}));
+  jobs_.pushAll(std::move(jobs));
 }
 
 void Store::open() {
@@ -92,6 +112,7 @@ void Store::open() {
   writerDatabase_.listen(kBoardChannel);
   reloadPolicyIfChanged(writerDatabase_);
   probeWrite(writerDatabase_);
+  liveness_.emplace(options_.location, options_.processId);
   open_ = true;
   health_.writeSucceeded();
 }
@@ -109,6 +130,7 @@ void Store::writeLoop(const std::stop_token& stop) {
   std::vector<Job> batch;
   for (;;) {
     runMaintenance();
+    claimRooms();
     if (batch.empty()) {
       batch = jobs_.take(jobsPerTransactionFor(options_.location), sweep_ ? kSweepPause : kIdleWait,
                          stop);
@@ -117,8 +139,9 @@ void Store::writeLoop(const std::stop_token& stop) {
     if (batch.empty()) {
       if (stopping) return;
     } else if (!tryWrite(batch)) {
-      if (stopping) return spdlog::error("Stopping with {} runs not stored.", jobs_.size());
-      jobs_.pause(kRetryPause, stop);
+      if (stopping)
+        return spdlog::error("Stopping with {} runs not stored, and rooms unsaved.", backlog());
+      sleepUnlessStopped(kRetryPause, stop);
     }
   }
 }
@@ -127,11 +150,7 @@ bool Store::tryWrite(std::vector<Job>& batch) {
   try {
     if (!open_) open();
     auto transaction = writerDatabase_.write();
-    std::vector<BoardId> changed;
-    for (const Job& job : batch) {
-      addBoards(changed,
-                std::visit([this](const auto& it) { return perform(writerDatabase_, it); }, job));
-    }
+    const std::vector<BoardId> changed = write(batch);
     for (const BoardId board : changed) writerDatabase_.notify(kBoardChannel, keyOf(board));
     transaction.commit();
     addBoards(staleTops_, changed);
@@ -140,9 +159,41 @@ bool Store::tryWrite(std::vector<Job>& batch) {
     return false;
   }
   health_.writeSucceeded();
+  for (const Job& job : batch) backlog_ -= backlogOf(job);
   listener_.done(std::exchange(batch, {}));
   jobs_.done();
   return true;
+}
+
+std::vector<BoardId> Store::write(std::vector<Job>& batch) {
+  std::vector<const RoomSave*> saves;
+  for (const Job& job : batch) {
+    if (const auto* dated = std::get_if<DatedSave>(&job)) saves.push_back(&dated->save);
+  }
+  const auto outcomes = writeSaves(writerDatabase_, options_.processId, saves, options_.clock());
+  std::vector<BoardId> changed;
+  for (auto outcome = outcomes.begin(); Job & job : batch) {
+    if (auto* dated = std::get_if<DatedSave>(&job)) dated->outcome = *outcome++;
+    addBoards(changed,
+              std::visit([this](const auto& it) { return perform(writerDatabase_, it); }, job));
+  }
+  return changed;
+}
+
+void Store::claimRooms() {
+  const auto now = std::chrono::steady_clock::now();
+  if (!open_ || (!claimWanted_.exchange(false) && now < nextClaimAt_)) return;
+  nextClaimAt_ = now + kClaimInterval;
+  try {
+    for (bool more = true; more && claims_;) {
+      RoomClaimer::Claim claim = claimer_.claim(writerDatabase_, options_.clock());
+      more = !claim.empty();
+      if (more || !std::exchange(claimedOnce_, true)) listener_.roomsClaimed(std::move(claim));
+    }
+  } catch (const std::exception& error) {
+    health_.noteIfDamaged(error);
+    spdlog::debug("Cannot look for saved rooms: {}.", error.what());
+  }
 }
 
 void Store::runMaintenance() {
@@ -171,11 +222,12 @@ void Store::runMaintenance() {
 
 void Store::recover(WallTime now) {
   try {
-    // A waiting run does this itself, when it is written.
-    if (!open_ && backlog() == 0) open();
-    const bool checkDue = health_.damaged() && now >= nextCheckAt_;
-    if (checkDue || !health_.damaged()) nextCheckAt_ = now + kCheckInterval;
-    if (!checkDue) return;
+    // A waiting job does this itself, when it is written.
+    if (!open_ && allWritten()) open();
+    if (health_.damaged() && now < nextCheckAt_) return;
+    // So the first check comes one interval after the damage is found.
+    nextCheckAt_ = now + kCheckInterval;
+    if (!health_.damaged()) return;
     writerDatabase_.checkIntegrity();
     health_.checkPassed();
   } catch (const std::exception& error) {

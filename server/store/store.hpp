@@ -6,15 +6,23 @@
 
 #include "common/protocol/ids.hpp"
 #include "server/store/cups.hpp"
+#include "server/store/liveness.hpp"
 #include "server/store/policy.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/roll_call.hpp"
+#include "server/store/room_claimer.hpp"
 #include "server/store/runs.hpp"
 #include "server/store/system.hpp"
 #include "server/store/work_queue.hpp"
 
 namespace arcade::server {
+
+struct DatedSave {
+  RoomSave save;
+  WallTime madeAt;
+  SaveOutcome outcome = SaveOutcome::Saved;  ///< Set when it is written.
+};
 
 /// Runs all database work on threads of its own, so that a tick never waits for the disk.
 class Store {
@@ -25,10 +33,11 @@ class Store {
     std::size_t maxBacklog = 0;
     std::function<WallTime()> clock = wallClock;
     int keepBackups = 0;
+    std::string processId = hexOf(secureRandomBits());
   };
-  using Job = std::variant<DatedRun, DatedCup, PlayerEdit, RollCallAnswer>;
-  /// These callbacks run on the writer thread, except that the constructor may make the first call
-  /// to `policyLoaded`.
+  using Job = std::variant<DatedSave, PlayerEdit, RollCallAnswer>;
+  /// These callbacks run on the writer thread, except that the constructor may make the first calls
+  /// to `policyLoaded` and `roomsClaimed`.
   struct Listener {
     /// Called when these jobs have been committed to disk.
     std::function<void(std::vector<Job>)> done;
@@ -37,6 +46,9 @@ class Store {
     std::function<void(Policy)> policyLoaded;
     /// Called once for each roll call, which `answer` then answers.
     std::function<void(std::string rollCall)> rollCalled;
+    /// Called with saved rooms that are now this process's. It is called with none once, when
+    /// all that were waiting at start-up have been brought.
+    std::function<void(RoomClaimer::Claim)> roomsClaimed;
   };
 
   /// Throws OpenError, unless the fault may pass: on a full disk or a locked database it starts
@@ -44,16 +56,29 @@ class Store {
   Store(Options options, Listener listener);
 
   // These always accept the job. The queue is still bounded, because rooms start a race that
-  // will be stored only while `hasCapacity` is true.
-  void save(FinishedRun run) { jobs_.push(DatedRun{std::move(run), options_.clock()}); }
-  void save(FinishedCup cup) { jobs_.push(DatedCup{std::move(cup), options_.clock()}); }
-  void edit(PlayerEdit edit) { jobs_.push(std::move(edit)); }
-  void answer(std::string rollCall, std::vector<OnlinePlayer> players) {
-    jobs_.push(RollCallAnswer{std::move(rollCall), std::move(players), nodeId_});
+  // will be stored, or save of their own accord, only while `hasCapacity` is true.
+  void save(std::vector<RoomSave> saves);
+  void edit(PlayerEdit edit) {
+    ++backlog_;
+    jobs_.push(std::move(edit));
   }
+  void answer(std::string rollCall, std::vector<OnlinePlayer> players) {
+    jobs_.push(RollCallAnswer{std::move(rollCall), std::move(players), options_.processId});
+  }
+  /// Looks for saved rooms to take over now, and not only within half a second. Any thread may ask.
+  void claimRoomsSoon() {
+    claimWanted_ = true;
+    jobs_.wake();
+  }
+  void stopClaimingRooms() { claims_ = false; }
   /// Also false until the policy is known, since bans and the daily course decide what is ranked.
-  bool hasCapacity() const { return policyKnown_ && backlog() < options_.maxBacklog; }
-  std::size_t backlog() const { return jobs_.size(); }
+  bool hasCapacity() const {
+    return policyKnown_ && backlog() < options_.maxBacklog &&
+           jobs_.size() < options_.maxBacklog + limits::kMaxRooms;
+  }
+  /// The runs, cups and edits that are not stored yet.
+  std::size_t backlog() const { return backlog_; }
+  bool allWritten() const { return jobs_.size() == 0; }
   bool healthy() const { return health_.writable() && !health_.damaged(); }
   bool damaged() const { return health_.damaged(); }
 
@@ -66,7 +91,9 @@ class Store {
   void loadPolicyWithoutWriting();
   void writeLoop(const std::stop_token& stop);
   bool tryWrite(std::vector<Job>& batch);
+  std::vector<BoardId> write(std::vector<Job>& batch);
   void runMaintenance();
+  void claimRooms();
   void recover(WallTime now);
   void reloadPolicyIfChanged(Database& database);
   void answerRollCalls();
@@ -75,17 +102,25 @@ class Store {
 
   Options options_;
   Listener listener_;
-  std::string nodeId_ = hexOf(secureRandomBits());
   Database writerDatabase_;
   WorkQueue<Job> jobs_;
   StoreHealth health_;
   std::atomic<bool> policyKnown_ = false;
+  std::atomic<std::size_t> backlog_ = 0;
+  std::atomic<bool> claims_ = true;
+  std::atomic<bool> claimWanted_ = true;
 
   // Used only by the writer thread.
   std::optional<std::string> policyStamp_;
   bool open_ = false;
   std::vector<std::string> rollCalls_;
   WallTime nextCheckAt_;
+  std::optional<Liveness> liveness_;
+  RoomClaimer claimer_{options_.processId, [this](Database& database, const std::string& process) {
+                         return liveness_->isGone(database, process);
+                       }};
+  std::chrono::steady_clock::time_point nextClaimAt_;
+  bool claimedOnce_ = false;
   Day day_ = 0;
   std::vector<BoardId> staleTops_;
   std::optional<RetentionSweep> sweep_;

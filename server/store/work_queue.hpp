@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -7,6 +8,13 @@
 #include <vector>
 
 namespace arcade::server {
+
+/// Sleeps for `duration`, or until a stop is requested.
+inline void sleepUnlessStopped(std::chrono::milliseconds duration, const std::stop_token& stop) {
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any().wait_for(lock, stop, duration, [] { return false; });
+}
 
 /// Passes items to one worker thread. An item counts towards `size` until the worker calls `done`.
 /// The queue enforces no bound itself: the producer must check `size`.
@@ -21,12 +29,31 @@ class WorkQueue {
     wake_.notify_one();
   }
 
+  /// The worker gets none of them before it can get all.
+  void pushAll(std::vector<Item> items) {
+    {
+      const std::scoped_lock lock(mutex_);
+      std::ranges::move(items, std::back_inserter(items_));
+    }
+    wake_.notify_one();
+  }
+
+  /// Ends the worker's wait, or its next one, even if no item has come.
+  void wake() {
+    {
+      const std::scoped_lock lock(mutex_);
+      woken_ = true;
+    }
+    wake_.notify_one();
+  }
+
   /// Returns an empty batch if no item arrives within `timeout`, or if a stop is requested and the
   /// queue is empty.
   std::vector<Item> take(std::size_t maxItems, std::chrono::milliseconds timeout,
                          const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    wake_.wait_for(lock, stop, timeout, [this] { return !items_.empty(); });
+    wake_.wait_for(lock, stop, timeout, [this] { return woken_ || !items_.empty(); });
+    woken_ = false;
     std::vector<Item> batch;
     for (; !items_.empty() && batch.size() < maxItems; items_.pop_front()) {
       batch.push_back(std::move(items_.front()));
@@ -41,12 +68,6 @@ class WorkQueue {
     inProgress_ = 0;
   }
 
-  /// Sleeps for `duration`, or until a stop is requested.
-  void pause(std::chrono::milliseconds duration, const std::stop_token& stop) {
-    std::unique_lock lock(mutex_);
-    wake_.wait_for(lock, stop, duration, [] { return false; });
-  }
-
   std::size_t size() const {
     const std::scoped_lock lock(mutex_);
     return items_.size() + inProgress_;
@@ -57,6 +78,7 @@ class WorkQueue {
   std::condition_variable_any wake_;
   std::deque<Item> items_;
   std::size_t inProgress_ = 0;
+  bool woken_ = false;
 };
 
 }  // namespace arcade::server

@@ -10,6 +10,7 @@
 #include "common/sim/dice.hpp"
 #include "server/lobby/identity.hpp"
 #include "server/store/store.hpp"
+#include "tests/support/run_save.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace {
@@ -88,7 +89,10 @@ std::map<std::string, Spread> measurePages(const std::filesystem::path& folder, 
 bool measureTicks(const std::filesystem::path& folder, int runsPerSecond, Dice& dice) {
   std::atomic<std::size_t> stored = 0;
   Store store({folder, std::chrono::days(30), 20'000},
-              {[&stored](const auto& jobs) { stored += jobs.size(); }, [](auto, const auto&) {},
+              {[&stored](const auto& jobs) { stored += jobs.size(); },
+               [](auto, const auto&) {},
+               [](const auto&) {},
+               {},
                [](const auto&) {}});
   std::vector<double> lateMs;
   std::size_t worstBacklog = 0;
@@ -98,7 +102,8 @@ bool measureTicks(const std::filesystem::path& folder, int runsPerSecond, Dice& 
     const auto due = start + timeOfTick(tick);
     std::this_thread::sleep_until(due);
     for (; saved < tick * runsPerSecond / kTicksPerSecond; ++saved) {
-      store.save(runOf(playerAt(dice.next() % (kManyPlayers + kManyPlayers / 4)), dice));
+      store.save(
+          test::saveOf(runOf(playerAt(dice.next() % (kManyPlayers + kManyPlayers / 4)), dice)));
     }
     lateMs.push_back(Millis(Clock::now() - due).count());
     worstBacklog = std::max(worstBacklog, store.backlog());

@@ -3,6 +3,7 @@
 #include <cstdio>
 
 #include "tests/sim/lagged_race.hpp"
+#include "tests/sim/random_requests.hpp"
 
 namespace {
 
@@ -17,7 +18,7 @@ void measure(Micros roundTrip, Micros stall) {
   double minutes = 0;
   for (Seed seed = 0; seed < kRaces; ++seed) {
     test::World world(seed);
-    const test::LaggedRace race{.course = world.randomCourse(),
+    const test::LaggedRace race{.course = test::randomCourse(world.dice),
                                 .networks = {{roundTrip, 50ms}},
                                 .stall = stall,
                                 .lastTick = 30 * kTicksPerSecond};

@@ -5,10 +5,11 @@ import { test } from 'node:test';
 
 import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
 import { greet } from './support/player.js';
+import { comeBack, startAgain } from './support/restarts.js';
 import { startServer } from './support/server.js';
 
-test('a big screen, two phones and bots play a short cup through to its page', { timeout: 400_000 }, async (t) => {
-  const server = await startServer(t);
+test('a big screen, two phones and bots play a short cup through a restart to its page', { timeout: 400_000 }, async (t) => {
+  let server = await startServer(t, { args: ['--drain-seconds', '0'] });
   const browser = await startBrowser(t);
   const visitors = [await newVisitor(browser)];
   const screen = await visitors[0].open(server.url);
@@ -25,7 +26,7 @@ test('a big screen, two phones and bots play a short cup through to its page', {
   };
   const mint = await arrive('Mint', SCREENS.upright);
   const rose = await arrive('Rose', SCREENS.sideways);
-  const observer = await greet(t, server, 'Observer', { features: ['reactions'] });
+  let observer = await greet(t, server, 'Observer', { features: ['reactions'] });
   observer.send('join', { code, watch: true });
   await observer.next('room');
   await rose.use('React: Cheer');
@@ -41,8 +42,18 @@ test('a big screen, two phones and bots play a short cup through to its page', {
     ['runner survival', 'flappy survival'],
   );
 
+  async function restartMidRace() {
+    await observer.next('room', ({ phase }) => phase === 'racing');
+    await server.stop();
+    for (const tab of [screen, mint, rose]) await tab.shows(/Paused/);
+    server = await startAgain(t, server);
+    observer = await comeBack(t, server, observer);
+    assert.ok((await observer.next('start')).resume_tick > 0);
+  }
+
   for (const race of [1, 2]) {
     for (const phone of [mint, rose]) await phone.use('Ready');
+    if (race === 1) await restartMidRace();
     await screen.control('The course of Mint', 'group').waitFor();
     for (const tab of [screen, mint, rose]) await tab.shows(race === 1 ? /Cup/ : /Podium/);
   }
@@ -59,5 +70,7 @@ test('a big screen, two phones and bots play a short cup through to its page', {
   await rose.goBack();
   await rose.getByRole('link', { name: 'Mint' }).first().click();
   await rose.locator(`a[href$="cups/${cup.id}"]`).waitFor();
-  for (const visitor of visitors) visitor.assertQuiet();
+  // The browser itself reports each try to connect while no server was there.
+  const complaints = visitors.flatMap((visitor) => visitor.complaints);
+  assert.deepEqual(complaints.filter((it) => !/^WebSocket connection to .* failed/.test(it)), []);
 });

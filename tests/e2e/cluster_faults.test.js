@@ -1,4 +1,4 @@
-// One arcade lives through a drain, a killed node and a crash of its database, one after another.
+// One arcade lives through a drain, a killed node, a frozen one and a crash of its database, one after another.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -6,6 +6,7 @@ import { test } from 'node:test';
 import { enter, startCluster } from './support/cluster.js';
 import { until } from './support/deadline.js';
 import { startRace } from './support/player.js';
+import { comeBack, resumed } from './support/restarts.js';
 
 const create = (mode) => ['create', { game: 'runner', mode }];
 const join = ({ room }) => ['join', { code: room.code }];
@@ -32,7 +33,17 @@ test('two nodes and PostgreSQL behind Caddy', async (suite) => {
     return standings;
   }
 
-  await suite.test('a draining node hands newcomers on, and keeps its race to the end', async (t) => {
+  /** The players come back, race on a little, and stop. Resolves to the tick that they went on from. */
+  async function goOn(t, place, players) {
+    const [host] = await Promise.all(players.map((player) => comeBack(t, place, player)));
+    const { resume_tick: from } = await resumed(host);
+    await host.next('state', ({ tick }) => tick > from);
+    host.send('stop_race');
+    for (const { ticks } of await storedResults(host)) assert.ok(ticks > from);
+    return from;
+  }
+
+  await suite.test('a draining node hands newcomers on, and at the end its race', async (t) => {
     // Nobody is out of a sprint, so this race lasts until the second signal.
     const [red, blue] = await raceOn(t, one, two, 'sprint');
     await red.next('state', ({ tick }) => tick > 60);
@@ -48,24 +59,32 @@ test('two nodes and PostgreSQL behind Caddy', async (suite) => {
     assert.equal(back.room.phase, 'racing');
 
     process.kill(one.pid, 'SIGTERM');
-    assert.deepEqual((await storedResults(back)).map(({ outcome }) => outcome), ['stopped', 'stopped']);
+    const { tick } = await red.next('paused');
+    assert.equal((await red.next('restarting')).url, two.front.webSocketUrl);
     assert.equal((await exit).status, 0);
-    await assert.rejects(enter(t, front, 'Late', join(red)), { code: 'room_not_found' });
+    assert.equal(await goOn(t, front, [red, back]), tick);
     await one.restart();
   });
 
-  await suite.test('a killed node loses its rooms and no run, and its players start again', async (t) => {
-    const [red] = await raceOn(t, two, one);
-    await storedResults(red);
+  await suite.test('another node takes the rooms of a killed one', async (t) => {
+    const [red, blue] = await raceOn(t, two, one, 'sprint');
+    await red.next('state', ({ tick }) => tick > 240);
     await two.stop('SIGKILL');
-    await red.closed();
-
-    const lookUp = () => statusOf(one.front, `/api/v1/rooms/${red.room.code}`);
-    assert.equal(await lookUp(), 307);
-    await until(async () => (await lookUp()) === 404, 'its codes to expire');
-    const again = await enter(t, front, 'Red', create(), { token: red.token });
-    assert.deepEqual([again.id, again.hops], [red.id, []]);
+    assert.ok((await goOn(t, front, [red, blue])) > 0);
+    assert.equal(await statusOf(one, `/api/v1/rooms/${red.room.code}`), 200);
     await two.restart();
+  });
+
+  await suite.test('a node that wakes after its rooms were taken sends their players on', async (t) => {
+    const [red, blue] = await raceOn(t, one, two, 'sprint');
+    await red.next('state', ({ tick }) => tick > 240);
+    process.kill(one.pid, 'SIGSTOP');
+    const lookUp = () => two.request(`/api/v1/rooms/${red.room.code}`, { redirect: 'manual' });
+    await until(async () => (await lookUp()).status === 200, 'the other node to take the room');
+    process.kill(one.pid, 'SIGCONT');
+    await red.next('restarting');
+    assert.ok((await goOn(t, one.front, [red, blue])) > 0);
+    assert.equal((await two.request(`/api/v1/players/${red.id}`)).body.recent.length, 1);
   });
 
   await suite.test('races go on while the database is down, and are stored when it is back', async (t) => {
@@ -87,7 +106,7 @@ test('two nodes and PostgreSQL behind Caddy', async (suite) => {
   });
 
   await suite.test('every run that was announced is there, on both nodes', async () => {
-    assert.equal(new Set(announced).size, 6);
+    assert.equal(new Set(announced).size, 8);
     for (const node of nodes) {
       await until(async () => (await statusOf(node, '/api/v1/leaderboards/runner')) === 200, 'the boards');
       for (const id of announced) assert.equal(await statusOf(node.front, `/api/v1/replays/${id}`), 200);

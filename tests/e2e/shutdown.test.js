@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 
 import { gather, greet, startRace } from './support/player.js';
-import { IDLE_SCORE, jumpRows } from './support/runner.js';
+import { comeBack, startAgain } from './support/restarts.js';
 import { startServer } from './support/server.js';
 
 async function assertStored(t, dataDir, standing) {
@@ -33,19 +33,18 @@ test('SIGTERM tells the players, lets their race end, stores it and exits with 0
   await assertStored(t, server.dataDir, standing);
 });
 
-test('a race that outlasts the drain is stopped, and keeps its score', async (t) => {
-  const server = await startServer(t, { env: { ARCADE_DRAIN_SECONDS: '0' } });
+test('a race that outlasts the drain is saved, and stored by the next server', async (t) => {
+  const server = await startServer(t, { env: { ARCADE_DRAIN_SECONDS: '1' } });
   const racer = await greet(t, server, 'Racer');
   await gather(racer);
-  jumpRows(racer, Infinity);
   await startRace(racer);
-  await racer.next('state', ({ players }) => players[0].score > IDLE_SCORE);
+  assert.equal((await server.stop('SIGTERM')).status, 0);
+  await racer.next('paused');
 
-  const exit = server.stop('SIGTERM');
-  const [standing] = (await racer.next('results')).standings;
-  assert.equal(standing.outcome, 'stopped');
-  assert.ok(standing.score > IDLE_SCORE);
-  assert.equal((await exit).status, 0);
+  const next = await startAgain(t, server);
+  const [standing] = (await (await comeBack(t, next, racer)).next('results')).standings;
+  assert.equal(standing.outcome, 'crashed');
+  await next.stop();
   await assertStored(t, server.dataDir, standing);
 });
 
@@ -59,7 +58,8 @@ test('Ctrl-C, or a second signal, does not wait for the race', async (t) => {
     const exit = server.stop(signals[0]);
     await racer.next('error');
     if (signals[1]) server.stop(signals[1]);
-    assert.equal((await racer.next('results')).standings[0].outcome, 'stopped');
+    await racer.next('paused');
+    await racer.next('restarting');
     assert.equal((await exit).status, 0);
   }
 });

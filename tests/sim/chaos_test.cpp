@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "tests/sim/random_requests.hpp"
 #include "tests/sim/room_audit.hpp"
 #include "tests/sim/seeds.hpp"
 #include "tests/sim/world.hpp"
-#include "tests/support/party_requests.hpp"
 
 namespace arcade::test {
 namespace {
@@ -26,7 +26,7 @@ class Chaos {
   void rage(Micros duration) {
     for (const Micros end = world_.server.now() + duration; world_.server.now() < end;) {
       world_.step([this](SimPlayer& player) { watchForRevivals(player); });
-      if (world_.happensEvery(400ms)) act(anyPlayer());
+      if (world_.happensEvery(400ms)) requests_.act(anyPlayer());
       if (world_.happensEvery(3s)) breakSomething(anyPlayer());
     }
   }
@@ -95,59 +95,7 @@ class Chaos {
   const RoomAudit& audit() const { return audit_; }
 
  private:
-  template <class Items>
-  auto& anyOf(Items& items) {
-    return items[world_.dice.next() % items.size()];
-  }
-  SimPlayer& anyPlayer() { return anyOf(world_.players); }
-
-  void act(SimPlayer& player) {
-    if (!player.running() || player.session().status() == Status::Closed) return player.launch();
-    const auto& room = player.session().room();
-    player.session().request(room && world_.dice.chance(92) ? requestIn(*room) : requestToEnter());
-  }
-
-  ClientMessage requestToEnter() {
-    const Course course = world_.randomCourse();
-    if (!audit_.codes().empty() && world_.dice.chance(70))
-      return msg::Join{anyOf(audit_.codes()), world_.dice.chance(25), world_.dice.chance(50)};
-    if (world_.dice.chance(40)) return msg::Quick{"flappy"};
-    return msg::Create{std::string(course.game->id), course.mode, world_.dice.between(1, 4)};
-  }
-
-  ClientMessage requestIn(const msg::Room& room) {
-    const Course course = world_.randomCourse();
-    const int roll = world_.dice.between(0, 23);
-    if (roll > 21) return partyRequestIn(room);
-    if (roll < 2) return msg::Begin{};
-    if (roll < 4)
-      return msg::Configure{std::string(course.game->id), course.mode,
-                            world_.dice.chance(30) ? CourseKind::Daily : CourseKind::Random};
-    if (roll < 6) return msg::AddBot{Skill::Easy};
-    if (roll < 8) return msg::Join{room.code, world_.dice.chance(30)};
-    if (roll == 8) return msg::Lock{world_.dice.chance(40)};
-    if (roll == 9) return msg::Leave{};
-    if (roll == 10 && !room.players.empty()) return msg::Remove{anyOf(room.players).racer.id};
-    if (roll == 20) return msg::Rename{"Player " + std::to_string(world_.dice.between(1, 3))};
-    if (roll == 21 && runCount() > 0)
-      return msg::RaceGhost{anyOf(world_.server.runs()).receipt.replayId};
-    return msg::Ready{roll != 11};
-  }
-
-  ClientMessage partyRequestIn(const msg::Room& room) {
-    const PlayerId someone = anyPlayer().id();
-    const std::array<ClientMessage, 9> requests{
-        shortCup(world_.dice.between(0, 2)),
-        msg::Configure{.size = world_.dice.between(1, 4)},
-        msg::Join{.code = room.code, .watch = true, .screen = true},
-        msg::MakeHost{someone},
-        msg::ResetName{someone},
-        msg::Remove{someone},
-        msg::Admit{someone, world_.dice.chance(70)},
-        msg::StopRace{},
-        msg::React{}};
-    return anyOf(requests);
-  }
+  SimPlayer& anyPlayer() { return anyOf(world_.players, world_.dice); }
 
   void breakSomething(SimPlayer& player) {
     switch (world_.dice.between(0, 7)) {
@@ -188,6 +136,7 @@ class Chaos {
 
   RoomAudit audit_;
   World world_;
+  RandomRequests requests_{&world_.dice, &world_.players, &audit_.codes(), &world_.server.runs()};
   std::set<std::tuple<const void*, std::int64_t, int>> seenOut_;
 };
 

@@ -1,5 +1,6 @@
 #include "tests/sim/ghost_watch.hpp"
 #include "tests/sim/lagged_race.hpp"
+#include "tests/sim/random_requests.hpp"
 #include "tests/sim/seeds.hpp"
 #include "tests/support/piloted_run.hpp"
 
@@ -19,7 +20,7 @@ TEST(Fairness, WithinTheBoundsEveryRunIsExactlyTheOfflineOne) {
     world.restoresRooms = seed % 4 == 0;
     GhostWatch ghosts;
     const LaggedRace race{
-        .course = world.randomCourse(),
+        .course = randomCourse(world.dice),
         .networks = {{world.randomTime(300ms), world.randomTime(50ms)}, {300ms, 50ms}},
         .stall = 250ms,
         .lastTick = randomLastTick(world),
@@ -59,7 +60,7 @@ TEST(Fairness, BeyondTheBoundsEveryoneStillEndsOnTheServersRun) {
     World world(seed);
     GhostWatch ghosts;
     const LaggedRace race{
-        .course = world.randomCourse(),
+        .course = randomCourse(world.dice),
         .networks = {{world.randomTime(300ms), 20ms}, {300ms + world.randomTime(1200ms), 100ms}},
         .stall = world.randomTime(1500ms),
         .lastTick = randomLastTick(world),

@@ -12,7 +12,7 @@ SimPlayer::Machine SimPlayer::Machine::random(FakePath::Quality network, Dice& d
           .clockOrigin = std::chrono::milliseconds(dice.between(0, 2'000'000'000))};
 }
 
-SimPlayer::SimPlayer(FakeServer& server, Machine machine, Pilot pilot, Tick lastTick)
+SimPlayer::SimPlayer(FakeHost& server, Machine machine, Pilot pilot, Tick lastTick)
     : server_(&server),
       machine_(machine),
       pilot_(pilot),
@@ -48,14 +48,17 @@ bool SimPlayer::step() {
 void SimPlayer::play(const client::LiveRace& race) {
   const std::pair key{race.start().race, session_->room()->code};
   auto found = attempts_.find(key);
-  if (found == attempts_.end())
-    found = attempts_.emplace(key, Attempt{client::LocalLane(race.course())}).first;
+  // After a restart the race goes on from a saved tick, and the attempt is of that part alone.
+  if (found == attempts_.end() || found->second.startsAtMs != race.start().startsAtMs) {
+    const Attempt fresh{client::LocalLane(race.course()), race.start().startsAtMs};
+    found = attempts_.insert_or_assign(key, fresh).first;
+  }
   Attempt& attempt = found->second;
   attempt.lateInputs = race.own()->lateInputs();
   attempt.corrections = race.own()->corrections();
 
   const Lane& lane = race.own()->present();
-  if (race.clock() < 0 || lane.over() || lane.tick() >= lastTick_ || session_->results()) return;
+  if (!race.running() || lane.over() || lane.tick() >= lastTick_ || session_->results()) return;
   if (std::exchange(attempt.playedTick, lane.tick()) == lane.tick()) return;
   const client::Intent intent = client::intentOf(lane, pilot_);
   if (intent.presses > 0) attempt.presses.push_back(lane.tick() + 1);

@@ -9,7 +9,7 @@
 
 namespace arcade::test {
 
-/// A person at a computer, with the real client core between them and a FakeServer.
+/// A person at a computer, with the real client core between them and a FakeHost.
 class SimPlayer {
  public:
   struct Machine {
@@ -25,6 +25,7 @@ class SimPlayer {
   /// What the player did in one race.
   struct Attempt {
     client::LocalLane offline;  ///< Gets the same presses, and never hears from a server.
+    std::int64_t startsAtMs = 0;
     std::vector<Tick> presses;
     Tick playedTick = -1;
     int lateInputs = 0;
@@ -32,7 +33,7 @@ class SimPlayer {
   };
 
   /// The player takes their hands off the controls from `lastTick` of each race on.
-  SimPlayer(FakeServer& server, Machine machine, Pilot pilot, Tick lastTick);
+  SimPlayer(FakeHost& server, Machine machine, Pilot pilot, Tick lastTick);
 
   /// Starts the client, with the token that it had before. One that is running is killed first.
   void launch();
@@ -52,7 +53,7 @@ class SimPlayer {
   Micros localTime() const;
   void play(const client::LiveRace& race);
 
-  FakeServer* server_;
+  FakeHost* server_;
   Machine machine_;
   Pilot pilot_;
   Tick lastTick_;

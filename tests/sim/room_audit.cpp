@@ -31,7 +31,14 @@ void RoomAudit::read(const Frame& frame) {
   lastFrame_ = frame.bytes;
   const ServerMessage message = orThrow(parseServerMessage(frame.bytes));
   if (const auto* room = std::get_if<msg::Room>(&message)) check(*room);
-  if (const auto* results = std::get_if<msg::Results>(&message)) checkPlaces(*results);
+  if (const auto* results = std::get_if<msg::Results>(&message)) {
+    checkPlaces(*results);
+    for (const auto& standing : results->standings) {
+      if (standing.replay) announcedRuns_.insert(*standing.replay);
+    }
+  }
+  if (const auto* stored = std::get_if<msg::Stored>(&message))
+    announcedRuns_.insert(stored->replay);
   if (const auto* error = std::get_if<msg::Error>(&message))
     errorCodes_.emplace(nameOf(error->code));
 }
@@ -56,9 +63,10 @@ void RoomAudit::check(const msg::Room& room) {
   }
   if (hosts == 0 && people > 0) {
     require(!room.isPublic && !room.host.empty(), "a room must have a host");
-    require(room.spectators > 0 || !anyoneConnected, "a host with no seat is away");
+    require(restarts_ || room.spectators > 0 || !anyoneConnected, "a host with no seat is away");
   } else {
-    require(hostConnected == anyoneConnected, "the host is away while someone else is here");
+    require(restarts_ || hostConnected == anyoneConnected,
+            "the host is away while someone else is here");
   }
   if (std::ranges::count(codes_, room.code) == 0) codes_.push_back(room.code);
 }

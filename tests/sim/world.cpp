@@ -1,7 +1,5 @@
 #include "tests/sim/world.hpp"
 
-#include "tests/support/piloted_run.hpp"
-
 namespace arcade::test {
 
 SimPlayer& World::addPlayer(FakePath::Quality network, Tick lastTick) {
@@ -15,11 +13,6 @@ Micros World::randomTime(Micros most) {
 }
 
 bool World::happensEvery(Micros interval) { return randomTime(interval) < kStep; }
-
-Course World::randomCourse() {
-  const std::vector<Course> courses = everyCourse();
-  return courses.at(dice.next() % courses.size());
-}
 
 const SimPlayer::Attempt* World::attemptAt(const server::FinishedRun& run) const {
   for (const SimPlayer& player : players) {

@@ -24,7 +24,6 @@ struct World {
   Micros randomTime(Micros most);
   /// True about once in each `interval`, if it is asked on every step.
   bool happensEvery(Micros interval);
-  Course randomCourse();
 
   /// Lets `kStep` pass. `onFrame` gets each player who has made a frame.
   template <class OnFrame>

@@ -33,6 +33,12 @@ class FakeNode final : server::Cluster {
     return *codes.insert(makeRoomCode(dice_.next())).first;
   }
   void releaseCode(const std::string& code) override { codes.erase(code); }
+  void noteArrival(const std::string& code, const std::vector<PlayerId>& members) override {
+    codes.insert(code);
+    for (const PlayerId& member : members) seats[member] = code;
+  }
+  void noteDeparture(const std::string& /*code*/,
+                     const std::vector<PlayerId>& /*members*/) override {}
   void noteSeat(const PlayerId& player, const std::string& code) override { seats[player] = code; }
   void report(const std::function<server::NodeReport()>& describe) override {
     latestReport = describe();

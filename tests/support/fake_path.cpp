@@ -14,7 +14,8 @@ class FakePath::PathLink final : public client::Link {
 
   void open(const std::string& nodeUrl) override {
     close();
-    connection_ = (nodeUrl.empty() ? path_ : path_->nodes_.at(nodeUrl))->connect();
+    const auto other = path_->nodes_.find(nodeUrl);
+    connection_ = (other != path_->nodes_.end() ? other->second : path_)->connect(nodeUrl);
   }
 
   void send(Frame frame) override { sendUp(std::move(frame)); }
@@ -50,16 +51,10 @@ Micros FakePath::arrival() {
   return std::max(server_->now(), stalledUntil_) + quality_.roundTrip / 2 + jitter;
 }
 
-std::shared_ptr<FakePath::Connection> FakePath::connect() {
+std::shared_ptr<FakePath::Connection> FakePath::connect(const std::string& nodeUrl) {
   auto connection = std::make_shared<Connection>();
   // TCP's handshake and the WebSocket's take a round trip each.
   const Micros answeredAt = arrival() + quality_.roundTrip * 3 / 2;
-  if (server_->now() < cutUntil_) {
-    connection->down.push_back({answeredAt, client::LinkClosed{"the network is down"}});
-    connection->broken = true;
-    return connection;
-  }
-  connection->down.push_back({answeredAt, client::LinkOpened{}});
   const auto sendDown = [this, to = connection.get()](client::LinkEvent event) {
     if (!to->broken) to->down.push_back({arrival(), std::move(event)});
   };
@@ -67,7 +62,15 @@ std::shared_ptr<FakePath::Connection> FakePath::connect() {
     sendDown(client::LinkClosed{"it hung up"});
     to->up.push_back({arrival(), std::nullopt});
   };
-  connection->id = server_->connect({sendDown, closed});
+  const bool cut = server_->now() < cutUntil_;
+  if (!cut) connection->id = server_->accept(nodeUrl, {sendDown, closed});
+  if (!connection->id) {
+    connection->down.push_back(
+        {answeredAt, client::LinkClosed{cut ? "the network is down" : "nothing listens there"}});
+    connection->broken = true;
+    return connection;
+  }
+  connection->down.push_back({answeredAt, client::LinkOpened{}});
   return connections_.emplace_back(std::move(connection));
 }
 

@@ -10,7 +10,7 @@
 
 namespace arcade::test {
 
-/// The network between one client and a FakeServer. Like TCP, it delays but never reorders.
+/// The network between one client and a FakeHost. Like TCP, it delays but never reorders.
 class FakePath {
  public:
   struct Quality {
@@ -18,7 +18,7 @@ class FakePath {
     Micros jitter{};  ///< Each frame takes up to this much longer, in each direction.
   };
 
-  FakePath(FakeServer& server, Quality quality, Seed seed = 1)
+  FakePath(FakeHost& server, Quality quality, Seed seed = 1)
       : server_(&server), quality_(quality), dice_(seed, 1) {}
   FakePath(const FakePath&) = delete;
   FakePath& operator=(const FakePath&) = delete;
@@ -46,16 +46,16 @@ class FakePath {
   };
 
   struct Connection {
-    std::optional<FakeServer::ConnectionId> id;     ///< While the server has it.
+    std::optional<FakeHost::ConnectionId> id;       ///< While the server has it.
     std::deque<Arriving<std::optional<Frame>>> up;  ///< Empty for a hang-up.
     std::deque<Arriving<client::LinkEvent>> down;
     bool broken = false;
   };
 
-  std::shared_ptr<Connection> connect();
+  std::shared_ptr<Connection> connect(const std::string& nodeUrl);
   Micros arrival();
 
-  FakeServer* server_;
+  FakeHost* server_;
   Quality quality_;
   Dice dice_;
   Micros stalledUntil_{};

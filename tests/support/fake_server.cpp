@@ -3,10 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "tests/support/saved_bytes.hpp"
+
 namespace arcade::test {
 
 FakeServer::FakeServer(Seed seed, server::Hub::Setup setup, server::Cluster* cluster)
-    : dice_(seed, 0), hub_(*this, cluster != nullptr ? *cluster : singleNode_, std::move(setup)) {
+    : ownDice_(seed, 0),
+      hub_(*this, cluster != nullptr ? *cluster : singleNode_, std::move(setup)) {
   for (const GameInfo* game : allGames()) {
     for (const Mode mode : game->modes()) {
       hub_.boards().update({game, mode, CourseKind::Random}, {});
@@ -32,7 +35,8 @@ void FakeServer::disconnect(ConnectionId connection) {
 
 void FakeServer::saveAndRestoreRooms() {
   for (server::Room& room : hub_.rooms().all()) {
-    auto saved = server::parseSavedRoom(encodeSavedRoom(room.save(now())));
+    const SavedBytes bytes = bytesOf(room.save(now()));
+    auto saved = server::parseSavedRoom(bytes.state, bytes.log);
     if (!saved) throw std::runtime_error("a room that was written cannot be read");
     room.restore(std::move(*saved), now());
   }
@@ -67,36 +71,36 @@ void FakeServer::close(ConnectionId connection) {
   if (!std::exchange(closing.closing, true)) closing.peer.closed();
 }
 
-void FakeServer::store(server::FinishedRun run) {
-  runs_.push_back(run);
-  jobs_.emplace_back(std::move(run));
-}
-
-void FakeServer::store(server::FinishedCup cup) {
-  cups_.push_back(cup);
-  jobs_.emplace_back(std::move(cup));
+void FakeServer::save(server::RoomSave save) {
+  runs_.insert(runs_.end(), save.runs.begin(), save.runs.end());
+  if (save.cup) cups_.push_back(*save.cup);
+  if (divertedTo_) return divertedTo_(std::move(save));
+  jobs_.emplace_back(std::move(save));
 }
 
 void FakeServer::loadGhost(ConnectionId asker, std::string replayId) {
   ghostsWanted_.emplace_back(asker, std::move(replayId));
 }
 
-void FakeServer::confirm(const server::FinishedRun& run) {
-  if (run.renames || !storedNames_.contains(run.receipt.player))
-    storedNames_[run.receipt.player] = run.name;
-  hub_.runStored(run.receipt, now());
+void FakeServer::confirm(const server::RoomSave& save) {
+  for (const server::FinishedRun& run : save.runs) {
+    if (mirror_) mirror_(run);
+    if (run.renames || !storedNames_.contains(run.receipt.player))
+      storedNames_[run.receipt.player] = run.name;
+  }
+  if (save.cup && mirror_) mirror_(*save.cup);
+  hub_.roomSaved(save, server::SaveOutcome::Saved, now());
 }
 
 void FakeServer::confirm(const server::PlayerEdit& edit) {
+  if (mirror_) mirror_(edit);
   if (storedNames_.erase(edit.player) > 0 && edit.name) storedNames_[edit.player] = *edit.name;
   hub_.playerEdited(edit);
 }
 
 void FakeServer::answerStore() {
-  for (const StoreJob& job : std::exchange(jobs_, {})) {
-    if (mirror_) mirror_(job);
+  for (const auto& job : std::exchange(jobs_, {}))
     std::visit([this](const auto& it) { confirm(it); }, job);
-  }
   for (const auto& [asker, id] : std::exchange(namesWanted_, {})) {
     if (storedNames_.contains(id)) hub_.players().nameLoaded(asker, storedNames_[id], now());
   }

@@ -10,20 +10,13 @@
 #include "common/sim/dice.hpp"
 #include "server/cluster/single_node.hpp"
 #include "server/lobby/hub.hpp"
+#include "tests/support/fake_host.hpp"
 
 namespace arcade::test {
 
 /// The real Hub on virtual time, with its sockets, store and random numbers in memory.
-class FakeServer final : server::Ports {
+class FakeServer final : public FakeHost, server::Ports {
  public:
-  using ConnectionId = server::ConnectionId;
-
-  /// The far end of a connection. Neither function may call into the server.
-  struct Peer {
-    std::function<void(const Frame&)> received;
-    std::function<void()> closed;
-  };
-
   using StoreJob = std::variant<server::FinishedRun, server::FinishedCup, server::PlayerEdit>;
 
   /// Without a `cluster` it is the only node.
@@ -33,13 +26,14 @@ class FakeServer final : server::Ports {
   FakeServer& operator=(const FakeServer&) = delete;
 
   server::Hub& hub() { return hub_; }
-  Micros now() const { return timeOfTick(ticks_) + sinceTick_; }
+  Micros now() const override { return timeOfTick(ticks_) + sinceTick_; }
 
   ConnectionId connect(Peer peer);
-  /// A frame from the peer. Like the real server, it ignores a connection that is closing or gone.
-  void receive(ConnectionId connection, const Frame& frame);
-  /// Ends a connection. One that the rooms have closed also stays until this is called.
-  void disconnect(ConnectionId connection);
+  std::optional<ConnectionId> accept(const std::string& /*nodeUrl*/, Peer peer) override {
+    return connect(std::move(peer));
+  }
+  void receive(ConnectionId connection, const Frame& frame) override;
+  void disconnect(ConnectionId connection) override;
 
   /// `listener` gets every frame that the rooms send, to anyone.
   void overhear(std::function<void(const Frame&)> listener) { listener_ = std::move(listener); }
@@ -65,6 +59,10 @@ class FakeServer final : server::Ports {
   /// While stalled, the store answers nothing. It catches up afterwards.
   void setStoreStalled(bool stalled) { storeStalled_ = stalled; }
   void setStoreFull(bool full) { storeFull_ = full; }
+  /// From now on `store` gets each save, and its owner answers with `Hub::roomSaved`.
+  void divertSaves(std::function<void(server::RoomSave)> store) { divertedTo_ = std::move(store); }
+  /// So that several processes in turn make the same random numbers as one would.
+  void shareDice(Dice& dice) { dice_ = &dice; }
 
   server::DailyCourse daily{.day = 20'812, .seed = 4242};
 
@@ -88,22 +86,21 @@ class FakeServer final : server::Ports {
   void countInput(bool /*late*/) override {}
   void countRedirect() override {}
   bool storeHasCapacity() override { return !storeFull_; }
-  void store(server::FinishedRun run) override;
-  void store(server::FinishedCup cup) override;
+  void save(server::RoomSave save) override;
   void edit(server::PlayerEdit edit) override { jobs_.emplace_back(std::move(edit)); }
   void loadName(ConnectionId asker, PlayerId player) override {
     namesWanted_.emplace_back(asker, std::move(player));
   }
   void loadGhost(ConnectionId asker, std::string replayId) override;
   server::DailyCourse today(const GameInfo& /*game*/) override { return daily; }
-  std::uint64_t randomBits() override { return dice_.next(); }
+  std::uint64_t randomBits() override { return dice_->next(); }
 
   void answerStore();
-  void confirm(const server::FinishedRun& run);
-  void confirm(const server::FinishedCup& cup) { hub_.cupStored(cup, now()); }
+  void confirm(const server::RoomSave& save);
   void confirm(const server::PlayerEdit& edit);
 
-  Dice dice_;
+  Dice ownDice_;
+  Dice* dice_ = &ownDice_;
   std::function<void(const Frame&)> listener_;
   std::uint64_t digest_ = kEmptyHash;
   std::int64_t ticks_ = 0;
@@ -112,14 +109,15 @@ class FakeServer final : server::Ports {
   ConnectionId lastConnection_ = 0;
   std::vector<server::FinishedRun> runs_;
   std::vector<server::FinishedCup> cups_;
-  std::vector<StoreJob> jobs_;
+  std::vector<std::variant<server::RoomSave, server::PlayerEdit>> jobs_;
+  std::function<void(server::RoomSave)> divertedTo_;
   std::vector<std::pair<ConnectionId, std::string>> ghostsWanted_;
   std::vector<std::pair<ConnectionId, PlayerId>> namesWanted_;
   std::map<PlayerId, std::string> storedNames_;
   std::function<void(const StoreJob&)> mirror_;
   bool storeStalled_ = false;
   bool storeFull_ = false;
-  server::SingleNode singleNode_{[this] { return dice_.next(); }};
+  server::SingleNode singleNode_{[this] { return dice_->next(); }};
   server::Hub hub_;
 };
 

@@ -29,6 +29,7 @@ class RecordingPorts final : public server::Ports {
 
   std::map<ConnectionId, std::vector<Frame>> sent;
   std::set<ConnectionId> closed;
+  std::vector<server::RoomSave> saves;
   bool storeFull = false;
   server::SingleNode cluster{[this] { return randomBits(); }};
 
@@ -48,8 +49,7 @@ class RecordingPorts final : public server::Ports {
   void countInput(bool /*late*/) override {}
   void countRedirect() override {}
   bool storeHasCapacity() override { return !storeFull; }
-  void store(server::FinishedRun /*run*/) override {}
-  void store(server::FinishedCup /*cup*/) override {}
+  void save(server::RoomSave save) override { saves.push_back(std::move(save)); }
   void edit(server::PlayerEdit /*edit*/) override {}
   void loadName(ConnectionId /*asker*/, PlayerId /*player*/) override {}
   void loadGhost(ConnectionId /*asker*/, std::string /*replayId*/) override {}

@@ -6,6 +6,9 @@ const root = new URL('../../', assets);
 /** The server's address, as the client's settings spell it. */
 export const serverUrl = root.href.slice(0, -1);
 
+/** It changes with each release, and is the name of the site's own folder. */
+export const siteVersion = assets.pathname.split('/').at(-2) ?? '';
+
 /**
  * @param {string} path A route, without its first slash.
  * @param {Record<string, string | undefined>} query Empty values are left out.

@@ -2,7 +2,7 @@
 
 import { explain } from '../common/api.js';
 import { find } from '../common/dom.js';
-import { serverUrl, urlOf } from '../common/routes.js';
+import { serverUrl, siteVersion, urlOf } from '../common/routes.js';
 import { Devices } from './devices.js';
 import { showGame } from './gate.js';
 import { download, openSocket } from './network.js';
@@ -95,6 +95,7 @@ class Game {
   #host() {
     return {
       serverUrl,
+      siteVersion,
       openSocket: (/** @type {string} */ nodeUrl) => {
         this.#holdProfile();
         return openSocket(nodeUrl || `${serverUrl.replace('http', 'ws')}/ws`, () => this.#idle());
@@ -120,12 +121,16 @@ class Game {
       showTree: (/** @type {string} */ json) => this.#tree.show(JSON.parse(json)),
       text: new PageText(),
       showRoomInUrl: (/** @type {string} */ code, /** @type {Role | ''} */ role) => {
+        if (this.#running.signal.aborted) return;
         showRoomInUrl(code, role);
         this.#wakeLock.set(role !== '');
       },
       replayClosed: backToSite,
       exit: () => location.assign(urlOf('')),
-      outdated: () => this.#stop(OUTDATED),
+      outdated: (/** @type {boolean} */ seated) => {
+        this.#stop(OUTDATED);
+        if (seated) location.reload();
+      },
     };
   }
 

@@ -50,7 +50,8 @@ class Browser final : public Platform, public WebPage {
     host_.call<void>("vibrate", static_cast<int>(duration.count()));
   }
   void exit() override { host_.call<void>("exit"); }
-  void outdated() override { host_.call<void>("outdated"); }
+  std::string siteVersion() override { return host_["siteVersion"].as<std::string>(); }
+  void outdated(bool seated) override { host_.call<void>("outdated", seated); }
 
   /// `role` is "play", "watch" or "screen". Both are empty outside a room, and `code` while it is
   /// hidden.

@@ -119,7 +119,8 @@ void BigRaceScreen::show(Page& page) {
   const auto count = static_cast<int>(lanes.size());
   for (int index = 0; index < count; ++index)
     showPane(page, paneOf(panes, index, count, boards), race, lanes[index], effects_.at(index));
-  if (const auto seconds = static_cast<float>(race.clock / kTicksPerSecond); seconds < 0.5F)
+  if (const auto seconds = static_cast<float>(race.ticksSinceStart() / kTicksPerSecond);
+      seconds < 0.5F)
     drawCount(page, panes.centre(), 240, seconds);
   playSound(page, race);
 
@@ -130,13 +131,13 @@ void BigRaceScreen::show(Page& page) {
 }
 
 void BigRaceScreen::playSound(Page& page, const RaceView& race) {
-  voice_.follow(page, race.clock);
+  voice_.follow(page, race.ticksSinceStart());
   const auto finished = std::count_if(race.lanes.begin(), race.lanes.end(),
                                       [](const LaneView& it) { return it.finished(); });
   if (std::exchange(finished_, static_cast<int>(finished)) < finished) page.app.play(Sound::Finish);
   const rally::Status* leader = race.lanes[race.standings.front().lane].after.rallyStatus();
   if (leader == nullptr) return;
-  const bool heard = race.clock >= 0 && page.app.session()->midRace();
+  const bool heard = race.ticksSinceStart() >= 0 && page.app.session()->midRace();
   page.app.jukebox().ask(
       {rallyArtOf(race.course.info()).song, heard ? leader->act() + 1 : 0, leader->boosting});
 }

@@ -110,7 +110,7 @@ CupScreen::CupStage CupScreen::stageOf(const Session& session) {
 
 bool CupScreen::stillApplies(AppState& app) {
   return app.inRoom() && app.session()->midCup() && !app.session()->midRace() &&
-         stageOf(*app.session()) == stage_;
+         app.session()->pause() == nullptr && stageOf(*app.session()) == stage_;
 }
 
 void CupScreen::show(Page& page) {

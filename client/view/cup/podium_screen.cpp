@@ -86,7 +86,10 @@ void showAwards(Page& page, Rect area, const LiveCup& cup) {
 }  // namespace
 
 bool PodiumScreen::stillApplies(AppState& app) {
-  return app.inRoom() && app.session()->room()->cup && app.session()->room()->cup->id == cupId_;
+  if (!app.inRoom()) return false;
+  const Session& session = *app.session();
+  // A crash of the server can take the cup back to its last race.
+  return session.room()->cup && session.room()->cup->id == cupId_ && !session.midCup();
 }
 
 void PodiumScreen::show(Page& page) {

@@ -111,7 +111,7 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
   Stage stage = Stage::fit(race.course.info(), page.area, page.form);
   stage.calm = page.calm;
 
-  voice_.follow(page, race.clock);
+  voice_.follow(page, race.ticksSinceStart());
   for (const Sound sound : effects_.watch(focus, art, page.elapsedSeconds())) page.app.play(sound);
   if (!std::exchange(finished_, focus.finished()) && finished_) page.app.play(Sound::Finish);
 
@@ -122,7 +122,8 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
   if (page.upright()) return std::nullopt;
   if (art.layout == GameArt::Layout::Board) {
     // In the countdown they would all look alike, and its card needs their room.
-    return race.clock < 0 ? std::nullopt : showSmallBoards(page, race, stage, focusLane);
+    return race.ticksSinceStart() < 0 ? std::nullopt
+                                      : showSmallBoards(page, race, stage, focusLane);
   }
   coverWhatIsBeyond(page, stage, race.course.info());
   drawNames(page, race, stage, focus, ghosts);

@@ -49,8 +49,10 @@ void drawCount(Page& page, Vec at, float size, float seconds) {
 
 void showCountdown(Page& page, const HudLayout& layout, const RaceView& race, int focusLane,
                    const Stakes& stakes) {
-  const auto seconds = static_cast<float>(race.clock / kTicksPerSecond);
+  const auto seconds = static_cast<float>(race.ticksSinceStart() / kTicksPerSecond);
   if (seconds > 0.5F) return;
+  // In the middle of a race, the player needs to see the course and not the rules.
+  const bool hasCard = race.clock < 0;
   const GameInfo& game = race.course.info();
   const Rect figure =
       figureOf(race.lanes.at(focusLane), artOf(game), Stage::fit(game, page.area, page.form));
@@ -61,7 +63,7 @@ void showCountdown(Page& page, const HudLayout& layout, const RaceView& race, in
   const Canvas::Scope scope(page.canvas);
   page.canvas.fade(saturate(1 - seconds * 2));
   drawCount(page, takeTop(place, kNumberHeight, 0).centre(), 100, seconds);
-  if (seconds < 0) showCard(page, place, race.course, stakes);
+  if (hasCard) showCard(page, place, race.course, stakes);
 }
 
 void CountdownVoice::follow(Page& page, double clock) {

@@ -10,7 +10,7 @@ void RallyHud::show(Page& page, const RaceView& race, int focusLane, bool runnin
   const RallyLayout layout(game, page.area, page.form, page.touch);
   const LaneView& focus = race.lanes.at(focusLane);
   const rally::Status& status = *focus.after.rallyStatus();
-  const bool heard = running && race.clock >= 0 && !focus.out;
+  const bool heard = running && race.ticksSinceStart() >= 0 && !focus.out;
   if (!page.app.leavesMusicToBigScreen())
     page.app.jukebox().ask({rallyArtOf(game).song, heard ? status.act() + 1 : 0, status.boosting});
 

@@ -7,6 +7,7 @@
 #include "client/view/cup/podium_screen.hpp"
 #include "client/view/screens/home_screen.hpp"
 #include "client/view/screens/lobby_screen.hpp"
+#include "client/view/screens/pause_screen.hpp"
 #include "client/view/screens/race_screen.hpp"
 #include "client/view/screens/results_screen.hpp"
 
@@ -31,6 +32,7 @@ std::unique_ptr<BaseScreen> make(AppState& app) {
 std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
   if (!app.inRoom()) return std::make_unique<HomeScreen>();
   const Session& session = *app.session();
+  if (session.pause() != nullptr) return std::make_unique<PauseScreen>(session);
   if (session.midRace()) return make<RaceScreen, BigRaceScreen>(app);
   if (session.midCup()) return std::make_unique<CupScreen>(session);
   const auto& cup = session.room()->cup;

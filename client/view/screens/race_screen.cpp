@@ -53,20 +53,21 @@ Stakes stakesOf(const Session& session) {
 
 std::string RaceScreen::title(AppState& app) const {
   const LiveRace& race = *app.session()->race();
-  if (race.clock() < 0) return titleInRoom(app, "Countdown");
+  if (race.countingDown()) return titleInRoom(app, "Countdown");
   return titleInRoom(app, isRacing(race) ? "Racing" : "Watching");
 }
 
 bool RaceScreen::mustBeSeen(AppState& app) const {
   const LiveRace& race = *app.session()->race();
-  return race.own() && race.clock() < 0;
+  return race.own() && race.countingDown();
 }
 
 bool RaceScreen::play(Page& page, const InputFrame& input) {
   Session& session = *page.app.session();
   const LiveRace& race = *session.race();
   if (menuOpen_ || !isRacing(race)) return false;
-  session.play(pad_.read(input, race.course().info(), page.area, page.form, race.clock()));
+  session.play(
+      pad_.read(input, race.course().info(), page.area, page.form, race.ticksSinceStart()));
   return true;
 }
 

@@ -9,17 +9,22 @@ inline Micros readingTimeOf(const Course& course) {
   return std::chrono::milliseconds(course.info().isRally() ? 1600 : 0);
 }
 
-/// How long a screen shows one race: until a moment after its results, so that its end is seen.
+/// How long a screen shows one race: until a pause, or until a moment after its results, so that
+/// its end is seen.
 class RaceStay {
  public:
   explicit RaceStay(const Session& session)
-      : code_(session.room()->code), race_(session.race()->start().race) {}
+      : code_(session.room()->code),
+        race_(session.race()->start().race),
+        startsAtMs_(session.race()->start().startsAtMs) {}
 
   bool lasts(AppState& app) {
     constexpr std::chrono::milliseconds kResultsDelay{700};
     if (!isInRoom(app, code_)) return false;
     const Session& session = *app.session();
-    if (!session.race() || session.race()->start().race != race_) return false;
+    if (!session.race() || session.pause() != nullptr) return false;
+    const msg::Start& start = session.race()->start();
+    if (start.race != race_ || start.startsAtMs != startsAtMs_) return false;
     if (!session.results()) return true;
     if (!resultsCameAt_) resultsCameAt_ = app.now();
     return app.now() - *resultsCameAt_ < kResultsDelay + readingTimeOf(session.race()->course());
@@ -28,6 +33,7 @@ class RaceStay {
  private:
   std::string code_;
   RaceId race_;
+  std::int64_t startsAtMs_;
   std::optional<Micros> resultsCameAt_;
 };
 

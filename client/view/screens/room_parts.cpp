@@ -16,7 +16,7 @@ LobbyStay::LobbyStay(const Session& session) : code_(session.room()->code) {
 bool LobbyStay::lasts(AppState& app) const {
   if (!isInRoom(app, code_)) return false;
   const Session& session = *app.session();
-  if (session.midCup()) return false;
+  if (session.midCup() || session.pause() != nullptr) return false;
   return session.results() ? session.results()->race == resultsSeen_ : !session.race();
 }
 

@@ -47,6 +47,7 @@ bool Connector::connect() {
   // changed on another device.
   renameDue_ = known != nullptr && known->name != name;
   hello.keepName = !renameDue_;
+  if (WebPage* page = platform_->webPage()) hello.page = page->siteVersion();
   session_.emplace(std::move(*link), std::move(hello), now_);
   nameRefused_ = false;
   connectedName_ = name;
@@ -86,7 +87,8 @@ void Connector::followSession() {
     settings_->server = connectedServer_;
   }
   if (session_->status() == Session::Status::Reconnecting && !wasReconnecting)
-    platform_->announce("The connection broke. Reconnecting.");
+    platform_->announce(session_->restarting() ? "The server is restarting."
+                                               : "The connection broke. Reconnecting.");
   if (session_->status() == Session::Status::Online) {
     if (wasReconnecting) platform_->announce("Connected again.");
     if (std::exchange(renameDue_, false)) session_->request(msg::Rename{connectedName_});
@@ -94,7 +96,14 @@ void Connector::followSession() {
     unanswered_.reset();
     settings_->seated = inRoom();
   }
-  if (const auto problem = session_->takeProblem()) report(*problem);
+  const auto problem = session_->takeProblem();
+  WebPage* page = platform_->webPage();
+  if (problem && page != nullptr && wasReconnecting && needsNewerClient(*problem)) {
+    // The settings still say that there is a seat, so the new page goes back to it.
+    session_.reset();
+    return page->outdated(true);
+  }
+  if (problem) report(*problem);
   followKnocks();
   if (session_->takeRenamed())
     notices_->notify("You are now called " + isolated(session_->name()) + '.');
@@ -140,7 +149,8 @@ void Connector::report(const Problem& problem) {
     passwordRefusal_ = PasswordRefusal::Unknown;
   if (problem.code != ErrorCode::PasswordRequired) notices_->warn(problem.message);
   if (problem.code == ErrorCode::BadToken) settings_->forget(session_->address());
-  if (WebPage* page = platform_->webPage(); page && needsNewerClient(problem)) page->outdated();
+  if (WebPage* page = platform_->webPage(); page && needsNewerClient(problem))
+    page->outdated(false);
 }
 
 void Connector::hangUp() {

@@ -44,6 +44,9 @@ bool isReconnecting(AppState& app) {
 }
 
 std::string reconnectingText(const Session& session) {
+  if (session.restarting()) return "The server is restarting. Back in a moment.";
+  if (session.brokenFor() > session.seatHold())
+    return "Still trying to reach the server. If it is only restarting, your room is kept.";
   const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(session.seatHold()).count();
   return "The connection broke. Reconnecting (try " + std::to_string(session.reconnectAttempts()) +
          "). Your seat is held for " +

@@ -28,7 +28,8 @@ class FakeWebPage final : public client::WebPage {
   bool canVibrate() override { return phone; }
   void vibrate(std::chrono::milliseconds duration) override { vibrations.push_back(duration); }
   void exit() override { exited = true; }
-  void outdated() override { reloadAsked = true; }
+  std::string siteVersion() override { return version; }
+  void outdated(bool seated) override { (seated ? reloaded : reloadAsked) = true; }
 
   bool phone = false;
   bool hasShareSheet = false;
@@ -38,6 +39,8 @@ class FakeWebPage final : public client::WebPage {
   bool asksForLessMotion = false;
   std::vector<std::chrono::milliseconds> vibrations;
   bool exited = false;
+  std::string version;
+  bool reloaded = false;
   bool reloadAsked = false;
 };
 

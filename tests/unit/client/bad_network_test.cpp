@@ -48,14 +48,28 @@ TEST_F(BadNetwork, RetriesBackOffAndKeepTheSeatForAMinute) {
   path.cut(50s, false);
   wait(5s);
   const int early = session().reconnectAttempts();
-  wait(40s);
+  wait(24s);
+  const int middle = session().reconnectAttempts();
+  wait(16s);
   EXPECT_GE(early, 4);
-  EXPECT_NEAR(session().reconnectAttempts() - early, 10, 1) << "one try in four seconds";
+  EXPECT_NEAR(middle - early, 23, 2) << "one try a second, while it may be a restart";
+  EXPECT_NEAR(session().reconnectAttempts() - middle, 5, 1) << "then one in four seconds";
   wait(10s);
   EXPECT_EQ(session().status(), Status::Online);
   EXPECT_EQ(app->screen(), Screen::Lobby);
 
   path.cut(70s, false);
+  waitFor(Screen::Home);
+  EXPECT_EQ(platform.warnings.back(),
+            "You are connected again, but your seat in the room is gone.");
+}
+
+TEST_F(BadNetwork, ItKeepsTryingForAsLongAsARestartedServerWouldWait) {
+  open({.name = "Red"}, msg::Quick{"runner"});
+  frameTime = 250ms;
+  path.cut(1h, false);
+  wait(limits::kRestartHold - 5s);
+  EXPECT_EQ(session().status(), Status::Reconnecting);
   waitFor(Screen::Home);
   EXPECT_EQ(platform.warnings.back(), "Lost the connection to http://fake: the network is down.");
 }

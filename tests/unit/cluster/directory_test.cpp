@@ -27,17 +27,18 @@ class Directories : public testing::Test {
   }
 
   /// Node two beats until it finds that node one's lease has run out.
-  void silenceOne() {
-    raw.run("UPDATE nodes SET seen_at = now() - interval '1 minute' WHERE url = 'http://one'");
+  void silenceOne(bool twoWasCutOff = false) {
     raw.run("SELECT pg_sleep_until(pg_postmaster_start_time() + :lease * interval '1 millisecond')",
             toMillis(limits::kNodeLease));
+    raw.run("UPDATE nodes SET seen_at = now() - interval '1 minute'");
+    if (!twoWasCutOff) raw.run("UPDATE nodes SET seen_at = now() WHERE id <> 'one'");
     two.heartbeat({});
   }
 
   const DatabaseLocation location{{}, test::freshPostgresUrl()};
   Database raw{location};
-  Directory one{location, "http://one"};
-  Directory two{location, "http://two"};
+  Directory one{location, "http://one", "one"};
+  Directory two{location, "http://two", "two"};
 };
 
 TEST_F(Directories, ACodeBelongsToOneNodeUntilThatReleasesIt) {
@@ -124,6 +125,39 @@ TEST_F(Directories, QuickMatchesGatherOnOneNodeUntilItIsBusierOrDrains) {
   }
 }
 
+TEST_F(Directories, ASavedRoomIsMovingUntilItsNewOwnerHasTakenItsCodeAndSeats) {
+  one.reserve({"AAAAA"});
+  one.noteSeats({{"red", "AAAAA"}, {"blue", "AAAAA"}, {"unsaved", "AAAAA"}});
+  raw.run("INSERT INTO saved_rooms VALUES ('AAAAA', 'one', 1, 1, 0, 0)");
+  EXPECT_FALSE(two.isMoving({Kind::Room, "AAAAA"}));
+  one.leave();
+  Directory three(location, "http://three");
+  three.heartbeat({});
+  three.noteSeats({{"blue", "CCCCC"}});
+  raw.run("UPDATE saved_rooms SET owner = 'two'");
+  EXPECT_TRUE(three.isMoving({Kind::Room, "AAAAA"}));
+  EXPECT_TRUE(three.isMoving({Kind::Seat, "red"}));
+
+  EXPECT_THAT(two.takeOver({"AAAAA"}, {{"red", "AAAAA"}, {"blue", "AAAAA"}}),
+              ElementsAre(Pair("blue", "AAAAA")));
+  EXPECT_FALSE(three.isMoving({Kind::Seat, "red"}));
+  EXPECT_EQ(three.answer({Kind::Seat, "red"}), "http://two");
+  EXPECT_EQ(three.answer({Kind::Room, "AAAAA"}), "http://two");
+  EXPECT_EQ(three.answer({Kind::Seat, "unsaved"}), "");
+}
+
+TEST_F(Directories, ANodeLearnsThatItHadBeenGivenUp) {
+  EXPECT_TRUE(one.heartbeat({}));
+  silenceOne();
+  EXPECT_FALSE(one.heartbeat({}));
+  EXPECT_TRUE(one.heartbeat({}));
+}
+
+TEST_F(Directories, ANodeThatWasItselfCutOffGivesTheOthersTimeToComeBack) {
+  silenceOne(true);
+  EXPECT_TRUE(one.heartbeat({}));
+}
+
 TEST_F(Directories, TheSuccessorIsTheEmptiestThatIsNotDraining) {
   Directory three(location, "http://three");
   two.heartbeat({.players = 9});
@@ -136,9 +170,9 @@ TEST_F(Directories, TheSuccessorIsTheEmptiestThatIsNotDraining) {
 TEST_F(Directories, ACoordinatorsCodesLeadToItFromTheFirstMomentUntilItGoes) {
   std::promise<void> located;
   std::optional<Coordinator> three;
-  three.emplace(location, "http://three",
+  three.emplace(location, "http://three", "0000000000000003",
                 Coordinator::Listener{[&](auto, const auto&) { located.set_value(); },
-                                      [](const auto&) {}, [](const auto&) {}});
+                                      [](const auto&) {}, [](const auto&) {}, [] {}, [] {}});
   const std::string code = three->takeCode().value();
   EXPECT_EQ(one.answer({Kind::Room, code}), "http://three");
 

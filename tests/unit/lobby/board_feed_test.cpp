@@ -65,7 +65,7 @@ TEST_F(BoardFeedTest, CompactClientsGetOnlyTheLatestTopAfterTheirRace) {
   setRecord(6);
   tick();
   EXPECT_EQ(topsSentTo(1), 0);
-  room.stopRace({});
+  room.handle(red, msg::StopRace{}, {});
   room.tick({}, {});
   tick();
   ASSERT_EQ(topsSentTo(1), 1);

@@ -3,6 +3,7 @@
 #include "server/room/room.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/support/recording_ports.hpp"
+#include "tests/support/saved_bytes.hpp"
 
 namespace arcade::test {
 namespace {
@@ -39,6 +40,10 @@ class SavedRooms : public testing::Test {
     return heard;
   }
 
+  static std::optional<server::SavedRoom> parse(const SavedBytes& bytes) {
+    return server::parseSavedRoom(bytes.state, bytes.log);
+  }
+
   RecordingPorts ports;
   const server::Guest red = guestOn(1, withOwnCapabilities({.name = "red"}));
   Micros now = 1h;
@@ -46,48 +51,52 @@ class SavedRooms : public testing::Test {
 };
 
 TEST_F(SavedRooms, ARaceGoesOnAlikeFromItsBytesOnAnotherClock) {
-  const std::string bytes = encodeSavedRoom(room.save(now));
+  const SavedBytes bytes = bytesOf(room.save(now));
   const std::string original = playOn(room, now);
   ASSERT_EQ(ports.all<msg::Results>(red.connection).at(0).standings.size(), 3U);
 
   Room other(roomOf("flappy"), ports, 0s);
   other.admit(red, server::Attendance::Player, 0s);
   const Micros later = now % 1ms + 7s;
-  other.restore(server::parseSavedRoom(bytes).value(), later);
-  EXPECT_EQ(encodeSavedRoom(other.save(later)), bytes);
+  other.restore(parse(bytes).value(), later);
+  EXPECT_EQ(bytesOf(other.save(later)), bytes);
   // Before that, Red is told that the room is not the one that they last heard of.
   EXPECT_TRUE(playOn(other, later).ends_with(original));
 }
 
 TEST_F(SavedRooms, ACopyDoesNotChangeWithItsRoom) {
   const server::SavedRoom copy = room.save(now);
-  const std::string bytes = encodeSavedRoom(copy);
+  const SavedBytes bytes = bytesOf(copy);
   playOn(room, now);
-  EXPECT_EQ(encodeSavedRoom(copy), bytes);
+  EXPECT_EQ(bytesOf(copy), bytes);
 }
 
 TEST_F(SavedRooms, BytesThatAreCutShortOrOfAnotherFormatAreRefused) {
-  const std::string bytes = encodeSavedRoom(room.save(now));
-  for (std::size_t size = 0; size < bytes.size(); size += 1 + size / 50)
-    EXPECT_FALSE(server::parseSavedRoom(bytes.substr(0, size))) << size;
-  EXPECT_FALSE(server::parseSavedRoom(bytes + '\0'));
-  EXPECT_FALSE(server::parseSavedRoom('\2' + bytes.substr(1)));
+  const SavedBytes bytes = bytesOf(room.save(now));
+  const auto& [state, log] = bytes;
+  for (std::size_t size = 0; size < state.size(); size += 1 + size / 50)
+    EXPECT_FALSE(parse({state.substr(0, size), log})) << size;
+  for (std::size_t size = 0; size < log.size(); size += 1 + size / 50)
+    EXPECT_FALSE(parse({state, log.substr(0, size)})) << size;
+  EXPECT_FALSE(parse({state + '\0', log}));
+  EXPECT_FALSE(parse({state, log + '\0'}));
+  EXPECT_FALSE(parse({'\2' + state.substr(1), log}));
 }
 
 TEST_F(SavedRooms, PartsThatReferToMissingOnesAreRefused) {
   const auto survives = [this](auto damage) {
     server::SavedRoom saved = room.save(now);
     damage(saved.state);
-    return server::parseSavedRoom(encodeSavedRoom(saved)).has_value();
+    return parse(bytesOf(saved)).has_value();
   };
   EXPECT_TRUE(survives([](RoomState& /*state*/) {}));
   EXPECT_FALSE(survives([](RoomState& state) { state.race.reset(); }));
   EXPECT_FALSE(survives([](RoomState& state) { state.choice.ghost.reset(); }));
   EXPECT_FALSE(survives([](RoomState& state) { state.roster.find("red")->lane = 3; }));
 
-  std::string ofNewerGame = encodeSavedRoom(room.save(now));
-  ofNewerGame.replace(ofNewerGame.find("shooter"), 7, "pinball");
-  EXPECT_FALSE(server::parseSavedRoom(ofNewerGame));
+  SavedBytes ofNewerGame = bytesOf(room.save(now));
+  ofNewerGame.state.replace(ofNewerGame.state.find("shooter"), 7, "pinball");
+  EXPECT_FALSE(parse(ofNewerGame));
 }
 
 TEST(Roster, RemembersOnlySoManyWinnersButNeverForgetsAMember) {

@@ -11,8 +11,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-constexpr std::array kUnlistedTables{"gatherers", "seats",      "room_codes",
-                                     "nodes",     "roll_calls", "schema_version"};
+constexpr std::array kUnlistedTables{"gatherers",   "seats",        "room_codes",
+                                     "nodes",       "roll_calls",   "schema_version",
+                                     "saved_rooms", "saved_states", "saved_logs"};
 
 TEST_P(Scores, ANewDatabaseHasTheLatestSchemaAndKeepsItsRunsWhenReopened) {
   EXPECT_EQ(schemaVersion(*database), std::ssize(migrations()));

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "server/admin/moderation.hpp"
+#include "tests/support/run_save.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {
@@ -31,7 +32,8 @@ class Threaded : public Scores {
             .policyLoaded =
                 [this](const Policy& policy) {
                   note([&] { heard_.sanctions = policy.sanctions; });
-                }});
+                },
+            .roomsClaimed = [](const RoomClaimer::Claim& /*claim*/) {}});
   }
 
   Heard waitUntil(const std::function<bool(Heard&)>& condition) {
@@ -56,9 +58,10 @@ class Threaded : public Scores {
 
   void hear(const std::vector<Store::Job>& jobs) {
     for (const Store::Job& job : jobs) {
-      const auto* run = std::get_if<DatedRun>(&job);
+      const auto* dated = std::get_if<DatedSave>(&job);
       note([&] {
-        heard_.jobs.push_back(run != nullptr ? idOf(*run) : std::get<PlayerEdit>(job).player);
+        heard_.jobs.push_back(dated != nullptr ? dated->save.runs.at(0).receipt.replayId
+                                               : std::get<PlayerEdit>(job).player);
       });
     }
   }
@@ -81,15 +84,16 @@ INSTANTIATE_TEST_SUITE_P(, TwoNodes, testing::Values(Engine::Postgres), engineNa
 TEST_P(TwoNodes, OneHearsOfTheOthersRecordAlsoAfterLosingItsConnections) {
   start();
   waitUntil([](Heard& it) { return it.tops.size() == 2; });
-  Store other({location, std::chrono::days(30), 2, [this] { return now.load(); }},
-              {[](const auto&) {}, [](auto, const auto&) {}, [](const auto&) {}});
-  other.save(runOf("a", 4).run);
+  Store other(
+      {location, std::chrono::days(30), 2, [this] { return now.load(); }},
+      {[](const auto&) {}, [](auto, const auto&) {}, [](const auto&) {}, {}, [](const auto&) {}});
+  other.save(test::saveOf(runOf("a", 4).run));
   waitUntil([](Heard& it) { return it.tops[CourseKind::Random].size() == 1; });
 
   database->run(
       "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity"
       " WHERE datname = current_database() AND pid <> pg_backend_pid()");
-  other.save(runOf("b", 9).run);
+  other.save(test::saveOf(runOf("b", 9).run));
   Heard heard = waitUntil([](Heard& it) { return it.tops[CourseKind::Random].size() == 2; });
   EXPECT_EQ(heard.tops[CourseKind::Random].front().id, "b");
 }
@@ -102,9 +106,9 @@ TEST_P(Threaded, RunsWaitOutALockedDatabaseAndAreThenStoredOnce) {
   database.emplace(location, 60s);
   {
     const auto lock = database->write();
-    threaded->save(first.run);
+    threaded->save(test::saveOf(first.run));
     EXPECT_TRUE(threaded->hasCapacity());
-    threaded->save(second.run);
+    threaded->save(test::saveOf(second.run));
     while (threaded->healthy()) std::this_thread::yield();
     EXPECT_EQ(threaded->backlog(), 2U);
     EXPECT_FALSE(threaded->hasCapacity());
@@ -118,7 +122,7 @@ TEST_P(Threaded, RunsWaitOutALockedDatabaseAndAreThenStoredOnce) {
 TEST_P(Threaded, APlayerWhoIsForgottenLosesTheRunThatWasStillWaiting) {
   start();
   const DatedRun dated = runOf("a", 4);
-  threaded->save(dated.run);
+  threaded->save(test::saveOf(dated.run));
   threaded->edit({.player = "a"});
   EXPECT_THAT(waitUntil([](Heard& it) { return it.jobs.size() == 2; }).jobs,
               ElementsAre(idOf(dated), "a"));

@@ -8,7 +8,7 @@
 
 namespace arcade::server {
 
-/// A low-priority thread for work that needs no database, but would hold up a tick.
+/// A low-priority thread for work that would hold up a tick.
 class BackgroundWorker {
  public:
   using Job = std::function<void()>;

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "server/room/saved_room.hpp"
+
+namespace arcade::server {
+
+/// Decides when one room is saved, and gives the store only what it does not have yet.
+class RoomSaver {
+ public:
+  RoomSaver(const RoomState& state, const RunLedger& ledger, Ports& ports)
+      : state_(&state), ledger_(&ledger), ports_(&ports) {}
+
+  /// For a room that was loaded: the store has all of its log.
+  void continueFrom(std::int64_t epoch, std::int64_t step);
+  std::int64_t epoch() const { return epoch_; }
+
+  /// Call for any change other than the inputs of a race.
+  void noteChange() { stateChanged_ = true; }
+  /// The next tick saves, even if nothing has changed.
+  void saveSoon();
+  /// Call on every tick. All rooms are due on the same whole seconds of `now`, the server's clock,
+  /// so that their saves share a transaction.
+  void saveIfDue(Micros now, RoomTime time) {
+    if (now >= dueAt_) saveNews(now, time);
+  }
+  /// Saves at once, so that these are stored together with the state that knows of them.
+  void saveWith(std::vector<FinishedRun> runs, std::optional<FinishedCup> cup, RoomTime time);
+  /// The last save that this process makes of the room.
+  void finish(RoomSave::Then then, RoomTime time);
+  void answered(SaveOutcome outcome);
+
+ private:
+  void saveNews(Micros now, RoomTime time);
+  void submit(RoomSave save, RoomTime time);
+
+  Micros dueAt_{};
+  const RoomState* state_;
+  const RunLedger* ledger_;
+  Ports* ports_;
+  RoomLogWriter log_;
+  std::int64_t epoch_ = 1;
+  std::int64_t step_ = 0;
+  RoomTime stateSavedAt_;
+  int unanswered_ = 0;
+  bool stateChanged_ = true;
+  bool finished_ = false;
+};
+
+}  // namespace arcade::server

@@ -1,0 +1,32 @@
+#include "server/store/bulk.hpp"
+
+#include <bit>
+
+namespace arcade::server {
+
+void BulkStatement::run(Database& database, const std::vector<Cell>& columns,
+                        const Database::EachRow& each) const {
+  constexpr std::size_t kMostRows = 64;
+  for (std::span<const Cell> rest = cells_; !rest.empty();) {
+    // Only powers of two, since each size is a prepared statement of its own.
+    const std::size_t rows = std::bit_floor(std::min(rest.size() / width_, kMostRows));
+    const auto cells = rest.first(rows * width_);
+    database.execute(sqlFor(rows), {cells.begin(), cells.end()}, columns, each);
+    rest = rest.subspan(cells.size());
+  }
+}
+
+std::string BulkStatement::sqlFor(std::size_t rows) const {
+  std::string sql(before_);
+  for (std::size_t cell = 0; cell < rows * width_; ++cell) {
+    if (cell % width_ == 0) {
+      sql += cell == 0 ? "(:p" : "), (:p";
+    } else {
+      sql += ", :p";
+    }
+    sql += std::to_string(cell);
+  }
+  return (sql += ')') += after_;
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,105 @@
+#include "server/store/room_claimer.hpp"
+
+#include "server/store/base64.hpp"
+
+namespace arcade::server {
+
+std::optional<SavedRoom> RoomClaimer::loadRoom(std::string_view state, std::string_view log) {
+  auto room = parseSavedRoom(state, log);
+  if (room) rehearse(*room);
+  return room;
+}
+
+RoomClaimer::Claim RoomClaimer::claim(Database& database, WallTime now) {
+  giveBack(database);
+  Claim claim;
+  // First without the write lock, since there is hardly ever anything to take.
+  if (!findAbsentOwner(database)) return claim;
+  for (const Taken& taken : take(database)) load(taken, now, claim);
+
+  auto transaction = database.write();
+  for (const ClaimedRoom& room : claim.rooms) {
+    database.run("UPDATE saved_rooms SET loads = 0 WHERE code = :code AND owner = :self",
+                 room.saved.state.code, self_);
+  }
+  for (const Claim::SetAside& room : claim.setAside) {
+    database.run("UPDATE saved_rooms SET owner = :aside WHERE code = :code AND owner = :self",
+                 owner::kSetAside, room.code, self_);
+  }
+  transaction.commit();
+  undelivered_.clear();
+  return claim;
+}
+
+std::optional<std::string> RoomClaimer::findAbsentOwner(Database& database) const {
+  for (const auto& [process] : database.rows<std::string>(
+           "SELECT DISTINCT owner FROM saved_rooms WHERE owner NOT IN (:self, :closed, :aside)",
+           self_, owner::kClosed, owner::kSetAside)) {
+    if (process == owner::kNobody || isGone_(database, process)) return process;
+  }
+  return std::nullopt;
+}
+
+std::vector<RoomClaimer::Taken> RoomClaimer::take(Database& database) {
+  auto transaction = database.write();
+  // Asked again under the lock: an owner that has come back may have saved since.
+  const auto absent = findAbsentOwner(database);
+  std::vector<Taken> rooms;
+  if (!absent) return rooms;
+  for (const auto& [code, epoch, step, savedAtMs, loads] :
+       database.rows<std::string, std::int64_t, std::int64_t, std::int64_t, int>(
+           "SELECT code, epoch, step, saved_at_ms, loads FROM saved_rooms WHERE owner = :absent"
+           " ORDER BY loads, code LIMIT :rows",
+           *absent, kRoomsPerClaim)) {
+    if (loads > 0 && !rooms.empty()) break;
+    Taken& taken = rooms.emplace_back(code, epoch + 1, step, savedAtMs, loads);
+    undelivered_.push_back(code);
+    database.run(
+        "UPDATE saved_rooms SET owner = :self, epoch = epoch + 1, loads = loads + 1"
+        " WHERE code = :code",
+        self_, code);
+    taken.state =
+        database.value<std::string>("SELECT bytes FROM saved_states WHERE code = :code", code)
+            .value_or("");
+    for (auto& [piece] : database.rows<std::string>(
+             "SELECT bytes FROM saved_logs WHERE code = :code ORDER BY step", code))
+      taken.log.push_back(std::move(piece));
+  }
+  transaction.commit();
+  return rooms;
+}
+
+void RoomClaimer::load(const Taken& taken, WallTime now, Claim& claim) const {
+  if (taken.loads >= kMaxLoads) {
+    return claim.setAside.push_back({taken.code, "the server ended " + std::to_string(taken.loads) +
+                                                     " times while loading it"});
+  }
+  std::optional<SavedRoom> room;
+  try {
+    std::string log;
+    for (const std::string& piece : taken.log) log += fromBase64(piece).value();
+    room = load_(fromBase64(taken.state).value(), log);
+  } catch (const std::exception&) {
+    room.reset();
+  }
+  if (!room || room->state.code != taken.code)
+    return claim.setAside.push_back({taken.code, "it is damaged, or is from a newer Arcade"});
+  // Clamped, so that a nonsensical time cannot overflow.
+  const std::chrono::milliseconds age(millisOf(now) -
+                                      std::clamp<std::int64_t>(taken.savedAtMs, 0, millisOf(now)));
+  claim.rooms.push_back({std::move(*room), taken.epoch, taken.step, age});
+}
+
+void RoomClaimer::giveBack(Database& database) {
+  if (undelivered_.empty()) return;
+  auto transaction = database.write();
+  for (const std::string& code : undelivered_) {
+    database.run(
+        "UPDATE saved_rooms SET owner = :nobody, loads = 0 WHERE code = :code AND owner = :self",
+        owner::kNobody, code, self_);
+  }
+  transaction.commit();
+  undelivered_.clear();
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,126 @@
+#include "server/store/saved_rooms.hpp"
+
+#include <map>
+
+#include "server/store/base64.hpp"
+#include "server/store/bulk.hpp"
+
+namespace arcade::server {
+namespace {
+
+constexpr std::array kSavedRoomTables{"saved_states", "saved_logs", "saved_rooms"};
+
+/// One room's row, and what the saves so far are to change.
+struct RoomWrite {
+  std::string owner;  ///< Empty if it has no row.
+  long long epoch = 0;
+  long long step = 0;
+  bool changed = false;
+  bool clearsLog = false;
+  const std::string* state = nullptr;
+  std::vector<const RoomSave*> logged;
+
+  bool isOwnedBy(const std::string& self, const RoomSave& save) const {
+    const bool ended = owner == owner::kClosed || owner == owner::kSetAside;
+    // A lower epoch means that the database has gone back in time, as in a failover.
+    return epoch < save.epoch || (epoch == save.epoch && owner == self) ||
+           (ended && save.step == 1);
+  }
+
+  SaveOutcome take(const std::string& self, const RoomSave& save) {
+    if (!isOwnedBy(self, save)) return SaveOutcome::NotOwner;
+    const bool continues = owner == self && epoch == save.epoch;
+    // A transaction is tried again if its commit was not confirmed, though it may have succeeded.
+    if (continues && step >= save.step) return SaveOutcome::Saved;
+    const bool deletes = save.then == RoomSave::Then::Delete;
+    if (!save.whole && !deletes && !(continues && step + 1 == save.step))
+      return SaveOutcome::NeedsWhole;
+
+    changed = true;
+    epoch = save.epoch;
+    step = save.step;
+    owner = self;
+    if (save.then != RoomSave::Then::Keep) owner = deletes ? owner::kClosed : owner::kNobody;
+    if (save.whole || deletes) {
+      clearsLog = true;
+      logged.clear();
+    }
+    if (!save.state.empty()) state = &save.state;
+    if (!save.log.empty()) logged.push_back(&save);
+    return SaveOutcome::Saved;
+  }
+};
+
+using RoomWrites = std::map<std::string, RoomWrite>;
+
+RoomWrites readOwners(Database& database, std::span<const RoomSave* const> saves) {
+  RoomWrites writes;
+  BulkStatement select("SELECT code, owner, epoch, step FROM saved_rooms WHERE code IN (", ")");
+  for (const RoomSave* save : saves) {
+    if (writes.try_emplace(save->code).second) select.add(save->code);
+  }
+  select.run(database, {std::string(), std::string(), 0LL, 0LL}, [&](std::span<const Cell> row) {
+    writes.at(std::get<std::string>(row[0])) = {
+        std::get<std::string>(row[1]), std::get<long long>(row[2]), std::get<long long>(row[3])};
+  });
+  return writes;
+}
+
+void applyWrites(Database& database, const RoomWrites& writes, WallTime now) {
+  BulkStatement deleteLogs("DELETE FROM saved_logs WHERE code IN (", ")");
+  BulkStatement deleteStates("DELETE FROM saved_states WHERE code IN (", ")");
+  BulkStatement deleteRooms("DELETE FROM saved_rooms WHERE code IN (", ")");
+  BulkStatement logs("INSERT INTO saved_logs (code, step, bytes) VALUES ");
+  BulkStatement states("INSERT INTO saved_states (code, bytes) VALUES ",
+                       " ON CONFLICT (code) DO UPDATE SET bytes = excluded.bytes");
+  BulkStatement rooms("INSERT INTO saved_rooms (code, owner, epoch, step, saved_at_ms) VALUES ",
+                      " ON CONFLICT (code) DO UPDATE SET owner = excluded.owner,"
+                      " epoch = excluded.epoch, step = excluded.step,"
+                      " saved_at_ms = excluded.saved_at_ms, loads = 0");
+  for (const auto& [code, write] : writes) {
+    if (!write.changed) continue;
+    const bool closed = write.owner == owner::kClosed;
+    if (write.clearsLog) deleteLogs.add(code);
+    for (const RoomSave* save : write.logged)
+      logs.add(code, static_cast<long long>(save->step), toBase64(save->log));
+    if (closed) {
+      deleteStates.add(code);
+    } else if (write.state != nullptr) {
+      states.add(code, toBase64(*write.state));
+    }
+    if (closed && write.epoch == 1) {
+      // It never had another owner.
+      deleteRooms.add(code);
+    } else {
+      rooms.add(code, write.owner, write.epoch, write.step, static_cast<long long>(millisOf(now)));
+    }
+  }
+  for (const auto* statement : {&deleteLogs, &deleteStates, &deleteRooms, &logs, &states, &rooms})
+    statement->run(database);
+}
+
+}  // namespace
+
+std::vector<SaveOutcome> writeSaves(Database& database, const std::string& self,
+                                    std::span<const RoomSave* const> saves, WallTime now) {
+  RoomWrites writes = readOwners(database, saves);
+  std::vector<SaveOutcome> outcomes;
+  for (const RoomSave* save : saves) outcomes.push_back(writes.at(save->code).take(self, *save));
+  applyWrites(database, writes, now);
+  return outcomes;
+}
+
+void deleteEndedRooms(Database& database, WallTime cutoff) {
+  for (const std::string table : kSavedRoomTables) {
+    database.run("DELETE FROM " + table +
+                     " WHERE code IN (SELECT code FROM saved_rooms"
+                     " WHERE owner IN (:closed, :aside) AND saved_at_ms < :cutoff)",
+                 owner::kClosed, owner::kSetAside, millisOf(cutoff));
+  }
+}
+
+void deleteAllSavedRooms(Database& database) {
+  for (const std::string table : kSavedRoomTables) database.run("DELETE FROM " + table);
+}
+
+}  // namespace arcade::server

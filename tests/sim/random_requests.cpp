@@ -1,0 +1,61 @@
+#include "tests/sim/random_requests.hpp"
+
+#include "tests/support/party_requests.hpp"
+#include "tests/support/piloted_run.hpp"
+
+namespace arcade::test {
+
+Course randomCourse(Dice& dice) {
+  const std::vector<Course> courses = everyCourse();
+  return anyOf(courses, dice);
+}
+
+void RandomRequests::act(SimPlayer& player) const {
+  if (!player.running() || player.session().status() == client::Session::Status::Closed)
+    return player.launch();
+  const auto& room = player.session().room();
+  player.session().request(room && dice->chance(92) ? within(*room) : toEnter());
+}
+
+ClientMessage RandomRequests::toEnter() const {
+  const Course course = randomCourse(*dice);
+  if (!codes->empty() && dice->chance(70))
+    return msg::Join{anyOf(*codes, *dice), dice->chance(25), dice->chance(50)};
+  if (dice->chance(40)) return msg::Quick{"flappy"};
+  return msg::Create{std::string(course.game->id), course.mode, dice->between(1, 4)};
+}
+
+ClientMessage RandomRequests::within(const msg::Room& room) const {
+  const Course course = randomCourse(*dice);
+  const int roll = dice->between(0, 23);
+  if (roll > 21) return ofParty(room);
+  if (roll < 2) return msg::Begin{};
+  if (roll < 4)
+    return msg::Configure{std::string(course.game->id), course.mode,
+                          dice->chance(30) ? CourseKind::Daily : CourseKind::Random};
+  if (roll < 6) return msg::AddBot{Skill::Easy};
+  if (roll < 8) return msg::Join{room.code, dice->chance(30)};
+  if (roll == 8) return msg::Lock{dice->chance(40)};
+  if (roll == 9) return msg::Leave{};
+  if (roll == 10 && !room.players.empty()) return msg::Remove{anyOf(room.players, *dice).racer.id};
+  if (roll == 20) return msg::Rename{"Player " + std::to_string(dice->between(1, 3))};
+  if (roll == 21 && !runs->empty()) return msg::RaceGhost{anyOf(*runs, *dice).receipt.replayId};
+  return msg::Ready{roll != 11};
+}
+
+ClientMessage RandomRequests::ofParty(const msg::Room& room) const {
+  const PlayerId someone = anyOf(*players, *dice).id();
+  const std::array<ClientMessage, 9> requests{
+      shortCup(dice->between(0, 2)),
+      msg::Configure{.size = dice->between(1, 4)},
+      msg::Join{.code = room.code, .watch = true, .screen = true},
+      msg::MakeHost{someone},
+      msg::ResetName{someone},
+      msg::Remove{someone},
+      msg::Admit{someone, dice->chance(70)},
+      msg::StopRace{},
+      msg::React{}};
+  return anyOf(requests, *dice);
+}
+
+}  // namespace arcade::test
