@@ -11,9 +11,10 @@ services:
     environment:
       ARCADE_PUBLIC_URL: ${ARCADE_PUBLIC_URL:-}
       ARCADE_PASSWORD: ${ARCADE_PASSWORD:-}
-      ARCADE_DRAIN_SECONDS: "20"
-    # The drain time, plus 10 s for the server to store its runs and close.
-    stop_grace_period: 30s
+      # Races are not waited for: they pause, and the next process goes on with them.
+      ARCADE_DRAIN_SECONDS: "0"
+    # The drain time, plus 10 s for the server to save its rooms and close.
+    stop_grace_period: 10s
     volumes:
       - data:/data
     restart: unless-stopped

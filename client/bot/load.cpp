@@ -44,12 +44,7 @@ class Load {
       }
       if (now >= reportAt) {
         reportAt += 1s;
-        out << (now - start) / 1s << " s: " << seated_ << " of " << plan_->players << " seated, "
-            << tally_.runs << " runs, " << tally_.inputs << " inputs, " << tally_.dropped
-            << " dropped, " << tally_.outOfStep << " out of step";
-        if (plan_->expectsRestarts)
-          out << ", " << std::ranges::count_if(players_, &LoadPlayer::racing) << " racing";
-        out << '\n' << std::flush;
+        report(now - start, out);
       }
     }
     if (seatedAt) summarise(steadyNow() - *seatedAt, out);
@@ -101,6 +96,17 @@ class Load {
       seats_[index] = Seat::Asked;
       session.request(index == first ? ClientMessage(plan_->room) : msg::Join{room->code});
     }
+  }
+
+  void report(Micros elapsed, std::ostream& out) const {
+    out << elapsed / 1s << " s: " << seated_ << " of " << plan_->players << " seated, "
+        << tally_.runs << " runs, " << tally_.inputs << " inputs, " << tally_.dropped
+        << " dropped, " << tally_.outOfStep << " out of step";
+    if (plan_->expectsRestarts) {
+      out << ", " << std::ranges::count_if(players_, &LoadPlayer::interrupted)
+          << " interrupted, longest pause " << toMillis(tally_.longestInterruption) << " ms";
+    }
+    out << '\n' << std::flush;
   }
 
   void summarise(Micros elapsed, std::ostream& out) {

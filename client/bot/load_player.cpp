@@ -41,6 +41,7 @@ int LoadTally::relayMsWithin(double share) const {
 Micros LoadPlayer::update(Micros now, LoadTally& tally) {
   session_.update(now);
   watchConnection(tally);
+  if (expectsRestarts_) timeInterruption(now, tally);
   const auto& live = session_.race();
   if (live && live->own() && !session_.results()) return race(*live, now, tally);
   if (session_.results() && std::exchange(countedRace_, race_) != race_) ++tally.runs;
@@ -48,9 +49,17 @@ Micros LoadPlayer::update(Micros now, LoadTally& tally) {
   return now + timeOfTick(kLongestSleepTicks);
 }
 
-bool LoadPlayer::racing() const {
-  return session_.status() == Session::Status::Online && session_.midRace() &&
-         session_.race()->running();
+bool LoadPlayer::interrupted() const {
+  const auto& race = session_.race();
+  return session_.status() != Session::Status::Online || session_.pause() != nullptr ||
+         (session_.midRace() && race->start().resumeTick && race->countingDown());
+}
+
+void LoadPlayer::timeInterruption(Micros now, LoadTally& tally) {
+  if (interruptedAt_)
+    tally.longestInterruption = std::max(tally.longestInterruption, now - *interruptedAt_);
+  const bool lasts = session_.room() && interrupted();
+  interruptedAt_ = lasts ? std::optional(interruptedAt_.value_or(now)) : std::nullopt;
 }
 
 void LoadPlayer::watchConnection(LoadTally& tally) {

@@ -14,6 +14,7 @@ struct LoadTally {
   std::int64_t racedTicks = 0;
   int dropped = 0;
   int outOfStep = 0;  ///< Runs with a late input or a correction.
+  Micros longestInterruption{};
   std::string firstProblem;
   /// A histogram of the time from sending an input until its relay arrives, in 1 ms buckets.
   std::array<std::int64_t, 1000> relayMs{};
@@ -40,10 +41,11 @@ class LoadPlayer {
   Micros update(Micros now, LoadTally& tally);
   void noteFrameArrival(Micros now) { lastFrameAt_ = now; }
   Session& session() { return session_; }
-  /// True while it is connected, and its room's race is running.
-  bool racing() const;
+  /// True from a break in its connection or its race, until it can play again.
+  bool interrupted() const;
 
  private:
+  void timeInterruption(Micros now, LoadTally& tally);
   void watchConnection(LoadTally& tally);
   void getReady();
   Micros race(const LiveRace& race, Micros now, LoadTally& tally);
@@ -56,6 +58,7 @@ class LoadPlayer {
   int roomSize_;
   Seed seed_;
   bool expectsRestarts_;
+  std::optional<Micros> interruptedAt_;
   bool dropped_ = false;
   RaceId race_ = 0;
   std::int64_t startsAtMs_ = 0;

@@ -16,8 +16,8 @@ spec:
         prometheus.io/scrape: "true"
         prometheus.io/port: "8080"
     spec:
-      # The preStop wait, the drain time, and 10 s for the server to store its runs and close.
-      terminationGracePeriodSeconds: 165
+      # The preStop wait, the drain time, and 10 s for the server to save its rooms and close.
+      terminationGracePeriodSeconds: 45
       # Otherwise Kubernetes sets ARCADE_… variables for the Services, which can clash with the
       # server's settings.
       enableServiceLinks: false

@@ -16,6 +16,13 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} cannot use its database. Do not restart it: runs wait in its memory."
 
+      # The counter is raised as a process starts, so Prometheus may never see it at zero.
+      - alert: ArcadeRoomsLost
+        expr: arcade_rooms_lost_total > 0 unless arcade_rooms_lost_total == arcade_rooms_lost_total offset 15m
+        labels: { severity: warning }
+        annotations:
+          summary: "{{ $labels.instance }} could not resume a saved room. Its log says why."
+
       # A quarter of the default --max-backlog.
       - alert: ArcadeStoreFallingBehind
         expr: arcade_store_backlog > 5000

@@ -8,7 +8,8 @@ x-settings: &settings
   ARCADE_PASSWORD: ${ARCADE_PASSWORD:-}
   # Docker's networks are in these ranges. Trusting them is safe, as only Caddy publishes a port.
   ARCADE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
-  ARCADE_DRAIN_SECONDS: "120"
+  # Races are not waited for: they pause, and the next process goes on with them.
+  ARCADE_DRAIN_SECONDS: "0"
 
 x-node: &node
   build:
@@ -17,11 +18,11 @@ x-node: &node
   depends_on:
     postgres:
       condition: service_healthy
-    # Makes Compose stop Caddy after the nodes, so that it still serves while they drain.
+    # Makes Compose stop Caddy after the nodes, so that it still serves while they hand their rooms over.
     caddy:
       condition: service_started
-  # The drain time, plus 10 s for the server to store its runs and close.
-  stop_grace_period: 130s
+  # The drain time, plus 10 s for the server to save its rooms and close.
+  stop_grace_period: 10s
   restart: unless-stopped
   read_only: true
   cap_drop: [ALL]

@@ -41,8 +41,9 @@ void Hub::received(ConnectionId connection, std::string_view bytes, bool binary,
 void Hub::disconnected(ConnectionId connection, Micros now) {
   lookups_.cancel(connection);
   greeter_.forget(connection);
-  knocks_.withdraw(connection, now);
+  // First, since the one who knocked may be in the room that is then told of it.
   players_.disconnect(connection, now);
+  knocks_.withdraw(connection, now);
 }
 
 Refusal Hub::routeBinary(ConnectionId connection, std::string_view bytes, Micros now) {

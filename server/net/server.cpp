@@ -108,7 +108,7 @@ class Server final : Ports, ConnectionHost {
     if (claim.empty()) hub_.greeter().setMayLackRooms(false);
     for (const auto& [code, reason] : claim.setAside)
       spdlog::error("Set the saved room {} aside: {}.", code, reason);
-    if (!claim.rooms.empty()) spdlog::info("Resuming {} saved rooms.", claim.rooms.size());
+    if (!claim.rooms.empty()) spdlog::info("Resuming saved rooms: {}.", claim.rooms.size());
     metrics_.roomsLost.Increment(static_cast<double>(claim.setAside.size()));
     metrics_.roomsResumed.Increment(static_cast<double>(claim.rooms.size()));
     for (ClaimedRoom& room : claim.rooms) hub_.handover().receive(std::move(room), now());
@@ -245,7 +245,7 @@ class Server final : Ports, ConnectionHost {
     const bool racesStored = hub_.census().races == 0 && store_.backlog() == 0;
     const bool allSaved = hub_.rooms().size() == 0 && saves_.empty() && store_.allWritten();
     if (stage_ == Stage::Draining && (outOfTime || racesStored)) {
-      spdlog::info("Saving {} rooms for the next server.", hub_.rooms().size());
+      spdlog::info("Saving rooms for the next server: {}.", hub_.rooms().size());
       hub_.handover().handOverAll(time);
       // Whoever is sent on would otherwise come straight back to this process.
       listener_.close();

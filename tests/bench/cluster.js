@@ -3,8 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { enter, startCluster } from '../e2e/support/cluster.js';
-import { until } from '../e2e/support/deadline.js';
+import { startCluster } from '../e2e/support/cluster.js';
 import { launch, programPath, startServer, untilMatch, withCleanUp } from '../e2e/support/server.js';
 import { rounded, usageOf } from './support.js';
 
@@ -43,14 +42,6 @@ async function measure(t, urls, parts, env) {
   }));
 }
 
-async function secondsUntilCodesExpire(t, [one, two]) {
-  const { room } = await enter(t, one.front, 'Red', ['create', { game: 'runner' }]);
-  const killedAt = performance.now();
-  await one.stop('SIGKILL');
-  await until(async () => (await two.request(`/api/v1/rooms/${room.code}`, { redirect: 'manual' })).status === 404, 'expiry');
-  return rounded((performance.now() - killedAt) / 1000);
-}
-
 const args = ['--no-address-limits'];
 const alone = await withCleanUp(async (t) => {
   const server = await startServer(t, { args });
@@ -59,8 +50,6 @@ const alone = await withCleanUp(async (t) => {
 const together = await withCleanUp(async (t) => {
   const { postgres, caddy, nodes } = await startCluster(t, { args, durable: true });
   const parts = { 'Two nodes': nodes.map(({ pid }) => pid), Caddy: [caddy.pid], PostgreSQL: withChildren(postgres.pid()) };
-  const rows = await measure(t, nodes.map(({ front }) => front.url), parts, { SSL_CERT_FILE: caddy.authorityFile });
-  console.log(`A killed node's codes expired after ${await secondsUntilCodesExpire(t, nodes)} s.`);
-  return rows;
+  return measure(t, nodes.map(({ front }) => front.url), parts, { SSL_CERT_FILE: caddy.authorityFile });
 });
 console.table([...alone, ...together]);

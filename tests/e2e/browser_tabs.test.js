@@ -4,8 +4,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
-import { gather, greet } from './support/player.js';
+import { gather, greet, startRace } from './support/player.js';
 import { startLaggingProxy } from './support/proxy.js';
+import { comeBack, startAgain } from './support/restarts.js';
 import { startServer } from './support/server.js';
 
 const BUDGET_BYTES = 450_000;
@@ -143,6 +144,33 @@ test('a tab that the server has outgrown is asked to reload', async (t) => {
   await tab.getByRole('heading', { name: 'Arcade has been updated' }).waitFor();
   await tab.getByRole('button', { name: 'Reload' }).waitFor();
   visitor.assertQuiet();
+});
+
+test('a page from before an upgrade reloads itself into its seat', async (t) => {
+  const first = await startServer(t);
+  const visitor = await newVisitor(await startBrowser(t));
+  let loads = 0;
+  await visitor.context.routeWebSocket(/\/ws$/, (socket) => {
+    const upstream = socket.connectToServer();
+    const fromOldPage = (it) => (typeof it === 'string' && loads === 1 ? it.replace('"page":"', '"page":"old') : it);
+    socket.onMessage((message) => upstream.send(fromOldPage(message)));
+  });
+  const host = await greet(t, first, 'Host');
+  host.send('create', { game: 'runner', mode: 'sprint' });
+  const { code } = await host.next('room');
+  const tab = await visitor.open(`${first.url}/r/${code}`);
+  loads = 1;
+  tab.on('load', () => ++loads);
+  await tab.enterAs('Web');
+  await tab.use('Ready');
+  await startRace(host);
+  await host.next('state', ({ tick }) => tick > 30);
+  await first.stop('SIGINT');
+
+  const back = await comeBack(t, await startAgain(t, first), host);
+  await back.next('room', ({ players }) => players.length === 2 && players[1].connected);
+  await tab.shows(/Racing/);
+  assert.equal(loads, 2);
 });
 
 test('a browser without WebGL is told why it cannot play, and still reads the boards', async (t) => {

@@ -7,16 +7,17 @@ import { newVisitor, startBrowser } from './support/browser.js';
 import { enter, startCluster } from './support/cluster.js';
 import { until, within } from './support/deadline.js';
 import { startPostgres } from './support/postgres.js';
+import { comeBack, resumed } from './support/restarts.js';
 import { launch, programPath, startServer } from './support/server.js';
 import { openWindow, startDisplay } from './support/window.js';
 
 const password = 'open sesame';
 
-test('each client follows a redirect, and is told when its node is killed', async (t) => {
+test('each client follows a redirect, and races on when its node is killed', async (t) => {
   const { caddy, nodes } = await startCluster(t, { args: ['--password', password] });
   const [one, two] = nodes;
   const env = { SSL_CERT_FILE: caddy.authorityFile };
-  const host = await enter(t, one.front, 'Host', ['create', { game: 'runner' }], { password });
+  const host = await enter(t, one.front, 'Host', ['create', { game: 'runner', mode: 'sprint' }], { password });
   const { code } = host.room;
   const joining = ['--server', two.front.url, '--join', code];
 
@@ -46,16 +47,15 @@ test('each client follows a redirect, and is told when its node is killed', asyn
   visitor.assertQuiet();
   assert.equal(await two.metric('arcade_redirects_total'), 3);
 
+  await host.next('state', ({ tick }) => tick > 180);
   await one.stop('SIGKILL');
-  const told = /The server that held your room has stopped/;
-  await desktop.warns(told);
-  await tab.getByRole('alert').filter({ hasText: told }).waitFor({ state: 'attached' });
-  assert.match((await within(bot.ended, 'the bot to end')).stderr, told);
-
-  await desktop.shows(/^Arcade$/);
-  await Promise.all([tab.keyboard.press('Enter'), desktop.press('Return')]);
-  await Promise.all([tab.shows(/Lobby/), desktop.shows(/Lobby/)]);
-  assert.equal(await two.metric('arcade_rooms'), 2);
+  const back = await comeBack(t, two.front, host, { password });
+  await resumed(back);
+  await back.next('room', ({ players }) => players.every(({ connected }) => connected));
+  await Promise.all([tab.shows(/Racing/), desktop.shows(/Racing/)]);
+  back.send('stop_race');
+  await Promise.all([tab.shows(/Results/), desktop.shows(/Results/)]);
+  assert.equal((await within(bot.ended, 'the bot to end')).status, 0);
 });
 
 test('with no proxy and no --node-url, a page follows a redirect to another port', async (t) => {

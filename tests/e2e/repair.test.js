@@ -45,10 +45,9 @@ function releasedFolder(t) {
 /** A real file system with no free block, which only the commands that follow `prefix` can see. */
 async function fullDisk(t, database) {
   const folder = temporaryFolder(t);
-  const script = 'mount -t tmpfs -o size=4m disk "$1"; cp "$2" "$1/arcade.sqlite3"; cat /dev/zero >"$1/filler"; echo full; cat';
+  const script = 'mount -t tmpfs -o size=4m disk "$1"; cp "$2" "$1/arcade.sqlite3"; cat /dev/zero >"$1/filler"; cat';
   const { child, output } = launch(t, 'unshare', [...OWN_MOUNTS, 'sh', '-c', script, 'sh', folder, database], { stdio: 'pipe' });
-  await untilMatch(child.stdout, () => output.stdout, /full/, 'the disk to fill');
-  assert.match(output.stderr, /No space left/);
+  await untilMatch(child.stderr, () => output.stderr, /No space left/, 'the disk to fill');
   const prefix = ['nsenter', `--target=${child.pid}`, '--user', '--mount', '--preserve-credentials'];
   return { folder, prefix, run: (...command) => execFileSync(prefix[0], [...prefix.slice(1), ...command]) };
 }

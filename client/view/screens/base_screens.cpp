@@ -32,7 +32,7 @@ std::unique_ptr<BaseScreen> make(AppState& app) {
 std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
   if (!app.inRoom()) return std::make_unique<HomeScreen>();
   const Session& session = *app.session();
-  if (session.pause() != nullptr) return std::make_unique<PauseScreen>(session);
+  if (session.pause() != nullptr) return std::make_unique<PauseScreen>(session, app.now());
   if (session.midRace()) return make<RaceScreen, BigRaceScreen>(app);
   if (session.midCup()) return std::make_unique<CupScreen>(session);
   const auto& cup = session.room()->cup;

@@ -6,6 +6,8 @@
 namespace arcade::client {
 namespace {
 
+constexpr std::chrono::seconds kLeaveOfferedAfter{5};
+
 std::string pauseText(const Session& session) {
   if (session.status() != Session::Status::Online || !session.pause()->waiting)
     return "The server is restarting. The race goes on from here, after a countdown.";
@@ -28,7 +30,8 @@ void drawWaitingDots(Page& page, Vec centre) {
 
 }  // namespace
 
-PauseScreen::PauseScreen(const Session& session) : code_(session.room()->code) {
+PauseScreen::PauseScreen(const Session& session, Micros now)
+    : code_(session.room()->code), shownAt_(now) {
   if (session.race()) lastSeen_ = session.race()->view();
 }
 
@@ -48,15 +51,17 @@ void PauseScreen::drawCourse(Page& page) const {
 
 void PauseScreen::show(Page& page) {
   drawCourse(page);
-  Rect inside = showDialog(page, "Back in a moment", 280);
+  // Not at first: the player may still be pressing away, and most pauses are over by then.
+  const bool offersLeave = page.app.now() - shownAt_ > kLeaveOfferedAfter;
+  Rect inside = showDialog(page, "Back in a moment", offersLeave ? 280 : 218);
   // The dialog says all that a notice about the connection would.
   page.status.reset();
-  const Rect leave = takeBottom(inside, 48, 14);
+  const Rect leave = offersLeave ? takeBottom(inside, 48, 14) : Rect();
   drawWaitingDots(page, takeBottom(inside, 24, 6).centre());
   const std::string text = pauseText(*page.app.session());
   showParagraph(page, text, inside,
                 {.size = fittingSize(page.canvas, text, inside, 19), .align = Align::Centre});
-  if (button(page, leave, "Leave the room")) page.app.leaveRoom();
+  if (offersLeave && button(page, leave, "Leave the room")) page.app.leaveRoom();
 }
 
 }  // namespace arcade::client

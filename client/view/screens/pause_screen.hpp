@@ -7,7 +7,7 @@ namespace arcade::client {
 /// A race that stands still while the server restarts, and then waits for its players.
 class PauseScreen final : public BaseScreen {
  public:
-  explicit PauseScreen(const Session& session);
+  PauseScreen(const Session& session, Micros now);
 
   std::string_view name() const override { return "Paused"; }
   std::string title(AppState& app) const override { return titleInRoom(app, name()); }
@@ -18,6 +18,7 @@ class PauseScreen final : public BaseScreen {
   void drawCourse(Page& page) const;
 
   std::string code_;
+  Micros shownAt_;
   std::optional<RaceView> lastSeen_;  ///< Kept here, since the session drops the race on the way.
 };
 

@@ -26,6 +26,17 @@ tests:
               summary: "bad cannot use its database. Do not restart it: runs wait in its memory."
   - interval: 1m
     input_series:
+      - { series: 'arcade_rooms_lost_total{instance="good"}', values: "1x30" }
+      - { series: 'arcade_rooms_lost_total{instance="bad"}', values: "_x25 1x4" }
+    alert_rule_test:
+      - alertname: ArcadeRoomsLost
+        eval_time: 28m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: bad }
+            exp_annotations:
+              summary: "bad could not resume a saved room. Its log says why."
+  - interval: 1m
+    input_series:
       - { series: 'arcade_store_backlog{instance="good"}', values: "100x5" }
       - { series: 'arcade_store_backlog{instance="bad"}', values: "6000x5" }
     alert_rule_test:

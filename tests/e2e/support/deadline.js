@@ -1,13 +1,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 
 /** Long enough for a busy machine. It only turns a hang into a failure that says what was due. */
-const TIMEOUT_MS = 40_000;
+export const TIMEOUT_MS = 40_000;
 
-export function within(promise, what) {
+export function within(promise, what, timeoutMs = TIMEOUT_MS) {
   const error = new Error(`Gave up waiting for ${what}.`);
   let timer;
   const expiry = new Promise((_, fail) => {
-    timer = setTimeout(() => fail(error), TIMEOUT_MS);
+    timer = setTimeout(() => fail(error), timeoutMs);
   });
   return Promise.race([promise, expiry]).finally(() => clearTimeout(timer));
 }

@@ -63,7 +63,7 @@ export async function killUnderLoad(t, { place, kills, players, witnesses, killA
   const flags = ['--server', place.url, '--players', players, '--seconds', 3600, '--as-people', '--expect-restarts'];
   const { child, output } = launch(t, programPath('arcade-bot'), flags.map(String), { env });
   const says = (pattern) => untilMatch(child.stdout, () => output.stdout, pattern, `the load to say ${pattern}`);
-  await says(new RegExp(`${players} racing`));
+  await says(new RegExp(`${players} of ${players} seated`));
   const present = [];
   while (present.length < witnesses) present.push(await new Witness().join(t, place));
   await until(() => saved(Math.ceil(players / 8) + witnesses), 'every room to be saved');
@@ -73,7 +73,7 @@ export async function killUnderLoad(t, { place, kills, players, witnesses, killA
     await killAndRestart(round);
   }
   output.stdout = '';
-  const [, dropped] = await says(new RegExp(`(\\d+) dropped.* ${players} racing`));
+  const [, dropped] = await says(/\n.* (\d+) dropped.* 0 interrupted/);
   assert.equal(dropped, '0');
 
   const announced = (await Promise.all(present.map((witness) => witness.leave()))).flat();

@@ -13,11 +13,11 @@ export const startAgain = (t, { port, dataDir }, options = {}) => startServer(t,
  * Greets with the player's token until a server is sure about their seat, as the protocol says to.
  * Resolves to the player on their new connection, with `room`, and fails if the seat is gone.
  */
-export async function comeBack(t, place, { name, token }) {
+export async function comeBack(t, place, { name, token }, hello = {}) {
   let webSocketUrl = place.webSocketUrl;
   let back;
   const attempt = async () => {
-    const player = await greet(t, { ...place, webSocketUrl }, name, { token }).catch(() => null);
+    const player = await greet(t, { ...place, webSocketUrl }, name, { ...hello, token }).catch(() => null);
     const said = (type) => player?.received.find((it) => it.type === type);
     webSocketUrl = said('redirect')?.url ?? place.webSocketUrl;
     if (player && !said('redirect') && !said('welcome').unsure) {

@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-import { within } from './deadline.js';
+import { TIMEOUT_MS, within } from './deadline.js';
 
 const defaultBinDir = fileURLToPath(new URL('../../../build/bin', import.meta.url));
 
@@ -79,7 +79,10 @@ export function runProgram(t, name, ...args) {
 
 /** Resolves to the first match of `pattern` in what `read` gives, as `stream` adds to it. */
 export async function untilMatch(stream, read, pattern, what) {
-  while (!pattern.test(read())) await within(once(stream, 'data'), `${what} (now: ${read()})`);
+  // One deadline for all, since a program may go on saying other things.
+  for (const deadline = Date.now() + TIMEOUT_MS; !pattern.test(read()); ) {
+    await within(once(stream, 'data'), `${what} (now: ${read()})`, deadline - Date.now());
+  }
   return pattern.exec(read());
 }
 

@@ -3,8 +3,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 
-import { gather, greet, raceOnce } from '../../e2e/support/player.js';
+import { gather, greet, raceOnce, startRace } from '../../e2e/support/player.js';
 import { startPostgres } from '../../e2e/support/postgres.js';
+import { comeBack, startAgain } from '../../e2e/support/restarts.js';
 import { jumpRows } from '../../e2e/support/runner.js';
 import { startServer, temporaryFolder, withCleanUp } from '../../e2e/support/server.js';
 import { startDisplay } from '../../e2e/support/window.js';
@@ -87,6 +88,27 @@ for (const [client, host] of [[RELEASED, TODAYS], [TODAYS, RELEASED]]) {
     });
   });
 }
+
+test("the released bot gets its seat back from today's server after a restart, and its true result", PATIENCE, async (t) => {
+  let server = await startServer(t, { args: ['--drain-seconds', '0'] });
+  let host = await greet(t, server, 'Host');
+  host.send('create', { game: 'runner', mode: 'sprint' });
+  const bot = startBot(t, RELEASED.binDir, server, (await host.next('room')).code);
+  await host.next('room', ({ players }) => players[1]?.ready);
+  await startRace(host);
+  for (const [signal, pastTick] of [['SIGTERM', 240], ['SIGKILL', 720]]) {
+    await host.next('state', ({ tick }) => tick > pastTick);
+    await server.stop(signal);
+    server = await startAgain(t, server);
+    host = await comeBack(t, server, host);
+  }
+  await host.next('state', ({ tick }) => tick > 1200);
+  host.send('stop_race');
+  const { score, ticks, replay } = (await host.next('results')).standings.find(({ bot }) => bot);
+  assert.match(await outputOf(bot), new RegExp(`stopped on tick ${ticks} with score ${score}\\.`));
+  const { inputs } = (await server.request(`/api/v1/replays/${replay}`)).body;
+  assert.ok(inputs.some(({ tick }) => tick > 900), 'It played on after the restarts.');
+});
 
 describe("today's server opens what the released one has just written", { concurrency: true }, () => {
   for (const engine of ['SQLite', 'PostgreSQL']) {

@@ -79,7 +79,7 @@ class CupEvening {
           session.request(msg::Ready{});
       }
     }
-    if (!restarts_ || stopsMade_ == 3 || stops_.between(0, 800) > 0) return;
+    if (!restarts_ || stopsMade_ == 3 || stops_.between(0, 400) > 0) return;
     for (const int machine : party_.fleet.holdersOf(host().room()->code)) {
       party_.fleet.stop(machine, stops_.chance(70) ? 0s : 1s,
                         std::chrono::milliseconds(stops_.between(0, 1500)));

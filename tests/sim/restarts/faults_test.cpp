@@ -55,7 +55,7 @@ class Outages {
     const Micros end = fleet_->now() + 2h;
     do {
       require(fleet_->now() < end, "a race did not end, or a room was left behind");
-      for (int step = 0; step < 150; ++step) party_.step();
+      for (int step = 0; step < 80; ++step) party_.step();
       fleet_->skip(61s);
     } while (!fleet_->healthy() || disk_->holdsRooms());
   }
@@ -119,10 +119,14 @@ class Outages {
             "a crash took a race back by more than 2 s");
   }
 
+  /// A node that has handed a room over keeps it until it hears that the save is written, a step
+  /// later, and one that was frozen or cut off until its next save.
   void checkHolders() {
     if (fleet_->now() < fleet_->disturbedUntil() + 1s) return;
-    for (const std::string& code : fleet_->audit().codes())
+    for (const std::string& code : std::vector(fleet_->audit().codes())) {
+      if (fleet_->holdersOf(code).size() > 1) party_.step();
       require(fleet_->holdersOf(code).size() <= 1, "two nodes go on running one room");
+    }
   }
 
   bool agrees(SimPlayer& player) {
@@ -131,8 +135,9 @@ class Outages {
     const std::vector<int> holders = fleet_->holdersOf(session.room()->code);
     if (holders.size() != 1 || session.status() != client::Session::Status::Online) return false;
     const server::Room& room = *fleet_->hubOn(holders.front()).rooms().find(session.room()->code);
-    return *session.room() == room.describe() && session.pause() == nullptr &&
-           room.state().midRace() == session.midRace();
+    return *session.room() == room.describe() &&
+           (session.pause() != nullptr) == room.state().paused() &&
+           (room.state().paused() || room.state().midRace() == session.midRace());
   }
 
   SimDisk* disk_;

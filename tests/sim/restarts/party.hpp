@@ -7,7 +7,8 @@ namespace arcade::test {
 
 /// A Fleet and its players, on one virtual clock. The seed decides everything.
 struct Party {
-  static constexpr Micros kStep{8'000};
+  /// Long, to be quick, but a client whose clock is catching up must still see every tick.
+  static constexpr Micros kStep{15'000};
 
   Party(SimDisk& disk, int machines, Seed seed) : fleet(disk, machines, seed), dice(seed, 2) {}
 

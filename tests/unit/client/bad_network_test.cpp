@@ -74,6 +74,19 @@ TEST_F(BadNetwork, ItKeepsTryingForAsLongAsARestartedServerWouldWait) {
   EXPECT_EQ(platform.warnings.back(), "Lost the connection to http://fake: the network is down.");
 }
 
+TEST_F(BadNetwork, APlayerWhoPressesOnIntoARestartsPauseDoesNotLeave) {
+  startRacing({"runner", Mode::Sprint});
+  // The room is paused, and its last save is not confirmed.
+  server.setStoreStalled(true);
+  server.hub().drain(server.now());
+  server.hub().handover().handOverAll(server.now());
+  for (int presses = 0; presses < 10; ++presses) act({KeyPress{}, KeyPress{Command::Confirm}});
+  EXPECT_EQ(app->screen(), "Paused");
+  wait(3s);
+  click("Leave the room");
+  EXPECT_EQ(app->screen(), Screen::Home);
+}
+
 TEST_F(BadNetwork, AHostKeepsTryingForAsLongAsTheRoomIsHeld) {
   open({.name = "Red"}, msg::Create{"runner"});
   frameTime = 250ms;
@@ -165,6 +178,13 @@ TEST(ClockSync, FollowsAClockThatIsHalfAPercentOffForAnHour) {
       ASSERT_LT(std::chrono::abs(clock.serverTime(local(now)) - now), 20ms) << perMille;
     }
   }
+}
+
+TEST(ClockSync, TheFirstSampleCountsBeforeTheNextUpdate) {
+  ClockSync clock;
+  clock.sample(77h, 5s, 77h + 100ms);
+  clock.guess(5s, 77h + 100ms);
+  EXPECT_EQ(clock.serverTime(77h + 100ms), 5050ms);
 }
 
 class Watching : public BadNetwork {};

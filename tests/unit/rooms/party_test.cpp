@@ -75,6 +75,14 @@ TEST_F(Party, TheHostAloneSeesSpectatorsAndCanRemoveThem) {
   EXPECT_EQ(watcher.send(msg::Join{host.room().code, true}), "removed");
 }
 
+TEST_F(Party, AHostWhoKnocksForASeatAndHangsUpIsSentNothingMore) {
+  Visitor& screen = create(partyHello("Screen"), bigScreenRoom());
+  screen.send(msg::Lock{true});
+  screen.send(msg::Join{.code = screen.room().code, .knock = true});
+  ASSERT_EQ(screen.all<msg::Knocking>().size(), 1U);
+  EXPECT_NO_THROW(screen.hangUp());
+}
+
 TEST_F(Party, ANewcomerKnocksAtALockedRoomAndTheHostAnswers) {
   host.send(msg::Lock{});
   EXPECT_EQ(greet({"Shy"}).send(msg::Join{host.room().code}), "room_locked");
