@@ -120,24 +120,28 @@ void Coordinator::loop(const std::stop_token& stop) {
       nextHeartbeatAt_ = Clock::now() + kHeartbeatInterval;
       if (!std::exchange(failing, true))
         spdlog::error("Cannot reach the directory of rooms: {}.", error.what());
-      // The rooms ignore a second answer.
-      for (const NodeQuery& query : pending.queries)
-        listener_.located(query.ticket, directoryUnavailable());
-      waiting_.clear();
-      // Unlike the other changes, `restore` would not make these again.
-      lock.lock();
-      for (const std::string& code : pending.arrived) {
-        if (roomCodes_.contains(code)) pending_.arrived.insert(code);
-      }
-      for (const auto& [player, code] : pending.arrivedSeats) {
-        if (roomCodes_.contains(code)) pending_.arrivedSeats.emplace(player, code);
-      }
+      abandon(pending);
     }
   }
   try {
     if (healthy()) directory_.leave();
   } catch (const std::exception& error) {
     spdlog::warn("This node's room codes are left to expire: {}.", error.what());
+  }
+}
+
+void Coordinator::abandon(const Pending& failed) {
+  // The rooms ignore a second answer.
+  for (const NodeQuery& query : failed.queries)
+    listener_.located(query.ticket, directoryUnavailable());
+  waiting_.clear();
+  // Unlike the other changes, `restore` would not make these again.
+  const std::scoped_lock lock(mutex_);
+  for (const std::string& code : failed.arrived) {
+    if (roomCodes_.contains(code)) pending_.arrived.insert(code);
+  }
+  for (const auto& [player, code] : failed.arrivedSeats) {
+    if (roomCodes_.contains(code)) pending_.arrivedSeats.emplace(player, code);
   }
 }
 

@@ -66,6 +66,7 @@ class Coordinator final : public Cluster {
 
   void loop(const std::stop_token& stop);
   void apply(Pending& pending);
+  void abandon(const Pending& failed);
   void answer(const std::vector<NodeQuery>& queries);
   void heartbeat();
   void restore();

@@ -29,7 +29,7 @@ Expected<Room*> RoomTable::open(RoomState state, Micros now) {
   return &schedule(rooms_.try_emplace(*code, std::move(state), *ports_, now).first->second);
 }
 
-Room& RoomTable::add(ClaimedRoom claimed, Micros now) {
+Room& RoomTable::add(ClaimedRoom&& claimed, Micros now) {
   const std::string code = claimed.saved.state.code;
   return schedule(rooms_.try_emplace(code, std::move(claimed), *ports_, now).first->second);
 }

@@ -36,7 +36,7 @@ class RoomTable {
   /// Gives the room its code.
   Expected<Room*> open(RoomState state, Micros now);
   /// No room here may have its code.
-  Room& add(ClaimedRoom claimed, Micros now);
+  Room& add(ClaimedRoom&& claimed, Micros now);
   /// Removes a room that lives on elsewhere, and so keeps its code.
   void removeMoved(const Room& room);
   /// Removes the rooms of one shift together, which takes one pass however many they are.

@@ -33,8 +33,8 @@ struct RoomWrite {
     // A transaction is tried again if its commit was not confirmed, though it may have succeeded.
     if (continues && step >= save.step) return SaveOutcome::Saved;
     const bool deletes = save.then == RoomSave::Then::Delete;
-    if (!save.whole && !deletes && !(continues && step + 1 == save.step))
-      return SaveOutcome::NeedsWhole;
+    const bool follows = continues && step + 1 == save.step;
+    if (!save.whole && !deletes && !follows) return SaveOutcome::NeedsWhole;
 
     changed = true;
     epoch = save.epoch;

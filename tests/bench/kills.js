@@ -7,12 +7,12 @@ import { startAgain } from '../e2e/support/restarts.js';
 import { runProgram, startServer, withCleanUp } from '../e2e/support/server.js';
 import { databaseIn, sql } from '../e2e/support/sqlite.js';
 
-const LOAD = { players: 200, witnesses: 10 };
+const LOAD = { players: 200, witnesses: 40 };
 const args = ['--no-address-limits'];
 
 async function report(t, engine, kills, announced, databaseFlags) {
   const { status, stdout, stderr } = await runProgram(t, 'arcade-admin', ...databaseFlags, 'verify');
-  console.log(`${engine}: ${kills} kills lost no room, and none of ${announced} announced runs. ${stdout}${stderr}`);
+  console.log(`${engine}: ${kills} kills lost no room, and none of ${announced} announced runs. ${status === 0 ? stdout : stderr}`);
   process.exitCode ||= status;
 }
 

@@ -91,6 +91,9 @@ test('a device that keeps its name does not put an old one back on the boards', 
   await raceOnce(first);
   first.send('rename', { name: 'New' });
   await first.next('renamed');
+  // A saved room would know the new name, and it is to come from the store.
+  first.send('leave');
+  await first.next('left');
   await server.stop();
 
   const again = await startServer(t, { dataDir: server.dataDir });

@@ -28,8 +28,7 @@ async function startSprint(t, server) {
 describe('a restart', { concurrency: true }, () => {
   test('after SIGTERM keeps the room, and its race goes on from the very tick', async (t) => {
     const first = await startServer(t, AT_ONCE);
-    const players = [await greet(t, first, 'Red'), await greet(t, first, 'Blue'), await greet(t, first, 'Fan')];
-    const [red, blue, fan] = players;
+    const [red, blue, fan] = [await greet(t, first, 'Red'), await greet(t, first, 'Blue'), await greet(t, first, 'Fan')];
     fan.send('join', { code: await gather(red, blue), watch: true });
     jumpRows(red, 1);
     await startRace(red, blue);

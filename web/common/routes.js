@@ -7,7 +7,7 @@ const root = new URL('../../', assets);
 export const serverUrl = root.href.slice(0, -1);
 
 /** It changes with each release, and is the name of the site's own folder. */
-export const siteVersion = assets.pathname.split('/').at(-2) ?? '';
+export const siteVersion = assets.pathname.split('/').slice(-2)[0];
 
 /**
  * @param {string} path A route, without its first slash.

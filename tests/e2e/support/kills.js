@@ -10,7 +10,7 @@ import { comeBack } from './restarts.js';
 import { launch, programPath, untilMatch } from './server.js';
 
 /** Kills fall in countdowns, in races and between them, since a witness's race takes about 6 s. */
-const MAX_UP_MS = 7000;
+const MAX_UP_MS = 11_000;
 
 /** Races alone again and again without a press, and remembers each run that it is told is stored. */
 class Witness {

@@ -104,7 +104,7 @@ test("the released bot gets its seat back from today's server after a restart, a
   }
   await host.next('state', ({ tick }) => tick > 1200);
   host.send('stop_race');
-  const { score, ticks, replay } = (await host.next('results')).standings.find(({ bot }) => bot);
+  const { score, ticks, replay } = (await host.next('results')).standings.find((it) => it.bot);
   assert.match(await outputOf(bot), new RegExp(`stopped on tick ${ticks} with score ${score}\\.`));
   const { inputs } = (await server.request(`/api/v1/replays/${replay}`)).body;
   assert.ok(inputs.some(({ tick }) => tick > 900), 'It played on after the restarts.');

@@ -62,6 +62,7 @@ void SimProcess::write(Micros now) {
   if (unwritten_.empty()) return;
   unconfirmed_ = std::exchange(unwritten_, {});
   std::vector<const server::RoomSave*> saves;
+  saves.reserve(unconfirmed_.size());
   for (const Job& job : unconfirmed_) saves.push_back(&job.save);
   const auto outcomes = commons_->disk->write(id_, saves, now);
   for (auto outcome = outcomes.begin(); Job & job : unconfirmed_) {

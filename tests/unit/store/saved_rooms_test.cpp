@@ -120,6 +120,7 @@ TEST_P(RoomTables, OnlyTheRoomThatCrashesTheServerIsSetAside) {
 TEST_P(RoomTables, ManyRoomsAreWrittenTogetherAndClaimedInParts) {
   std::vector<RoomSave> saves(RoomClaimer::kRoomsPerClaim + 71);
   std::vector<const RoomSave*> batch;
+  batch.reserve(saves.size());
   for (RoomSave& save : saves) batch.push_back(&(save = first(std::to_string(batch.size()))));
   auto transaction = database->write();
   EXPECT_THAT(writeSaves(*database, "old", batch, kMonday), testing::Each(SaveOutcome::Saved));
