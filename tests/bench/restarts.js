@@ -1,11 +1,16 @@
-// Run by scripts/bench. How long a restart keeps players from their race.
+// Run by scripts/bench. What saving rooms costs, and how long a restart keeps players from their race.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { startCluster } from '../e2e/support/cluster.js';
 import { until } from '../e2e/support/deadline.js';
 import { startAgain } from '../e2e/support/restarts.js';
 import { launch, programPath, startServer, untilMatch, withCleanUp } from '../e2e/support/server.js';
-import { launchOnCore, rounded } from './support.js';
+import { launchOnCore, rounded, startPinnedServer } from './support.js';
 
+const REFERENCE_PLAYERS = 1000;
+const SAVING_SECONDS = 30;
 const CROWD = 5000;
 const CLUSTER_LOAD = 200;
 const args = ['--no-address-limits', '--drain-seconds', '0'];
@@ -20,6 +25,19 @@ const ALL_RACING_AGAIN = /[1-9]\d* interrupted[^]* 0 dropped.* 0 interrupted, lo
 async function untilRacing(load, players) {
   await says(load, new RegExp(`${players} of ${players} seated(.*\\n){6}`));
   load.output.stdout = '';
+}
+
+/** While no run ends, the threads other than the rooms' own do little but write saves. */
+async function savingShare(t) {
+  const server = await startPinnedServer(t);
+  const load = launchOnCore(t, 1, [programPath('arcade-bot'), ...loadFlags(server.url, REFERENCE_PLAYERS)]);
+  await untilRacing(load, REFERENCE_PLAYERS);
+  const nanosOf = (thread) => parseInt(readFileSync(`/proc/${server.pid}/task/${thread}/schedstat`, 'utf8'));
+  const sample = () => [nanosOf(server.pid), readdirSync(`/proc/${server.pid}/task`).reduce((sum, it) => sum + nanosOf(it), 0)];
+  const before = sample();
+  await sleep(SAVING_SECONDS * 1000);
+  const [rooms, all] = sample().map((nanos, index) => nanos - before[index]);
+  console.log(`In the reference race, the store's threads add ${rounded((100 * (all - rooms)) / rooms)}% to the CPU of the rooms' thread.`);
 }
 
 async function crowdOnSqlite(t, signal) {
@@ -62,5 +80,6 @@ async function table(title, measure, signals) {
   console.table(rows);
 }
 
+await withCleanUp(savingShare);
 await table(`${CROWD} players on SQLite`, crowdOnSqlite, ['SIGTERM', 'SIGKILL']);
 await table(`${CLUSTER_LOAD} players on one of two nodes, from the signal`, pauseOnPostgres, ['SIGTERM', 'SIGKILL', 'SIGSTOP']);
