@@ -49,9 +49,13 @@ FrameKind kindOf(const Update& update) {
 
 Problem malformed() { return {ErrorCode::BadMessage, "The binary frame is malformed."}; }
 
-std::uint32_t seatBit(const msg::Room::Player& player) {
-  static_assert(limits::kMaxSeats == 32);
-  return 1U << (static_cast<unsigned>(player.racer.seat) % limits::kMaxSeats);
+constexpr unsigned kSeatsPerWord = 32;
+constexpr std::size_t kMaxSeatWords = (limits::kMaxSeats + kSeatsPerWord - 1) / kSeatsPerWord;
+
+/// The index of a player's word, and their bit in it.
+std::pair<std::size_t, std::uint32_t> seatBit(const msg::Room::Player& player) {
+  const auto seat = static_cast<unsigned>(player.racer.seat) % limits::kMaxSeats;
+  return {seat / kSeatsPerWord, 1U << (seat % kSeatsPerWord)};
 }
 
 }  // namespace
@@ -81,13 +85,21 @@ Expected<ClockProbe> parseClockProbe(std::string_view bytes) {
 
 RoomStatus RoomStatus::of(const msg::Room& room) {
   RoomStatus status{room.phase};
-  for (const auto& player : room.players) status.readySeats |= player.ready ? seatBit(player) : 0;
+  for (const auto& player : room.players) {
+    if (!player.ready) continue;
+    const auto [word, bit] = seatBit(player);
+    if (word >= status.readySeats.size()) status.readySeats.resize(word + 1);
+    status.readySeats[word] |= bit;
+  }
   return status;
 }
 
 void RoomStatus::applyTo(msg::Room& room) const {
   room.phase = phase;
-  for (auto& player : room.players) player.ready = (readySeats & seatBit(player)) != 0;
+  for (auto& player : room.players) {
+    const auto [word, bit] = seatBit(player);
+    player.ready = word < readySeats.size() && (readySeats[word] & bit) != 0;
+  }
 }
 
 Frame encode(const RoomStatus& status) {
@@ -95,7 +107,7 @@ Frame encode(const RoomStatus& status) {
   WireWriter wire(frame.bytes);
   wire(FrameKind::Status, 0, 0xFF);
   wire(status.phase, 0, static_cast<int>(Phase::Results));
-  wire(status.readySeats, 0, 0xFFFF'FFFF);
+  for (const std::uint32_t word : status.readySeats) wire(word, 0, 0xFFFF'FFFF);
   return frame;
 }
 
@@ -104,7 +116,9 @@ Expected<RoomStatus> parseRoomStatus(std::string_view bytes) {
   if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Status) return malformed();
   RoomStatus status;
   wire(status.phase, 0, static_cast<int>(Phase::Results));
-  wire(status.readySeats, 0, 0xFFFF'FFFF);
+  wire(status.readySeats.front(), 0, 0xFFFF'FFFF);
+  while (wire.hasMore() && status.readySeats.size() < kMaxSeatWords)
+    wire(status.readySeats.emplace_back(), 0, 0xFFFF'FFFF);
   if (!wire.complete()) return malformed();
   return status;
 }

@@ -59,7 +59,8 @@ struct ClockProbe {
 /// The parts of a room that change several times for each race.
 struct RoomStatus {
   Phase phase = Phase::Lobby;
-  std::uint32_t readySeats = 0;  ///< One bit for each.
+  /// One bit for each seat, in as many words as the last ready one needs.
+  std::vector<std::uint32_t> readySeats{0};
 
   static RoomStatus of(const msg::Room& room);
   void applyTo(msg::Room& room) const;

@@ -15,12 +15,14 @@ enum class Feature : std::uint8_t {
   /// As the host, takes `visitors`, and so can answer a knock.
   Visitors,
   /// Takes `paused` and `restarting`, and can go on with a race from its `resume_tick`.
-  Pause
+  Pause,
+  /// Can follow a room of over 32 seats.
+  LargeRooms
 };
 
 constexpr auto enumNames(Feature /*tag*/) {
   return std::to_array<std::string_view>(
-      {"compact", "keep_seat", "reactions", "visitors", "pause"});
+      {"compact", "keep_seat", "reactions", "visitors", "pause", "large_rooms"});
 }
 
 /// `hello` with every game, mode, rules version and feature that this build has.

@@ -28,7 +28,9 @@ inline constexpr Tick kJsonStateTicks = 3;
 
 // Rooms
 inline constexpr int kDefaultSeats = 8;
-inline constexpr int kMaxSeats = 32;
+inline constexpr int kMaxSeats = 100;
+/// A room with more is a large one, which not every client can follow.
+inline constexpr int kMaxSmallRoomSeats = 32;
 inline constexpr int kMaxLanes = kMaxSeats + 1;  ///< A ghost takes no seat.
 inline constexpr int kMaxSpectators = 200;
 inline constexpr std::size_t kMaxRooms = 20'000;

@@ -17,8 +17,9 @@ Expected<BoardId> requestedBoard(const Guest& guest, std::string_view game, Mode
   return BoardId{*version, mode, course};
 }
 
-Refusal checkSize(int seats) {
-  if (seats >= 1 && seats <= limits::kMaxSeats) return std::nullopt;
+Refusal checkSize(const Guest& asker, int seats) {
+  if (seats >= 1 && seats <= limits::kMaxSeats)
+    return asker.capabilities.canFollow(seats) ? Refusal() : needsLargeRooms("Your");
   return Problem{ErrorCode::BadMessage,
                  "The field \"size\" must be from 1 to " + std::to_string(limits::kMaxSeats) + "."};
 }
@@ -26,7 +27,7 @@ Refusal checkSize(int seats) {
 Refusal Entrance::create(Player& player, const msg::Create& request, Micros now) {
   const auto board = requestedBoard(player.guest, request.game, request.mode, request.course);
   if (!board) return board.problem();
-  if (auto refusal = checkSize(request.size)) return refusal;
+  if (auto refusal = checkSize(player.guest, request.size)) return refusal;
   return open(player, {.choice = {*board}, .roster = Roster(request.size)}, now,
               attendanceOf(request));
 }

@@ -15,7 +15,7 @@ using RoomSearchResult = std::variant<msg::Room, std::string, Problem>;
 Expected<BoardId> requestedBoard(const Guest& guest, std::string_view game, Mode mode,
                                  CourseKind course);
 
-Refusal checkSize(int seats);
+Refusal checkSize(const Guest& asker, int seats);
 
 /// The ways into a room: a new one, one by its code, or a quick match. If the room is on another
 /// node, the player is redirected.

@@ -23,7 +23,8 @@ std::vector<CupRace> rallyInEachGame() {
 Refusal RaceChooser::configure(Player& player, const msg::Configure& request, Micros now) {
   if (!request.game && !request.size) return badField("game", "be present");
   if (player.room == nullptr) return notInRoom();
-  if (auto refusal = request.size ? checkSize(*request.size) : std::nullopt) return refusal;
+  if (auto refusal = request.size ? checkSize(player.guest, *request.size) : std::nullopt)
+    return refusal;
   std::optional<RaceChoice> choice;
   if (request.game) {
     const auto board = requestedBoard(player.guest, *request.game, request.mode, request.course);
@@ -57,7 +58,7 @@ Refusal RaceChooser::raceGhost(Player& player, const msg::RaceGhost& request) {
   }
   const auto id = parseId(request.replay);
   if (!id) return noSuchReplay();
-  if (auto refusal = checkSize(request.size)) return refusal;
+  if (auto refusal = checkSize(player.guest, request.size)) return refusal;
   if (auto refusal = players_->beginStoreRequest(player)) return refusal;
   player.ghostRoomSeats = request.size;
   ports_->loadGhost(player.guest.connection, *id);

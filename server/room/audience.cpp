@@ -46,6 +46,12 @@ const Audience::Client* Audience::whoCannotPlay(const GameInfo& game, Mode mode)
   return client == clients_.end() ? nullptr : &*client;
 }
 
+const Audience::Client* Audience::whoCannotFollow(int seats) const {
+  const auto client = std::ranges::find_if(
+      clients_, [seats](const Client& it) { return !it.capabilities.canFollow(seats); });
+  return client == clients_.end() ? nullptr : &*client;
+}
+
 void Audience::send(const PlayerId& id, const Frame& frame) const {
   const Client* client = find(id);
   if (client != nullptr && client->connection) ports_->send(*client->connection, frame);

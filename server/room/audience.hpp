@@ -31,6 +31,7 @@ class Audience {
   const Client* find(const PlayerId& id) const;
   /// Null if everyone can.
   const Client* whoCannotPlay(const GameInfo& game, Mode mode) const;
+  const Client* whoCannotFollow(int seats) const;
   bool anyoneNeedsJsonState() const { return anyoneNeedsJsonState_; }
   bool everyoneIsCompact() const { return everyoneIsCompact_; }
 

@@ -39,6 +39,8 @@ Capabilities::Capabilities(const msg::Hello& hello) : simulates_(!hello.rules.em
   for (const std::string& name : hello.features.value_or(std::vector<std::string>())) {
     if (const auto feature = named<Feature>(name)) enable(*feature);
   }
+  // Only binary frames had a bound on seats.
+  if (!simulates_ && !has(Feature::Compact)) enable(Feature::LargeRooms);
 }
 
 // With no `rules` the client simulates nothing, so any version will do.
@@ -73,6 +75,12 @@ Expected<const GameInfo*> Capabilities::newestVersion(std::string_view typedGame
   }
   if (best == nullptr) return needsUpgrade("Your", **newest, mode);
   return best;
+}
+
+Problem needsLargeRooms(const std::string& owner) {
+  return {ErrorCode::RulesMismatch, owner + " version of Arcade cannot play in a room of over " +
+                                        std::to_string(limits::kMaxSmallRoomSeats) +
+                                        " seats. Upgrade it."};
 }
 
 Problem needsUpgrade(const std::string& owner, const GameInfo& game, Mode mode) {

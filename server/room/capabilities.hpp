@@ -3,6 +3,7 @@
 #include <bitset>
 
 #include "common/protocol/features.hpp"
+#include "common/protocol/limits.hpp"
 
 namespace arcade::server {
 
@@ -15,6 +16,9 @@ class Capabilities {
   bool simulates() const { return simulates_; }
   bool has(Feature feature) const { return features_.test(static_cast<std::size_t>(feature)); }
 
+  bool canFollow(int seats) const {
+    return seats <= limits::kMaxSmallRoomSeats || has(Feature::LargeRooms);
+  }
   bool canPlay(const GameInfo& game, Mode mode) const;
   bool canPlay(const msg::Room& room) const;
   /// The newest version of a game that the client can play in this mode.
@@ -31,5 +35,6 @@ class Capabilities {
 
 /// The refusal for a client that cannot play this game. `owner` is "Your", or as in "Red's".
 Problem needsUpgrade(const std::string& owner, const GameInfo& game, Mode mode);
+Problem needsLargeRooms(const std::string& owner);
 
 }  // namespace arcade::server

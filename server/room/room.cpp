@@ -29,6 +29,10 @@ void Room::restore(SavedRoom saved, Micros now) {
 }
 
 Refusal Room::checkCanPlay(const Guest& guest) const {
+  // The room may have shrunk since its last race, whose results a newcomer is sent.
+  const auto lanes = state_.race ? static_cast<int>(state_.race->lanes().size()) : 0;
+  if (!guest.capabilities.canFollow(std::max(state_.roster.seats(), lanes - 1)))
+    return needsLargeRooms("Your");
   std::vector<BoardId> boards{board()};
   if (state_.cup) {
     for (const CupRound& round : state_.cup->remaining()) boards.push_back(round.board);
@@ -170,6 +174,8 @@ Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
     return Problem{ErrorCode::WrongPhase, "The cup chooses the races. End it first."};
   if (auto refusal = choice ? checkEveryoneCanPlay(choice->board) : std::nullopt) return refusal;
   Roster& roster = state_.roster;
+  if (const Audience::Client* client = seats ? audience_.whoCannotFollow(*seats) : nullptr)
+    return needsLargeRooms(roster.find(client->id)->name + "'s");
   if (seats && *seats < roster.playerCount()) {
     return Problem{ErrorCode::RoomFull,
                    std::to_string(roster.playerCount()) + " players are seated already."};

@@ -14,8 +14,11 @@ std::string botName(Skill skill, int seat) {
        "Cog",    "Piston", "Spark",  "Fuse",     "Gasket", "Ratchet", "Diode",  "Servo",
        "Chip",   "Volt",   "Crank",  "Spring",   "Lever",  "Magnet",  "Rotor",  "Valve",
        "Socket", "Washer", "Pulley", "Relay",    "Coil",   "Axle",    "Dial",   "Beacon"});
-  static_assert(kNames.size() == limits::kMaxSeats, "so that no two bots in a room share a name");
-  return std::string(kNames.at(seat)) + " (" + std::string(nameOf(skill)) + ")";
+  // Numbered once the names run out, so that no two bots in a room share one.
+  const auto round = seat / std::ssize(kNames);
+  return std::string(kNames.at(seat % kNames.size())) +
+         (round > 0 ? ' ' + std::to_string(round + 1) : "") + " (" + std::string(nameOf(skill)) +
+         ")";
 }
 
 Race::Entrant ghostEntrant(const GhostRun& ghost, const Roster& roster) {

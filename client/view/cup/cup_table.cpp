@@ -6,6 +6,7 @@
 #include "client/view/draw/critter.hpp"
 #include "client/view/screens/room_parts.hpp"
 #include "client/view/ui/podium.hpp"
+#include "client/view/ui/rows_that_fit.hpp"
 #include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
@@ -49,7 +50,7 @@ void drawRow(Page& page, Rect cell, const CupRow& row, const RowLook& look) {
 
   const auto uncounted =
       static_cast<int>(std::lround(static_cast<float>(row.gained) * (1 - look.counted)));
-  const Rect points = takeRight(cell, size * 2.3F, 0);
+  const Rect points = takeRight(cell, size * (row.points < 100 ? 2.3F : 2.9F), 0);
   canvas.text(std::to_string(row.points - uncounted), {points.right() - size * 0.4F, y},
               {.size = size * 1.1F, .align = Align::Right, .maxWidth = points.w - size * 0.4F});
   if (look.showsGain && row.gained > 0) {
@@ -74,15 +75,6 @@ std::vector<int> earlierPositions(const std::vector<CupRow>& rows) {
   return positions;
 }
 
-std::vector<CupRow> rowsThatFit(const CupTables& cup, const PlayerId& self, int most) {
-  std::vector<CupRow> rows = cup.table;
-  if (std::ssize(rows) <= most) return rows;
-  rows.resize(most);
-  if (const CupRow* own = cup.rowOf(self); own != nullptr && own - cup.table.data() >= most)
-    rows.back() = *own;
-  return rows;
-}
-
 }  // namespace
 
 void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* room,
@@ -92,7 +84,8 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
   const PlayerId self = page.app.account().id().value_or("");
   const int mostLines = std::max(static_cast<int>(area.h / kLeastRowHeight), 1);
   const int mostColumns = std::clamp(static_cast<int>(area.w / 185), 1, 3);
-  std::vector<CupRow> rows = rowsThatFit(cup, self, mostLines * mostColumns);
+  std::vector<CupRow> rows = rowsThatFit(cup.table, mostLines * mostColumns,
+                                         [&self](const CupRow& it) { return it.racer.id == self; });
   const bool raced = !rows.empty() && rows.front().points > 0;
   // Until there are places, what people look for is who is in their team.
   if (!raced) {

@@ -96,6 +96,12 @@ void drawFace(Canvas& canvas, const Racer& racer, const Pose& pose) {
   }
 }
 
+/// For the seats that come after every pair of colour and hat is taken.
+void drawScarf(Canvas& canvas, float seconds) {
+  canvas.line({-27, 21}, {-42, 27 + std::sin(seconds * 7) * 3}, 8, rgb(0xB8233A));
+  canvas.line({-27, 21}, {27, 21}, 9, rgb(0xE8384F));
+}
+
 void drawFoot(Canvas& canvas, float hipX, float stride, Color color) {
   const Vec foot{hipX + std::cos(stride) * 13, 27.5F - std::max(-std::sin(stride), 0.0F) * 9};
   canvas.box(around(foot, 22, 11), color, 5.5F);
@@ -104,7 +110,7 @@ void drawFoot(Canvas& canvas, float hipX, float stride, Color color) {
 }  // namespace
 
 Color colorOf(const Racer& racer) {
-  // Each further eight seats shift the colours against the hats, so no two of 32 match in both.
+  // Each further eight seats shift the colours against the hats, so no two of 64 match in both.
   const auto seat = static_cast<unsigned>(racer.seat);
   return kColors.at((seat + seat / 8 * 3) % kColors.size());
 }
@@ -129,6 +135,8 @@ void drawCritter(Canvas& canvas, const Racer& racer, Vec centre, float size, con
   canvas.box(body, color.darker(0.62F), radius);
   canvas.box(body.inset(3), {color.lighter(0.22F), color.darker(0.12F)}, radius - 3);
   canvas.line({-17, -15}, {-11, -21}, 5, kWhite.alpha(0.5F));
+  if (racer.seat >= std::ssize(kColors) * static_cast<int>(Hat::Count))
+    drawScarf(canvas, pose.seconds);
   if (pose.stride) drawFoot(canvas, -8, *pose.stride, color.darker(0.55F));
   drawHatInFront(canvas, hat, pose.seconds);
   drawFace(canvas, racer, pose);

@@ -59,10 +59,12 @@ void showSeats(Page& page, Rect row) {
   const msg::Room& room = *session.room();
   const bool enabled = !room.isPublic && !session.midRace();
   const int least = std::max(room.size - room.freeSeats(), 1);
-  // In ones up to the size of a usual party, and in fours beyond.
-  const int fewer = std::max(room.size > 12 ? (room.size - 1) / 4 * 4 : room.size - 1, least);
-  const int more =
-      std::min(room.size >= 12 ? room.size / 4 * 4 + 4 : room.size + 1, limits::kMaxSeats);
+  // In ones up to the size of a usual party, and in larger steps beyond.
+  constexpr std::array kSizes{
+      1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 20, 24, 28, 32, 40, 50, 75, limits::kMaxSeats};
+  const int fewer =
+      std::max(*std::prev(std::lower_bound(kSizes.begin() + 1, kSizes.end(), room.size)), least);
+  const int more = *std::upper_bound(kSizes.begin(), kSizes.end() - 1, room.size);
   if (button(page, takeLeft(row, row.h, 2), "–",
              {.name = "Fewer seats", .enabled = enabled && fewer < room.size, .cycles = true}))
     session.request(msg::Configure{.size = fewer});

@@ -2,6 +2,7 @@
 
 #include "client/view/draw/critter.hpp"
 #include "client/view/ui/overlays.hpp"
+#include "client/view/ui/rows_that_fit.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
 
@@ -116,15 +117,8 @@ float standingsHeight(const Page& page, const RaceView& race) {
 
 std::optional<int> showStandings(Page& page, Rect box, const RaceView& race, int focusLane) {
   Canvas& canvas = page.canvas;
-  std::vector<Standing> rows = race.standings;
-  const int most = standingRowsFor(page, race.course.info());
-  if (std::ssize(rows) > most) {
-    // The followed lane is always shown, in the last row if need be.
-    for (std::size_t index = most; index < rows.size(); ++index) {
-      if (rows[index].lane == focusLane) rows[most - 1] = rows[index];
-    }
-    rows.resize(most);
-  }
+  const auto rows = rowsThatFit(race.standings, standingRowsFor(page, race.course.info()),
+                                [focusLane](const Standing& it) { return it.lane == focusLane; });
 
   const Ui::Parent group(page.ui, Role::Group, "Standings", box);
   canvas.box(box, kShade, 14);

@@ -5,12 +5,15 @@
 #include "client/view/rally/place_card.hpp"
 #include "client/view/screens/room_parts.hpp"
 #include "client/view/ui/podium.hpp"
+#include "client/view/ui/rows_that_fit.hpp"
 
 namespace arcade::client {
 namespace {
 
 using namespace palette;
 using Final = msg::Results::Standing;
+
+constexpr float kLeastStandingHeight = 21;
 
 /// As in " by 0.12 s", if a rally was won narrowly.
 std::string marginOf(const Session& session) {
@@ -104,7 +107,11 @@ void showFinalStandings(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Results& results = *session.results();
   Rect list = showPanel(page, rect, "Results", waitingText(session));
-  const auto count = static_cast<int>(results.standings.size());
+  const int mostLines = std::max(static_cast<int>(list.h / kLeastStandingHeight), 8);
+  const auto rows = rowsThatFit(results.standings, 2 * mostLines, [&session](const Final& it) {
+    return it.racer.id == session.self();
+  });
+  const auto count = static_cast<int>(rows.size());
   const int columns = count > 12 ? 2 : 1;
   if (columns == 1 && !page.compact()) {
     constexpr float kPodiumWidth = 264;
@@ -118,8 +125,8 @@ void showFinalStandings(Page& page, Rect rect) {
   const Ui::Parent standings(page.ui, Role::List, "Standings", list);
   for (int index = 0; index < count; ++index) {
     const Rect line{list.x, list.y + pitch * static_cast<float>(index % lines), list.w, pitch - 3};
-    showStanding(page, column(line, index / lines, columns), results.standings[index],
-                 medalOf(results.standings[index], times));
+    showStanding(page, column(line, index / lines, columns), rows[index],
+                 medalOf(rows[index], times));
   }
 }
 

@@ -3,6 +3,7 @@
 #include "client/view/draw/critter.hpp"
 #include "client/view/party/person_dialog.hpp"
 #include "client/view/screens/room_parts.hpp"
+#include "client/view/ui/rows_that_fit.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
 #include "common/protocol/replay.hpp"
@@ -103,8 +104,14 @@ void offerBots(Page& page, Rect cell) {
 void showPlayers(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Room& room = *session.room();
-  const std::vector<Entry> entries = entriesOf(room);
-  const auto count = static_cast<int>(entries.size());
+  const std::vector<Entry> all = entriesOf(room);
+  // Any more would be too small to read. The room's sheet lists everyone.
+  constexpr int kMostCells = 36;
+  const auto count = std::min(static_cast<int>(all.size()), kMostCells);
+  const auto entries =
+      rowsThatFit(all, std::ssize(all) > count ? count - 1 : count,
+                  [&session](const Entry& it) { return it.player.racer.id == session.self(); });
+  const std::size_t unseen = all.size() - entries.size();
   std::string aside = waitingText(session);
   if (room.spectators > 0) aside = std::to_string(room.spectators) + " watching  ·  " + aside;
   const Rect inside = showPanel(
@@ -118,7 +125,12 @@ void showPlayers(Page& page, Rect rect) {
     return column(line(inside, index / columns, lines, gap), index % columns, columns, 6);
   };
   const Ui::Parent list(page.ui, Role::List, "Players", inside);
-  for (int index = 0; index < count; ++index) showEntry(page, cell(index), entries[index]);
+  for (int index = 0; const Entry& entry : entries) showEntry(page, cell(index++), entry);
+  if (unseen > 0) {
+    const Rect last = cell(count - 1);
+    showText(page, "and " + std::to_string(unseen) + " more", last.centre(),
+             {.size = 13, .color = kMuted, .align = Align::Centre, .maxWidth = last.w});
+  }
   for (int index = count; index < std::min(lines * columns, room.size); ++index) {
     page.canvas.outline(cell(index), kWhite.alpha(0.07F), 10, 1.5F);
     if (index == 1 && session.hosting()) offerBots(page, cell(index));

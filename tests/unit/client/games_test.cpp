@@ -94,7 +94,7 @@ TEST(SwingArt, ItsLayersScrollAtTheirFixedSharesOfTheCamerasSpeed) {
 TEST(Critters, NoTwoSeatsShareBothColourAndOutline) {
   PangoText systemText;
   Font font(builtInTypeface(), systemText);
-  std::set<std::pair<std::size_t, float>> looks;
+  std::set<std::pair<std::vector<float>, float>> looks;
   std::set<std::vector<float>> outlines;
   for (int seat = 0; seat < limits::kMaxSeats; ++seat) {
     Canvas canvas(font);
@@ -104,12 +104,12 @@ TEST(Critters, NoTwoSeatsShareBothColourAndOutline) {
     for (const Mesh::Vertex& vertex : canvas.mesh().vertices) outline.push_back(vertex.position.y);
     outlines.insert(outline);
     const Color color = colorOf({.seat = seat});
-    looks.insert({hashBytes(testing::PrintToString(outline)), color.r + 256 * color.g});
+    looks.insert({outline, color.r + 256 * color.g});
     if (seat == 7) {
       EXPECT_EQ(outlines.size(), 8U) << "in a room of eight, outlines alone differ";
     }
   }
-  EXPECT_EQ(looks.size(), 32U);
+  EXPECT_EQ(std::ssize(looks), limits::kMaxSeats);
 }
 
 }  // namespace

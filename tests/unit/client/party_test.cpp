@@ -40,10 +40,12 @@ class GamesNight : public AppFixture {
 TEST_F(GamesNight, ARoomTakesWhoeverComesUntilItsHostSetsASize) {
   host();
   for (int count = 0; count < 11; ++count) arrive("Friend");
-  EXPECT_EQ(room().size, limits::kMaxSeats);
+  EXPECT_EQ(room().size, 32);
   click("Room");
   for (int count = 0; count < 5; ++count) click("Fewer seats");
   EXPECT_EQ(room().size, 12);
+  for (int count = 0; count < 9; ++count) click("More seats");
+  EXPECT_EQ(room().size, limits::kMaxSeats);
 }
 
 TEST_F(GamesNight, TwoPlayersWithOneNameAreToldApart) {

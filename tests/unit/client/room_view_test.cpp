@@ -21,7 +21,7 @@ class RoomViewTest : public testing::Test {
 
 TEST_F(RoomViewTest, FollowsARoomThroughARaceAndBackToItsLobby) {
   EXPECT_TRUE(view.mayChoose());
-  view.applyBinary(encode(RoomStatus{Phase::Countdown, 0b01}).bytes);
+  view.applyBinary(encode(RoomStatus{Phase::Countdown, {0b01}}).bytes);
   view.apply(start);
   EXPECT_EQ(view.room()->phase, Phase::Countdown);
   EXPECT_TRUE(view.seat()->ready);

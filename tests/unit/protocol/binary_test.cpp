@@ -91,5 +91,18 @@ TEST(InputLog, CountsEachTickFromTheOneBefore) {
   EXPECT_EQ(InputLog::parse(log.bytes().substr(0, 3)), std::nullopt);
 }
 
+TEST(RoomStatusFrames, HaveOnlyAsManyWordsAsTheReadySeatsNeed) {
+  msg::Room room;
+  for (const int seat : {0, 31, 32, 99}) room.players.push_back({{.seat = seat}, seat == 0});
+  EXPECT_EQ(encode(RoomStatus::of(room)).bytes, bytesOf({7, 0, 1}));
+  msg::Room later = room;
+  for (auto& player : later.players) player.ready = player.racer.seat > 31;
+  const std::string bytes = encode(RoomStatus::of(later)).bytes;
+  EXPECT_EQ(bytes, bytesOf({7, 0, 0, 1, 0, 8}));
+  parseRoomStatus(bytes)->applyTo(room);
+  EXPECT_EQ(room, later);
+  EXPECT_FALSE(parseRoomStatus(bytes + '\0'));
+}
+
 }  // namespace
 }  // namespace arcade

@@ -72,16 +72,42 @@ TEST_F(Lobby, ABoardIsPushedToItsOwnRoomsAndOnlyWhenItChanges) {
   EXPECT_THAT(sprinter.all<msg::Leaderboard>(), SizeIs(1));
 }
 
-TEST_F(Lobby, ARoomSeatsEightUnlessAskedForUpTo32) {
-  for (const msg::Create& request : {msg::Create{"runner"}, {.game = "runner", .size = 32}}) {
+TEST_F(Lobby, ARoomSeatsEightUnlessAskedForUpToAHundred) {
+  for (const msg::Create& request : {msg::Create{"runner"}, {.game = "runner", .size = 100}}) {
     Visitor& host = create({"Host"}, request);
     for (int seat = 1; seat < request.size; ++seat) join(host, {"Guest"});
     EXPECT_EQ(greet({"Extra"}).send(msg::Join{host.room().code}), "room_full");
+    // So many changes at once are told together.
+    server.advance(1s);
     EXPECT_THAT(host.room().players, SizeIs(request.size));
   }
-  for (const int size : {0, 33}) {
+  for (const int size : {0, 101}) {
     EXPECT_EQ(greet({"Host"}).send(msg::Create{.game = "runner", .size = size}), "bad_message");
   }
+}
+
+TEST_F(Lobby, AClientThatCannotFollowALargeRoomIsNeverInOne) {
+  const msg::Hello released{.name = "Old", .rules = {1}};
+  EXPECT_EQ(greet(released).send(msg::Create{.game = "runner", .size = 33}), "rules_mismatch");
+  Visitor& host = create({"Host"}, {.game = "runner", .size = 32});
+  Visitor& old = join(host, released, true);
+  EXPECT_EQ(host.send(msg::Configure{.size = 33}), "rules_mismatch");
+  EXPECT_THAT(host.last<msg::Error>().message, testing::StartsWith("Old's"));
+  old.send(msg::Leave{});
+  EXPECT_EQ(host.send(msg::Configure{.size = 100}), "");
+  EXPECT_EQ(old.send(msg::Join{host.room().code}), "rules_mismatch");
+
+  for (int seat = 1; seat < 100; ++seat) {
+    host.send(msg::AddBot{});
+    server.advance(100ms);
+  }
+  makeReady({&host});
+  std::set<std::string> names;
+  for (const Racer& racer : host.last<msg::Start>().lanes) names.insert(racer.name);
+  EXPECT_EQ(names.size(), 100U);
+  runToPhase(host, Phase::Results);
+  EXPECT_EQ(host.send(msg::Configure{.size = 8}), "");
+  EXPECT_EQ(old.send(msg::Join{host.room().code}), "rules_mismatch") << "for the last results";
 }
 
 TEST_F(Lobby, APlayerSitsInOneRoomAndKeepsItWhenAJoinFails) {
