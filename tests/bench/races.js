@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 import { abuse } from '../e2e/support/abuse.js';
-import { freePort, programPath, untilMatch, withCleanUp } from '../e2e/support/server.js';
+import { freePort, programPath, says, withCleanUp } from '../e2e/support/server.js';
 import { launchOnCore, rounded, startPinnedServer, usageOf } from './support.js';
 
 const REFERENCE_PLAYERS = 1000;
@@ -15,9 +15,6 @@ const WARM_UP_SECONDS = 5;
 const RACE_SECONDS = 65;
 const SHORT_SECONDS = 15;
 const ROUND_SECONDS = 10;
-
-const says = ({ child, output }, pattern) =>
-  untilMatch(child.stdout, () => output.stdout, pattern, String(pattern));
 
 function costs(players, idle, before, after) {
   const playerSeconds = players * (after.atSeconds - before.atSeconds);

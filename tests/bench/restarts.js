@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startCluster } from '../e2e/support/cluster.js';
 import { until } from '../e2e/support/deadline.js';
 import { startAgain } from '../e2e/support/restarts.js';
-import { launch, programPath, startServer, untilMatch, withCleanUp } from '../e2e/support/server.js';
+import { launch, programPath, says, startServer, withCleanUp } from '../e2e/support/server.js';
 import { launchOnCore, rounded, startPinnedServer } from './support.js';
 
 const REFERENCE_PLAYERS = 1000;
@@ -18,8 +18,6 @@ const loadFlags = (url, players) =>
   ['--server', url, '--players', players, '--seconds', 600, '--as-people', '--expect-restarts'].map(String);
 const secondsSince = (start) => rounded((performance.now() - start) / 1000);
 
-/** Resolves once the load, which reports every second, has said this. */
-const says = ({ child, output }, pattern) => untilMatch(child.stdout, () => output.stdout, pattern, String(pattern));
 const ALL_RACING_AGAIN = /[1-9]\d* interrupted[^]* 0 dropped.* 0 interrupted, longest pause (\d+)/;
 
 async function untilRacing(load, players) {

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { enter } from './cluster.js';
 import { until } from './deadline.js';
 import { comeBack } from './restarts.js';
-import { launch, programPath, untilMatch } from './server.js';
+import { launch, programPath, says } from './server.js';
 
 /** Kills fall in countdowns, in races and between them, since a witness's race takes about 6 s. */
 const MAX_UP_MS = 11_000;
@@ -61,9 +61,8 @@ class Witness {
  */
 export async function killUnderLoad(t, { place, kills, players, witnesses, killAndRestart, saved, env }) {
   const flags = ['--server', place.url, '--players', players, '--seconds', 3600, '--as-people', '--expect-restarts'];
-  const { child, output } = launch(t, programPath('arcade-bot'), flags.map(String), { env });
-  const says = (pattern) => untilMatch(child.stdout, () => output.stdout, pattern, `the load to say ${pattern}`);
-  await says(new RegExp(`${players} of ${players} seated`));
+  const load = launch(t, programPath('arcade-bot'), flags.map(String), { env });
+  await says(load, new RegExp(`${players} of ${players} seated`));
   const present = [];
   while (present.length < witnesses) present.push(await new Witness().join(t, place));
   await until(() => saved(Math.ceil(players / 8) + witnesses), 'every room to be saved');
@@ -72,8 +71,8 @@ export async function killUnderLoad(t, { place, kills, players, witnesses, killA
     await sleep(Math.random() * MAX_UP_MS);
     await killAndRestart(round);
   }
-  output.stdout = '';
-  const [, dropped] = await says(/\n.* (\d+) dropped.* 0 interrupted/);
+  load.output.stdout = '';
+  const [, dropped] = await says(load, /\n.* (\d+) dropped.* 0 interrupted/);
   assert.equal(dropped, '0');
 
   const announced = (await Promise.all(present.map((witness) => witness.leave()))).flat();

@@ -86,6 +86,9 @@ export async function untilMatch(stream, read, pattern, what) {
   return pattern.exec(read());
 }
 
+/** Resolves to the first match of `pattern` in what a launched program prints. */
+export const says = ({ child, output }, pattern) => untilMatch(child.stdout, () => output.stdout, pattern, String(pattern));
+
 /** Resolves to the address that a launched server prints. */
 export function listeningUrl({ child, output, ended }) {
   const listening = new Promise((found, fail) => {
