@@ -39,7 +39,7 @@ arcade_library(arcade_simulation PRECOMPILED arcade_protocol_headers
   SOURCES sim/lagged_race.cpp sim/player.cpp sim/random_requests.cpp sim/room_audit.cpp sim/world.cpp
   PUBLIC arcade_test_support)
 arcade_program(arcade-simulation PRECOMPILED arcade_protocol_headers
-  SOURCES sim/chaos_test.cpp sim/cup_test.cpp sim/fairness_test.cpp sim/ghost_watch.cpp
+  SOURCES sim/battle_test.cpp sim/chaos_test.cpp sim/cup_test.cpp sim/fairness_test.cpp sim/ghost_watch.cpp
   LINK arcade_simulation)
 add_test(NAME simulation COMMAND arcade-simulation)
 file(GLOB restarts CONFIGURE_DEPENDS sim/restarts/*.cpp)
@@ -54,6 +54,8 @@ arcade_program(arcade-bench-games PRECOMPILED arcade_protocol_headers
   SOURCES bench/games.cpp LINK arcade_protocol)
 arcade_program(arcade-bench-rally PRECOMPILED arcade_protocol_headers
   SOURCES bench/rally.cpp LINK arcade_games)
+arcade_program(arcade-bench-battle PRECOMPILED arcade_protocol_headers
+  SOURCES bench/battle.cpp LINK arcade_room)
 arcade_program(arcade-bench-boards PRECOMPILED arcade_protocol_headers
   SOURCES bench/boards.cpp LINK arcade_store)
 arcade_program(arcade-bench-postgres PRECOMPILED arcade_protocol_headers

@@ -47,6 +47,12 @@ void Bot::play(const LiveRace& race) {
     begin(race);
   const Lane& lane = race.own()->present();
   if (!race.running() || std::exchange(playedTick_, lane.tick()) == lane.tick()) return;
+  // What the server has written is part of the course.
+  for (const Input& input : race.own()->confirmed().pending()) {
+    if (!input.isFromServer() || std::count(played_.begin(), played_.end(), input) > 0) continue;
+    played_.push_back(input);
+    offline_->add(input);
+  }
   const Intent intent = intentOf(lane, {pilot_.skill, pilot_.seed + static_cast<Seed>(race_)});
   offline_->advanceTo(lane.tick());
   for (const Input& input : offline_->play(intent)) played_.push_back(input);

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "client/core/practice.hpp"
+#include "client/core/rival_picker.hpp"
 
 namespace arcade::client {
 namespace {
@@ -26,6 +27,20 @@ bool pressChangesNothing(Lane lane) {
   pressed.step(std::array{Input{lane.tick() + 1, InputKind::Press}});
   lane.step({});
   return lane.hash() == pressed.hash();
+}
+
+/// As many as a real client follows. In a crowd, one of them changes every two seconds.
+std::vector<int> rivalsOf(const LiveRace& race) {
+  const auto count = static_cast<int>(race.start().lanes.size());
+  const bool crowd = race.start().lanes.size() > limits::kMaxFollowedLanes + 1;
+  const int first =
+      crowd ? race.own()->index() + race.own()->present().tick() / (2 * kTicksPerSecond) + 1 : 0;
+  std::vector<int> lanes;
+  for (int lane = first;
+       lane < first + (crowd ? static_cast<int>(RivalPicker::kRivalsInACrowd) : count); ++lane) {
+    if (lane % count != race.own()->index()) lanes.push_back(lane % count);
+  }
+  return lanes;
 }
 
 }  // namespace
@@ -96,6 +111,7 @@ Micros LoadPlayer::race(const LiveRace& race, Micros now, LoadTally& tally) {
   const OwnLane& own = *race.own();
   const Lane& lane = own.present();
   timeRelays(own, tally);
+  if (isSummarised(race.course(), race.start().lanes.size())) session_.follow(rivalsOf(race));
   if (own.lateInputs() + own.corrections() > 0 && std::exchange(inStep_, false)) ++tally.outOfStep;
   tally.racedTicks += lane.tick() - std::exchange(seenTick_, lane.tick());
   if (lane.over() || race.paused()) return now + timeOfTick(kLongestSleepTicks);

@@ -13,15 +13,15 @@ bool has(const std::vector<int>& lanes, int lane) {
 
 /// How far a lane is from its nearest rival who is still racing, in what the mode ranks by.
 std::int64_t gapOf(const RaceView& race, int lane) {
-  const bool byScore = infoOf(race.course.mode).rankedBy == RankedBy::Score;
-  const auto measure = [&](int of) -> std::int64_t {
-    const Lane& it = race.lanes[of].after;
-    return byScore ? it.run().score : it.progress();
+  const bool byProgress = infoOf(race.course.mode).hasFinishLine;
+  const auto measure = [byProgress](const Standing& it) {
+    return byProgress ? it.progress : it.score;
   };
+  const std::int64_t own = measure(*race.standingOf(lane));
   std::int64_t gap = std::numeric_limits<std::int64_t>::max();
-  for (int other = 0; other < std::ssize(race.lanes); ++other) {
-    if (other != lane && !race.lanes[other].out)
-      gap = std::min(gap, std::abs(measure(other) - measure(lane)));
+  for (const Standing& other : race.standings) {
+    if (other.lane != lane && !race.lanes[other.lane].out)
+      gap = std::min(gap, std::abs(measure(other) - own));
   }
   return gap;
 }

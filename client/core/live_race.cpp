@@ -12,6 +12,9 @@ LiveRace::LiveRace(msg::Start start, const Course& course, const PlayerId& self,
   for (int lane = 0; lane < std::ssize(start_.lanes); ++lane) {
     if (start_.lanes[lane].id == self) own_.emplace(lane, course);
   }
+  if (summarised())
+    summarisedStandings_ =
+        standingsOf(std::vector(ghosts_.size(), Lane(course).summary()), course.mode);
 }
 
 void LiveRace::advance(Micros serverTime) {
@@ -23,10 +26,11 @@ void LiveRace::advance(Micros serverTime) {
   if (pauseTick_) clock_ = std::min<double>(clock_, *pauseTick_);
   // Before its first sync a lane knows nothing of the inputs so far, and would only crash.
   if (!everSynced_) return;
-  if (own_) own_->advance(clock_);
+  // It waits at the limit, or the server's word that it was stopped there would put it back.
+  if (own_) own_->advance(std::min<double>(clock_, limitTick_.value_or(2 * kMaxRunTicks)));
   if (!showsRivals_) return;
   for (int lane = 0; lane < std::ssize(ghosts_); ++lane) {
-    if (!isOwn(lane)) ghosts_[lane].advance(clock_, leastDelayTicks(lane));
+    if (hasGhost(lane)) ghosts_[lane].advance(clock_, leastDelayTicks(lane));
   }
 }
 
@@ -41,28 +45,51 @@ double LiveRace::leastDelayTicks(int lane) const {
 }
 
 void LiveRace::play(const Intent& intent) {
-  if (own_ && everSynced_ && running()) own_->play(intent);
+  if (own_ && everSynced_ && running() && clock_ < limitTick_.value_or(kMaxRunTicks))
+    own_->play(intent);
 }
 
 void LiveRace::apply(const Update& update) {
-  const bool isSync = update.isSync();
-  if (isSync) synced_ = everSynced_ = true;
+  const SettledLane* own = own_ ? update.find(own_->index()) : nullptr;
+  if (!own_ || (own != nullptr && own->receivedCount)) synced_ = everSynced_ = true;
   if (own_) own_->apply(update);
+  if (summarised() ? !update.summaries.empty() : !update.settledLanes.empty())
+    limitTick_ = update.limitTick;
   if (!showsRivals_) return;
-  for (int lane = 0; lane < std::ssize(update.settledLanes); ++lane) {
-    if (isOwn(lane)) continue;
-    isSync ? ghosts_[lane].reset(update.settledLanes[lane])
-           : ghosts_[lane].settle(update.settledLanes[lane]);
+  applyToGhosts(update);
+  if (!update.summaries.empty()) summarisedStandings_ = standingsOf(update.summaries, course_.mode);
+  settledTick_ = update.settledTick;
+  // A battle that is being worked out is ahead of its clock.
+  if (settledTick_ > start_.resumeTick.value_or(0) && settledTick_ < clock_ && !paused())
+    settleLagTicks_ = (settleLagTicks_ + clock_ - settledTick_) / 2;
+}
+
+void LiveRace::applyToGhosts(const Update& update) {
+  for (const SettledLane& told : update.settledLanes) {
+    if (told.receivedCount) following_.noteArrival(told.index);
+    if (!hasGhost(told.index)) continue;
+    Ghost& ghost = ghosts_.at(told.index);
+    told.receivedCount ? ghost.reset(told.lane) : ghost.settle(told.lane);
   }
   for (const Relay& relay : update.relays) {
-    if (!relay.counted || isOwn(relay.lane)) continue;
-    ghosts_.at(relay.lane).relay(*relay.counted, isSync ? std::nullopt : std::optional(clock_));
+    if (!relay.counted || !hasGhost(relay.lane)) continue;
+    const SettledLane* told = update.find(relay.lane);
+    const bool isNews = told == nullptr || !told->receivedCount;
+    ghosts_.at(relay.lane).relay(*relay.counted, isNews ? std::optional(clock_) : std::nullopt);
   }
   for (Ghost& ghost : ghosts_) ghost.settleThrough(update.settledTick);
-  if (!update.settledLanes.empty()) limitTick_ = update.limitTick;
-  settledTick_ = update.settledTick;
-  if (settledTick_ > start_.resumeTick.value_or(0) && !paused())
-    settleLagTicks_ = (settleLagTicks_ + clock_ - settledTick_) / 2;
+}
+
+void LiveRace::awaitSync() {
+  synced_ = false;
+  following_.askAgain();
+  attacks_.clear();
+}
+
+std::optional<msg::Follow> LiveRace::takeFollow() {
+  auto lanes = synced_ && summarised() ? following_.takeRequest(ticksSinceStart_) : std::nullopt;
+  if (!lanes) return std::nullopt;
+  return msg::Follow{start_.race, std::move(*lanes)};
 }
 
 void LiveRace::rename(const Racer& racer) {
@@ -86,6 +113,7 @@ std::vector<InputBatch> LiveRace::takeBatches() {
 // Every lane, the player's own too, is compared on one tick that the server has already settled.
 // Whoever's inputs arrive soonest therefore gains nothing.
 std::vector<Standing> LiveRace::standings() const {
+  if (summarised()) return summarisedStandings_;
   const Tick tick = std::max(settledTick_, static_cast<Tick>(clock_ - settleLagTicks_));
   const auto settledOf = [this](int lane) -> const Lane& {
     return isOwn(lane) ? own_->settled() : ghosts_[lane].settled();
@@ -105,9 +133,24 @@ RaceView LiveRace::view() const {
       .course = course_, .clock = clock_, .standings = standings(), .limitTick = limitTick_};
   if (start_.resumeTick) view.ticksSinceResume = ticksSinceStart_;
   if (own_) view.ownLane = own_->index();
+  view.attacks = attacks_.all();
+  view.lanes.reserve(ghosts_.size());
   for (int lane = 0; lane < std::ssize(ghosts_); ++lane) {
     const Racer& racer = start_.lanes[lane];
-    view.lanes.push_back(isOwn(lane) ? own_->view(racer) : ghosts_[lane].view(racer));
+    const Ghost& ghost = ghosts_[lane];
+    if (isOwn(lane)) {
+      view.lanes.push_back(own_->view(racer));
+    } else if (hasGhost(lane)) {
+      view.lanes.push_back(ghost.view(racer));
+    } else {
+      view.lanes.push_back({racer, ghost.settled(), ghost.settled()});
+      view.lanes.back().followed = false;
+    }
+  }
+  for (const Standing& standing : summarisedStandings_) {
+    LaneView& lane = view.lanes[standing.lane];
+    if (!lane.followed || standing.ticks > clock_)
+      lane.out = lane.out || standing.outcome != Outcome::Playing;
   }
   return view;
 }

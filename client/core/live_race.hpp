@@ -3,6 +3,8 @@
 #include <optional>
 #include <vector>
 
+#include "client/core/attack_list.hpp"
+#include "client/core/following.hpp"
 #include "client/core/ghost.hpp"
 #include "client/core/own_lane.hpp"
 
@@ -29,19 +31,27 @@ class LiveRace {
   void advance(Micros serverTime);
   void play(const Intent& intent);
   void apply(const Update& update);
+  void apply(const msg::Attack& attack) { attacks_.add(attack, start_, course_, clock_); }
+  void apply(const msg::AttackCancelled& attack) { attacks_.cancel(attack, start_, clock_); }
+  /// The rivals to show in full, the most wanted first. It matters only in a summarised race.
+  void follow(std::vector<int> lanes) { following_.want(std::move(lanes)); }
   /// The race goes no further than this tick. Another `LiveRace` goes on from there.
   void pauseAt(Tick tick) { pauseTick_ = tick; }
   /// Takes over this racer's name, if they have a lane.
   void rename(const Racer& racer);
 
   /// Holds inputs back until the next sync says which of them the server has.
-  void awaitSync() { synced_ = false; }
+  void awaitSync();
   std::vector<InputBatch> takeBatches();
+  std::optional<msg::Follow> takeFollow();
 
   RaceView view() const;
 
  private:
   bool isOwn(int lane) const { return own_ && own_->index() == lane; }
+  bool summarised() const { return isSummarised(course_, ghosts_.size()); }
+  bool hasGhost(int lane) const { return !isOwn(lane) && (!summarised() || following_.has(lane)); }
+  void applyToGhosts(const Update& update);
   double leastDelayTicks(int lane) const;
   std::vector<Standing> standings() const;
 
@@ -50,6 +60,9 @@ class LiveRace {
   std::optional<OwnLane> own_;
   std::vector<Ghost> ghosts_;  ///< By lane. The own lane's is unused.
   bool showsRivals_;
+  Following following_;
+  std::vector<Standing> summarisedStandings_;
+  AttackList attacks_;
   double clock_ = -1;
   double ticksSinceStart_ = -1;
   std::optional<Tick> pauseTick_;

@@ -19,6 +19,8 @@ class LocalLane {
   void advanceTo(Tick tick) { timeline_.settle(tick); }
   /// The inputs that `intent` amounts to, from the next tick on.
   std::vector<Input> play(const Intent& intent);
+  /// For an input that the server wrote.
+  void add(const Input& input) { timeline_.add(input); }
   void replace(LaneTimeline timeline) { timeline_ = std::move(timeline); }
 
  private:

@@ -31,21 +31,24 @@ std::vector<Input> OwnLane::takeUnsent() {
 }
 
 void OwnLane::apply(const Update& update) {
-  if (update.isSync()) resync(update);
+  const SettledLane* told = update.find(index_);
+  const bool isSync = told != nullptr && told->receivedCount;
+  if (isSync) resync(*told);
   bool surprised = false;
   for (const Relay& relay : update.relays) {
     if (relay.lane != index_) continue;
     if (relay.counted) confirmed_.add(*relay.counted);
-    if (!update.isSync() && acknowledge(relay)) surprised = true;
+    const bool fromServer = relay.counted && relay.counted->isFromServer();
+    if (!isSync && (fromServer || acknowledge(relay))) surprised = true;
   }
-  if (!update.settledLanes.empty()) confirmed_.adopt(update.settledLanes.at(index_));
+  if (told != nullptr) confirmed_.adopt(told->lane);
   confirmed_.settle(update.settledTick);
-  if (surprised || !update.settledLanes.empty()) rebuild();
+  if (surprised || told != nullptr) rebuild();
 }
 
-void OwnLane::resync(const Update& sync) {
-  confirmed_ = LaneTimeline(sync.settledLanes.at(index_));
-  const std::int32_t received = sync.receivedCounts.at(index_);
+void OwnLane::resync(const SettledLane& sync) {
+  confirmed_ = LaneTimeline(sync.lane);
+  const std::int32_t received = sync.receivedCount.value();
   for (; answeredCount_ < received && !unanswered_.empty(); ++answeredCount_)
     unanswered_.pop_front();
   answeredCount_ = received;

@@ -34,7 +34,7 @@ class OwnLane {
   LaneView view(const Racer& racer) const;
 
  private:
-  void resync(const Update& sync);
+  void resync(const SettledLane& sync);
   /// True if the input did not count as it was stamped.
   bool acknowledge(const Relay& relay);
   void rebuild();

@@ -15,4 +15,21 @@ void Playback::seek(double clock) {
   timeline_.adopt(last);
 }
 
+void Playback::addAttacks(std::vector<AttackView>& attacks, int lane) const {
+  constexpr Tick kNearTicks = 5 * kTicksPerSecond;
+  const std::vector<Input>& inputs = replay_.inputs;
+  auto input = std::partition_point(inputs.begin(), inputs.end(), [this](const Input& it) {
+    return it.tick < clock_ - kNearTicks;
+  });
+  for (; input != inputs.end() && input->tick < clock_ + kNearTicks; ++input) {
+    const auto attack = battle::Attack::of(*input);
+    if (input->kind != InputKind::Attack ||
+        attack.kind >= std::ssize(replay_.course.info().attacks))
+      continue;
+    attacks.push_back({.to = lane,
+                       .attack = attack,
+                       .heardAt = static_cast<double>(attack.earned + limits::kSettleTicks)});
+  }
+}
+
 }  // namespace arcade::client

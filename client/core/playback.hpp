@@ -19,6 +19,8 @@ class Playback {
   /// Held within the run. Going back plays it again from the start, which is quick.
   void seek(double clock);
   LaneView view(const Racer& racer) const { return viewOf(racer, timeline_, clock_); }
+  /// Adds the attacks that are on their way now, or have just landed, as those on `lane`.
+  void addAttacks(std::vector<AttackView>& attacks, int lane) const;
 
  private:
   Replay replay_;

@@ -14,6 +14,7 @@ RaceView RacePlayback::viewAt(double clock) {
   std::vector<Lane> lanes;
   for (auto& [racer, playback] : runs_) {
     playback.seek(clock);
+    playback.addAttacks(race.attacks, static_cast<int>(race.lanes.size()));
     race.lanes.push_back(playback.view(racer));
     lanes.push_back(playback.present());
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace arcade::client {
 
@@ -14,16 +15,34 @@ LaneView viewOf(const Racer& racer, const LaneTimeline& timeline, double clock) 
   return view;
 }
 
+const Standing* RaceView::standingOf(int lane) const {
+  const auto found = std::find_if(standings.begin(), standings.end(),
+                                  [lane](const Standing& it) { return it.lane == lane; });
+  return found == standings.end() ? nullptr : &*found;
+}
+
+int RaceView::leftCount() const {
+  return static_cast<int>(std::count_if(standings.begin(), standings.end(), [](const Standing& it) {
+    return it.outcome == Outcome::Playing;
+  }));
+}
+
 std::vector<Standing> standingsOf(const std::vector<Lane>& lanes) {
+  std::vector<LaneSummary> summaries(lanes.size());
+  std::transform(lanes.begin(), lanes.end(), summaries.begin(), std::mem_fn(&Lane::summary));
+  return standingsOf(summaries, lanes.front().run().mode);
+}
+
+std::vector<Standing> standingsOf(std::span<const LaneSummary> lanes, Mode mode) {
   std::vector<std::int64_t> merits(lanes.size());
   std::transform(lanes.begin(), lanes.end(), merits.begin(),
-                 [](const Lane& lane) { return lane.merit(); });
+                 [mode](const LaneSummary& lane) { return lane.merit(mode); });
   const std::vector<int> places = placesOf(merits);
   std::vector<Standing> standings;
   for (int index = 0; index < std::ssize(lanes); ++index) {
-    const Run& run = lanes[index].run();
-    standings.push_back(
-        {index, places[index], run.score, run.tick, run.outcome, lanes[index].progress()});
+    const LaneSummary& it = lanes[index];
+    standings.push_back({index, places[index], it.score, it.tick, it.outcome, it.progress, it.lives,
+                         it.hindered, it.knockedOutBy});
   }
   std::stable_sort(standings.begin(), standings.end(),
                    [](const Standing& a, const Standing& b) { return a.place < b.place; });

@@ -24,6 +24,8 @@ struct LaneView {
   Vec nudge;  ///< What is left of a correction, in pixels. It fades to nothing.
   /// Whether to show the run as over. A rival's run that is only predicted to end stands still.
   bool out = false;
+  /// False for a lane of which the server sends only summaries. There is nothing to draw of it.
+  bool followed = true;
 
   Vec position() const { return between(before.position(), after.position()) + nudge; }
   Vec between(Point from, Point to) const { return mix(pixels(from), pixels(to), blend); }
@@ -46,6 +48,19 @@ struct Standing {
   Outcome outcome = Outcome::Playing;
   /// On the tick that the places are from, which is not the one that is drawn.
   Milli progress = 0;
+  // Only in a battle
+  int lives = 0;
+  bool hindered = false;
+  std::optional<int> knockedOutBy;
+};
+
+/// An attack that is on its way, or has only just ended. Its times are on the race's clock.
+struct AttackView {
+  std::optional<int> from;  ///< A replay does not say.
+  int to = 0;
+  battle::Attack attack;
+  double heardAt = 0;
+  std::optional<double> cancelledAt;
 };
 
 /// All that is needed to draw one frame of a race.
@@ -58,6 +73,12 @@ struct RaceView {
   std::optional<Tick> limitTick;
   /// For a race that goes on after a pause. `clock` stands still in that countdown.
   std::optional<double> ticksSinceResume;
+  std::vector<AttackView> attacks;
+
+  /// Null in a race without standings.
+  const Standing* standingOf(int lane) const;
+  /// How many runs have not ended, as far as the standings know.
+  int leftCount() const;
 
   /// Below zero in any countdown.
   double ticksSinceStart() const { return ticksSinceResume.value_or(clock); }
@@ -70,6 +91,7 @@ struct RaceView {
 LaneView viewOf(const Racer& racer, const LaneTimeline& timeline, double clock);
 
 /// Each lane's standing, best first.
+std::vector<Standing> standingsOf(std::span<const LaneSummary> lanes, Mode mode);
 std::vector<Standing> standingsOf(const std::vector<Lane>& lanes);
 
 /// `nudge` after fading for `ticks`.

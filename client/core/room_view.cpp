@@ -25,6 +25,12 @@ std::optional<Problem> RoomView::apply(const ServerMessage& message) {
                         [this](const msg::Leaderboard& board) { leaderboard_ = board; },
                         [this](const msg::Visitors& visitors) { visitors_ = visitors; },
                         [this](const msg::Reacted& reaction) { addReaction(reaction); },
+                        [this](const msg::Attack& attack) {
+                          if (race_) race_->apply(attack);
+                        },
+                        [this](const msg::AttackCancelled& attack) {
+                          if (race_) race_->apply(attack);
+                        },
                         [this](const msg::Left& /*left*/) { clear(); },
                         [](const auto& /*notAboutTheRoom*/) {}},
              message);
@@ -39,7 +45,7 @@ std::optional<Problem> RoomView::applyBinary(std::string_view bytes) {
     msg::Room room = *room_;
     status->applyTo(room);
     setRoom(std::move(room));
-  } else if (kind >= FrameKind::Relays && kind <= FrameKind::Sync && race_) {
+  } else if (isUpdate(kind) && race_) {
     const auto laneCount = static_cast<int>(race_->start().lanes.size());
     const auto update = parseUpdate(bytes, race_->course(), laneCount);
     if (!update) return update.problem();

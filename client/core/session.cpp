@@ -58,6 +58,12 @@ void Session::play(const Intent& intent) {
   sendInputs();
 }
 
+void Session::follow(std::vector<int> lanes) {
+  if (!midRace() || status() != Status::Online) return;
+  view_.race()->follow(std::move(lanes));
+  if (const auto follow = view_.race()->takeFollow()) connection_.send(encode(*follow));
+}
+
 void Session::sendInputs() {
   if (!race() || status() != Status::Online) return;
   for (const InputBatch& batch : view_.race()->takeBatches()) connection_.send(encode(batch));

@@ -20,6 +20,8 @@ class Session {
   /// Applies and sends the player's controls, as of the last `update`.
   void play(const Intent& intent);
   void request(const ClientMessage& message) { connection_.request(message); }
+  /// The rivals to show in full, where the server sends only a few. The most wanted come first.
+  void follow(std::vector<int> lanes);
   void ignoreRivals() { view_.ignoreRivals(); }
   /// Gives up the seat and hangs up.
   void leave();

@@ -16,7 +16,7 @@ arcade_library(arcade_view SOURCES ${sources} PUBLIC arcade_core arcade_wording
 target_precompile_headers(arcade_view PRIVATE
   <deque> <map> ui/widgets.hpp ${PROJECT_SOURCE_DIR}/common/protocol/messages.hpp)
 arcade_unity(arcade_view
-  "audio|draw|ui|games/props" "\\.|screens|sheets|state" "big|cup|race" "party|rally")
+  "audio|draw|ui|games/props" "\\.|screens|sheets|state" "big|cup|race" "battle|party|rally")
 # Every game's art uses the same private names, so that one can be copied to start the next.
 list(FILTER sources INCLUDE REGEX "/view/games/(rally/)?[a-z_]+\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

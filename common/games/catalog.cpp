@@ -19,6 +19,13 @@ constexpr auto kAllVersions = infosOf(std::type_identity<AnyGame>{});
 
 }  // namespace
 
+std::optional<int> GameInfo::findAttack(std::string_view attackId) const {
+  for (std::size_t index = 0; index < attacks.size(); ++index) {
+    if (attacks[index].id == attackId) return static_cast<int>(index);
+  }
+  return std::nullopt;
+}
+
 std::vector<Mode> GameInfo::modes() const {
   std::vector<Mode> found;
   for (std::size_t index = 0; index < kModes.size(); ++index) {
@@ -30,7 +37,7 @@ std::vector<Mode> GameInfo::modes() const {
 std::vector<Mode> GameInfo::menuModes() const {
   std::vector<Mode> found = modes();
   const auto featured = std::find(found.begin(), found.end(), kFeaturedMode);
-  if (featured != found.end()) std::rotate(found.begin(), featured, featured + 1);
+  if (featured != found.end()) std::rotate(found.begin(), featured, found.end());
   return found;
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/games/battle/attack.hpp"
 #include "common/games/mode.hpp"
 
 namespace arcade {
@@ -32,7 +33,9 @@ struct GameInfo {
   bool steers = false;  ///< Whether `move` and `aim` mean anything.
   ModeSet modeSet{kDefaultMode};
   int finishLinePx = 0;  ///< Where the course ends, in a mode that has a finish line.
-  /// The game's rally, which is a struct of its own, with its own view and controls.
+  std::span<const battle::AttackKind> attacks;
+  /// The game's rally, which is a struct of its own, with its own view and controls. A battle is
+  /// played with it too.
   const GameInfo* rally = nullptr;
 
   constexpr bool isRally() const { return modeSet.contains(Mode::Rally); }
@@ -41,9 +44,11 @@ struct GameInfo {
   constexpr const GameInfo& in(Mode mode) const {
     return rally != nullptr && rally->modeSet.contains(mode) ? *rally : *this;
   }
+  /// An index into `attacks`.
+  std::optional<int> findAttack(std::string_view attackId) const;
   /// In the order of `kModes`.
   std::vector<Mode> modes() const;
-  /// The same, with the featured mode first.
+  /// The same, with the featured mode and those after it first.
   std::vector<Mode> menuModes() const;
   /// Those of its menu modes that have boards.
   std::vector<Mode> boardModes() const;
@@ -59,6 +64,7 @@ struct Course {
   Seed seed = 0;
 
   const GameInfo& info() const { return game->in(mode); }
+  bool isBattle() const { return infoOf(mode).isBattle(); }
   bool operator==(const Course&) const = default;
 };
 

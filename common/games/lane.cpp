@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "common/games/battle/step.hpp"
+
 namespace arcade {
 namespace {
 
@@ -16,7 +18,11 @@ AnyState startGame(const Course& course) {
   } else {
     using State = std::variant_alternative_t<Index, AnyState>;
     if (&course.info() != &State::kInfo) return startGame<Index + 1>(course);
-    return State::start({.seed = course.seed, .mode = course.mode});
+    State state = State::start({.seed = course.seed, .mode = course.mode});
+    if constexpr (rally::Rally<State>) {
+      if (course.isBattle()) state.status.battle.tempoPercent = battle::Status::kFirstTempoPercent;
+    }
+    return state;
   }
 }
 
@@ -29,6 +35,32 @@ void laneFields(State& state, Held& steering, Wire& wire) {
     wire(steering.value, -1, steering.aiming ? kMaxAimPx : 1);
   }
   State::fields(state, wire);
+  if constexpr (rally::Rally<std::remove_const_t<State>>) {
+    if (!infoOf(state.run.mode).isBattle()) return;
+    battle::Status::fields(state.status.battle, wire);
+    rally::Track::fields(state.track, wire);
+  }
+}
+
+template <class State>
+void stepGame(State& state, Controls controls, std::span<const Input> inputs) {
+  if constexpr (rally::Rally<State>) {
+    if (infoOf(state.run.mode).isBattle()) {
+      for (const Input& input : inputs) {
+        if (input.isFromServer()) battle::receive(state, input);
+      }
+      return battle::step(state, controls);
+    }
+  }
+  state.step(controls);
+}
+
+template <class State>
+bool thinksNow(const State& state) {
+  if constexpr (rally::Rally<State>)
+    return state.run.tick % State::kBattle.ticksPerThought == 0 ||
+           !infoOf(state.run.mode).isBattle();
+  return true;
 }
 
 template <class State>
@@ -47,6 +79,16 @@ bool pastFinishLine(const State& state) {
 }
 
 }  // namespace
+
+std::int64_t LaneSummary::merit(Mode mode) const {
+  const ModeInfo& info = infoOf(mode);
+  if (info.rankedBy == RankedBy::Score) return score;
+  if (info.rankedBy == RankedBy::Lasting)
+    return (std::int64_t{tick} * (info.lives + 1) + lives) * (kMaxScore + 1) + score;
+  // Any finisher is ahead of anyone who is still on the course.
+  constexpr std::int64_t kFinished = std::int64_t{1} << 48U;
+  return outcome == Outcome::Finished ? kFinished - tick : progress;
+}
 
 Lane::Lane(const Course& course) : game_(startGame(course)) {}
 
@@ -72,7 +114,14 @@ const rally::Status* Lane::rallyStatus() const {
 }
 
 Sketch Lane::sketch() const {
-  return std::visit([](const auto& state) { return state.sketch(); }, game_);
+  Sketch sketch = std::visit([](const auto& state) { return state.sketch(); }, game_);
+  if (!infoOf(run().mode).isBattle()) return sketch;
+  const battle::Status& status = rallyStatus()->battle;
+  sketch.readings.push_back({"charge", status.charge * px(1) / battle::Status::kFullCharge});
+  for (const battle::AttackKind& kind :
+       std::visit([](const auto& state) { return state.kInfo.attacks; }, game_))
+    sketch.readings.push_back({kind.id, px(status.ticksLeftOf(kind.hindrance))});
+  return sketch;
 }
 
 void Lane::step(std::span<const Input> inputs) {
@@ -82,13 +131,13 @@ void Lane::step(std::span<const Input> inputs) {
         for (const Input& input : inputs) {
           if (input.isPress()) {
             action = true;
-          } else if (State::kInfo.steers) {
+          } else if (State::kInfo.steers && input.isSteering()) {
             steering_ = {input.kind == InputKind::Aim, input.value};
           }
         }
         ++state.run.tick;
         state.run.cues = 0;
-        state.step({action, steering_});
+        stepGame(state, {action, steering_}, inputs);
 
         if (state.run.outcome != Outcome::Playing) return;
         if (pastFinishLine(state)) {
@@ -105,19 +154,24 @@ void Lane::stop() {
   std::visit([](auto& state) { state.run.outcome = Outcome::Stopped; }, game_);
 }
 
-std::int64_t Lane::merit() const {
+LaneSummary Lane::summary() const {
   const Run& now = run();
-  if (infoOf(now.mode).rankedBy == RankedBy::Score) return now.score;
-  // Any finisher is ahead of anyone who is still on the course.
-  constexpr std::int64_t kFinished = std::int64_t{1} << 48U;
-  return now.outcome == Outcome::Finished ? kFinished - now.tick : progress();
+  LaneSummary summary{now.outcome, now.tick, now.score, progress()};
+  if (const ModeInfo& mode = infoOf(now.mode); mode.isBattle()) {
+    summary.lives = std::max(mode.lives - rallyStatus()->crashes, 0);
+    summary.hindered = rallyStatus()->battle.hindered();
+  }
+  return summary;
 }
 
 std::vector<Input> Lane::inputsBy(Pilot pilot) const {
   std::vector<Input> inputs;
   if (over()) return inputs;
-  const Controls controls =
-      std::visit([pilot](const auto& state) { return autopilot(state, pilot); }, game_);
+  const Controls controls = std::visit(
+      [&](const auto& state) {
+        return thinksNow(state) ? autopilot(state, pilot) : Controls{false, steering_};
+      },
+      game_);
   if (controls.action) inputs.push_back({tick() + 1, InputKind::Press});
   if (controls.steering != steering_) inputs.push_back(controls.steering.asInput(tick() + 1));
   return inputs;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "common/games/game_list.hpp"
@@ -7,6 +8,23 @@
 #include "common/sim/timeline.hpp"
 
 namespace arcade {
+
+/// What is needed to rank a lane, and to list it.
+struct LaneSummary {
+  Outcome outcome = Outcome::Playing;
+  Tick tick = 0;
+  std::int32_t score = 0;
+  Milli progress = 0;
+  // Only in a battle
+  int lives = 0;
+  bool hindered = false;
+  std::optional<int> knockedOutBy;  ///< A lane. Only the server's referee knows it.
+
+  bool over() const { return outcome != Outcome::Playing; }
+  /// How well the run stands in its race, by what the mode ranks by. Higher is better.
+  std::int64_t merit(Mode mode) const;
+  bool operator==(const LaneSummary&) const = default;
+};
 
 /// One player's copy of a game on a course: a plain value that never allocates.
 class Lane {
@@ -20,7 +38,7 @@ class Lane {
   Point position() const;
   /// How far the player has come towards a finish line.
   Milli progress() const;
-  /// Null unless it is a rally.
+  /// Null unless it is a rally or a battle.
   const rally::Status* rallyStatus() const;
   Sketch sketch() const;
 
@@ -33,8 +51,8 @@ class Lane {
   void step(std::span<const Input> inputs);
   void stop();
 
-  /// How well the run stands in its race, by what the mode ranks by. Higher is better.
-  std::int64_t merit() const;
+  LaneSummary summary() const;
+  std::int64_t merit() const { return summary().merit(run().mode); }
 
   /// The inputs that `pilot` would make on the next tick.
   std::vector<Input> inputsBy(Pilot pilot) const;

@@ -21,12 +21,13 @@ constexpr auto enumNames(Outcome /*tag*/) {
 }
 
 enum class RankedBy : std::uint8_t {
-  Score,  ///< The higher score wins.
-  Time,   ///< The earlier finish wins. Those who do not finish follow, the furthest first.
+  Score,    ///< The higher score wins.
+  Time,     ///< The earlier finish wins. Those who do not finish follow, the furthest first.
+  Lasting,  ///< Whoever goes out later wins. More lives, and then a higher score, break a tie.
 };
 
 constexpr auto enumNames(RankedBy /*tag*/) {
-  return std::to_array<std::string_view>({"score", "time"});
+  return std::to_array<std::string_view>({"score", "time", "lasting"});
 }
 
 struct ModeInfo {
@@ -44,16 +45,22 @@ struct ModeInfo {
   /// How long bots may go on after the last person's finish, so that a close race shows its margin.
   Tick botGraceTicks = 0;
 
+  /// Above zero in a battle: how many crashes put a player out. Its players attack each other.
+  int lives = 0;
+
   RankedBy rankedBy = RankedBy::Score;
   bool hasBoards = false;
+  bool hasMedals = false;  ///< With them come splits, and the player's own best time.
 
   /// Whether the course moves at the same pace for everyone, so that rivals would be drawn on top
   /// of each other unless the client delays each by a different time.
   bool scrollsAlike = false;
 
+  constexpr bool isBattle() const { return lives > 0; }
+
   /// Whether a run that ended so has a score or a time to show, and to enter on a board.
   constexpr bool hasResult(Outcome outcome) const {
-    return rankedBy == RankedBy::Score || outcome == Outcome::Finished;
+    return rankedBy != RankedBy::Time || outcome == Outcome::Finished;
   }
 
   /// What a board sorts a result by, lowest first. The database stores this number.
@@ -63,7 +70,7 @@ struct ModeInfo {
 };
 
 /// An index into `kModes`.
-enum class Mode : std::uint8_t { Survival, Sprint, Rally };
+enum class Mode : std::uint8_t { Survival, Sprint, Rally, Battle };
 
 inline constexpr std::array kModes{
     ModeInfo{.id = "survival",
@@ -86,7 +93,13 @@ inline constexpr std::array kModes{
              .botsStartStragglerTime = false,
              .botGraceTicks = 4 * kTicksPerSecond,
              .rankedBy = RankedBy::Time,
-             .hasBoards = true},
+             .hasBoards = true,
+             .hasMedals = true},
+    ModeInfo{.id = "battle",
+             .title = "Battle",
+             .limitTicks = 230 * kTicksPerSecond,
+             .lives = 3,
+             .rankedBy = RankedBy::Lasting},
 };
 
 /// What a message or a URL means when it names no mode. Every game has it.

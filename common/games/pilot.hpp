@@ -14,6 +14,13 @@ constexpr auto enumNames(Skill /*tag*/) {
   return std::to_array<std::string_view>({"easy", "medium", "hard"});
 }
 
+/// The skill of the bot in this seat, where the server fills a battle: of every ten, five are easy,
+/// four medium and one hard.
+constexpr Skill fillingSkill(int seat) {
+  if (seat % 10 == 9) return Skill::Hard;
+  return seat % 2 == 0 ? Skill::Easy : Skill::Medium;
+}
+
 /// An autopilot's skill, and the seed of its mistakes. An autopilot keeps no state: it draws each
 /// mistake from this seed and the hazard in front of it, so it can take over a lane on any tick.
 struct Pilot {

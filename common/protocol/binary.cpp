@@ -1,5 +1,7 @@
 #include "common/protocol/binary.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <limits>
 
 namespace arcade {
@@ -11,20 +13,26 @@ constexpr std::int64_t kMaxTick = std::int64_t{2} * kMaxRunTicks;
 constexpr std::int64_t kMaxCount = std::numeric_limits<std::int32_t>::max();
 constexpr std::int64_t kMaxMicros = std::int64_t{1} << 53U;
 
-/// An input is (ticks after `baseTick`) * 4 + kind, and then its value unless it is a press.
+/// An input is (ticks after `baseTick`) * 4 + kind, and then its value unless it is a press. One
+/// that the server wrote has the fourth kind and one tick more, and then its own kind.
 void writeInput(WireWriter& wire, const std::optional<Input>& input, Tick baseTick) {
   if (!input) return wire(kNoEffect, 0, kNoEffect);
-  wire(std::int64_t{input->tick - baseTick} * 4 + static_cast<int>(input->kind), 0, kMaxTick * 4);
-  if (!input->isPress()) wire(input->value, -1, kMaxAimPx);
+  const std::int64_t ticks = input->tick - baseTick;
+  if (input->isFromServer()) wire((ticks + 1) * 4 + kNoEffect, 0, kMaxTick * 4);
+  wire(static_cast<int>(input->kind) + (input->isFromServer() ? 0 : ticks * 4), 0, kMaxTick * 4);
+  if (!input->isPress()) wire(input->value, -1, battle::kMaxInputValue);
 }
 
 std::optional<Input> readInput(WireReader& wire, Tick baseTick) {
   const std::int64_t packed = wire.take(0, (kMaxTick - baseTick) * 4 + kNoEffect);
-  if (packed % 4 == kNoEffect) return std::nullopt;
+  if (packed == kNoEffect) return std::nullopt;
   Input input{baseTick + static_cast<Tick>(packed / 4), static_cast<InputKind>(packed % 4)};
-  if (input.kind == InputKind::Move) wire(input.value, -1, 1);
-  if (input.kind == InputKind::Aim) wire(input.value, -1, kMaxAimPx);
-  if (input.kind == InputKind::Aim && input.value < 0) wire.fail();
+  if (packed % 4 == kNoEffect) {
+    --input.tick;
+    wire(input.kind, static_cast<int>(InputKind::Attack), static_cast<int>(InputKind::SpeedUp));
+  }
+  if (!input.isPress()) wire(input.value, -1, maxValueOf(input.kind));
+  if (input.kind != InputKind::Move && input.value < 0) wire.fail();
   return input;
 }
 
@@ -43,8 +51,90 @@ std::vector<Input> readInputs(WireReader& wire, bool chained) {
 }
 
 FrameKind kindOf(const Update& update) {
-  if (update.isSync()) return FrameKind::Sync;
-  return update.settledLanes.empty() ? FrameKind::Relays : FrameKind::Snapshot;
+  if (update.settledLanes.empty()) return FrameKind::Relays;
+  return update.settledLanes.front().receivedCount ? FrameKind::Sync : FrameKind::Snapshot;
+}
+
+/// A record of a `Field` frame begins with its lane * 4 + this.
+enum class Record : std::uint8_t { Relay, Lane, NewLane, Summaries };
+constexpr int kRecordKinds = 4;
+
+void beginRecord(WireWriter& wire, Record record, int lane) {
+  wire(lane * kRecordKinds + static_cast<int>(record), 0, kMaxCount);
+}
+
+std::optional<Tick> readLimit(WireReader& wire) {
+  const auto tick = static_cast<Tick>(wire.take(0, kMaxRunTicks));
+  return tick > 0 ? std::optional(tick) : std::nullopt;
+}
+
+constexpr int kOutcomes = static_cast<int>(Outcome::Stopped) + 1;
+
+void writeSummary(WireWriter& wire, const LaneSummary& lane, const ModeInfo& mode) {
+  wire((lane.lives * 2 + int{lane.hindered}) * kOutcomes + static_cast<int>(lane.outcome), 0, 0x7F);
+  wire(mode.hasFinishLine ? lane.progress / px(1) : lane.score, 0, kMaxCount);
+  if (lane.over()) wire(lane.tick, 0, kMaxRunTicks);
+  if (lane.over() && mode.isBattle())
+    wire(lane.knockedOutBy.value_or(-1) + 1, 0, limits::kMaxLanes);
+}
+
+LaneSummary readSummary(WireReader& wire, const ModeInfo& mode, Tick settledTick, int laneCount) {
+  const auto packed = static_cast<int>(wire.take(0, (mode.lives + 1) * 2 * kOutcomes - 1));
+  LaneSummary lane{.outcome = static_cast<Outcome>(packed % kOutcomes),
+                   .tick = settledTick,
+                   .lives = packed / kOutcomes / 2,
+                   .hindered = packed / kOutcomes % 2 == 1};
+  if (mode.hasFinishLine) {
+    lane.progress = px(wire.take(0, kMaxCount));
+  } else {
+    wire(lane.score, 0, kMaxCount);
+  }
+  if (lane.over()) wire(lane.tick, 0, settledTick);
+  if (const auto by = lane.over() && mode.isBattle() ? wire.take(0, laneCount) : 0; by > 0)
+    lane.knockedOutBy = static_cast<int>(by) - 1;
+  return lane;
+}
+
+void readRecords(WireReader& wire, Update& update, const Course& course, int laneCount) {
+  while (wire.hasMore()) {
+    const auto packed = static_cast<int>(wire.take(0, laneCount * kRecordKinds - 1));
+    const auto record = static_cast<Record>(packed % kRecordKinds);
+    const int lane = packed / kRecordKinds;
+    if (record == Record::Relay) {
+      update.relays.push_back({lane, readInput(wire, update.settledTick)});
+    } else if (record == Record::Summaries) {
+      update.limitTick = readLimit(wire);
+      update.summaries.resize(laneCount);
+      for (LaneSummary& summary : update.summaries)
+        summary = readSummary(wire, infoOf(course.mode), update.settledTick, laneCount);
+    } else {
+      if (update.find(lane) != nullptr) return wire.fail();
+      update.settledLanes.push_back({lane, Lane(course)});
+      SettledLane& settled = update.settledLanes.back();
+      if (record == Record::NewLane) wire(settled.receivedCount.emplace(), 0, kMaxCount);
+      settled.lane.read(wire, update.settledTick);
+    }
+  }
+}
+
+void readWholeRace(WireReader& wire, Update& update, FrameKind kind, const Course& course,
+                   int laneCount) {
+  if (kind != FrameKind::Relays) {
+    update.limitTick = readLimit(wire);
+    update.settledLanes.assign(laneCount, {0, Lane(course)});
+  }
+  for (int index = 0; SettledLane & settled : update.settledLanes) {
+    settled.index = index++;
+    settled.lane.read(wire, update.settledTick);
+  }
+  for (SettledLane& settled : update.settledLanes) {
+    if (kind == FrameKind::Sync) wire(settled.receivedCount.emplace(), 0, kMaxCount);
+  }
+  while (wire.hasMore()) {
+    Relay& relay = update.relays.emplace_back();
+    wire(relay.lane, 0, laneCount - 1);
+    relay.counted = readInput(wire, update.settledTick);
+  }
 }
 
 Problem malformed() { return {ErrorCode::BadMessage, "The binary frame is malformed."}; }
@@ -61,7 +151,7 @@ std::pair<std::size_t, std::uint32_t> seatBit(const msg::Room::Player& player) {
 }  // namespace
 
 FrameKind kindOf(std::string_view bytes) {
-  return static_cast<FrameKind>(WireReader(bytes).take(0, static_cast<int>(FrameKind::Status)));
+  return static_cast<FrameKind>(WireReader(bytes).take(0, static_cast<int>(FrameKind::Field)));
 }
 
 Frame encode(const ClockProbe& probe) {
@@ -138,7 +228,9 @@ Expected<InputBatch> parseInputBatch(std::string_view bytes) {
   if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Inputs) return malformed();
   wire(batch.race, 0, kMaxCount);
   batch.inputs = readInputs(wire, false);
-  if (!wire.complete() || batch.inputs.empty() || batch.inputs.size() > limits::kMaxInputsPerFrame)
+  if (!wire.complete() || batch.inputs.empty() ||
+      batch.inputs.size() > limits::kMaxInputsPerFrame ||
+      std::any_of(batch.inputs.begin(), batch.inputs.end(), std::mem_fn(&Input::isFromServer)))
     return malformed();
   return batch;
 }
@@ -149,8 +241,11 @@ Frame encode(const Update& update) {
   wire(kindOf(update), 0, 0xFF);
   wire(update.settledTick, 0, kMaxRunTicks);
   if (!update.settledLanes.empty()) wire(update.limitTick.value_or(0), 0, kMaxRunTicks);
-  for (const Lane& lane : update.settledLanes) lane.write(wire, update.settledTick);
-  for (const std::int32_t count : update.receivedCounts) wire(count, 0, kMaxCount);
+  for (const SettledLane& settled : update.settledLanes)
+    settled.lane.write(wire, update.settledTick);
+  for (const SettledLane& settled : update.settledLanes) {
+    if (settled.receivedCount) wire(*settled.receivedCount, 0, kMaxCount);
+  }
   for (const Relay& relay : update.relays) {
     wire(relay.lane, 0, limits::kMaxLanes);
     writeInput(wire, relay.counted, update.settledTick);
@@ -160,27 +255,52 @@ Frame encode(const Update& update) {
 
 Expected<Update> parseUpdate(std::string_view bytes, const Course& course, int laneCount) {
   WireReader wire(bytes);
-  const auto kind = static_cast<FrameKind>(
-      wire.take(static_cast<int>(FrameKind::Relays), static_cast<int>(FrameKind::Sync)));
+  const auto kind = static_cast<FrameKind>(wire.take(0, 0xFF));
+  if (!isUpdate(kind)) return malformed();
   Update update;
   wire(update.settledTick, 0, kMaxRunTicks);
-  if (kind != FrameKind::Relays) {
-    const auto limitTick = static_cast<Tick>(wire.take(0, kMaxRunTicks));
-    if (limitTick > 0) update.limitTick = limitTick;
-    update.settledLanes.assign(laneCount, Lane(course));
-    for (Lane& lane : update.settledLanes) lane.read(wire, update.settledTick);
-  }
-  if (kind == FrameKind::Sync) {
-    update.receivedCounts.resize(laneCount);
-    for (std::int32_t& count : update.receivedCounts) wire(count, 0, kMaxCount);
-  }
-  while (wire.hasMore()) {
-    Relay& relay = update.relays.emplace_back();
-    wire(relay.lane, 0, laneCount - 1);
-    relay.counted = readInput(wire, update.settledTick);
+  if (kind == FrameKind::Field) {
+    readRecords(wire, update, course, laneCount);
+  } else {
+    readWholeRace(wire, update, kind, course, laneCount);
   }
   if (!wire.complete()) return malformed();
   return update;
+}
+
+const SettledLane* Update::find(int lane) const {
+  const auto found = std::find_if(settledLanes.begin(), settledLanes.end(),
+                                  [lane](const SettledLane& it) { return it.index == lane; });
+  return found == settledLanes.end() ? nullptr : &*found;
+}
+
+Frame FieldEncoder::head() const {
+  Frame frame{.binary = true};
+  WireWriter wire(frame.bytes);
+  wire(FrameKind::Field, 0, 0xFF);
+  wire(settledTick_, 0, kMaxRunTicks);
+  return frame;
+}
+
+void FieldEncoder::add(std::string& bytes, const Relay& relay) const {
+  WireWriter wire(bytes);
+  beginRecord(wire, Record::Relay, relay.lane);
+  writeInput(wire, relay.counted, settledTick_);
+}
+
+void FieldEncoder::add(std::string& bytes, const SettledLane& settled) const {
+  WireWriter wire(bytes);
+  beginRecord(wire, settled.receivedCount ? Record::NewLane : Record::Lane, settled.index);
+  if (settled.receivedCount) wire(*settled.receivedCount, 0, kMaxCount);
+  settled.lane.write(wire, settledTick_);
+}
+
+void FieldEncoder::add(std::string& bytes, Mode mode, std::span<const LaneSummary> summaries,
+                       std::optional<Tick> limitTick) {
+  WireWriter wire(bytes);
+  beginRecord(wire, Record::Summaries, 0);
+  wire(limitTick.value_or(0), 0, kMaxRunTicks);
+  for (const LaneSummary& summary : summaries) writeSummary(wire, summary, infoOf(mode));
 }
 
 void InputLog::append(const Input& input) {

@@ -12,10 +12,23 @@
 
 namespace arcade {
 
-enum class FrameKind : std::uint8_t { Unknown, Inputs, Relays, Snapshot, Sync, Ping, Pong, Status };
+enum class FrameKind : std::uint8_t {
+  Unknown,
+  Inputs,
+  Relays,
+  Snapshot,
+  Sync,
+  Ping,
+  Pong,
+  Status,
+  Field
+};
 
 /// `Unknown` also for a kind that a newer version has added.
 FrameKind kindOf(std::string_view bytes);
+constexpr bool isUpdate(FrameKind kind) {
+  return (kind >= FrameKind::Relays && kind <= FrameKind::Sync) || kind == FrameKind::Field;
+}
 
 /// Client to server: inputs for the sender's own lane.
 struct InputBatch {
@@ -26,7 +39,7 @@ struct InputBatch {
 };
 
 /// The server's verdict on one input. Every input gets exactly one, in order, so for its sender a
-/// relay is also the acknowledgement.
+/// relay is also the acknowledgement. An input that the server wrote is relayed too.
 struct Relay {
   int lane = 0;
   std::optional<Input> counted;  ///< With the tick on which it counts; empty if it had no effect.
@@ -34,18 +47,47 @@ struct Relay {
   bool operator==(const Relay&) const = default;
 };
 
+struct SettledLane {
+  int index = 0;
+  Lane lane;
+  /// Only when a connection begins to get this lane. The update's relays then hold all of the
+  /// lane's unsettled inputs, and this is how many the server has had from its player.
+  std::optional<std::int32_t> receivedCount;
+};
+
 /// Server to clients: the news of a race.
 struct Update {
   /// No later than any relayed input, and no earlier than any lane.
   Tick settledTick = 0;
   std::vector<Relay> relays;
-  std::vector<Lane> settledLanes;  ///< All of them, or none.
-  std::optional<Tick> limitTick;   ///< When a sprint ends for stragglers. Sent with the lanes.
-  /// Only in the first update that a connection gets of a race, whose relays are then all of the
-  /// unsettled inputs: how many inputs the server has had from each lane.
-  std::vector<std::int32_t> receivedCounts;
+  std::vector<SettledLane> settledLanes;  ///< All or none, unless the race is summarised.
+  std::optional<Tick> limitTick;  ///< When the race ends at the latest. Sent with all the lanes.
+  std::vector<LaneSummary> summaries;  ///< Only in a summarised race: of all lanes, or of none.
 
-  bool isSync() const { return !receivedCounts.empty(); }
+  /// Null unless the update has this lane's state.
+  const SettledLane* find(int lane) const;
+};
+
+/// Whether a client gets only its own lane and those that it follows, and summaries of the rest.
+inline bool isSummarised(const Course& course, std::size_t laneCount) {
+  // A ghost takes no seat.
+  return course.isBattle() || laneCount > limits::kMaxSmallRoomSeats + 1;
+}
+
+/// The update of a summarised race is a head, and then records in any order. Each function adds one
+/// record to `bytes`, so that it is encoded once for all the clients that get it.
+class FieldEncoder {
+ public:
+  explicit FieldEncoder(Tick settledTick) : settledTick_(settledTick) {}
+
+  Frame head() const;
+  void add(std::string& bytes, const Relay& relay) const;
+  void add(std::string& bytes, const SettledLane& settled) const;
+  static void add(std::string& bytes, Mode mode, std::span<const LaneSummary> summaries,
+                  std::optional<Tick> limitTick);
+
+ private:
+  Tick settledTick_;
 };
 
 /// A ping, or with the server's time its answer.
@@ -76,6 +118,7 @@ Expected<RoomStatus> parseRoomStatus(std::string_view bytes);
 Frame encode(const InputBatch& batch);
 Expected<InputBatch> parseInputBatch(std::string_view bytes);
 
+/// For a race that is not summarised.
 Frame encode(const Update& update);
 Expected<Update> parseUpdate(std::string_view bytes, const Course& course, int laneCount);
 
@@ -87,7 +130,7 @@ class InputLog {
 
   static std::optional<std::vector<Input>> parse(std::string_view bytes);
 
-  /// A press and an aim on every tick.
+  /// A press and an aim on every tick, with room to spare for what the server writes.
   static constexpr std::size_t kMaxBytes = std::size_t{8} * kMaxRunTicks;
 
  private:

@@ -35,6 +35,8 @@ void fields(auto& json, Of<RunSummary> auto& run) {
   json.required("ticks", run.ticks);
   json.required("outcome", run.outcome);
   json.required("ended_at_ms", run.endedAtMs);
+  json.optional("place", run.place);
+  json.optional("racers", run.racers);
 }
 void fields(auto& json, Of<PlayerPage::Best> auto& best) {
   json.required("rank", best.rank);
@@ -58,6 +60,8 @@ void fields(auto& json, Of<PlayerPage> auto& page) {
   json.required("bests", page.bests);
   json.required("recent", page.recent);
   json.optional("cups", page.cups);
+  json.optional("battles", page.battles);
+  json.optional("battle_wins", page.battleWins);
 }
 
 }  // namespace json
@@ -91,6 +95,8 @@ std::string encodeGameList() {
       games.back()["rally"] = {{"width", rally->viewWidthPx},
                                {"height", rally->viewHeightPx},
                                {"length", rally->finishLinePx}};
+      json::Json& attacks = games.back()["attacks"] = json::Json::array();
+      for (const battle::AttackKind& kind : rally->attacks) attacks.push_back(kind.id);
     }
   }
   return json::dump({{"games", games}});

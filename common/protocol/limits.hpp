@@ -24,7 +24,15 @@ inline constexpr Tick kMaxAheadTicks = 60;
 inline constexpr Tick kRelayTicks = 3;
 inline constexpr Tick kSnapshotTicks = 5 * kTicksPerSecond;
 inline constexpr Tick kQuietTicks = kTicksPerSecond;  ///< The longest gap between two updates.
-inline constexpr Tick kJsonStateTicks = 3;
+inline constexpr Tick kJsonStateTicks = 3;            ///< Unless a client asks for another rate.
+/// In KiB of `state` messages, to all of a room's racers together, and to its other clients.
+inline constexpr Rate kRacersStateKiB{80us, 2048};
+inline constexpr Rate kWatchersStateKiB{250us, 2048};
+/// An attack that lands sooner than this after the settled tick can no longer be cancelled.
+inline constexpr Tick kAttackLockTicks = 84;
+/// How often a race whose lanes are not all relayed sends their summaries.
+inline constexpr Tick kSummaryTicks = 24;
+inline constexpr std::size_t kMaxFollowedLanes = 8;
 
 // Rooms
 inline constexpr int kDefaultSeats = 8;
@@ -92,9 +100,10 @@ inline constexpr Micros kIdleBeforePing = 10s;
 inline constexpr Micros kIdle = 30s;
 inline constexpr Micros kClosing = 3s;
 
-// One address, which may be a classroom of 40
-inline constexpr int kMaxConnectionsPerAddress = 384;  ///< A browser opens seven.
+// One address, which may be a hall with a whole room of players
+inline constexpr int kMaxConnectionsPerAddress = 768;  ///< A browser opens seven.
 inline constexpr int kMaxBotsPerAddress = 200;
+inline constexpr int kFillingBotsPerBot = 5;  ///< So many that fill a public battle count as one.
 inline constexpr Rate kNewRooms{1s, 120};
 inline constexpr Rate kWrongCodes{2s, 120};
 inline constexpr Rate kWrongPasswords{10s, 60};

@@ -109,6 +109,8 @@ void fields(auto& json, Of<msg::Hello> auto& hello) {
   json.optional("features", hello.features);
   json.optional("keep_name", hello.keepName);
   json.optional("page", hello.page);
+  json.optional("state_hz", hello.stateHz);
+  json.optional("state_lanes", hello.stateLanes);
 }
 void fields(auto& json, Of<msg::Create> auto& create) {
   boardFields(json, create);
@@ -162,6 +164,10 @@ void fields(auto& json, Of<msg::HideCode> auto& hide) { json.required("hidden", 
 void fields(auto& json, Of<msg::Admit> auto& answer) {
   json.required("id", answer.id);
   json.optional("admit", answer.admit);
+}
+void fields(auto& json, Of<msg::Follow> auto& follow) {
+  json.required("race", follow.race);
+  json.required("lanes", follow.lanes);
 }
 
 void fields(auto& json, Of<msg::Welcome> auto& welcome) {
@@ -230,6 +236,15 @@ void fields(auto& json, Of<msg::Ack> auto& ack) {
   json.required("tick", ack.tick);
   json.required("counted", ack.counted);
 }
+void attackFields(auto& json, auto& attack) {
+  json.required("from", attack.from);
+  json.required("to", attack.to);
+  json.required("kind", attack.kind);
+  json.required("earned", attack.earned);
+  json.required("tick", attack.tick);
+}
+void fields(auto& json, Of<msg::Attack> auto& attack) { attackFields(json, attack); }
+void fields(auto& json, Of<msg::AttackCancelled> auto& attack) { attackFields(json, attack); }
 void fields(auto& json, Of<msg::Results::Standing> auto& standing) {
   fields(json, standing.racer);
   json.required("place", standing.place);
@@ -238,6 +253,8 @@ void fields(auto& json, Of<msg::Results::Standing> auto& standing) {
   json.required("outcome", standing.outcome);
   json.required("replay", standing.replay);
   json.optional("still_running", standing.stillRunning);
+  json.optional("knockouts", standing.knockouts);
+  json.optional("knocked_out_by", standing.knockedOutBy);
 }
 void fields(auto& json, Of<msg::Results> auto& results) {
   json.required("race", results.race);

@@ -15,11 +15,12 @@ constexpr auto kClientTypes = std::to_array<std::string_view>(
     {"hello",      "create",     "join",      "quick",     "ready", "input",    "ping",
      "leave",      "configure",  "add_bot",   "remove",    "lock",  "begin",    "list_rooms",
      "race_ghost", "rename",     "forget",    "cup",       "hold",  "set_team", "react",
-     "make_host",  "reset_name", "stop_race", "hide_code", "admit"});
+     "make_host",  "reset_name", "stop_race", "hide_code", "admit", "follow"});
 constexpr auto kServerTypes = std::to_array<std::string_view>(
-    {"welcome",     "room",     "rooms",   "start",      "ack",   "results",  "stored",
-     "leaderboard", "pong",     "renamed", "forgotten",  "left",  "redirect", "reaction",
-     "knocking",    "visitors", "paused",  "restarting", "error", "unknown"});
+    {"welcome",     "room",     "rooms",   "start",      "ack",    "results",          "stored",
+     "leaderboard", "pong",     "renamed", "forgotten",  "left",   "redirect",         "reaction",
+     "knocking",    "visitors", "paused",  "restarting", "attack", "attack_cancelled", "error",
+     "unknown"});
 static_assert(kClientTypes.size() == std::variant_size_v<ClientMessage>);
 static_assert(kServerTypes.size() == std::variant_size_v<ServerMessage>);
 

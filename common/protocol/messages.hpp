@@ -37,6 +37,13 @@ constexpr auto enumNames(Reaction /*tag*/) {
   return std::to_array<std::string_view>({"cheer", "laugh", "wow", "oops", "again", "gg"});
 }
 
+/// Whose lanes a `state` message holds.
+enum class StateLanes : std::uint8_t { All, Own };
+
+constexpr auto enumNames(StateLanes /*tag*/) {
+  return std::to_array<std::string_view>({"all", "own"});
+}
+
 /// How the id of a ghost's racer begins.
 inline constexpr std::string_view kGhostIdPrefix = "ghost-";
 
@@ -64,6 +71,9 @@ struct Hello {
   std::optional<bool> keepName;
   /// From a page that is coming back to its room: the version of the site that it was loaded from.
   std::optional<std::string> page;
+  // For a client without the rules
+  std::optional<int> stateHz;
+  std::optional<StateLanes> stateLanes;
 };
 struct Create {
   std::string game;
@@ -150,6 +160,11 @@ struct HideCode {
 struct Admit {
   PlayerId id;
   bool admit = true;
+};
+/// In a summarised race: the lanes to get in full, besides one's own.
+struct Follow {
+  RaceId race = 0;
+  std::vector<int> lanes;
 };
 
 // From the server
@@ -239,6 +254,14 @@ struct Ack {
   Tick tick = 0;
   std::optional<Tick> counted;
 };
+struct Attack {
+  PlayerId from;
+  PlayerId to;
+  std::string kind;
+  Tick earned = 0;
+  Tick tick = 0;  ///< When it lands.
+};
+struct AttackCancelled : Attack {};
 struct Results {
   struct Standing {
     Racer racer;
@@ -249,6 +272,9 @@ struct Results {
     std::optional<std::string> replay;
     /// Set for a bot that was still running when the last person was out, and so is ahead of them.
     std::optional<bool> stillRunning;
+    // Only in a battle
+    std::optional<int> knockouts;
+    std::optional<PlayerId> knockedOutBy;
   };
   RaceId race = 0;
   std::string game;
@@ -309,12 +335,12 @@ using ClientMessage =
                  msg::Leave, msg::Configure, msg::AddBot, msg::Remove, msg::Lock, msg::Begin,
                  msg::ListRooms, msg::RaceGhost, msg::Rename, msg::Forget, msg::Cup, msg::Hold,
                  msg::SetTeam, msg::React, msg::MakeHost, msg::ResetName, msg::StopRace,
-                 msg::HideCode, msg::Admit>;
+                 msg::HideCode, msg::Admit, msg::Follow>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,
                  msg::Redirect, msg::Reacted, msg::Knocking, msg::Visitors, msg::Paused,
-                 msg::Restarting, msg::Error, msg::Unknown>;
+                 msg::Restarting, msg::Attack, msg::AttackCancelled, msg::Error, msg::Unknown>;
 
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);

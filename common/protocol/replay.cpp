@@ -16,6 +16,17 @@ struct InputRow {
   std::optional<double> aim;
 };
 
+struct AttackRow {
+  Tick tick = 0;
+  std::string kind;
+  Tick earned = 0;
+};
+
+struct SpeedUpRow {
+  Tick tick = 0;
+  int level = 0;
+};
+
 /// A replay as the file spells it.
 struct ReplayFile {
   int format = kReplayFormat;
@@ -23,17 +34,76 @@ struct ReplayFile {
   int rules = 0;
   std::vector<InputRow> rows;
   Replay replay;
+  std::optional<std::vector<AttackRow>> attacks;
+  std::optional<std::vector<SpeedUpRow>> speedUps;
 };
 
 std::vector<InputRow> rowsOf(const std::vector<Input>& inputs) {
   std::vector<InputRow> rows;
   for (const Input& input : inputs) {
+    if (input.isFromServer()) continue;
     if (rows.empty() || rows.back().tick != input.tick) rows.push_back({input.tick});
     if (input.kind == InputKind::Press) rows.back().action = true;
     if (input.kind == InputKind::Move) rows.back().move = input.value;
     if (input.kind == InputKind::Aim) rows.back().aim = input.value;
   }
   return rows;
+}
+
+void writeBattle(ReplayFile& file, const Replay& replay) {
+  file.format = kBattleReplayFormat;
+  file.attacks.emplace();
+  file.speedUps.emplace();
+  const auto kinds = replay.course.info().attacks;
+  for (const Input& input : replay.inputs) {
+    if (input.kind == InputKind::SpeedUp) file.speedUps->push_back({input.tick, input.value});
+    const auto attack = battle::Attack::of(input);
+    if (input.kind == InputKind::Attack && attack.kind < std::ssize(kinds))
+      file.attacks->push_back({attack.tick, std::string(kinds[attack.kind].id), attack.earned});
+  }
+}
+
+Problem badRow(std::string_view what, Tick tick, const std::string& fault) {
+  return {kBadReplay,
+          "The " + std::string(what) + " on tick " + std::to_string(tick) + ' ' + fault};
+}
+
+template <class Row>
+std::optional<Problem> checkOrder(std::string_view what, const std::vector<Row>& rows, Tick end) {
+  Tick previous = 0;
+  for (const Row& row : rows) {
+    if (row.tick <= std::exchange(previous, row.tick) || row.tick > std::min(end, kMaxRunTicks))
+      return badRow(what, row.tick, "is out of order, or after the end of the run.");
+  }
+  return std::nullopt;
+}
+
+/// Adds the attacks and speed-ups to the replay's inputs.
+std::optional<Problem> readBattle(ReplayFile& file) {
+  using battle::Attack;
+  Replay& replay = file.replay;
+  if (!file.attacks) return Problem{kBadReplay, "The field \"attacks\" must be present."};
+  if (!file.speedUps) file.speedUps.emplace();
+  if (auto problem = checkOrder("attack", *file.attacks, replay.ticks)) return problem;
+  if (auto problem = checkOrder("speed-up", *file.speedUps, replay.ticks)) return problem;
+  for (const AttackRow& row : *file.attacks) {
+    const std::optional<int> kind = replay.course.info().findAttack(row.kind);
+    if (!kind) return badRow("attack", row.tick, "is of a kind that this game does not have.");
+    if (row.earned < row.tick - Attack::kMostFlightTicks ||
+        row.earned > row.tick - Attack::kLeastFlightTicks) {
+      return badRow("attack", row.tick,
+                    "must have been earned " + std::to_string(Attack::kLeastFlightTicks) + " to " +
+                        std::to_string(Attack::kMostFlightTicks) + " ticks before.");
+    }
+    replay.inputs.push_back(Attack{row.tick, *kind, row.earned}.asInput());
+  }
+  for (const SpeedUpRow& row : *file.speedUps) {
+    if (row.level < 1 || row.level > battle::Status::kTopLevel)
+      return badRow("speed-up", row.tick, "has a level that does not exist.");
+    replay.inputs.push_back({row.tick, InputKind::SpeedUp, static_cast<std::int16_t>(row.level)});
+  }
+  std::sort(replay.inputs.begin(), replay.inputs.end(), slotBefore);
+  return std::nullopt;
 }
 
 }  // namespace
@@ -45,6 +115,17 @@ void fields(auto& json, Of<InputRow> auto& row) {
   json.optional("action", row.action);
   json.optional("move", row.move);
   json.optional("aim", row.aim);
+}
+
+void fields(auto& json, Of<AttackRow> auto& row) {
+  json.required("tick", row.tick);
+  json.required("kind", row.kind);
+  json.required("earned", row.earned);
+}
+
+void fields(auto& json, Of<SpeedUpRow> auto& row) {
+  json.required("tick", row.tick);
+  json.required("level", row.level);
 }
 
 void fields(auto& json, Of<ReplayFile> auto& file) {
@@ -60,6 +141,8 @@ void fields(auto& json, Of<ReplayFile> auto& file) {
   json.required("score", file.replay.score);
   json.required("ticks", file.replay.ticks);
   json.required("outcome", file.replay.outcome);
+  json.optional("attacks", file.attacks);
+  json.optional("speed_ups", file.speedUps);
   json.required("inputs", file.rows);
 }
 
@@ -68,10 +151,11 @@ void fields(auto& json, Of<ReplayFile> auto& file) {
 std::string encodeReplay(const Replay& replay) {
   const Replay withoutInputs{replay.id,    replay.player, replay.name,    replay.course,   {},
                              replay.score, replay.ticks,  replay.outcome, replay.endedAtMs};
-  std::string text =
-      json::dump(json::Writer::write(ReplayFile{.game = std::string(replay.course.game->id),
-                                                .rules = replay.course.game->rules,
-                                                .replay = withoutInputs}));
+  ReplayFile file{.game = std::string(replay.course.game->id),
+                  .rules = replay.course.game->rules,
+                  .replay = withoutInputs};
+  if (replay.course.isBattle()) writeBattle(file, replay);
+  std::string text = json::dump(json::Writer::write(file));
   // The inputs are the last field. There can be 108,000 of them, so they are written as text,
   // without a JSON value for each.
   text.resize(text.size() - std::string_view("]}").size());
@@ -92,7 +176,8 @@ Expected<Replay> parseReplay(std::string_view text) {
   }
   const auto object = json::parseObject(text, kBadReplay, "The replay");
   if (!object) return object.problem();
-  if (object->contains("format") && object->at("format") != kReplayFormat) {
+  if (object->contains("format") && object->at("format") != kReplayFormat &&
+      object->at("format") != kBattleReplayFormat) {
     return Problem{kBadReplay, "The replay's format is not one that this version knows."};
   }
   auto file = json::read<ReplayFile>(*object, kBadReplay);
@@ -102,18 +187,16 @@ Expected<Replay> parseReplay(std::string_view text) {
   const auto game = resolveGame(file->game, replay.course.mode, {&file->rules, 1});
   if (!game) return game.problem();
   replay.course.game = *game;
+  if (replay.course.isBattle() != (file->format == kBattleReplayFormat))
+    return Problem{kBadReplay, "A battle's replay must have format 2, and any other format 1."};
 
-  Tick previousTick = 0;
+  if (auto problem = checkOrder("input", file->rows, replay.ticks)) return *problem;
   for (const InputRow& row : file->rows) {
-    if (row.tick <= previousTick || row.tick > std::min(replay.ticks, kMaxRunTicks)) {
-      return Problem{kBadReplay, "The input on tick " + std::to_string(row.tick) +
-                                     " is out of order, or after the end of the run."};
-    }
-    previousTick = row.tick;
     const auto inputs = inputsOf({row.tick, row.action.value_or(false), row.move, row.aim});
     if (!inputs) return Problem{kBadReplay, inputs.problem().message};
     replay.inputs.insert(replay.inputs.end(), inputs->begin(), inputs->end());
   }
+  if (auto problem = replay.course.isBattle() ? readBattle(*file) : std::nullopt) return *problem;
   return std::move(replay);
 }
 

@@ -10,6 +10,8 @@
 namespace arcade {
 
 inline constexpr int kReplayFormat = 1;
+/// It adds what the server wrote to the lane.
+inline constexpr int kBattleReplayFormat = 2;
 /// Room for a press and an aim on every tick of the longest run, even when indented.
 inline constexpr std::size_t kMaxReplayBytes = std::size_t{32} << 20U;
 
@@ -19,7 +21,7 @@ struct Replay {
   PlayerId player;
   std::string name;
   Course course;
-  std::vector<Input> inputs;
+  std::vector<Input> inputs;  ///< With those that the server wrote.
   std::int32_t score = 0;
   Tick ticks = 0;
   Outcome outcome = Outcome::Crashed;

@@ -61,6 +61,9 @@ struct RunSummary {
   Tick ticks = 0;
   Outcome outcome = Outcome::Crashed;
   std::int64_t endedAtMs = 0;
+  // Only in a battle that had rivals, and that its host did not stop
+  std::optional<int> place;
+  std::optional<int> racers;
 };
 
 struct PlayerPage {
@@ -82,6 +85,8 @@ struct PlayerPage {
   std::vector<Best> bests;
   std::vector<RunSummary> recent;  ///< Newest first.
   std::vector<Cup> cups;           ///< Newest first.
+  int battles = 0;                 ///< Those with a place.
+  int battleWins = 0;
 };
 
 }  // namespace arcade

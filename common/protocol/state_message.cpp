@@ -9,14 +9,17 @@ using json::Json;
 
 Json fromThousandths(std::int64_t value) { return json::number(static_cast<double>(value) / 1000); }
 
-Json describe(const LaneReport& lane) {
+}  // namespace
+
+std::string encodeLaneState(const LaneReport& lane, bool brief) {
   const Point position = lane.present.position();
   Json player{{"id", *lane.id},
               {"x", fromThousandths(position.x)},
               {"y", fromThousandths(position.y)},
               {"score", lane.present.run().score},
               {"alive", lane.alive}};
-  const Sketch sketch = lane.present.sketch();
+  if (infoOf(lane.present.run().mode).isBattle()) player["lives"] = lane.present.summary().lives;
+  const Sketch sketch = brief ? Sketch() : lane.present.sketch();
   for (const auto& reading : sketch.readings) {
     player[std::string(reading.name)] = fromThousandths(reading.thousandths);
   }
@@ -28,17 +31,16 @@ Json describe(const LaneReport& lane) {
                       {"w", fromThousandths(thing.box.width)},
                       {"h", fromThousandths(thing.box.height)}});
   }
-  return player;
+  return json::dump(player);
 }
 
-}  // namespace
-
-Frame encodeState(Tick tick, std::optional<Tick> limitTick, std::span<const LaneReport> lanes) {
-  Json state{{"type", "state"}, {"tick", tick}};
-  if (limitTick) state["limit_tick"] = *limitTick;
-  Json& players = state["players"] = Json::array();
-  for (const LaneReport& lane : lanes) players.push_back(describe(lane));
-  return {json::dump(state)};
+Frame encodeState(Tick tick, std::optional<Tick> limitTick,
+                  std::span<const std::string_view> lanes) {
+  std::string text = R"({"type":"state","tick":)" + std::to_string(tick);
+  if (limitTick) text += R"(,"limit_tick":)" + std::to_string(*limitTick);
+  text += R"(,"players":[)";
+  for (const std::string_view lane : lanes) text.append(text.back() == '[' ? "" : ",").append(lane);
+  return {std::move(text) + "]}"};
 }
 
 }  // namespace arcade

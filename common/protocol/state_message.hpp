@@ -6,6 +6,9 @@
 #include "common/games/lane.hpp"
 #include "common/protocol/messages.hpp"
 
+// The `state` message, for clients that do not have the rules. Each lane is encoded once, and each
+// client's message is put together from those that it wants.
+
 namespace arcade {
 
 struct LaneReport {
@@ -14,7 +17,9 @@ struct LaneReport {
   bool alive = true;  ///< From the settled lane, so that it never turns back to true.
 };
 
-/// The `state` message, for clients that do not have the rules.
-Frame encodeState(Tick tick, std::optional<Tick> limitTick, std::span<const LaneReport> lanes);
+/// With `brief`, it has no readings but a battle's lives, and no things.
+std::string encodeLaneState(const LaneReport& lane, bool brief);
+Frame encodeState(Tick tick, std::optional<Tick> limitTick,
+                  std::span<const std::string_view> lanes);
 
 }  // namespace arcade

@@ -9,21 +9,27 @@ namespace arcade {
 /// Aims are clamped to [0, kMaxAimPx], which covers the widest view.
 inline constexpr std::int16_t kMaxAimPx = 1024;
 
-enum class InputKind : std::uint8_t { Press, Move, Aim };
+/// A player makes the first three. The server writes the others, in a battle.
+enum class InputKind : std::uint8_t { Press, Move, Aim, Attack, SpeedUp };
 
-/// One change of the controls. It acts in the step from `tick - 1` to `tick`.
+/// One change of the controls, or one from outside. It acts in the step from `tick - 1` to `tick`.
 struct Input {
   Tick tick = 0;
   InputKind kind = InputKind::Press;
-  std::int16_t value = 0;  ///< -1, 0 or 1 for a move; x in pixels for an aim.
+  /// -1, 0 or 1 for a move, x in pixels for an aim, and a level for a speed-up. `battle::Attack`
+  /// reads an attack's.
+  std::int16_t value = 0;
 
   constexpr bool isPress() const { return kind == InputKind::Press; }
+  constexpr bool isSteering() const { return kind == InputKind::Move || kind == InputKind::Aim; }
+  constexpr bool isFromServer() const { return kind > InputKind::Aim; }
   bool operator==(const Input&) const = default;
 };
 
-/// The order of a run's inputs. A tick has two slots: one press, then one move or aim.
+/// The order of a run's inputs. A tick has one slot for each kind, but a move and an aim share one.
 constexpr bool slotBefore(const Input& a, const Input& b) {
-  return a.tick != b.tick ? a.tick < b.tick : a.isPress() && !b.isPress();
+  return a.tick != b.tick ? a.tick < b.tick
+                          : a.kind < b.kind && !(a.isSteering() && b.isSteering());
 }
 
 /// The last move or aim, which holds until the next.

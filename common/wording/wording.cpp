@@ -1,5 +1,6 @@
 #include "common/wording/wording.hpp"
 
+#include <cctype>
 #include <stdexcept>
 
 namespace arcade {
@@ -35,6 +36,12 @@ std::string_view titleEndingOf(CourseKind course) {
   constexpr std::array kEndings{"", ", daily", ", ghost race"};
   static_assert(kEndings.size() == enumNames(CourseKind{}).size());
   return kEndings.at(static_cast<std::size_t>(course));
+}
+
+std::string attackTitle(const GameInfo& game, int kind) {
+  std::string title(game.attacks[kind].id);
+  title.front() = static_cast<char>(std::toupper(title.front()));
+  return title;
 }
 
 std::string clockTime(Tick ticks) {

@@ -26,6 +26,9 @@ std::string titleOf(std::string_view game, Mode mode, CourseKind course = Course
 /// What a title ends with on this kind of course, as in ", daily".
 std::string_view titleEndingOf(CourseKind course);
 
+/// As in "Sandstorm". `kind` is an index into the attacks of a `Course::info()`.
+std::string attackTitle(const GameInfo& game, int kind);
+
 /// As in "1:02.35".
 std::string clockTime(Tick ticks);
 /// The time between two racers, as in "0.35 s".

@@ -66,7 +66,10 @@ Refusal Entrance::quickMatch(Player& player, const msg::Quick& request, Micros n
                                                Micros then) -> Refusal {
     // Someone else may have opened a room during the lookup.
     if (enterPublicRoom(asker, board, then)) return std::nullopt;
-    return open(asker, {.choice = {board}, .isPublic = true}, then);
+    const bool large =
+        infoOf(board.mode).isBattle() && asker.guest.capabilities.canFollow(limits::kMaxSeats);
+    const Roster roster(large ? limits::kMaxSeats : limits::kDefaultSeats);
+    return open(asker, {.choice = {board}, .isPublic = true, .roster = roster}, then);
   };
   // A draining node must not become the one that takes this board's quick matches.
   if (rooms_->draining()) return stayHere(player, std::string(), now);

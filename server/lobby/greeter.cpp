@@ -22,6 +22,9 @@ Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros 
   if (!token)
     return Problem{ErrorCode::BadToken, "That is not a token. Leave it out to get a new one."};
 
+  if (hello.stateHz && (*hello.stateHz < 0 || *hello.stateHz > kTicksPerSecond))
+    return Problem{ErrorCode::BadMessage, "The field \"state_hz\" must be from 0 to 60."};
+
   const Guest guest{connection, playerIdOf(*token),  *name,
                     hello.bot,  Capabilities(hello), returning && hello.keepName == true};
   const Greeting greeting{guest, *token, hello.page};

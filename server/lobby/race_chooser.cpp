@@ -70,6 +70,8 @@ Refusal RaceChooser::ghostLoaded(ConnectionId asker, const Expected<GhostRun>& g
   if (player == nullptr) return std::nullopt;
   if (!ghost) return ghost.problem();
   const Course& course = ghost->replay.course;
+  if (course.isBattle())
+    return Problem{ErrorCode::BadMode, "A battle cannot be raced as a ghost. Watch it instead."};
   if (!player->guest.capabilities.canPlay(*course.game, course.mode))
     return needsUpgrade("Your", *course.game, course.mode);
 

@@ -26,9 +26,16 @@ void Audience::remove(const PlayerId& id) {
   recount();
 }
 
+void Audience::setLanes(const PlayerId& id, std::optional<int> own, std::vector<int> followed) {
+  Client& client = *std::ranges::find(clients_, id, &Client::id);
+  client.ownLane = own;
+  client.followedLanes = std::move(followed);
+}
+
 void Audience::recount() {
   anyoneNeedsJsonState_ = std::ranges::any_of(clients_, [](const Client& client) {
-    return client.connection && !client.capabilities.simulates();
+    return client.connection && !client.capabilities.simulates() &&
+           client.capabilities.stateHz() > 0;
   });
   everyoneIsCompact_ = std::ranges::all_of(clients_, [](const Client& client) {
     return !client.connection || client.capabilities.has(Feature::Compact);
@@ -63,7 +70,20 @@ void Audience::broadcast(const Frame& frame) const {
   }
 }
 
+void Audience::broadcast(const RaceFrames::Parts& parts) const {
+  Frame frame = parts.head;
+  for (const Client& client : clients_) {
+    if (!client.connection || !client.capabilities.simulates()) continue;
+    frame.bytes.resize(parts.head.bytes.size());
+    frame.bytes += parts.toEveryone;
+    if (client.ownLane) frame.bytes += parts.lanes.at(*client.ownLane).toOwner;
+    for (const int lane : client.followedLanes) frame.bytes += parts.lanes.at(lane).toFollowers;
+    if (frame.bytes.size() > parts.head.bytes.size()) ports_->send(*client.connection, frame);
+  }
+}
+
 void Audience::broadcast(const RaceFrames& frames) const {
+  if (frames.parts) return broadcast(*frames.parts);
   for (const Client& client : clients_) {
     if (!client.connection || !client.capabilities.simulates()) continue;
     const auto own = std::ranges::find(frames.personal, client.id, &RaceFrames::Personal::player);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -16,6 +17,11 @@ class Audience {
     PlayerId id;
     std::optional<ConnectionId> connection;  ///< Empty while they are away.
     Capabilities capabilities;
+    // In the latest race
+    std::optional<int> ownLane;
+    std::vector<int> followedLanes;
+
+    bool follows(int lane) const { return std::ranges::count(followedLanes, lane) > 0; }
   };
 
   explicit Audience(Ports& ports) : ports_(&ports) {}
@@ -25,7 +31,10 @@ class Audience {
   /// They get nothing more, but what they can play still counts while their place is held.
   void disconnect(const PlayerId& id);
   void remove(const PlayerId& id);
+  /// They must be a client.
+  void setLanes(const PlayerId& id, std::optional<int> own, std::vector<int> followed);
 
+  std::span<const Client> clients() const { return clients_; }
   std::size_t size() const { return clients_.size(); }
   /// Null for one of the server's bots.
   const Client* find(const PlayerId& id) const;
@@ -53,6 +62,7 @@ class Audience {
 
  private:
   void recount();
+  void broadcast(const RaceFrames::Parts& parts) const;
 
   Ports* ports_;
   std::vector<Client> clients_;

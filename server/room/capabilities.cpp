@@ -21,7 +21,10 @@ std::vector<msg::Hello::Game> gamesOfFirstRelease() {
 
 }  // namespace
 
-Capabilities::Capabilities(const msg::Hello& hello) : simulates_(!hello.rules.empty()) {
+Capabilities::Capabilities(const msg::Hello& hello)
+    : simulates_(!hello.rules.empty()),
+      stateLanes_(hello.stateLanes.value_or(StateLanes::All)),
+      stateHz_(hello.stateHz.value_or(kTicksPerSecond / limits::kJsonStateTicks)) {
   if (hello.games || simulates_) {
     for (const msg::Hello::Game& game : hello.games ? *hello.games : gamesOfFirstRelease())
       add(game, game.rules.empty() ? hello.rules : game.rules);

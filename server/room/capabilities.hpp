@@ -15,6 +15,8 @@ class Capabilities {
   /// True if it has the games' rules, and so gets binary updates in place of `state` and `ack`.
   bool simulates() const { return simulates_; }
   bool has(Feature feature) const { return features_.test(static_cast<std::size_t>(feature)); }
+  int stateHz() const { return stateHz_; }
+  StateLanes stateLanes() const { return stateLanes_; }
 
   bool canFollow(int seats) const {
     return seats <= limits::kMaxSmallRoomSeats || has(Feature::LargeRooms);
@@ -31,6 +33,8 @@ class Capabilities {
   std::bitset<128> playable_;
   std::bitset<enumNames(Feature{}).size()> features_;
   bool simulates_;
+  StateLanes stateLanes_;
+  int stateHz_;
 };
 
 /// The refusal for a client that cannot play this game. `owner` is "Your", or as in "Red's".

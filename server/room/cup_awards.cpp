@@ -49,7 +49,7 @@ Record recordOf(const CupRow& row, std::span<const CupRound> rounds) {
     if (own == nullptr) continue;
     record.worstPlace = std::max(record.worstPlace, own->place);
     if (own->place == 1 && round.runs.back().place > 1) ++record.wins;
-    if (round.board.game->in(round.board.mode).isRally()) addRally(record, round, *own);
+    if (infoOf(round.board.mode).hasMedals) addRally(record, round, *own);
     for (const CupRun& other : round.runs) {
       if (other.place > own->place && other.outcome == Outcome::Finished)
         record.leastLeadTicks = std::min(record.leastLeadTicks, other.ticks - own->ticks);

@@ -58,6 +58,9 @@ struct FinishedRun {
   Day day = 0;          ///< Whose daily course it was, which may not be the day on which it ended.
   bool renames = true;  ///< Whether `name` replaces one that is stored.
   bool drivenByServer = false;  ///< Such a run is stored only for a cup's page.
+  // In a battle that had rivals and was not stopped, and otherwise 0
+  int place = 0;
+  int racers = 0;
 };
 
 struct FinishedCup {

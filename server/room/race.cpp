@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "common/protocol/state_message.hpp"
-
 namespace arcade::server {
 namespace {
 
@@ -12,6 +10,8 @@ namespace {
 constexpr Tick kMaxCatchUpTicks = 4;
 /// Fetching a lane from memory costs more than stepping it.
 constexpr Tick kTicksPerBatch = 4;
+/// How many steps of bots' lanes one tick of the server works out: a few milliseconds' worth.
+constexpr int kWorkOutSteps = 4000;
 
 bool hasFinished(const RaceLane& lane) { return lane.settled().run().outcome == Outcome::Finished; }
 
@@ -37,6 +37,7 @@ Race::Race(const Terms& terms, std::vector<Entrant> entrants)
       ghostLane_ = lane;
     }
   }
+  if (course.isBattle()) referee_.emplace(lanes_.size());
 }
 
 Tick Race::clock(RoomTime now) const {
@@ -46,6 +47,21 @@ Tick Race::clock(RoomTime now) const {
 
 bool Race::over() const {
   return std::ranges::all_of(lanes_, [](const RaceLane& lane) { return lane.settled().over(); });
+}
+
+std::optional<int> Race::laneOf(const PlayerId& id) const {
+  const auto lane =
+      std::ranges::find_if(lanes_, [&id](const RaceLane& it) { return it.racer().id == id; });
+  return lane == lanes_.end() ? std::nullopt
+                              : std::optional(static_cast<int>(lane - lanes_.begin()));
+}
+
+bool Race::workingOut() const {
+  const auto waitsForClient = [](const RaceLane& it) {
+    return !it.drivenByServer() && !it.settled().over();
+  };
+  return referee_ && bots_.size() < lanes_.size() && std::ranges::none_of(lanes_, waitsForClient) &&
+         !over();
 }
 
 Verdict Race::accept(int lane, const Input& input, RoomTime now) {
@@ -61,9 +77,11 @@ bool Race::isRacing(int lane, RoomTime now) const {
 }
 
 Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost) {
-  driveBots(now);
-  if (ghostLane_) driveGhost(ghost->replay.inputs, now);
+  if (workingOut()) return workOut(now);
   const Tick present = clock(now);
+  // After a stall, a bot must not get ahead of the attacks that have yet to be written.
+  driveBots(referee_ ? std::min(present, settledTick_ + Referee::kLeadTicks) : present, now);
+  if (ghostLane_) driveGhost(ghost->replay.inputs, now);
   const Tick due = tickAfter(now - terms_.startsAt) - limits::kSettleTicks;
   dueTick_ =
       std::clamp(std::min(due, pauseTick_.value_or(due)), dueTick_, dueTick_ + kMaxCatchUpTicks);
@@ -79,9 +97,34 @@ Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun
   const bool quietTooLong = settledTick_ >= lastUpdateTick_ + limits::kQuietTicks;
   if (quietTooLong || (!relays_.empty() && now - relays_.oldestAt() >= maxWait))
     news.updates.push_back(withWaitingRelays({.settledTick = settledTick_}, quietTooLong));
-  if (present >= lastStateTick_ + limits::kJsonStateTicks || (!news.endedLanes.empty() && over())) {
-    news.stateDue = true;
-    lastStateTick_ = std::max(present - present % limits::kJsonStateTicks, 0);
+  if (present > std::max(lastStateTick_, settledTick_ - 1) || (!news.endedLanes.empty() && over()))
+    news.state = takeStateTicks(now);
+  return news;
+}
+
+Race::StateTicks Race::takeStateTicks(RoomTime now) {
+  const Tick present = presentTick(now);
+  return {std::exchange(lastStateTick_, present), present};
+}
+
+Race::News Race::workOut(RoomTime now) {
+  constexpr Tick kTicksPerSummary = 12;
+  News news{.updates = {flush()}};
+  for (int steps = 0; steps < kWorkOutSteps && !over() && !paused();) {
+    const Tick round =
+        std::min(Referee::roundAfter(settledTick_), pauseTick_.value_or(kMaxRunTicks));
+    for (const Bot& bot : bots_)
+      steps += lanes_[bot.lane].settled().over() ? 1 : Referee::kRoundTicks;
+    driveBots(round, std::nullopt);
+    settleThrough(round, news);
+  }
+  dueTick_ = settledTick_;
+  relays_ = {};
+  news.attacks = news.cancelledAttacks = {};
+  if (over()) news.state = takeStateTicks(now);
+  if (over() || clock(now) % kTicksPerSummary == 0) {
+    news.updates.push_back(withWaitingRelays(
+        {.settledTick = settledTick_, .limitTick = limitTick_, .summaries = summaries()}, true));
   }
   return news;
 }
@@ -94,7 +137,7 @@ Race::News Race::stop(RoomTime now) {
   const Tick present = std::clamp(clock(now), settledTick_, kMaxRunTicks);
   for (RaceLane& lane : lanes_) lane.stopAt(present);
   News news = settle(present);
-  news.stateDue = true;
+  news.state = takeStateTicks(now);
   return news;
 }
 
@@ -132,17 +175,22 @@ bool Race::restoreLogs(std::span<const std::vector<Input>> logs, Tick tick) {
     lane.restoreLog(*log++);
   }
   if (!playsOn) return true;
-  settledTick_ = dueTick_ = tick;
+  dueTick_ = tick;
+  News news;
+  settleThrough(tick, news);
   // The end of a run is saved with the state, so no later log can hold one.
-  return settleLanes().empty();
+  return news.endedLanes.empty();
 }
 
-void Race::driveBots(RoomTime now) {
+void Race::driveBots(Tick tick, std::optional<RoomTime> now) {
   for (Bot& bot : bots_) {
-    while (bot.present.tick() < clock(now) && !bot.present.over()) {
-      const std::vector<Input> inputs = bot.present.inputsBy(bot.pilot);
-      for (const Input& input : inputs) accept(bot.lane, input, now);
-      bot.present.step(inputs);
+    RaceLane& lane = lanes_[bot.lane];
+    while (bot.present.tick() < tick && !bot.present.over() && !lane.settled().over()) {
+      for (const Input& input : bot.present.inputsBy(bot.pilot)) {
+        const Verdict verdict = lane.accept(input, tick);
+        if (now) relays_.add(bot.lane, verdict, *now);
+      }
+      lane.timeline().advance(bot.present, bot.present.tick() + 1);
     }
   }
 }
@@ -158,20 +206,56 @@ Race::News Race::settle(Tick tick) {
   // An input is always relayed before it settles, so a late player is corrected at once.
   if (relays_.anyCountsBy(tick)) news.updates.push_back(flush());
 
-  settledTick_ = std::min(tick, kMaxRunTicks);
-  news.endedLanes = settleLanes();
-  if (!news.endedLanes.empty() || settledTick_ >= lastSnapshotTick_ + limits::kSnapshotTicks) {
-    news.updates.push_back(withWaitingRelays(snapshot(), true));
+  const Tick before = settledTick_;
+  const std::optional<Tick> limitBefore = limitTick_;
+  settleThrough(std::min(tick, kMaxRunTicks), news);
+  const bool anyEnded = !news.endedLanes.empty();
+  Update update{.settledTick = settledTick_, .limitTick = limitTick_};
+  if (settledTick_ >= lastSnapshotTick_ + limits::kSnapshotTicks || (anyEnded && !summarised())) {
+    update = snapshot();
     lastSnapshotTick_ = settledTick_;
+  } else {
+    for (const int lane : news.endedLanes)
+      update.settledLanes.push_back({lane, lanes_[lane].settled()});
   }
+  const bool summaryDue = settledTick_ / limits::kSummaryTicks > before / limits::kSummaryTicks ||
+                          limitTick_ != limitBefore;
+  if (summarised() && (summaryDue || (anyEnded && over()))) update.summaries = summaries();
+  if (!update.settledLanes.empty() || !update.summaries.empty())
+    news.updates.push_back(withWaitingRelays(std::move(update), true));
   return news;
+}
+
+void Race::settleThrough(Tick tick, News& news) {
+  do {
+    const Tick round = Referee::roundAfter(settledTick_);
+    settledTick_ = referee_ ? std::min(tick, round) : tick;
+    settleLanes(news.endedLanes);
+    if (referee_ && settledTick_ == round) judge(tick, news);
+  } while (settledTick_ < tick);
+}
+
+void Race::judge(Tick relayAfter, News& news) {
+  std::vector<Referee::Contender> field;
+  field.reserve(lanes_.size());
+  for (const RaceLane& lane : lanes_) field.push_back(Referee::Contender::of(lane.settled()));
+  const Referee::Ruling ruling = referee_->judge(terms_.course, settledTick_, field);
+  for (const auto& [lane, input] : ruling.inputs) {
+    // As old as the settled tick, so that it is relayed without a wait.
+    if (lanes_[lane].write(input) && input.tick > relayAfter)
+      relays_.add(lane, {input}, terms_.startsAt + timeOfTick(settledTick_));
+  }
+  std::ranges::copy(ruling.sent, std::back_inserter(news.attacks));
+  std::ranges::copy(ruling.cancelled, std::back_inserter(news.cancelledAttacks));
+  // No sooner, or the winner's own game would be put back.
+  if (ruling.winner) limitTo(settledTick_ + Referee::kLeadTicks);
 }
 
 // The lanes that keep the race going come first, so that the others are stopped on the very tick on
 // which the last of those ends, however the ticks fall into batches.
-std::vector<int> Race::settleLanes() {
+void Race::settleLanes(std::vector<int>& ended) {
   const int highest = importanceOf(*std::ranges::max_element(lanes_, {}, importanceOf));
-  std::vector<int> ended;
+  const std::size_t endedBefore = ended.size();
   bool anyoneLeft = false;
   Tick lastEnd = 0;
   for (int index = 0; index < std::ssize(lanes_); ++index) {
@@ -181,11 +265,10 @@ std::vector<int> Race::settleLanes() {
     anyoneLeft = anyoneLeft || !lane.settled().over();
     lastEnd = std::max(lastEnd, lane.settled().tick());
   }
-  if (!ended.empty() && !anyoneLeft) stopOthersAfter(lastEnd);
+  if (ended.size() > endedBefore && !anyoneLeft) stopOthersAfter(lastEnd);
   for (int index = 0; index < std::ssize(lanes_); ++index) {
     if (importanceOf(lanes_[index]) != highest && settleLane(lanes_[index])) ended.push_back(index);
   }
-  return ended;
 }
 
 bool Race::settleLane(RaceLane& lane) {
@@ -199,7 +282,10 @@ bool Race::settleLane(RaceLane& lane) {
 
 void Race::stopOthersAfter(Tick lastEnd) {
   if (const Tick last = lastTickForBots(); last > lastEnd) return limitTo(last);
-  for (RaceLane& lane : lanes_) lane.cutShortAt(lastEnd);
+  for (RaceLane& lane : lanes_) {
+    // In a battle, the server works out how its own bots go on.
+    if (!referee_ || !lane.drivenByServer()) lane.cutShortAt(lastEnd);
+  }
 }
 
 void Race::limitTo(Tick tick) { limitTick_ = std::min(limitTick_.value_or(kMaxRunTicks), tick); }
@@ -216,6 +302,10 @@ Tick Race::lastTickForBots() const {
 RaceFrames Race::flush() { return withWaitingRelays({.settledTick = settledTick_}, false); }
 
 RaceFrames Race::withWaitingRelays(Update update, bool forEveryone) {
+  if (summarised()) {
+    if (!update.summaries.empty()) lastUpdateTick_ = settledTick_;
+    return {.parts = relays_.takeParts(update, terms_.course.mode, lanes_.size())};
+  }
   RaceFrames frames = relays_.take(std::move(update), forEveryone, lanes_);
   if (frames.shared) lastUpdateTick_ = settledTick_;
   return frames;
@@ -224,73 +314,66 @@ RaceFrames Race::withWaitingRelays(Update update, bool forEveryone) {
 Update Race::snapshot() const {
   Update update{.settledTick = settledTick_, .limitTick = limitTick_};
   update.settledLanes.reserve(lanes_.size());
-  for (const RaceLane& lane : lanes_) update.settledLanes.push_back(lane.settled());
+  for (int index = 0; const RaceLane& lane : lanes_)
+    update.settledLanes.push_back({index++, lane.settled()});
   return update;
 }
 
-Frame Race::sync() const {
+std::vector<LaneSummary> Race::summaries() const {
+  std::vector<LaneSummary> summaries;
+  summaries.reserve(lanes_.size());
+  for (int index = 0; index < std::ssize(lanes_); ++index) {
+    const Lane& lane = lanes_[index].settled();
+    summaries.push_back(lane.summary());
+    if (referee_) summaries.back().knockedOutBy = referee_->knockedOutBy(index, lane.run());
+  }
+  return summaries;
+}
+
+Frame Race::sync(std::optional<int> ownLane) const {
+  if (summarised()) {
+    Frame frame = ownLane ? syncOf(std::array{*ownLane}) : syncOf({});
+    FieldEncoder::add(frame.bytes, terms_.course.mode, summaries(), limitTick_);
+    return frame;
+  }
   Update update = snapshot();
-  for (int index = 0; const RaceLane& lane : lanes_) {
-    update.receivedCounts.push_back(lane.receivedCount());
-    for (const Input& input : lane.timeline().pending()) update.relays.push_back({index, input});
-    ++index;
+  for (SettledLane& settled : update.settledLanes) {
+    const RaceLane& lane = lanes_[settled.index];
+    settled.receivedCount = lane.receivedCount();
+    for (const Input& input : lane.timeline().pending())
+      update.relays.push_back({settled.index, input});
   }
   return encode(update);
 }
 
-Frame Race::state(RoomTime now) const {
-  const Tick present = presentTick(now);
-  std::vector<LaneReport> reports;
-  reports.reserve(lanes_.size());
-  for (const RaceLane& lane : lanes_) {
-    reports.push_back({&lane.racer().id, lane.timeline().predict(present), !lane.settled().over()});
+Frame Race::syncOf(std::span<const int> lanes) const {
+  const FieldEncoder encoder(settledTick_);
+  Frame frame = encoder.head();
+  for (const int index : lanes) {
+    const RaceLane& lane = lanes_.at(index);
+    encoder.add(frame.bytes, SettledLane{index, lane.settled(), lane.receivedCount()});
+    for (const Input& input : lane.timeline().pending())
+      encoder.add(frame.bytes, Relay{index, input});
   }
-  return encodeState(present, limitTick_, reports);
+  return frame;
 }
 
 msg::Start Race::start(const RoomClock& clock, RoomTime now) const {
   const Course& course = terms_.course;
-  msg::Start start{.race = terms_.id,
-                   .game = std::string(course.game->id),
-                   .mode = course.mode,
-                   .rules = course.game->rules,
-                   .seed = course.seed,
-                   .startsInMs = clock.serverMillis(terms_.startsAt) - clock.serverMillis(now),
-                   .startsAtMs = clock.serverMillis(terms_.startsAt),
-                   .course = terms_.kind,
-                   .ranked = terms_.stored && terms_.kind != CourseKind::Chosen,
-                   .stored = terms_.stored,
-                   .resumeTick = resumeTick_};
+  msg::Start start{
+      .race = terms_.id,
+      .game = std::string(course.game->id),
+      .mode = course.mode,
+      .rules = course.game->rules,
+      .seed = course.seed,
+      .startsInMs = clock.serverMillis(terms_.startsAt) - clock.serverMillis(now),
+      .startsAtMs = clock.serverMillis(terms_.startsAt),
+      .course = terms_.kind,
+      .ranked = terms_.stored && terms_.kind != CourseKind::Chosen && infoOf(course.mode).hasBoards,
+      .stored = terms_.stored,
+      .resumeTick = resumeTick_};
   for (const RaceLane& lane : lanes_) start.lanes.push_back(lane.racer());
   return start;
-}
-
-msg::Results Race::results(const std::optional<GhostRun>& ghost) const {
-  // A ghost is ranked by its whole run, though the race ends when the last person is out.
-  const auto resultOf = [&](int lane) -> const Lane& {
-    return lane == ghostLane_ ? ghost->end : lanes_.at(lane).settled();
-  };
-  // Where a run lasts until it crashes, one that was still going has outlasted all that ended.
-  const auto stillRunning = [&](int lane) {
-    return lane != ghostLane_ && lanes_.at(lane).cutShort() &&
-           !infoOf(terms_.course.mode).hasFinishLine;
-  };
-  constexpr std::int64_t kAboveAnyScore = std::int64_t{1} << 32U;
-  std::vector<std::int64_t> merits;
-  merits.reserve(lanes_.size());
-  for (int lane = 0; lane < std::ssize(lanes_); ++lane)
-    merits.push_back(resultOf(lane).merit() + (stillRunning(lane) ? kAboveAnyScore : 0));
-  const std::vector<int> places = placesOf(merits);
-
-  msg::Results results{
-      .race = terms_.id, .game = std::string(terms_.course.game->id), .mode = terms_.course.mode};
-  for (int index = 0; const RaceLane& lane : lanes_) {
-    const Run& run = resultOf(index).run();
-    results.standings.push_back({lane.racer(), places.at(index), run.score, run.tick, run.outcome});
-    if (stillRunning(index++)) results.standings.back().stillRunning = true;
-  }
-  std::ranges::stable_sort(results.standings, {}, &msg::Results::Standing::place);
-  return results;
 }
 
 }  // namespace arcade::server

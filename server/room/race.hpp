@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "server/room/ports.hpp"
+#include "server/room/referee.hpp"
 #include "server/room/relay_queue.hpp"
 
 namespace arcade::server {
@@ -31,10 +32,18 @@ class Race {
     std::optional<Tick> ghostEnd;  ///< For a ghost: the tick on which its run ends.
   };
 
+  /// How far the clock has come since `state` messages were last considered.
+  struct StateTicks {
+    Tick previous = 0;
+    Tick present = 0;
+  };
+
   struct News {
     std::vector<RaceFrames> updates;  ///< For clients that have the rules.
-    bool stateDue = false;            ///< For the others.
+    std::optional<StateTicks> state;  ///< For the others.
     std::vector<int> endedLanes;
+    std::vector<Referee::Flight> attacks;
+    std::vector<Referee::Flight> cancelledAttacks;
   };
 
   /// For `fields` to read into.
@@ -43,11 +52,18 @@ class Race {
 
   const Terms& terms() const { return terms_; }
   const std::vector<RaceLane>& lanes() const { return lanes_; }
-  bool hasGhost() const { return ghostLane_.has_value(); }
+  std::optional<int> ghostLane() const { return ghostLane_; }
   /// It stands still in a pause.
   Tick clock(RoomTime now) const;
   Tick settledTick() const { return settledTick_; }
+  std::optional<Tick> limitTick() const { return limitTick_; }
   bool over() const;
+  bool summarised() const { return isSummarised(terms_.course, lanes_.size()); }
+  std::optional<int> laneOf(const PlayerId& id) const;
+  /// Null unless it is a battle.
+  const Referee* referee() const { return referee_ ? &*referee_ : nullptr; }
+  /// True in a battle that only the server's bots are left in. It then leaves its clock behind.
+  bool workingOut() const;
 
   Verdict accept(int lane, const Input& input, RoomTime now);
   /// Ends a run at the present, once that is settled.
@@ -82,10 +98,12 @@ class Race {
 
   /// The relays that are waiting, if any. Everyone else must get them before a newcomer's `sync`.
   RaceFrames flush();
-  Frame sync() const;
-  Frame state(RoomTime now) const;
+  /// Everything that a client needs in order to begin. Only a summarised race's depends on whose it
+  /// is.
+  Frame sync(std::optional<int> ownLane = {}) const;
+  /// In a summarised race, for a client that begins to follow these lanes.
+  Frame syncOf(std::span<const int> lanes) const;
   msg::Start start(const RoomClock& clock, RoomTime now) const;
-  msg::Results results(const std::optional<GhostRun>& ghost) const;
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire) {
@@ -120,6 +138,9 @@ class Race {
     field::tick(wire, self.lastUpdateTick_);
     field::tick(wire, self.lastSnapshotTick_);
     wire(self.lastStateTick_, -limits::kJsonStateTicks, field::kMaxCount);
+    if (!terms.course.isBattle()) return;
+    if constexpr (field::kReads<Wire>) self.referee_.emplace();
+    Referee::fields(*self.referee_, wire, terms.course, std::ssize(self.lanes_));
   }
 
  private:
@@ -131,11 +152,17 @@ class Race {
 
   /// The clock, but in a countdown the tick that it leads to.
   Tick presentTick(RoomTime now) const { return std::max(clock(now), settledTick_); }
-  void driveBots(RoomTime now);
+  /// With no `now`, their inputs are not relayed.
+  void driveBots(Tick tick, std::optional<RoomTime> now);
+  News workOut(RoomTime now);
   void driveGhost(const std::vector<Input>& inputs, RoomTime now);
   News settle(Tick tick);
-  /// Returns the lanes that end.
-  std::vector<int> settleLanes();
+  /// In a battle it goes a round at a time, and has the referee judge each.
+  void settleThrough(Tick tick, News& news);
+  /// Only inputs after `relayAfter` are relayed.
+  void judge(Tick relayAfter, News& news);
+  /// Adds the lanes that end to `ended`.
+  void settleLanes(std::vector<int>& ended);
   bool settleLane(RaceLane& lane);
   /// Call when the last run that keeps the race going has ended.
   void stopOthersAfter(Tick lastEnd);
@@ -143,6 +170,8 @@ class Race {
   /// Until when bots may go on once every person's run is over.
   Tick lastTickForBots() const;
   Update snapshot() const;
+  std::vector<LaneSummary> summaries() const;
+  StateTicks takeStateTicks(RoomTime now);
   RaceFrames withWaitingRelays(Update update, bool forEveryone);
 
   Terms terms_;
@@ -155,6 +184,7 @@ class Race {
   std::optional<Tick> limitTick_;
   std::optional<Tick> pauseTick_;
   std::optional<Tick> resumeTick_;
+  std::optional<Referee> referee_;
 
   RelayQueue relays_;
   Tick lastUpdateTick_ = 0;  ///< The settled tick of the last update that went to everyone.

@@ -48,7 +48,7 @@ Verdict RaceLane::acceptSteering(Input steering) {
   Verdict verdict{steering};
   Input inForce = settled().steering().asInput(0);
   for (const Input& other : std::views::reverse(timeline_.pending())) {
-    if (other.isPress()) continue;
+    if (!other.isSteering()) continue;
     if (other.tick <= steering.tick) {
       inForce = other;
       break;
@@ -61,7 +61,10 @@ Verdict RaceLane::acceptSteering(Input steering) {
 }
 
 void RaceLane::dropUnsettled() {
-  timeline_ = LaneTimeline(settled());
+  const LaneTimeline old = std::exchange(timeline_, LaneTimeline(settled()));
+  for (const Input& input : old.pending()) {
+    if (input.isFromServer()) timeline_.add(input);
+  }
   std::erase_if(pressStamps_, [this](Tick stamp) { return stamp > settled().tick(); });
 }
 
@@ -73,7 +76,8 @@ void RaceLane::restoreLog(std::span<const Input> inputs) {
       timeline_.add(input);
     }
   }
-  receivedCount_ = std::max(receivedCount_, static_cast<std::int32_t>(inputs.size()));
+  const auto received = std::ranges::count(inputs, false, &Input::isFromServer);
+  receivedCount_ = std::max(receivedCount_, static_cast<std::int32_t>(received));
 }
 
 bool RaceLane::settle(Tick tick) {

@@ -26,11 +26,13 @@ class RaceLane {
   RaceLane(Racer racer, bool drivenByServer, const Course& course, bool keepsName = false);
 
   Verdict accept(Input input, Tick clock);
+  /// For an input that the server writes. False if the run is over.
+  bool write(const Input& input) { return timeline_.add(input); }
 
   /// Settles up to `tick`. True if that ended the run.
   bool settle(Tick tick);
 
-  /// Forgets the inputs that have not settled.
+  /// Forgets the player's inputs that have not settled.
   void dropUnsettled();
   /// For a lane that was read by `fields`, which leave the log out. `inputs` are the whole log. Any
   /// that are past the settled tick take the place of the unsettled ones.

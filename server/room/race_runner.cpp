@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/protocol/ids.hpp"
+#include "server/room/race_results.hpp"
 
 namespace arcade::server {
 
@@ -29,9 +30,57 @@ Frame RaceRunner::pausedMessage(bool waiting) const {
   return encode(msg::Paused{state_->race->terms().id, state_->race->pauseTick().value(), waiting});
 }
 
-void RaceRunner::announceStart(RoomTime now) const {
+void RaceRunner::announceStart(RoomTime now) {
   audience_->broadcast(encode(state_->race->start(*clock_, now)));
-  audience_->broadcast(RaceFrames{state_->race->sync()});
+  for (const Audience::Client& client : audience_->clients()) sync(client);
+}
+
+void RaceRunner::sync(const Audience::Client& client) {
+  const Race& race = *state_->race;
+  audience_->setLanes(client.id, race.laneOf(client.id), {});
+  if (!client.connection) return;
+  if (client.capabilities.simulates()) ports_->send(*client.connection, race.sync(client.ownLane));
+  if (race.referee() == nullptr) return;
+  for (const Referee::Flight& flight : race.referee()->flights()) {
+    if (hearsOf(client, flight)) ports_->send(*client.connection, encode(messageOf(flight)));
+  }
+}
+
+bool RaceRunner::hearsOf(const Audience::Client& client, const Referee::Flight& flight) const {
+  if (client.ownLane == flight.from || client.ownLane == flight.to) return true;
+  const bool watches = !client.ownLane || state_->race->lanes()[*client.ownLane].settled().over();
+  return watches && (client.follows(flight.from) || client.follows(flight.to));
+}
+
+msg::Attack RaceRunner::messageOf(const Referee::Flight& flight) const {
+  const Race& race = *state_->race;
+  return {race.lanes()[flight.from].racer().id, race.lanes()[flight.to].racer().id,
+          std::string(race.terms().course.info().attacks[flight.attack.kind].id),
+          flight.attack.earned, flight.attack.tick};
+}
+
+Refusal RaceRunner::follow(const Guest& from, const msg::Follow& follow) {
+  if (!state_->midRace() || follow.race != state_->race->terms().id) return std::nullopt;
+  const Race& race = *state_->race;
+  const auto isLane = [&race](int lane) { return lane >= 0 && lane < std::ssize(race.lanes()); };
+  if (follow.lanes.size() > limits::kMaxFollowedLanes ||
+      !std::ranges::all_of(follow.lanes, isLane)) {
+    return Problem{ErrorCode::BadMessage, "The field \"lanes\" must hold at most " +
+                                              std::to_string(limits::kMaxFollowedLanes) +
+                                              " indexes into the lanes of this race."};
+  }
+  const Audience::Client& client = *audience_->find(from.id);
+  std::vector<int> followed;
+  std::vector<int> added;
+  for (const int lane : follow.lanes) {
+    if (lane == client.ownLane || std::ranges::count(followed, lane) > 0) continue;
+    followed.push_back(lane);
+    if (!client.follows(lane)) added.push_back(lane);
+  }
+  audience_->setLanes(from.id, client.ownLane, std::move(followed));
+  if (!added.empty() && race.summarised() && from.capabilities.simulates() && !race.paused())
+    ports_->send(from.connection, race.syncOf(added));
+  return std::nullopt;
 }
 
 void RaceRunner::flushRelays(RoomTime now) {
@@ -40,13 +89,13 @@ void RaceRunner::flushRelays(RoomTime now) {
   audience_->broadcast(state_->race->flush());
 }
 
-void RaceRunner::catchUp(const Guest& guest, bool waiting, RoomTime now) const {
+void RaceRunner::catchUp(const Guest& guest, bool waiting, RoomTime now) {
   if (state_->phase == Phase::Results) ports_->send(guest.connection, encode(results()));
   if (!state_->midRace()) return;
   const Race& race = *state_->race;
   if (!race.paused()) {
     ports_->send(guest.connection, encode(race.start(*clock_, now)));
-    if (guest.capabilities.simulates()) ports_->send(guest.connection, race.sync());
+    sync(*audience_->find(guest.id));
   }
   if (race.pauseTick() && !race.over() && guest.capabilities.has(Feature::Pause))
     ports_->send(guest.connection, pausedMessage(waiting));
@@ -79,6 +128,8 @@ void RaceRunner::acknowledge(ConnectionId connection, const Input& input, const 
 }
 
 void RaceRunner::advance(RoomTime now, Micros busy) {
+  // With nobody left to see them, the bots' places are not worth working out.
+  if (audience_->size() == 0 && running() && state_->race->workingOut()) stop(now);
   if (running()) publish(state_->race->advance(now, busy, state_->choice.ghost), now);
 }
 
@@ -89,16 +140,32 @@ void RaceRunner::stop(RoomTime now) {
 void RaceRunner::publish(const Race::News& news, RoomTime now) {
   const Race& race = *state_->race;
   for (const RaceFrames& update : news.updates) audience_->broadcast(update);
-  if (news.stateDue && audience_->anyoneNeedsJsonState()) {
-    audience_->broadcastTo([](const auto& client) { return !client.capabilities.simulates(); },
-                           [&] { return race.state(now); });
-  }
-  if (news.endedLanes.empty()) return;
+  const auto tell = [this](const Referee::Flight& flight, const ServerMessage& message) {
+    audience_->broadcastTo([&](const auto& client) { return hearsOf(client, flight); },
+                           [&] { return encode(message); });
+  };
+  for (const Referee::Flight& flight : news.attacks) tell(flight, messageOf(flight));
+  for (const Referee::Flight& flight : news.cancelledAttacks)
+    tell(flight, msg::AttackCancelled{messageOf(flight)});
+  if (news.state && audience_->anyoneNeedsJsonState())
+    states_.send(race, *news.state, *audience_, *ports_, now);
+  if (!news.endedLanes.empty()) storeRuns(news.endedLanes, now);
+}
+
+void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
+  const Race& race = *state_->race;
+  const bool hasPlaces =
+      race.referee() != nullptr && race.lanes().size() > 1 && !state_->raceStopped;
   std::vector<FinishedRun> runs;
-  for (const int lane : news.endedLanes) {
+  for (const int lane : lanes) {
     auto run =
         ledger_->enter(state_->code, race.terms(), race.lanes().at(lane), ledger_->runIds()[lane]);
-    if (run) runs.push_back(std::move(*run));
+    if (!run) continue;
+    if (hasPlaces) {
+      run->place = placeInBattle(race, lane);
+      run->racers = static_cast<int>(race.lanes().size());
+    }
+    runs.push_back(std::move(*run));
   }
   if (race.over()) state_->resultsDueAt = now + limits::kStoreWait;
   saver_->saveWith(std::move(runs), race.over() ? cupIfItEnds() : std::nullopt, now);
@@ -128,9 +195,9 @@ std::vector<CupRun> RaceRunner::cupRuns() const {
     const PlayerId& id = standing.racer.id;
     CupRun& run = runs.emplace_back(id, standing.place, standing.score, standing.ticks,
                                     standing.outcome, ledger_->replayOf(id));
-    const auto lane = std::ranges::find_if(
-        state_->race->lanes(), [&id](const RaceLane& it) { return it.racer().id == id; });
-    if (const rally::Status* status = lane->settled().rallyStatus()) {
+    const Race& race = *state_->race;
+    if (const rally::Status* status =
+            race.lanes()[race.laneOf(id).value()].settled().rallyStatus()) {
       run.crashes = status->crashes;
       run.firstActTicks = status->splits.front();
     }
@@ -139,8 +206,7 @@ std::vector<CupRun> RaceRunner::cupRuns() const {
 }
 
 void RaceRunner::amendRun(const PlayerEdit& edit) {
-  const auto isTheirs = [&edit](const RaceLane& lane) { return lane.racer().id == edit.player; };
-  if (!state_->midRace() || std::ranges::none_of(state_->race->lanes(), isTheirs)) return;
+  if (!state_->midRace() || !state_->race->laneOf(edit.player)) return;
   ledger_->amend(edit);
   saver_->saveSoon();
 }
@@ -156,7 +222,7 @@ bool RaceRunner::resultsDue(RoomTime now) const {
 }
 
 msg::Results RaceRunner::results() const {
-  msg::Results results = state_->race->results(state_->choice.ghost);
+  msg::Results results = resultsOf(*state_->race, state_->choice.ghost);
   ledger_->addReplays(results);
   results.stopped = state_->raceStopped;
   return results;

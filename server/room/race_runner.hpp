@@ -4,6 +4,7 @@
 
 #include "server/room/audience.hpp"
 #include "server/room/room_saver.hpp"
+#include "server/room/state_feed.hpp"
 
 namespace arcade::server {
 
@@ -11,7 +12,7 @@ namespace arcade::server {
 /// runs go to the store, followed by their cup if this is its last race.
 class RaceRunner {
  public:
-  RaceRunner(RoomState& state, RunLedger& ledger, const RoomClock& clock, const Audience& audience,
+  RaceRunner(RoomState& state, RunLedger& ledger, const RoomClock& clock, Audience& audience,
              RoomSaver& saver, Ports& ports)
       : state_(&state),
         ledger_(&ledger),
@@ -29,10 +30,11 @@ class RaceRunner {
   void flushRelays(RoomTime now);
   /// Tells a client that has just connected of the race or its results. `waiting` says that a
   /// pause ends in this process.
-  void catchUp(const Guest& guest, bool waiting, RoomTime now) const;
+  void catchUp(const Guest& guest, bool waiting, RoomTime now);
 
   Refusal play(const Guest& from, std::optional<RaceId> race, std::span<const Input> inputs,
                RoomTime now);
+  Refusal follow(const Guest& from, const msg::Follow& follow);
   void advance(RoomTime now, Micros busy);
   /// Ends every run as it stands.
   void stop(RoomTime now);
@@ -51,7 +53,12 @@ class RaceRunner {
 
  private:
   void publish(const Race::News& news, RoomTime now);
-  void announceStart(RoomTime now) const;
+  void storeRuns(std::span<const int> lanes, RoomTime now);
+  void announceStart(RoomTime now);
+  /// Gives a client that has been sent a `start` its lanes, and the attacks that are under way.
+  void sync(const Audience::Client& client);
+  bool hearsOf(const Audience::Client& client, const Referee::Flight& flight) const;
+  msg::Attack messageOf(const Referee::Flight& flight) const;
   Frame pausedMessage(bool waiting) const;
   std::optional<FinishedCup> cupIfItEnds();
   void acknowledge(ConnectionId connection, const Input& input, const Verdict& verdict);
@@ -59,9 +66,10 @@ class RaceRunner {
   RoomState* state_;
   RunLedger* ledger_;
   const RoomClock* clock_;
-  const Audience* audience_;
+  Audience* audience_;
   RoomSaver* saver_;
   Ports* ports_;
+  StateFeed states_;
 };
 
 }  // namespace arcade::server

@@ -46,4 +46,23 @@ RaceFrames RelayQueue::take(Update update, bool forEveryone, std::span<const Rac
   return frames;
 }
 
+RaceFrames::Parts RelayQueue::takeParts(const Update& update, Mode mode, std::size_t laneCount) {
+  const FieldEncoder encoder(update.settledTick);
+  RaceFrames::Parts parts{encoder.head()};
+  parts.lanes.resize(laneCount);
+  if (!update.summaries.empty())
+    FieldEncoder::add(parts.toEveryone, mode, update.summaries, update.limitTick);
+  for (const SettledLane& settled : update.settledLanes) {
+    RaceFrames::Parts::OfLane& lane = parts.lanes[settled.index];
+    encoder.add(lane.toOwner, settled);
+    lane.toFollowers = lane.toOwner;
+  }
+  for (const Entry& entry : std::exchange(entries_, {})) {
+    RaceFrames::Parts::OfLane& lane = parts.lanes[entry.relay.lane];
+    if (entry.toSender) encoder.add(lane.toOwner, entry.relay);
+    if (entry.toOthers) encoder.add(lane.toFollowers, entry.relay);
+  }
+  return parts;
+}
+
 }  // namespace arcade::server

@@ -14,8 +14,21 @@ struct RaceFrames {
     Frame frame;
   };
 
+  /// In a summarised race: the records that each client's frame is put together from.
+  struct Parts {
+    struct OfLane {
+      std::string toOwner;
+      std::string toFollowers;
+    };
+
+    Frame head;
+    std::string toEveryone;
+    std::vector<OfLane> lanes;
+  };
+
   std::optional<Frame> shared;     ///< Empty if there is news only for single players.
   std::vector<Personal> personal;  ///< Each is sent in place of `shared`.
+  std::optional<Parts> parts;      ///< In place of both.
 };
 
 /// The verdicts on inputs that have not been relayed yet, and who needs to hear each.
@@ -32,6 +45,8 @@ class RelayQueue {
 
   /// Empties the queue into `update`. With `forEveryone` the update is news even without relays.
   RaceFrames take(Update update, bool forEveryone, std::span<const RaceLane> lanes);
+  /// The same for a summarised race.
+  RaceFrames::Parts takeParts(const Update& update, Mode mode, std::size_t laneCount);
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire, std::int64_t laneCount) {

@@ -347,11 +347,25 @@ void Room::announce(Micros now) {
   if (!announcer_.pending()) door_.tellHost(state_.roster, audience_);
 }
 
+int Room::permitFillingBots() {
+  if (!state_.isPublic || !infoOf(board().mode).isBattle()) return 0;
+  int permitted = 0;
+  for (const Audience::Client& client : audience_.clients()) {
+    while (client.connection && permitted < state_.roster.seats()) {
+      auto permit = ports_->permitBot(*client.connection);
+      if (!permit) break;
+      racingBotPermits_.push_back(std::move(*permit));
+      permitted += limits::kFillingBotsPerBot;
+    }
+  }
+  return permitted;
+}
+
 void Room::startRace(bool withUnready, Micros now) {
-  state_.startRace(withUnready, ports_->randomBits(), ports_->today(*board().game),
-                   ports_->storeHasCapacity(), clock_.at(now));
   racingBotPermits_.clear();
   for (const auto& [id, permit] : botPermits_) racingBotPermits_.push_back(permit);
+  state_.startRace(withUnready, ports_->randomBits(), ports_->today(*board().game),
+                   ports_->storeHasCapacity(), clock_.at(now), permitFillingBots());
   changed(now);
   runner_.begin(clock_.at(now));
 }
@@ -363,6 +377,7 @@ void Room::finishRaceIfDue(Micros now) {
   const std::vector<PlayerId> idle =
       state_.finishRace(results, state_.cup ? runner_.cupRuns() : std::vector<CupRun>());
   boardChanged_ = boardChanged_ || board() != raced;
+  racingBotPermits_.clear();
   audience_.broadcast(encode(results));
   for (const PlayerId& id : idle)
     drop(id, Problem{ErrorCode::Idle, "You lost your seat after two races without playing."}, now);

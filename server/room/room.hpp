@@ -77,6 +77,9 @@ class Room {
   Refusal handle(const Guest& from, const msg::Remove& remove, Micros now);
   Refusal handle(const Guest& from, const msg::Begin& begin, Micros now);
   Refusal handle(const Guest& from, const msg::StopRace& stop, Micros now);
+  Refusal handle(const Guest& from, const msg::Follow& follow, Micros /*now*/) {
+    return runner_.follow(from, follow);
+  }
   /// For a request of the host's that changes nothing but the state.
   template <class Request>
   Refusal handle(const Guest& from, const Request& request, Micros now) {
@@ -118,6 +121,8 @@ class Room {
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
   void changed(Micros now);
   void announce(Micros now);
+  /// How many bots may fill the empty seats of the race that is about to start.
+  int permitFillingBots();
   void startRace(bool withUnready, Micros now);
   void finishRaceIfDue(Micros now);
 

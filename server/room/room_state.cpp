@@ -8,6 +8,8 @@ namespace {
 /// A public room starts by itself, so without this it would race an empty chair for ever.
 constexpr int kMaxIdleRaces = 2;
 
+std::string botId(int number) { return "bot-" + std::to_string(number); }
+
 std::string botName(Skill skill, int seat) {
   constexpr auto kNames = std::to_array<std::string_view>(
       {"Bolt",   "Gizmo",  "Widget", "Sprocket", "Pixel",  "Rivet",   "Dynamo", "Turbo",
@@ -169,7 +171,7 @@ void RoomState::remove(const PlayerId& id, RoomTime now) {
 
 PlayerId RoomState::addBot(Skill skill) {
   const int seat = roster.freeSeat().value();
-  const Member bot{.id = "bot-" + std::to_string(++botsMade),
+  const Member bot{.id = botId(++botsMade),
                    .name = botName(skill, seat),
                    .bot = true,
                    .seat = seat,
@@ -214,7 +216,7 @@ void RoomState::followRoster(RoomTime now) {
 }
 
 void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today,
-                          bool stored, RoomTime now) {
+                          bool stored, RoomTime now, int fillingBots) {
   if (!midCup()) cup.reset();
   if (cup) cup->held = false;
   raceStopped = false;
@@ -229,6 +231,14 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
     Race::Entrant& entrant =
         entrants.emplace_back(member.racer(), member.keepsName || roster.nameWasReset(member.id));
     if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(pilotSeeds.next())};
+  }
+  for (int seat = 0; seat < roster.seats() && fillingBots > 0; ++seat) {
+    if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
+      continue;
+    --fillingBots;
+    const Skill skill = fillingSkill(seat);
+    entrants.push_back({.racer = {botId(++botsMade), botName(skill, seat), seat, true},
+                        .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())}});
   }
 
   Race::Terms terms{

@@ -99,9 +99,10 @@ struct RoomState {
   void interrupt(RoomTime now);
 
   /// Starts a countdown for those who are ready, and with `withUnready` for all who are connected.
-  /// `seed` makes the course, unless that is fixed, and the bots' mistakes.
+  /// `seed` makes the course, unless that is fixed, and the bots' mistakes. Up to `fillingBots`
+  /// take the other seats, for this race only.
   void startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today, bool stored,
-                 RoomTime now);
+                 RoomTime now, int fillingBots = 0);
   /// Counts the wins, and `cupRuns` if the race counts in a cup. Returns the players who have now
   /// been idle for too long to keep their seats.
   std::vector<PlayerId> finishRace(const msg::Results& results, std::vector<CupRun> cupRuns = {});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/room/race_results.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -56,7 +58,7 @@ bool holdsTogether(const SavedRoom& room) {
   return (state.phase == Phase::Lobby ? !state.race : laneCount > 0) &&
          (!state.race || std::ssize(room.ledger.runIds()) == laneCount) &&
          (state.midRace() && state.race->over()) == state.resultsDueAt.has_value() &&
-         (!state.race || !state.race->hasGhost() || state.choice.ghost) &&
+         (!state.race || !state.race->ghostLane() || state.choice.ghost) &&
          (!state.midRace() || !state.cup || !state.cup->over()) &&
          std::ranges::all_of(state.roster.members(), hasItsLane);
 }
@@ -118,9 +120,10 @@ std::optional<SavedRoom> parseSavedRoom(std::string_view state, std::string_view
   WireReader logWire(log);
   ghostFields(logWire, room.state.choice.ghost);
   std::optional<Race>& race = room.state.race;
+  const Tick stateTick = race ? race->settledTick() : 0;
   if ((race && !readInputs(logWire, *race)) || !logWire.complete()) return std::nullopt;
-  // The room's clock went on with its log.
-  if (race && race->settledTick() > 0)
+  // The room's clock went on with its log, unless a battle was being worked out ahead of it.
+  if (race && race->settledTick() > stateTick && !race->workingOut())
     room.savedAt = std::max(room.savedAt, race->terms().startsAt + timeOfTick(race->settledTick()));
   return room;
 }
@@ -138,7 +141,7 @@ void rehearse(SavedRoom room) {
   for (Tick tick = 0; tick < 2 * limits::kSettleTicks && !race.over(); tick += 4)
     race.advance(now + timeOfTick(tick), {}, state.choice.ghost);
   race.sync();
-  race.results(state.choice.ghost);
+  resultsOf(race, state.choice.ghost);
 }
 
 }  // namespace arcade::server

@@ -93,8 +93,8 @@ void lane(Wire& wire, auto& value) {
 
 void input(auto& wire, auto& value) {
   wire(value.tick, 0, std::int64_t{2} * kMaxRunTicks);
-  wire(value.kind, 0, static_cast<int>(InputKind::Aim));
-  wire(value.value, -1, value.kind == InputKind::Aim ? kMaxAimPx : 1);
+  wire(value.kind, 0, static_cast<int>(InputKind::SpeedUp));
+  wire(value.value, -1, maxValueOf(value.kind));
 }
 
 void racer(auto& wire, auto& value) {

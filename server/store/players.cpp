@@ -34,6 +34,8 @@ std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day
            limits::kRecentRuns)) {
     page.recent.push_back(summaryOf(database, run));
   }
+  std::tie(page.battles, page.battleWins) =
+      database.row<int, int>("SELECT battles, battle_wins FROM players WHERE id = :id", id).value();
   page.cups = cupsOf(database, id);
   return page;
 }
@@ -55,6 +57,12 @@ bool renamePlayer(Database& database, const PlayerId& id, const std::string& nam
   const std::string allowed = allowedName(database, id, name);
   return database.run("UPDATE players SET name = :name WHERE id = :id AND name <> :same", allowed,
                       id, allowed) > 0;
+}
+
+void countBattle(Database& database, const PlayerId& id, bool won) {
+  database.run(
+      "UPDATE players SET battles = battles + 1, battle_wins = battle_wins + :won WHERE id = :id",
+      won, id);
 }
 
 void erasePlayer(Database& database, const PlayerId& id) {

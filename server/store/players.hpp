@@ -18,6 +18,7 @@ bool isBanned(Database& database, const PlayerId& id);
 // store the player's `plainNameOf` instead.
 
 /// The player must not exist yet.
+void countBattle(Database& database, const PlayerId& id, bool won);
 void addPlayer(Database& database, const PlayerId& id, const std::string& name);
 /// False if nothing changed.
 bool renamePlayer(Database& database, const PlayerId& id, const std::string& name);

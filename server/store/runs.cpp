@@ -28,15 +28,18 @@ std::vector<BoardId> storeRun(Database& database, const DatedRun& dated) {
                            millisOf(dated.endedAt)};
   const long long inserted = database.run(
       "INSERT INTO runs (id, player, game, mode, rules, course, seed, score, ticks, outcome, bot,"
-      " ended_at_ms, inputs, day) VALUES (:id, :player, :game, :mode, :rules, :course, :seed,"
-      " :score, :ticks, :outcome, :bot, :ended, :inputs, :day) ON CONFLICT (id) DO NOTHING",
+      " ended_at_ms, inputs, day, place, racers) VALUES (:id, :player, :game, :mode, :rules, "
+      ":course, :seed,"
+      " :score, :ticks, :outcome, :bot, :ended, :inputs, :day, :place, :racers) ON CONFLICT (id) "
+      "DO NOTHING",
       summary.replay, player, game.id, summary.mode, game.rules, run.kind, run.course.seed,
       run.score, run.ticks, run.outcome, run.bot, summary.endedAtMs, toBase64(run.inputLog),
-      run.day);
+      run.day, run.place, run.racers);
   if (inserted == 0) return {};
 
   const auto knownName = storedName(database, player);
   if (!knownName) addPlayer(database, player, run.drivenByServer ? "Bot" : run.name);
+  if (run.place > 0 && !run.drivenByServer) countBattle(database, player, run.place == 1);
   // A bot's run is never ranked, so it must not change a name that the boards show.
   if (run.bot) return {};
   const bool renamed = run.renames && knownName.value_or(run.name) != run.name &&
@@ -83,14 +86,18 @@ Expected<GhostRun> loadGhost(Database& database, const std::string& id) {
 }
 
 RunSummary summaryOf(Database& database, const std::string& id) {
-  const auto [game, mode, rules, course, score, ticks, outcome, endedAtMs] =
+  const auto [game, mode, rules, course, score, ticks, outcome, endedAtMs, place, racers] =
       database
-          .row<std::string, Mode, int, CourseKind, int, Tick, Outcome, std::int64_t>(
-              "SELECT game, mode, rules, course, score, ticks, outcome, ended_at_ms FROM runs"
-              " WHERE id = :id",
+          .row<std::string, Mode, int, CourseKind, int, Tick, Outcome, std::int64_t, int, int>(
+              "SELECT game, mode, rules, course, score, ticks, outcome, ended_at_ms, place, racers"
+              " FROM runs WHERE id = :id",
               id)
           .value();
-  return {id, game, mode, rules, course, score, ticks, outcome, endedAtMs};
+  RunSummary summary{id, game, mode, rules, course, score, ticks, outcome, endedAtMs};
+  if (place == 0) return summary;
+  summary.place = place;
+  summary.racers = racers;
+  return summary;
 }
 
 }  // namespace arcade::server

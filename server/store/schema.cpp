@@ -150,14 +150,23 @@ constexpr auto kVersion6 = std::to_array<std::string_view>({
          PRIMARY KEY (code, step)))",
 });
 
+// Battles. A run without a place has 0. The counts are the player's, since runs expire.
+constexpr auto kVersion7 = std::to_array<std::string_view>({
+    "ALTER TABLE runs ADD COLUMN place INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE runs ADD COLUMN racers INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE players ADD COLUMN battles INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE players ADD COLUMN battle_wins INTEGER NOT NULL DEFAULT 0",
+});
+
 constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2), Migration(kVersion3),
-                                 Migration(kVersion4), Migration(kVersion5), Migration(kVersion6)};
+                                 Migration(kVersion4), Migration(kVersion5), Migration(kVersion6),
+                                 Migration(kVersion7)};
 
 constexpr auto kTables = std::to_array<Table>({
-    {"players", "id, name"},
+    {"players", "id, name, battles, battle_wins"},
     {"runs",
      "id, player, game, mode, rules, course, seed, score, ticks, outcome, bot, ended_at_ms, inputs,"
-     " day"},
+     " day, place, racers"},
     {"boards", "id, game, mode, rules, course, period"},
     {"bests", "board, player, cost, ended_at_ms, run"},
     {"blocks", "board, cost, ended_at_ms, run, players"},

@@ -1,5 +1,7 @@
 // Usage: node tests/bench/browser_frames.js
-// The browser client's own time per frame in a room of 8, with the time in WebGL calls taken out.
+// The browser client's own time per frame in battles of 8 and of 100, with the time in WebGL calls taken out.
+
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { newVisitor, SCREENS, startBrowser } from '../e2e/support/browser.js';
 import { greet } from '../e2e/support/player.js';
@@ -7,8 +9,6 @@ import { startServer, withCleanUp } from '../e2e/support/server.js';
 import { rounded } from './support.js';
 
 const FRAMES = 200;
-/** With the host and the browser, eight. */
-const BOTS = 6;
 
 function timeFrames() {
   let inDriverMs = 0;
@@ -33,11 +33,17 @@ function timeFrames() {
     });
 }
 
-async function measure(t, server, browser, game) {
-  const host = await greet(t, server, 'Host');
-  host.send('create', { game, mode: game === 'runner' || game === 'swing' ? 'sprint' : 'survival' });
+async function measure(t, server, browser, game, size) {
+  const host = await greet(t, server, 'Host', { state_hz: 0 });
+  host.send('create', { game, mode: 'battle', size, watch: true });
   const { code } = await host.next('room');
-  for (let bot = 0; bot < BOTS; bot++) host.send('add_bot', { skill: 'hard' });
+  // The server refuses some, since they come faster than a person could ask.
+  for (let bots = 0; bots < size - 1; ) {
+    host.send('add_bot', { skill: 'hard' });
+    const answer = await host.next(['room', 'error']);
+    if (answer.type === 'room') bots = answer.players.length;
+    else await sleep(100);
+  }
 
   const visitor = await newVisitor(browser, SCREENS.desktop);
   await visitor.context.addInitScript(timeFrames);
@@ -47,14 +53,13 @@ async function measure(t, server, browser, game) {
   await tab.shows(/Lobby/);
   const enteredMs = Date.now() - openedMs;
 
-  host.send('ready', { ready: true });
-  host.on('results', () => host.send('ready', { ready: true }));
   const frames = () => tab.evaluate(() => window.frameMs);
   while ((await frames()).length < FRAMES) {
     await tab.shows(/Lobby|Results|Racing|Watching/);
     await tab.keyboard.press(/Lobby|Results/.test(await tab.title()) ? 'Enter' : 'Space', { delay: 600 });
   }
   const sorted = (await frames()).sort((a, b) => a - b);
+  host.send('stop_race');
   await visitor.context.close();
   return {
     'link to lobby, ms': enteredMs,
@@ -64,11 +69,13 @@ async function measure(t, server, browser, game) {
 }
 
 await withCleanUp(async (t) => {
-  const server = await startServer(t);
+  const server = await startServer(t, { args: ['--no-address-limits'] });
   const browser = await startBrowser(t);
   const table = {};
   for (const { id } of (await server.request('/api/v1/games')).body.games) {
-    table[id] = await measure(t, server, browser, id);
+    const small = (table[`${id}, 8`] = await measure(t, server, browser, id, 8));
+    const large = (table[`${id}, 100`] = await measure(t, server, browser, id, 100));
+    large['100 / 8'] = rounded(large['frame mean, ms'] / small['frame mean, ms'], 2);
   }
   console.table(table);
 });

@@ -14,6 +14,8 @@ const WARM_UP_SECONDS = 5;
 /** A whole race, with its results, its storing and the next countdown. */
 const RACE_SECONDS = 65;
 const SHORT_SECONDS = 15;
+/** Mostly after a battle's first attacks. */
+const CROWD_SECONDS = 30;
 const ROUND_SECONDS = 10;
 
 function costs(players, idle, before, after) {
@@ -146,6 +148,17 @@ const PARTS = {
     const sizes = [500, 5000, 10_000].map((players) => [`${players} players`, { players, seconds: RACE_SECONDS }]);
     const rows = await table(Object.fromEntries(sizes));
     return { ...rows, '5000 / 500': ratios(rows['5000 players'], rows['500 players']) };
+  },
+
+  async crowds() {
+    const rows = {};
+    for (const [game, mode, players] of [['runner', 'sprint', 1000], ['runner', 'battle', 1000], ['breakout', 'rally', 400], ['breakout', 'battle', 400], ['shooter', 'battle', 400]]) {
+      const inRoomsOf = (size) => ({ players, seconds: CROWD_SECONDS, flags: ['--game', game, '--mode', mode, '--room-size', size] });
+      const sizes = await table({ [`${game} ${mode}, 8`]: inRoomsOf(8), [`${game} ${mode}, 100`]: inRoomsOf(100) });
+      const [small, large] = Object.values(sizes);
+      Object.assign(rows, sizes, { [`${game} ${mode}, 100 / 8`]: ratios(large, small) });
+    }
+    return rows;
   },
 
   games() {

@@ -89,7 +89,7 @@ test('30 players behind a trusted proxy have limits of their own', async (t) => 
     assert.equal((await player.next('error')).code, 'room_not_found');
   }
   const crowded = forwardedFor(server, '192.0.2.200');
-  for (let count = 0; count < 384; count++) await connect(t, crowded);
+  for (let count = 0; count < 768; count++) await connect(t, crowded);
   await assert.rejects(connect(t, crowded), /503/);
 });
 

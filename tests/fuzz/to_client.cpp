@@ -11,7 +11,7 @@ namespace {
 /// A client steps whatever state it is sent.
 void playOn(const Update& update) {
   if (update.settledLanes.empty()) return;
-  LaneTimeline timeline(update.settledLanes.front());
+  LaneTimeline timeline(update.settledLanes.front().lane);
   for (const Relay& relay : update.relays) {
     if (relay.counted) timeline.add(*relay.counted);
   }

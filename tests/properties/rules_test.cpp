@@ -21,6 +21,9 @@ std::vector<Input> randomInputs(Seed seed, Tick tick) {
   };
   std::vector<Input> inputs;
   if (dice.chance(busyPercent)) inputs.push_back({tick, InputKind::Press});
+  // Only a battle heeds these.
+  if (tick % 97 == 0) inputs.push_back({tick, InputKind::Attack, value(0, battle::kMaxInputValue)});
+  if (tick % 991 == 0) inputs.push_back({tick, InputKind::SpeedUp, value(0, 9)});
   if (!dice.chance(busyPercent)) return inputs;
   inputs.push_back(dice.chance(50) ? Input{tick, InputKind::Move, value(-1, 1)}
                                    : Input{tick, InputKind::Aim, value(0, kMaxAimPx)});

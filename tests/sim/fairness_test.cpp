@@ -36,7 +36,7 @@ TEST(Fairness, WithinTheBoundsEveryRunIsExactlyTheOfflineOne) {
 
 TEST(Fairness, EveryRallyIsExactFromItsStartToItsFinish) {
   std::vector<Course> rallies = everyCourse();
-  std::erase_if(rallies, [](const Course& course) { return !course.info().isRally(); });
+  std::erase_if(rallies, [](const Course& course) { return course.mode != Mode::Rally; });
   forEachSeed(15, [&rallies](Seed seed) {
     World world(seed);
     world.restoresRooms = seed % 3 == 0;

@@ -56,6 +56,9 @@ void SimPlayer::play(const client::LiveRace& race) {
   Attempt& attempt = found->second;
   attempt.lateInputs = race.own()->lateInputs();
   attempt.corrections = race.own()->corrections();
+  for (const Input& input : race.own()->confirmed().pending()) {
+    if (input.isFromServer()) attempt.offline.add(input);
+  }
 
   const Lane& lane = race.own()->present();
   if (!race.running() || lane.over() || lane.tick() >= lastTick_ || session_->results()) return;

@@ -28,7 +28,7 @@ class TestCourse {
     }
     sections_.push_back({"", rally::kActs, rally::Role::Finale, picture_});
     for (Seed seed = 0; seed == 0 || state.track[0].secondVariant(); ++seed)
-      state.track = rally::Track(State::kGrid, sections_, seed);
+      state.track = rally::Track(State::kGrid, sections_, {.seed = seed, .mode = Mode::Rally});
   }
   TestCourse(const TestCourse&) = delete;
   TestCourse& operator=(const TestCourse&) = delete;

@@ -8,10 +8,10 @@ import { urlOf } from './routes.js';
  * @typedef {{entries: Entry[], next: string | null}} Board
  * @typedef {{game: string, mode: string, course?: string}} Contest
  * @typedef {Contest & {replay: string, score: number, ticks: number, outcome: string,
- *   ended_at_ms: number}} Run
+ *   ended_at_ms: number, place?: number, racers?: number}} Run
  * @typedef {{id: string, place: number, players: number, points: number, ended_at_ms: number}} CupResult
  * @typedef {Person & {bests: (Run & {rank: number, players: number})[], recent: Run[],
- *   cups: CupResult[]}} Player
+ *   cups: CupResult[], battles: number, battle_wins: number}} Player
  * @typedef {Person & {bot: boolean, place: number, points: number, team?: number}} CupRow
  * @typedef {Contest & {standings: (CupRow & {score: number, ticks: number, outcome: string,
  *   replay: string | null})[]}} CupRace

@@ -4,7 +4,7 @@ export type GameEntry = { id: string; title: string; pitch: string; boardModes: 
 
 /** In menu order. */
 export const GAMES: GameEntry[];
-export const MODES: { id: string; title: string; rankedBy: 'score' | 'time' }[];
+export const MODES: { id: string; title: string; rankedBy: 'score' | 'time' | 'lasting' }[];
 export const COURSES: { id: string; titleEnding: string }[];
 export const AWARDS: { id: string; title: string; reason: string }[];
 /** The name of team 1 comes first. */

@@ -44,8 +44,14 @@ function clockTime(ticks) {
  * @param {{score: number, ticks: number, outcome?: string}} run
  */
 export function resultOf(mode, { score, ticks, outcome = 'finished' }) {
-  if (entryOf(MODES, mode)?.rankedBy !== 'time') return String(score);
-  return outcome === 'finished' ? clockTime(ticks) : NO_FINISH;
+  const rankedBy = entryOf(MODES, mode)?.rankedBy ?? 'score';
+  if (rankedBy === 'score') return String(score);
+  return outcome === 'finished' || rankedBy === 'lasting' ? clockTime(ticks) : NO_FINISH;
+}
+
+/** @param {string | undefined} mode */
+export function isBattle(mode) {
+  return entryOf(MODES, mode)?.rankedBy === 'lasting';
 }
 
 /** @param {{points: number}} earner */

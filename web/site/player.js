@@ -1,6 +1,6 @@
 import { isolated, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { dateOf, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { dateOf, isBattle, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
 import { boardUrl } from './boards.js';
 import { keepLive } from './live.js';
 import { emptyState, rankBadge, runRow, section } from './rows.js';
@@ -17,6 +17,25 @@ function rowOf(run) {
     detail: standing + dateOf(run.ended_at_ms),
     result: resultOf(run.mode, run),
   });
+}
+
+/** @param {Run} run */
+function battleRow(run) {
+  const field = run.racers === undefined ? '' : `Place ${run.place} of ${run.racers} · `;
+  return runRow({
+    ...run,
+    rank: run.place,
+    label: titleOf(run),
+    href: urlOf(`watch/${run.replay}`),
+    detail: field + dateOf(run.ended_at_ms),
+    result: resultOf(run.mode, run),
+  });
+}
+
+/** @param {Player} player */
+function battleRecord({ battles, battle_wins: wins }) {
+  if (battles === 0) return [];
+  return [make('p', {}, `Won ${wins} of ${battles} ${battles === 1 ? 'battle' : 'battles'}`)];
 }
 
 /** @param {CupResult} cup */
@@ -43,9 +62,10 @@ export function showPlayer(main, id, self) {
     const aside = ` ${tagOf(player)}${player.id === self ? ' (you)' : ''}`;
     return [
       make('h1', {}, isolated(player.name), make('small', { class: 'muted' }, aside)),
+      ...battleRecord(player),
       ...section('Cups', player.cups.map(cupRow)),
       ...section('Bests', player.bests.map(rowOf), 'No run is on a board yet.'),
-      ...section('Recent runs', player.recent.map(rowOf), 'No recent runs.'),
+      ...section('Recent runs', player.recent.map((run) => (isBattle(run.mode) ? battleRow : rowOf)(run)), 'No recent runs.'),
     ];
   };
   const unknown =

@@ -2,6 +2,7 @@
 
 import { isolated, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
+import { isBattle } from '../common/wording.js';
 
 const MEDALS = 3;
 
@@ -55,8 +56,9 @@ export function section(heading, rows, ifEmpty) {
  * @param {string} run.detail
  * @param {string} run.result
  * @param {string} run.replay
+ * @param {string} [run.mode] A battle's run makes no ghost, so it cannot be raced.
  */
-export function runRow({ rank, label, href, detail, result, replay }) {
+export function runRow({ rank, label, href, detail, result, replay, mode }) {
   const named = (/** @type {string} */ verb) => ({ 'aria-label': `${verb}: ${label}, ${result}` });
   return make(
     'li',
@@ -70,6 +72,6 @@ export function runRow({ rank, label, href, detail, result, replay }) {
     ),
     make('span', { class: 'result' }, result),
     linkButton('Watch', urlOf(`watch/${replay}`), named('Watch')),
-    linkButton('Race', urlOf(`race/${replay}`), named('Race')),
+    !isBattle(mode) && linkButton('Race', urlOf(`race/${replay}`), named('Race')),
   );
 }

@@ -56,6 +56,24 @@ std::vector<Note> notesOf(Sound sound) {
               {0.48F, 0.3F, 1319, 1319, 0.15F},
               {0.56F, 0.3F, 1568, 1568, 0.15F},
               {0.64F, 0.6F, 2093, 2093, 0.15F}};
+    case Sound::Warning:
+      return {{0, 0.11F, 932, 880, 0.22F}, {0.14F, 0.11F, 932, 880, 0.22F}};
+    case Sound::Hit:
+      return {{0, 0.4F, 520, 90, 0.34F, 0.4F}};
+    case Sound::Attack:
+      return {{0, 0.22F, 350, 1900, 0.2F, 0.25F}};
+    case Sound::Block:
+      return {{0, 0.05F, 1760, 1760, 0.2F, 0.3F}, {0.03F, 0.3F, 2349, 2349, 0.16F}};
+    case Sound::KnockOut:
+      return {{0, 0.14F, 160, 60, 0.4F, 0.3F},
+              {0.08F, 0.14F, 784, 784, 0.2F},
+              {0.18F, 0.35F, 1175, 1175, 0.2F}};
+    case Sound::Climax:
+      return {{0, 0.25F, 220, 220, 0.3F},
+              {0.2F, 0.25F, 294, 294, 0.3F},
+              {0.4F, 0.9F, 440, 440, 0.28F},
+              {0.4F, 0.9F, 659, 659, 0.16F},
+              {0.4F, 0.5F, 110, 50, 0.3F, 0.4F}};
     case Sound::Count:
       return {{0, 0.18F, 440, 440, 0.3F}};
     case Sound::Go:

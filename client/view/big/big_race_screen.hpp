@@ -1,6 +1,8 @@
 #pragma once
 
 #include "client/core/director.hpp"
+#include "client/view/battle/attack_calls.hpp"
+#include "client/view/battle/climax.hpp"
 #include "client/view/big/join_panel.hpp"
 #include "client/view/big/live_order.hpp"
 #include "client/view/race/countdown.hpp"
@@ -26,6 +28,8 @@ class BigRaceScreen final : public BaseScreen {
   RaceStay stay_;
   Director director_;
   std::array<Effects, kMostPanes> effects_;
+  std::array<AttackCalls, kMostPanes> calls_;
+  ClimaxShow climax_;
   LiveOrder order_;
   JoinPanel join_;
   CountdownVoice voice_;

@@ -15,6 +15,7 @@ namespace {
 using namespace palette;
 
 constexpr int kMostRows = 12;
+constexpr float kLeastRowPitch = 32;
 
 }  // namespace
 
@@ -34,12 +35,13 @@ void LiveOrder::show(Page& page, Rect rect, const RaceView& race, std::span<cons
   const auto count = static_cast<int>(race.standings.size());
   const float glide = rows_.empty() || page.calm ? 1 : 1 - std::exp(-9 * page.elapsedSeconds());
   rows_.resize(race.lanes.size());
-  if (count > kMostRows) {
-    canvas.text("and " + std::to_string(count - kMostRows) + " more",
+  const int mostRows = std::clamp(static_cast<int>(rect.h / kLeastRowPitch), 8, kMostRows);
+  if (count > mostRows) {
+    canvas.text("and " + std::to_string(count - mostRows) + " more",
                 takeBottom(rect, 20, 2).centre(),
                 {.size = 17, .color = kMuted, .align = Align::Centre});
   }
-  const int lines = std::clamp(count, 8, kMostRows);
+  const int lines = std::clamp(count, 8, mostRows);
   const auto& cup = page.app.session()->room()->cup;
   const Ui::Parent list(page.ui, Role::List, "Order", rect);
   const Canvas::Scope scope(canvas);
@@ -76,8 +78,8 @@ void LiveOrder::show(Page& page, Rect rect, const RaceView& race, std::span<cons
 
 std::string LiveOrder::resultOf(const RaceView& race, const Standing& standing) const {
   const Standing& leader = race.standings.front();
-  const bool chasing =
-      race.course.info().isRally() && standing.outcome == Outcome::Playing && standing.place > 1;
+  const bool chasing = infoOf(race.course.mode).hasMedals && standing.outcome == Outcome::Playing &&
+                       standing.place > 1;
   const std::optional<Tick> gap = chasing ? gaps_.between(leader, standing) : std::nullopt;
   if (!gap) return liveResult(race, standing);
   const int tenths = *gap * 10 / kTicksPerSecond;

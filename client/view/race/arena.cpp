@@ -17,8 +17,8 @@ std::vector<int> rivalsOf(const RaceView& race, int focusLane, std::size_t most)
   std::vector<int> rivals;
   for (const bool out : {false, true}) {
     for (const Standing& standing : race.standings) {
-      if (standing.lane != focusLane && race.lanes[standing.lane].out == out &&
-          rivals.size() < most) {
+      if (standing.lane != focusLane && race.lanes[standing.lane].followed &&
+          race.lanes[standing.lane].out == out && rivals.size() < most) {
         rivals.push_back(standing.lane);
       }
     }
@@ -66,6 +66,7 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
   const Rect view{0, 0, static_cast<float>(game.viewWidthPx),
                   static_cast<float>(game.viewHeightPx)};
   const std::vector<int> rivals = rivalsOf(race, focusLane, kMaxSmallBoards);
+  if (rivals.empty()) return std::nullopt;
   const float left = main.toScreen({view.w, 0}).x + 22;
   const Rect room{left, page.area.y + 92, std::min(page.area.right() - 16 - left, 330.0F),
                   page.area.h - 108};

@@ -1,5 +1,6 @@
 #include "client/view/race/countdown.hpp"
 
+#include "client/view/games/rally/battle_parts.hpp"
 #include "client/view/rally/medal_row.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
@@ -22,7 +23,14 @@ void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes)
   Rect inside = card.inset(10);
   page.canvas.text(titleOf(course.game->id, course.mode), takeTop(inside, 28, 0).centre(),
                    {.size = 22, .color = art.accent, .align = Align::Centre});
-  if (course.info().isRally()) showMedalTimes(page, takeBottom(inside, 26, 4), course);
+  if (infoOf(course.mode).hasMedals) showMedalTimes(page, takeBottom(inside, 26, 4), course);
+  if (course.isBattle()) {
+    showText(page, "A full violet bar blocks or attacks", takeBottom(inside, 22, 4).centre(),
+             {.size = 15,
+              .color = kAttackColor.lighter(0.4F),
+              .align = Align::Centre,
+              .maxWidth = inside.w});
+  }
   if (!stakes.text.empty()) {
     showText(page, stakes.text, takeBottom(inside, kStakesHeight - 4, 4).centre(),
              {.size = 15, .color = stakes.color, .align = Align::Centre, .maxWidth = inside.w});

@@ -1,5 +1,6 @@
 #include "client/view/race/hud.hpp"
 
+#include "client/view/battle/field_tiles.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/ui/overlays.hpp"
 #include "client/view/ui/rows_that_fit.hpp"
@@ -46,7 +47,7 @@ std::optional<int> secondsLeftIn(const RaceView& race) {
 void showScore(Page& page, Rect box, const RaceView& race, const LaneView& focus,
                std::optional<int> secondsLeft) {
   const Run& run = focus.after.run();
-  const bool timed = infoOf(run.mode).rankedBy == RankedBy::Time;
+  const bool timed = infoOf(run.mode).rankedBy != RankedBy::Score;
   const std::string label =
       secondsLeft ? std::to_string(*secondsLeft) + " s left" : std::string(resultLabel(run.mode));
   page.ui.describe({Role::Group, label, box});
@@ -77,7 +78,14 @@ void showProgress(Page& page, Rect box, const RaceView& race, const LaneView& fo
     drawCritter(canvas, lane.racer, {bar.x + bar.w * progressOf(race, lane.progressPx()), bar.y},
                 size, {.seconds = page.seconds});
   };
-  for (const LaneView& lane : race.lanes) marker(lane, 17);
+  for (const Standing& standing : race.standings) {
+    const LaneView& lane = race.lanes[standing.lane];
+    const float x = bar.x + bar.w * progressOf(race, pixels(standing.progress));
+    if (!lane.followed) canvas.fill({x - 1, bar.y - 2, 2, bar.h + 4}, colorOf(lane.racer));
+  }
+  for (const LaneView& lane : race.lanes) {
+    if (lane.followed) marker(lane, 17);
+  }
   marker(focus, 24);
 }
 
@@ -98,11 +106,14 @@ void showReadings(Page& page, const HudLayout& layout, const RaceView& race, int
   const bool hasOwnRow = layout.timeLeft.w > 0;
   showScore(page, layout.score, race, focus, hasOwnRow ? std::nullopt : secondsLeft);
   if (hasFinishLine) showProgress(page, layout.progress, race, focus);
+  if (race.course.isBattle()) showField(page, layout.progress, race, focusLane);
   if (secondsLeft && hasOwnRow) showTimeLeft(page, layout.timeLeft, *secondsLeft);
   page.status = layout.status;
 }
 
 std::string liveResult(const RaceView& race, const Standing& standing) {
+  if (race.course.isBattle() && standing.outcome == Outcome::Playing)
+    return livesText(standing.lives);
   if (infoOf(race.course.mode).hasResult(standing.outcome)) {
     return resultText(race.course.mode, standing.score, standing.ticks, standing.outcome);
   }

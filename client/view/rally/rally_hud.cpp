@@ -1,5 +1,6 @@
 #include "client/view/rally/rally_hud.hpp"
 
+#include "client/view/battle/field_tiles.hpp"
 #include "client/view/games/rally/rally_art.hpp"
 
 namespace arcade::client {
@@ -11,12 +12,16 @@ void RallyHud::show(Page& page, const RaceView& race, int focusLane, bool runnin
   const LaneView& focus = race.lanes.at(focusLane);
   const rally::Status& status = *focus.after.rallyStatus();
   const bool heard = running && race.ticksSinceStart() >= 0 && !focus.out;
-  if (!page.app.leavesMusicToBigScreen())
-    page.app.jukebox().ask({rallyArtOf(game).song, heard ? status.act() + 1 : 0, status.boosting});
+  if (!page.app.leavesMusicToBigScreen()) page.app.jukebox().ask(musicOf(race, focusLane, heard));
 
-  gaps_.follow(race.standings);
-  const std::optional<Duel> duel = duelOf(race, gaps_, focusLane);
-  commentary_.show(page, layout.played, race, focusLane, duel);
+  std::optional<Duel> duel;
+  if (race.course.isBattle()) {
+    battle_.show(page, layout, race, focusLane, running);
+  } else {
+    gaps_.follow(race.standings);
+    duel = duelOf(race, gaps_, focusLane);
+    commentary_.show(page, layout.played, race, focusLane, duel);
+  }
   if (race.isPlayedHere(focusLane)) {
     const auto due = heard ? coach_.show(page, layout, game, focus) : std::nullopt;
     showThumbPads(page, layout, game, focus.after, due);
@@ -27,6 +32,10 @@ void RallyHud::show(Page& page, const RaceView& race, int focusLane, bool runnin
 }
 
 bool RallyHud::showPlace(Page& page, Rect card, const RaceView& race, int focusLane) const {
+  if (race.course.isBattle() && race.standings.size() > 1) {
+    showBattleCard(page, card, race, focusLane);
+    return true;
+  }
   const std::optional<Duel> duel =
       race.course.info().isRally() ? duelOf(race, gaps_, focusLane) : std::nullopt;
   if (!duel) return false;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "client/view/battle/battle_hud.hpp"
 #include "client/view/rally/coach.hpp"
 #include "client/view/rally/finish_card.hpp"
 
 namespace arcade::client {
 
 /// All that a rally has over a classic race: the pads, the coach, the calls, the finish and the
-/// music. In any other race it does nothing.
+/// music. A battle has calls and an ending of its own. In any other race it does nothing.
 class RallyHud {
  public:
   /// `running` is false while the game is paused, or a dialog has taken its place.
@@ -21,6 +22,7 @@ class RallyHud {
   Commentary commentary_;
   Coach coach_;
   FinishCard finish_;
+  BattleHud battle_;
   rally::Status lastStatus_;
 };
 

@@ -1,5 +1,6 @@
 #include "client/view/screens/final_standings.hpp"
 
+#include "client/view/battle/field_tiles.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/rally/medal_row.hpp"
 #include "client/view/rally/place_card.hpp"
@@ -19,7 +20,7 @@ constexpr float kLeastStandingHeight = 21;
 std::string marginOf(const Session& session) {
   const auto& standings = session.results()->standings;
   const Tick margin = standings[1].ticks - standings[0].ticks;
-  const bool close = session.race() && session.race()->course().info().isRally() &&
+  const bool close = infoOf(session.results()->mode).hasMedals &&
                      standings[1].outcome == Outcome::Finished && margin < kCloseFinishTicks;
   return close ? " by " + gapText(margin) : "";
 }
@@ -46,7 +47,9 @@ void showStanding(Page& page, Rect row, const Final& standing, Medal medal) {
   const msg::Room::Player* player = seatOf(*session.room(), standing.racer.id);
   const bool ready = player != nullptr && player->ready;
   const std::string wins = winsText(player != nullptr ? player->wins : 0);
-  const std::string_view running = standing.stillRunning == true ? "still running" : "";
+  const std::string running = standing.stillRunning == true
+                                  ? "still running"
+                                  : knockOutsText(standing.knockouts.value_or(0));
   const std::string name = distinctName(standing.racer, results.standings);
   const std::string result =
       resultText(results.mode, standing.score, standing.ticks, standing.outcome);
@@ -106,7 +109,11 @@ void drawResultsPodium(Page& page, Rect room) {
 void showFinalStandings(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Results& results = *session.results();
-  Rect list = showPanel(page, rect, "Results", waitingText(session));
+  Rect list = showPanel(page, rect,
+                        results.standings.size() > 12
+                            ? "Results of " + std::to_string(results.standings.size())
+                            : "Results",
+                        waitingText(session));
   const int mostLines = std::max(static_cast<int>(list.h / kLeastStandingHeight), 8);
   const auto rows = rowsThatFit(results.standings, 2 * mostLines, [&session](const Final& it) {
     return it.racer.id == session.self();

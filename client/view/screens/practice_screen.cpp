@@ -107,7 +107,7 @@ void PracticeScreen::show(Page& page) {
   const bool showsPlace =
       (!sharesCard || roomNews(page.app).empty()) && rally_.showPlace(page, layout.place, race, 0);
   if (!sharesCard || !showsPlace) showCaption(page, layout.caption);
-  if (race.course.info().isRally() && !showsPlace && (page.touch || !sharesCard))
+  if (infoOf(race.course.mode).hasMedals && !showsPlace && (page.touch || !sharesCard))
     drawTargets(page, layout, race.course);
 
   const Lane& lane = practice_.present();
@@ -135,7 +135,7 @@ void PracticeScreen::showMenu(Page& page) {
       text += "  ·  Ghost: " +
               resultText(ghost->course.mode, ghost->score, ghost->ticks, ghost->outcome);
     }
-    const bool hasMedals = practice_.course().info().isRally();
+    const bool hasMedals = infoOf(practice_.course().mode).hasMedals;
     if (hasMedals) showMedalTimes(page, {row.x, row.y + 24, row.w, 26}, practice_.course());
     showText(page, text, row.centre() - Vec{0, hasMedals ? 22.0F : 6.0F},
              {.size = 20, .color = palette::kGold, .align = Align::Centre, .maxWidth = row.w});

@@ -29,6 +29,12 @@ std::optional<int> leaderOf(const RaceView& race) {
   return std::nullopt;
 }
 
+/// Whom to watch once a lane is out: whoever knocked it out, or else the leader.
+int successorOf(const RaceView& race, int lane) {
+  const std::optional<int> attacker = race.standingOf(lane)->knockedOutBy;
+  return attacker && !race.lanes[*attacker].out ? *attacker : leaderOf(race).value_or(lane);
+}
+
 /// The next lane that is still playing, in either direction.
 int neighbourOf(const RaceView& race, int lane, int step) {
   const auto count = static_cast<int>(race.lanes.size());
@@ -45,6 +51,7 @@ Stakes stakesOf(const Session& session) {
     return {"Unranked: the server cannot store runs just now", palette::kBad.lighter(0.3F)};
   if (const auto& cup = session.room()->cup; cup && cup->racesRun + 1 == std::ssize(cup->races))
     return {"The last race of the cup: double points"};
+  if (!infoOf(start.mode).hasBoards) return {};
   constexpr std::array kCourses{"", "Today's daily course", "A ghost race: unranked"};
   return {kCourses.at(static_cast<std::size_t>(start.course))};
 }
@@ -76,7 +83,12 @@ void RaceScreen::chooseFocus(Page& page, const RaceView& race) {
   if (!focus_) focus_ = leaderOf(race).value_or(0);
   focusOutFor_ = race.lanes[*focus_].out ? focusOutFor_ + page.elapsed : 0s;
   const Micros linger = kLinger + (focus_ == race.ownLane ? 2 * readingTimeOf(race.course) : 0ms);
-  if (focusOutFor_ > linger) focus_ = leaderOf(race).value_or(*focus_);
+  if (focusOutFor_ > linger && race.leftCount() > 0) focus_ = successorOf(race, *focus_);
+
+  std::vector<int> followed = rivals_.pick(race, *focus_);
+  if (!shown_ || race.lanes[*focus_].followed) shown_ = focus_;
+  if (shown_ != focus_ && shown_ != race.ownLane) followed.insert(followed.begin(), *shown_);
+  page.app.session()->follow(std::move(followed));
 }
 
 void RaceScreen::show(Page& page) {
@@ -89,10 +101,10 @@ void RaceScreen::show(Page& page) {
   const bool reacts = watching && !hasNotice(page.app);
   const Rect reactions = reacts ? layout.takeReactions(page.form) : Rect{};
   page.ui.unseenHeading(titleOf(race.course.game->id, race.course.mode));
-  const std::optional<int> board = arena_.show(page, race, *focus_);
-  rally_.show(page, race, *focus_);
-  showReadings(page, layout, race, *focus_);
-  showCountdown(page, layout, race, *focus_, stakesOf(*page.app.session()));
+  const std::optional<int> board = arena_.show(page, race, *shown_);
+  rally_.show(page, race, *shown_);
+  showReadings(page, layout, race, *shown_);
+  showCountdown(page, layout, race, *shown_, stakesOf(*page.app.session()));
   const std::optional<int> row = showRivals(page, layout, race);
   if (board || row) focus_ = board ? board : row;
 
@@ -108,7 +120,7 @@ void RaceScreen::show(Page& page) {
 
 std::optional<int> RaceScreen::showRivals(Page& page, const HudLayout& layout,
                                           const RaceView& race) {
-  const bool hasPlace = rally_.showPlace(page, layout.place, race, *focus_);
+  const bool hasPlace = rally_.showPlace(page, layout.place, race, *shown_);
   if (hasPlace && !race.isPlayedHere(*focus_) &&
       page.ui.target("Watch the next racer", layout.place, "next racer"))
     return neighbourOf(race, *focus_, 1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/rival_picker.hpp"
 #include "client/view/race/arena.hpp"
 #include "client/view/race/hud_layout.hpp"
 #include "client/view/race/pad.hpp"
@@ -33,7 +34,10 @@ class RaceScreen final : public BaseScreen {
   Arena arena_;
   RallyHud rally_;
   Pad pad_;
+  RivalPicker rivals_;
   std::optional<int> focus_;
+  /// The focus, once the server has begun to send its lane.
+  std::optional<int> shown_;
   Micros focusOutFor_{};
   bool menuOpen_ = false;
 };

@@ -1,6 +1,7 @@
 #include "client/view/screens/rank_card.hpp"
 
 #include "client/core/api_paths.hpp"
+#include "client/view/battle/field_tiles.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
 
@@ -35,6 +36,12 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
     return {"This race was unranked.", "The server could not store it.", kBad};
   }
   if (!own.replay) return {"Your run is not stored yet.", "The server keeps trying.", kBad};
+  if (own.knockouts) {
+    return {"You lasted " + clockTime(own.ticks) + '.',
+            *own.knockouts > 0 ? "You made " + knockOutsText(*own.knockouts) + '.'
+                               : "Your battles and wins are on your page.",
+            own.place == 1 ? kGold : kText};
+  }
   const CourseKind course = race ? race->start().course : session.room()->course;
   if (course == CourseKind::Chosen) {
     return {"A ghost race is unranked.", "Only random and daily courses count."};

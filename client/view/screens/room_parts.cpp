@@ -70,7 +70,9 @@ std::string autoStartText(const Session& session) {
   // Until the first pong, the server's clock is not known.
   if (!startAtMs || !session.roundTrip()) return {};
   const auto leftMs = std::max<std::int64_t>(*startAtMs - toMillis(session.serverTime()), 0);
-  return "The race starts in " + std::to_string((leftMs + 999) / 1000) + " s";
+  const bool fills = session.room()->isPublic && infoOf(session.room()->mode).isBattle();
+  return (fills ? "Bots fill the seats in " : "The race starts in ") +
+         std::to_string((leftMs + 999) / 1000) + " s";
 }
 
 std::string waitingText(const Session& session) {

@@ -13,10 +13,13 @@ constexpr auto kTabs = std::to_array<std::string_view>({"Bests", "Recent runs", 
 constexpr int kCupsTab = 2;
 
 RunRow rowOf(const RunSummary& run) {
+  const std::string place =
+      run.place ? ordinal(*run.place) + " of " + std::to_string(run.racers.value_or(0)) : "";
   return {.label = titleOf(run.game, run.mode, run.course),
-          .detail = dateText(run.endedAtMs),
+          .detail = listed({place, dateText(run.endedAtMs)}, "  ·  "),
           .result = resultText(run.mode, run.score, run.ticks, run.outcome),
-          .replay = run.replay};
+          .replay = run.replay,
+          .makesGhost = !infoOf(run.mode).isBattle()};
 }
 
 std::vector<RunRow> rowsOf(const PlayerPage& player, bool bests) {
@@ -31,6 +34,14 @@ std::vector<RunRow> rowsOf(const PlayerPage& player, bool bests) {
     row.detail = ordinal(best.rank) + " of " + std::to_string(best.players) + "  ·  " + row.detail;
   }
   return rows;
+}
+
+std::string headingOf(const PlayerPage& player) {
+  const int wins = player.battleWins;
+  return listed(
+      {taggedName(player),
+       wins == 0 ? "" : std::to_string(wins) + (wins == 1 ? " battle won" : " battles won")},
+      "  ·  ");
 }
 
 void showCups(Page& page, Rect rect, std::span<const PlayerPage::Cup> cups) {
@@ -55,7 +66,7 @@ void PlayerSheet::show(Page& page) {
   player_.update();
   const PlayerPage* player = player_.value();
   auto [tabs, room, paging] =
-      showListFrame(page, player ? taggedName(*player) : "Player", palette::kGold, 44);
+      showListFrame(page, player ? headingOf(*player) : "Player", palette::kGold, 44);
   page.ui.suggestFocus(kTabs[0]);
   if (const auto tab =
           showTabs(page, page.compact() ? tabs : takeLeft(tabs, 520), "Runs", kTabs, tab_)) {

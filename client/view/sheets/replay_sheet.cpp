@@ -58,20 +58,25 @@ void ReplaySheet::show(Page& page) {
   playback_->seek(transport_.clock());
   if (transport_.takeJump()) arena_ = {};
   const Replay& replay = playback_->replay();
-  const RaceView race{.course = replay.course,
-                      .clock = playback_->clock(),
-                      .lanes = {playback_->view({.name = replay.name})}};
+  RaceView race{.course = replay.course,
+                .clock = playback_->clock(),
+                .lanes = {playback_->view({.name = replay.name})}};
+  playback_->addAttacks(race.attacks, 0);
   arena_.show(above, race, 0);
   rally_.show(above, race, 0, !transport_.paused());
   // The bar stands in for the menu button.
   const HudLayout layout(replay.course.info(), above.area, page.form, false, 64);
   showReadings(page, layout, race, 0);
   showCaption(page, layout.caption, replay);
-  if (transport_.show(page, "Race it") || page.ui.take(Command::Practise)) challenge(page.app);
+  if (transport_.show(page, replay.course.isBattle() ? "Practise" : "Race it") ||
+      page.ui.take(Command::Practise))
+    challenge(page.app);
 }
 
 void ReplaySheet::challenge(AppState& app) {
   const Replay& replay = playback_->replay();
+  // A battle's run depends on its rivals, so it makes no ghost.
+  if (replay.course.isBattle()) return app.open<PracticeScreen>(app, PracticePlan{replay.course});
   if (stored_.value() != nullptr) return raceStoredRun(app, replay.id);
   app.open<PracticeScreen>(app, PracticePlan::against(replay));
 }

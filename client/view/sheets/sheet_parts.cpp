@@ -40,8 +40,8 @@ void showRun(Page& page, Rect row, const RunRow& run) {
   if (button(page, column(buttons, 0, 2, 6), "Watch",
              {.name = "Watch " + which, .id = "watch " + run.replay}))
     app.open<ReplaySheet>(app, run.replay, ReplaySheet::Then::Watch);
-  if (button(page, column(buttons, 1, 2, 6), "Race",
-             {.name = "Race " + which, .id = "race " + run.replay}))
+  if (run.makesGhost && button(page, column(buttons, 1, 2, 6), "Race",
+                               {.name = "Race " + which, .id = "race " + run.replay}))
     raceStoredRun(app, run.replay);
 }
 

@@ -52,6 +52,7 @@ struct RunRow {
   std::string result;
   std::string replay;
   bool own = false;
+  bool makesGhost = true;
   std::optional<PlayerId> player;  ///< Makes the label lead to their page.
 };
 

@@ -4,7 +4,7 @@ namespace arcade::client {
 
 std::optional<MedalTimes> RallyRecords::medalTimes(const Course& course) {
   constexpr Tick kTicksPerFrame = 800;
-  if (!course.info().isRally()) return std::nullopt;
+  if (!infoOf(course.mode).hasMedals) return std::nullopt;
   if (!trial_ || trial_->course() != course) trial_.emplace(course);
   return trial_->advance(kTicksPerFrame);
 }

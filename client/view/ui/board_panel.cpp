@@ -1,5 +1,6 @@
 #include "client/view/ui/board_panel.hpp"
 
+#include "client/view/battle/battle_guide.hpp"
 #include "client/view/sheets/boards_sheet.hpp"
 #include "client/view/ui/podium.hpp"
 #include "client/view/ui/widgets.hpp"
@@ -10,14 +11,18 @@ namespace arcade::client {
 using namespace palette;
 
 void showBoardButton(Page& page, Rect rect, std::string_view label) {
-  const auto& board = page.app.session()->leaderboard();
-  const GameInfo* game = board ? findGame(board->game) : nullptr;
-  if (button(page, rect, label, {.tone = Tone::Quiet, .enabled = game != nullptr}))
-    page.app.open<BoardsSheet>(BoardId{game, board->mode, board->course});
+  const msg::Room& room = *page.app.session()->room();
+  const GameInfo* game = findGame(room.game);
+  if (!button(page, rect, label, {.tone = Tone::Quiet, .enabled = game != nullptr})) return;
+  const CourseKind course = room.course == CourseKind::Daily ? room.course : CourseKind::Random;
+  page.app.open<BoardsSheet>(BoardId{game, room.mode, course});
 }
 
 void showBoardPanel(Page& page, Rect rect) {
   const Session& session = *page.app.session();
+  if (const GameInfo* game = findGame(session.room()->game);
+      game != nullptr && infoOf(session.room()->mode).isBattle())
+    return showBattleGuide(page, rect, *game);
   Canvas& canvas = page.canvas;
   const auto& board = session.leaderboard();
   Rect inside = showPanel(page, rect, "Top ten",

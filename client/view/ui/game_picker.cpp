@@ -36,7 +36,7 @@ void showModes(Page& page, Rect row, BoardId& board, bool enabled) {
   }
   for (int index = 0; index < count; ++index) {
     const Mode mode = modes[index];
-    if (toggleButton(page, column(row, index, count), titleOf(mode), mode == board.mode))
+    if (toggleButton(page, column(row, index, count, 6), titleOf(mode), mode == board.mode))
       board.mode = mode;
   }
 }
@@ -62,7 +62,7 @@ std::optional<BoardId> GamePicker::show(Page& page, Rect area, BoardId chosen, b
       choice = {game, game->modeOrFirst(chosen.mode), chosen.course};
     }
   }
-  showCourse(page, takeLeft(options, options.w / 5), choice, enabled);
+  showCourse(page, takeLeft(options, options.w / 6, 6), choice, enabled);
   showModes(page, options, choice, enabled);
   return choice == chosen ? std::nullopt : std::optional(choice);
 }

@@ -10,6 +10,10 @@ std::string ordinal(std::int64_t place) {
   return std::to_string(place) + kEndings.at(special ? place % 10 : 0);
 }
 
+std::string livesText(int lives) {
+  return std::to_string(lives) + (lives == 1 ? " life" : " lives");
+}
+
 std::string dateText(std::int64_t millisSince1970) {
   const auto seconds = static_cast<std::time_t>(millisSince1970 / 1000);
   std::tm date{};

@@ -13,6 +13,8 @@
 namespace arcade::client {
 
 std::string ordinal(std::int64_t place);
+/// As in "1 life".
+std::string livesText(int lives);
 /// As in "25 Dec 2026, 21:04 UTC".
 std::string dateText(std::int64_t millisSince1970);
 

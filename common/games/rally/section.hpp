@@ -49,6 +49,13 @@ struct Grid {
   /// What `1` stands for in the first variant, and `2` in the second. Otherwise they are empty.
   char variantTile = ' ';
   std::span<const Tile> legend;
+  /// What an attack does to a stretch of the course: it turns each `tile` into `worse`.
+  struct Worsening {
+    char tile = 0;
+    char worse = 0;
+    int slicesAhead = 0;  ///< From the player to its start, which must be out of view.
+    int slices = 0;
+  } worsening;
 
   constexpr int pictureWidth() const {
     return direction == Direction::Rightwards ? slicesPerSection : cellsPerSlice;

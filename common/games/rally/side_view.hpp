@@ -15,7 +15,7 @@ inline constexpr int kSideViewPx = 560;
 inline constexpr int kSideViewPlayerXPx = 90;
 inline constexpr int kSlicesInView = 13;
 /// No run gets further, even if it were to go on after the finish.
-inline constexpr Milli kFarthest = kMaxRunTicks * px(16);
+inline constexpr Milli kFarthest = kMaxRunTicks * px(32);
 
 /// Wide windows show a long way behind the player.
 using TakenCells = CellSet<28>;

@@ -47,7 +47,8 @@ void Status::crash(Run& run, Point at) {
   *this = {.pacePercent = kStunnedPercent,
            .recoveryTicks = kStunTicks + kShieldTicks,
            .crashes = narrow(crashes + 1),
-           .splits = splits};
+           .splits = splits,
+           .battle = battle};
   run.cue(Cue::Crash, at);
 }
 
@@ -64,7 +65,7 @@ void Status::noteNearness(Run& run, bool near, Point at) {
 Sketch Status::sketch(Milli progress) const {
   return {.readings = {{"progress", progress},
                        {"act", px(act() + 1)},
-                       {"pace", std::int64_t{pacePercent} * 10},
+                       {"pace", std::int64_t{speedPercent()} * 10},
                        {"meter", px(meter)},
                        {"boosting", px(int{boosting})},
                        {"recovery_ticks", px(recoveryTicks)},
@@ -80,6 +81,18 @@ bool takesRisk(Pilot pilot, const Grid& grid, Milli along) {
   if (pilot.skill == Skill::Medium)
     return Dice(pilot.seed, -1 - section / 2).between(0, 1) == section % 2;
   return pilot.skill == Skill::Hard || Dice(pilot.seed, -1 - section).chance(10);
+}
+
+std::int32_t errorSpread(Pilot pilot, const Status& status, std::int32_t easy, std::int32_t medium,
+                         std::int32_t hard) {
+  constexpr int kVeilPercent = 35;
+  /// At this much over a rally's tempo, every pilot has gained the medium one's whole spread.
+  constexpr int kOverloadPercent = 68;
+  const int strain = status.battle.tempoPercent +
+                     (status.battle.suffers(battle::Hindrance::Veil) ? kVeilPercent : 0);
+  const int overload = std::max(strain - 100, 0);
+  return pilot.bySkill(easy, medium, hard) * std::min(strain, 100) / 100 +
+         medium * overload / kOverloadPercent * overload / kOverloadPercent;
 }
 
 bool spendsBoost(Pilot pilot, const Status& status, const Grid& grid, Milli along) {

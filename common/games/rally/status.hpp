@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
+#include "common/games/battle/status.hpp"
 #include "common/games/game.hpp"
 #include "common/games/rally/section.hpp"
 
@@ -38,13 +40,19 @@ struct Status {
   bool boosting = false;
   bool nearHazard = false;
   std::array<Tick, kActs - 1> splits{};  ///< When each later act began, or 0.
+  battle::Status battle;                 ///< Not in `fields`: the lane adds it in a battle.
 
   bool canBoost() const { return !boosting && meter >= kLeastToBoost; }
   bool stunned() const { return recoveryTicks > kShieldTicks; }
-  bool shielded() const { return recoveryTicks > 0; }
+  bool shielded() const { return shieldTicks() > 0; }
+  Tick shieldTicks() const { return std::max(recoveryTicks, battle.graceTicks); }
   /// From 0.
   int act() const { return int{splits[0] > 0} + int{splits[1] > 0}; }
-  Milli paced(Milli perTick) const { return perTick * pacePercent / 100; }
+  /// The pace, with a battle's tempo.
+  int speedPercent() const {
+    return std::min(pacePercent * battle.tempoPercent / 100, battle::Status::kTopSpeedPercent);
+  }
+  Milli paced(Milli perTick) const { return perTick * speedPercent() / 100; }
 
   /// Call first in each step. A boost lasts until the meter is empty, so what is earned meanwhile
   /// makes it longer. `dragPercent` is taken off the pace.
@@ -86,6 +94,10 @@ concept Rally = requires(const State& state) {
 
 /// Whether an autopilot takes the fast line in the section at `along`.
 bool takesRisk(Pilot pilot, const Grid& grid, Milli along);
+/// How far off an autopilot may be, from its spreads in a rally. In a battle it errs more as the
+/// tempo rises and when it cannot see, as a person would.
+std::int32_t errorSpread(Pilot pilot, const Status& status, std::int32_t easy, std::int32_t medium,
+                         std::int32_t hard);
 /// Whether an autopilot spends its boost now.
 bool spendsBoost(Pilot pilot, const Status& status, const Grid& grid, Milli along);
 

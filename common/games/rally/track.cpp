@@ -21,12 +21,24 @@ std::uint8_t draw(std::span<const Section> sections, int act, Role role, std::ui
   return drawn;
 }
 
+/// One bit for each section of this act.
+std::uint64_t sectionsOf(std::span<const Section> sections, int act) {
+  std::uint64_t bits = 0;
+  for (std::size_t index = 0; index < sections.size(); ++index) {
+    if (sections[index].act == act) bits |= std::uint64_t{1} << index;
+  }
+  return bits;
+}
+
 }  // namespace
 
-Slice::Slice(const Grid& grid, std::string_view picture, int index, bool secondVariant)
+Slice::Slice(const Grid& grid, std::string_view picture, int index, bool secondVariant,
+             bool worsened)
     : picture_(picture.data()),
       cells_(grid.cellsPerSlice),
       variantTile_(grid.variantTile),
+      worsenedTile_(worsened ? grid.worsening.tile : '\0'),
+      worseTile_(grid.worsening.worse),
       secondVariant_(secondVariant) {
   // Each row also has two bars and a line break.
   const int rowLength = grid.pictureWidth() + 3;
@@ -40,26 +52,48 @@ Slice::Slice(const Grid& grid, std::string_view picture, int index, bool secondV
   }
 }
 
-Track::Track(const Grid& grid, std::span<const Section> sections, Seed seed)
-    : grid_(&grid), sections_(sections.data()) {
-  Dice dice(seed, -1);
+Track::Track(const Grid& grid, std::span<const Section> sections, const Run& run)
+    : grid_(&grid), sections_(sections.data()), endless_(!infoOf(run.mode).hasFinishLine) {
+  Dice dice(run.seed, -1);
   std::uint64_t used = 0;
-  for (int index = 0; index < grid.sectionCount(); ++index) {
-    Role role = index % grid.sectionsPerAct() == 0 ? Role::Lesson : Role::Test;
-    if (index == grid.sectionCount() - 1) role = Role::Finale;
-    const int act = 1 + grid.actAt(index * grid.sectionLength());
+  const auto pick = [&](int index, int act, Role role) {
     const std::uint8_t section = draw(sections, act, role, used, dice);
     used |= std::uint64_t{1} << section;
-    picks_.at(index) = {section, dice.chance(50)};
+    picks_.at(index) = static_cast<std::uint8_t>(2 * section + int{dice.chance(50)});
+  };
+  const int finale = grid.sectionCount() - 1;
+  for (int index = 0; index < finale; ++index) {
+    pick(index, 1 + grid.actAt(index * grid.sectionLength()),
+         index % grid.sectionsPerAct() == 0 ? Role::Lesson : Role::Test);
   }
+  if (!endless_) pick(finale, kActs, Role::Finale);
+  // The last two acts take turns, so that no section comes twice in a row.
+  for (int index = finale; endless_ && index < kPicks; ++index) {
+    const int turn = (index - finale) / grid.testsPerAct;
+    const int act = kActs - 1 + turn % 2;
+    if ((index - finale) % grid.testsPerAct == 0) used &= ~sectionsOf(sections, act);
+    pick(index, act, Role::Test);
+  }
+}
+
+std::uint8_t Track::pickAt(int index) const {
+  if (index < kPicks) return picks_[index];
+  const int finale = grid_->sectionCount() - 1;
+  return picks_[finale + (index - finale) % (kPicks - finale)];
 }
 
 Slice Track::operator[](int slice) const {
   const int index = slice / grid_->slicesPerSection;
-  if (slice < 0 || index >= grid_->sectionCount()) return {};
-  const Pick pick = picks_[index];
-  return {*grid_, sections_[pick.section].picture, slice % grid_->slicesPerSection,
-          pick.secondVariant};
+  if (slice < 0 || (index >= grid_->sectionCount() && !endless_)) return {};
+  const std::uint8_t pick = pickAt(index);
+  return {*grid_, sections_[pick / 2].picture, slice % grid_->slicesPerSection, pick % 2 == 1,
+          worsened_[0].has(slice) || worsened_[1].has(slice)};
+}
+
+void Track::worsenAhead(Milli along) {
+  const int first = grid_->sliceAt(along) + grid_->worsening.slicesAhead;
+  if (first > worsened_[0].end) worsened_ = {Stretch{first, first}, worsened_[0]};
+  worsened_[0].end = first + grid_->worsening.slices;
 }
 
 }  // namespace arcade::rally

@@ -54,7 +54,7 @@ TEST_F(RoomViewTest, AWelcomeKeepsTheRoomOnlyIfItGaveTheSeatBack) {
 
 TEST_F(RoomViewTest, AFrameOfAnUnknownKindIsSkippedButADamagedOneIsNot) {
   view.apply(start);
-  for (const char* frame : {"\x08\x01\x02", "\x7F", "\xFF\x01 a kind of two bytes"})
+  for (const char* frame : {"\x09\x01\x02", "\x7F", "\xFF\x01 a kind of two bytes"})
     EXPECT_EQ(view.applyBinary(frame), std::nullopt);
   EXPECT_EQ(view.applyBinary("\x03\x01").value().code, ErrorCode::BadMessage);
 }

@@ -14,6 +14,7 @@ TEST(Catalog, EveryGameHasItsWordsAndAGoalForEachMode) {
     EXPECT_NE(words.title, "");
     EXPECT_NE(words.pitch, "");
     for (const Mode mode : game->modes()) EXPECT_TRUE(words.goals.contains(mode)) << nameOf(mode);
+    EXPECT_EQ(words.attacks.size(), game->in(Mode::Battle).attacks.size());
   }
 }
 

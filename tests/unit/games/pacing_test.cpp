@@ -18,6 +18,10 @@ TEST_P(Pacing, SuitsANewcomerAndAGoodPlayer) {
   if (infoOf(GetParam().mode).hasFinishLine) {
     EXPECT_TRUE(45 <= hard && hard < medium && medium < easy && easy <= 100)
         << easy << ' ' << medium << ' ' << hard;
+  } else if (GetParam().isBattle()) {
+    // Alone, and so never attacked. tests/sim/battle_test.cpp has whole battles.
+    EXPECT_TRUE(45 <= easy && easy < medium && medium < hard && hard <= 240)
+        << easy << ' ' << medium << ' ' << hard;
   } else {
     EXPECT_TRUE(15 <= easy && easy <= 60) << easy;
     EXPECT_TRUE(easy < medium && medium < hard) << medium;

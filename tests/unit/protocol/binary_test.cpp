@@ -50,30 +50,59 @@ TEST(UpdateFrame, RelaysCountFromTheSettledTick) {
   EXPECT_FALSE(parseUpdate(bytes, kCourse, 1)) << "lane 1 is not in a race of one";
 }
 
+TEST(FieldFrame, HasTheseBytesAndIsReadBack) {
+  const FieldEncoder encoder(600);
+  const Input attack = battle::Attack{684, 2, 440}.asInput();
+  const std::vector<LaneSummary> summaries{
+      {.tick = 600, .score = 9, .lives = 2, .hindered = true},
+      {.outcome = Outcome::Crashed, .tick = 100, .score = 3, .knockedOutBy = 0}};
+  std::string bytes = encoder.head().bytes;
+  encoder.add(bytes, Relay{1, Input{601}});
+  encoder.add(bytes, Relay{0, attack});
+  FieldEncoder::add(bytes, Mode::Battle, summaries, 100);
+  EXPECT_EQ(bytes, bytesOf({8, 0xD8, 4}) + bytesOf({4, 4}) + bytesOf({0, 0xD7, 2, 3, 0xA4, 0x0F}) +
+                       bytesOf({3, 100, 20, 9, 1, 3, 100, 1}));
+
+  const Course course{findGame("runner"), Mode::Battle, 1};
+  encoder.add(bytes, SettledLane{1, Lane(course), 5});
+  const Update update = orThrow(parseUpdate(bytes, course, 2));
+  EXPECT_EQ(update.relays, (std::vector<Relay>{{1, Input{601}}, {0, attack}}));
+  EXPECT_EQ(update.summaries, summaries);
+  EXPECT_EQ(update.limitTick, 100);
+  EXPECT_EQ(update.find(0), nullptr);
+  EXPECT_EQ(update.find(1)->receivedCount, 5);
+  EXPECT_FALSE(parseUpdate(bytes, course, 1)) << "lane 1 is not in a race of one";
+}
+
+TEST(InputsFrame, CannotHoldWhatOnlyTheServerWrites) {
+  for (const InputKind kind : {InputKind::Attack, InputKind::SpeedUp})
+    EXPECT_FALSE(parseInputBatch(encode(InputBatch{1, {{5, kind, 1}}}).bytes));
+}
+
 TEST(UpdateFrame, ASnapshotHasTheseBytes) {
   const Lane lane = laneAt(2);
   const auto landingPx = static_cast<std::uint8_t>(lane.as<Runner>().oldestRow.landingPx);
   const std::string header = bytesOf({3, 5, 100});
   const std::string run = bytesOf({3, 0, 0});
   const std::string runner = bytesOf({0x90, 0x4E, 0, 0, 0xCC, 0x08, 1, 0x9C, 0x04, landingPx, 0});
-  EXPECT_EQ(encode(Update{.settledTick = 5, .settledLanes = {lane}, .limitTick = 100}).bytes,
+  EXPECT_EQ(encode(Update{.settledTick = 5, .settledLanes = {{0, lane}}, .limitTick = 100}).bytes,
             header + run + runner);
 }
 
 TEST(UpdateFrame, ASyncCarriesLanesThatPlayOnTheSame) {
   const Update sync{.settledTick = 300,
                     .relays = {{1, Input{301}}},
-                    .settledLanes = {laneAt(300), laneAt(150)},
-                    .receivedCounts = {0, 7}};
+                    .settledLanes = {{0, laneAt(300), 0}, {1, laneAt(150), 7}}};
   const std::string bytes = encode(sync).bytes;
   EXPECT_EQ(bytes.front(), 4);
   const auto parsed = parseUpdate(bytes, kCourse, 2);
   ASSERT_TRUE(parsed);
-  EXPECT_EQ(parsed->receivedCounts, sync.receivedCounts);
+  EXPECT_EQ(parsed->settledLanes.at(0).receivedCount, 0);
+  EXPECT_EQ(parsed->settledLanes.at(1).receivedCount, 7);
   EXPECT_EQ(parsed->relays, sync.relays);
   EXPECT_EQ(parsed->limitTick, std::nullopt);
-  EXPECT_EQ(parsed->settledLanes.at(0).run().outcome, Outcome::Crashed);
-  EXPECT_EQ(LaneTimeline(parsed->settledLanes.at(1)).predict(300).hash(), laneAt(300).hash());
+  EXPECT_EQ(parsed->settledLanes.at(0).lane.run().outcome, Outcome::Crashed);
+  EXPECT_EQ(LaneTimeline(parsed->settledLanes.at(1).lane).predict(300).hash(), laneAt(300).hash());
 
   // Only the relays at the end are optional.
   for (std::size_t size = 0; size < bytes.size() - 2; ++size) {

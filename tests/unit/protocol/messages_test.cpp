@@ -149,7 +149,8 @@ TEST(Messages, ARefusalSaysWhatIsWrong) {
            {R"({"type":"input","tick":1.5})", R"("tick" must be a whole number.)"},
            {R"({"type":"input","tick":1e30})", R"("tick" must be within its range.)"},
            {R"({"type":"input","tick":1,"race":4294967297})", R"("race" must be within its)"},
-           {R"({"type":"quick","game":"a","mode":"b"})", "must be one of survival, sprint, rally."},
+           {R"({"type":"quick","game":"a","mode":"b"})",
+            "must be one of survival, sprint, rally, battle."},
        }) {
     EXPECT_THAT(echoed(text), testing::HasSubstr(sentence));
   }

@@ -105,9 +105,10 @@ TEST_F(Presence, ARacerResumesWithTheirLaneAndWhatTheServerHasHad) {
   EXPECT_EQ(back.last<msg::Start>().startsInMs, -2000);
   ASSERT_THAT(back.updates(), SizeIs(1));
   const Update sync = back.updates().front();
-  EXPECT_THAT(sync.receivedCounts, ElementsAre(0, 2));
+  EXPECT_EQ(sync.settledLanes.at(0).receivedCount, 0);
+  EXPECT_EQ(sync.settledLanes.at(1).receivedCount, 2);
   EXPECT_THAT(sync.relays, ElementsAre(Relay{1, Input{110}}));
-  EXPECT_EQ(sync.settledLanes.at(1).tick(), 90);
+  EXPECT_EQ(sync.settledLanes.at(1).lane.tick(), 90);
 
   back.send(encode(InputBatch{1, {{110}, {170}}}));
   runToPhase(red, Phase::Results);
@@ -165,7 +166,7 @@ TEST_F(Presence, AHundredSpectatorsSeeThePresentAndTheResults) {
   const Lane truth = *verify(storedRunOf(red));
   for (const Visitor* fan : crowd) {
     // The first frame and the relays alone must be enough to follow a lane.
-    LaneTimeline followed(fan->updates().front().settledLanes.at(0));
+    LaneTimeline followed(fan->updates().front().settledLanes.at(0).lane);
     for (const Update& update : fan->updates()) {
       for (const Relay& relay : update.relays) {
         EXPECT_EQ(followed.occupant(*relay.counted), nullptr) << "relayed twice";

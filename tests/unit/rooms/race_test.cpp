@@ -75,7 +75,8 @@ TEST_F(Race, ResultsAreWhatTheStoredInputsGiveOffline) {
 
   ASSERT_THAT(standings, SizeIs(2));
   EXPECT_THAT(standings[0], testing::FieldsAre(Racer{red.id(), "Red", 0}, 1, run.score, run.ticks,
-                                               Outcome::Crashed, run.id, std::nullopt));
+                                               Outcome::Crashed, run.id, std::nullopt, std::nullopt,
+                                               std::nullopt));
   EXPECT_EQ(standings[1].place, 2);
   EXPECT_EQ(standings[1].replay, storedRunOf(blue).id);
 }

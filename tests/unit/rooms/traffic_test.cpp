@@ -45,7 +45,7 @@ TEST_F(Traffic, SettledLanesTravelEveryFiveSeconds) {
   runToTick(player, 700);
   std::vector<Tick> snapshots;
   for (const Update& update : player.updates()) {
-    if (!update.settledLanes.empty()) snapshots.push_back(update.settledLanes[0].tick());
+    if (!update.settledLanes.empty()) snapshots.push_back(update.settledLanes[0].lane.tick());
   }
   EXPECT_EQ(snapshots, (std::vector<Tick>{0, 300, 600}));
 }

@@ -130,7 +130,7 @@ void drawWalls(Canvas& canvas, const Scene& scene) {
 /// The finish line, with the sky above it.
 void drawSurface(Canvas& canvas, const Scene& scene) {
   const float y = kCrumbleY + scene.focus.progressPx() - pixels(kGrid.length());
-  if (y < -32) return;
+  if (y < -32 || scene.focus.after.as<BreakoutRally>().track.endless()) return;
   canvas.fill({0, y - kCrumbleY, kView.w, kCrumbleY}, {rgb(0x6FC4F8), rgb(0xFFF3D0)});
   canvas.glow({300, y - 120}, 150, kWhite.alpha(0.8F));
   canvas.circle({300, y - 120}, 34, rgb(0xFFFDEB));
@@ -178,7 +178,7 @@ void drawCarrier(Canvas& canvas, const Scene& scene) {
                 color.darker(0.3F));
   const Mood mood = state.status.stunned() ? Mood::Dizzy : Mood::Calm;
   drawCritter(canvas, lane.racer, body, 32,
-              {.mood = lane.out ? Mood::Happy : mood,
+              {.mood = lane.out && !lane.crashed() ? Mood::Happy : mood,
                .seconds = scene.seconds,
                .gaze = {0, -0.9F},
                .tilt = std::clamp(sidewaysOf(lane) * 0.02F, -0.2F, 0.2F),
@@ -193,8 +193,14 @@ void drawCarrier(Canvas& canvas, const Scene& scene) {
     canvas.box(end.inset(1.2F), {kGold.lighter(0.4F), kFlame}, 5);
     drawChevron(canvas, end.centre(), {0, -4}, 2, kInk);
   }
+  const float pinch = strengthOf(lane, battle::Hindrance::Handling);
+  for (const float side : {-1.0F, 1.0F})
+    drawChevron(canvas, paddle.centre() + Vec{side * (half + 14), 0}, {-side * 10, 0}, 5,
+                kAttackColor.alpha(pinch));
   drawRecovery(canvas, scene, lane, body, 12);
-  drawSmallMeter(canvas, scene, body + Vec{body.x < kView.w - 100 ? 50.0F : -66.0F, 6});
+  drawSmallMeter(
+      canvas, scene,
+      body + Vec{body.x < kView.w - 100 ? 50.0F : -66.0F, state.track.endless() ? -10.0F : 6.0F});
 }
 
 void paint(Canvas& canvas, const Scene& scene) {
@@ -208,6 +214,7 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawWalls(canvas, scene);
   drawCarrier(canvas, scene);
   drawBalls(canvas, scene.focus);
+  drawVeil(canvas, scene, {0, 0, kView.w + 34, 280}, kBack, rgb(0x241040));
 }
 
 constexpr auto kControls =

@@ -91,6 +91,37 @@ void drawPole(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect 
   valley::drawBamboo(canvas, pole, hangs ? pole.bottom() : pole.y, hangs ? -1 : 1, scene.seconds);
 }
 
+/// `reach` is the tile with its thorns, which stand out at each end of a pole.
+void drawThornyPole(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect reach) {
+  const float length = pixels(FlappyRally::kThornLength);
+  const Rect tile{reach.x, reach.y + length, reach.w, reach.h - 2 * length};
+  drawPole(canvas, scene, cell, tile);
+  const rally::Slice tiles = scene.focus.after.as<FlappyRally>().track[cell.slice];
+  for (const int up : {-1, 1}) {
+    if (tiles[cell.index + up] == cell.tile) continue;
+    const Vec out{0, static_cast<float>(-up)};
+    const Vec end = tile.centre() + out * (tile.h / 2 - 4);
+    canvas.glow(end, 40, kAttackColor.alpha(0.7F));
+    for (const float x : {-8.0F, 8.0F, 0.0F})
+      canvas.polygon(
+          {end + Vec{x - 6, 0}, end + Vec{x * 1.4F, 0} + out * (length + 7), end + Vec{x + 6, 0}},
+          kAttackColor.darker(x == 0 ? 0.25F : 0.55F));
+  }
+}
+
+void drawGusts(Canvas& canvas, const Scene& scene) {
+  const float strength = strengthOf(scene.focus, battle::Hindrance::Handling);
+  if (strength <= 0) return;
+  const float camera = cameraOf(scene.focus);
+  forEachTile(scene.visible, camera, 52, [&](int /*index*/, float x) {
+    const float lift = pixels(FlappyRally::gustSlopeAt(millis(camera + x)));
+    const float flow = scene.calm ? 0 : std::fmod(scene.seconds * 120, 130.0F);
+    for (const float y : {130.0F, 260.0F, 390.0F})
+      drawChevron(canvas, {x, y + (lift > 0 ? 65 - flow : flow - 65)}, {0, -26 * lift}, 3.5F,
+                  kAttackColor.darker(0.15F).alpha(0.75F * strength));
+  });
+}
+
 /// Red posts with arrows, so that a gap that moves is not taken for one that stays.
 void drawGate(Canvas& canvas, const Scene& scene, Rect gap) {
   const float top = std::min(scene.visible.y, 0.0F);
@@ -123,6 +154,8 @@ void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect 
   switch (cell.tile) {
     case '#':
       return drawPole(canvas, scene, cell, box);
+    case '%':
+      return drawThornyPole(canvas, scene, cell, box);
     case 'M':
       return drawGate(canvas, scene, box);
     case 'W':
@@ -165,10 +198,12 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawAir(canvas, scene, acts);
   drawSpeedLines(canvas, scene, {scene.visible.x, kCeilingY, scene.visible.w, kFloorY - kCeilingY},
                  kBack);
+  drawGusts(canvas, scene);
   drawPosts(canvas, scene, kGrid, kFloorY);
   drawGhosts(canvas, scene, drawPlayer);
   forEachVisibleCell<FlappyRally>(
       scene, [&](const rally::Cell& cell, Rect box) { drawTile(canvas, scene, cell, box); });
+  drawVeil(canvas, scene, veiledPartOf(scene), kBack, rgb(0xDDE4F0));
   drawEdges(canvas, scene, acts);
   drawPlayer(canvas, scene, scene.focus);
   drawSmallMeter(canvas, scene, toView(scene.focus, scene.focus.position()) + Vec{0, 28});

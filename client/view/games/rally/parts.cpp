@@ -1,5 +1,7 @@
 #include "client/view/games/rally/parts.hpp"
 
+#include "client/view/games/rally/battle_parts.hpp"
+
 namespace arcade::client {
 
 using palette::kGold;
@@ -62,7 +64,7 @@ void drawTrail(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec at,
 void drawRecovery(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec at, float radius) {
   const rally::Status& status = *lane.after.rallyStatus();
   if (lane.out || !status.shielded()) return;
-  const float left = saturate(static_cast<float>(status.recoveryTicks) / 20);
+  const float left = saturate(static_cast<float>(status.shieldTicks()) / 20);
   canvas.circle(at, radius + 12, kWhite.alpha(0.15F * left));
   canvas.ring(at, radius + 12, 2, kWhite.alpha(0.8F * left));
   for (int star = 0; star < 3 && status.stunned(); ++star) {
@@ -73,6 +75,7 @@ void drawRecovery(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec 
 }
 
 void drawSmallMeter(Canvas& canvas, const Scene& scene, Vec centre) {
+  drawBattleMeter(canvas, scene, centre);
   const rally::Status& status = *scene.focus.after.rallyStatus();
   if (status.meter == 0 || scene.focus.out) return;
   const bool live = status.canBoost() || status.boosting;
@@ -87,17 +90,19 @@ void drawSmallMeter(Canvas& canvas, const Scene& scene, Vec centre) {
 }
 
 void drawSpeedLines(Canvas& canvas, const Scene& scene, Rect area, Vec back) {
-  const float rush =
-      saturate(static_cast<float>(scene.focus.after.rallyStatus()->pacePercent - 135) / 15);
+  const rally::Status& status = *scene.focus.after.rallyStatus();
+  const bool driven = status.battle.suffers(battle::Hindrance::Rush);
+  const float rush = driven ? 1 : saturate(static_cast<float>(status.pacePercent - 135) / 15);
   if (rush <= 0 || scene.calm || scene.focus.out) return;
   const bool sideways = back.x != 0;
-  for (int line = 0; line < 14; ++line) {
+  for (int line = 0; line < (driven ? 26 : 14); ++line) {
     const float travel = scene.seconds * 2.4F + scatter(line, 301);
     const float along = travel - std::floor(travel);
     const float across = scatter(line * 97 + static_cast<int>(travel), 302);
     const Vec from = sideways ? Vec{area.right() - along * area.w, area.y + across * area.h}
                               : Vec{area.x + across * area.w, area.y + along * area.h};
-    canvas.line(from, from - back * 90, 2, kWhite.alpha(0.3F * rush));
+    canvas.line(from, from - back * 90, driven ? 3.5F : 2,
+                driven ? kAttackColor.lighter(0.4F).alpha(0.6F) : kWhite.alpha(0.3F * rush));
   }
 }
 

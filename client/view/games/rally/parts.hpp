@@ -44,7 +44,7 @@ void drawHoop(Canvas& canvas, Vec centre, Vec radii, Vec forward, float seconds)
 void drawTrail(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec at, Vec back);
 /// In front of a figure: the stars of a stun, or the bubble of a shield.
 void drawRecovery(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec at, float radius);
-/// The boost meter again, small and where the player is looking.
+/// The boost meter again, small and where the player is looking. A battle's readings go under it.
 void drawSmallMeter(Canvas& canvas, const Scene& scene, Vec centre);
 /// Streaks over `area` that grow with the pace.
 void drawSpeedLines(Canvas& canvas, const Scene& scene, Rect area, Vec back);

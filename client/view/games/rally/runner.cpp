@@ -198,12 +198,27 @@ void drawBoulder(Canvas& canvas, Vec centre) {
     canvas.circle(pit, 4.5F + pit.x / 8, rgb(0x8A6672));
 }
 
+void drawSpikedCrate(Canvas& canvas, Rect box) {
+  constexpr float kSpikeHeight = 12;
+  canvas.glow(box.centre(), 52, kAttackColor.alpha(0.6F));
+  for (const float x : {0.0F, 1.0F, 2.0F}) {
+    const Vec foot{box.x + box.w * (x + 0.5F) / 3, box.y + kSpikeHeight};
+    canvas.polygon({foot - Vec{8, 0}, foot - Vec{0, kSpikeHeight + 5}, foot + Vec{8, 0}}, kInk);
+    canvas.polygon({foot - Vec{5, 0}, foot - Vec{0, kSpikeHeight}, foot + Vec{5, 0}},
+                   kAttackColor.lighter(0.6F));
+  }
+  canyon::drawCrate(canvas,
+                    {box.x - 1, box.y + kSpikeHeight - 2, box.w + 2, box.h - kSpikeHeight + 2});
+}
+
 void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect box) {
   const bool taken = scene.focus.after.as<RunnerRally>().isTaken(cell);
   const float phase = scene.seconds + 0.2F * static_cast<float>(cell.slice % 7);
   switch (cell.tile) {
     case 'X':
       return canyon::drawCrate(canvas, {box.x - 2, box.y - 2, box.w + 4, box.h + 2});
+    case 'Z':
+      return drawSpikedCrate(canvas, box);
     case 'V':
       return drawVulture(canvas, box.centre(), phase);
     case 'B':
@@ -230,7 +245,7 @@ void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect 
 Pose poseOf(const LaneView& lane, float seconds) {
   const auto& state = lane.after.as<RunnerRally>();
   Pose pose{.seconds = seconds, .roundness = 0.62F, .stride = lane.position().x / 11};
-  if (lane.out) {
+  if (lane.out && !lane.crashed()) {
     pose.mood = Mood::Happy;
   } else if (state.status.stunned()) {
     pose.mood = Mood::Dizzy;
@@ -282,6 +297,7 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawGhosts(canvas, scene, drawRunner);
   forEachVisibleCell<RunnerRally>(
       scene, [&](const rally::Cell& cell, Rect box) { drawTile(canvas, scene, cell, box); });
+  drawVeil(canvas, scene, veiledPartOf(scene), kBack, rgb(0xD9A066));
   drawRunner(canvas, scene, scene.focus);
   drawSmallMeter(canvas, scene, toView(scene.focus, scene.focus.position()) + Vec{0, 22});
 }

@@ -63,6 +63,15 @@ void drawThorn(Canvas& canvas, Vec centre, float turn) {
   canvas.circle({}, 12, {rgb(0x8A7A9C), rgb(0x4F4266)});
 }
 
+void drawBramble(Canvas& canvas, Vec centre, float turn) {
+  const Canvas::Scope scope(canvas);
+  canvas.translate(centre);
+  canvas.glow({}, 52, kAttackColor.alpha(0.6F));
+  canvas.scale(1.45F);
+  drawThorn(canvas, {}, turn);
+  canvas.circle({}, 8, kAttackColor);
+}
+
 void drawSting(Canvas& canvas, Vec at) {
   canvas.glow(at, 26, palette::kBad.alpha(0.8F));
   for (const auto& [size, color] : {std::pair{1.0F, rgb(0xFF3F5E)}, std::pair{0.5F, kWhite}})
@@ -98,6 +107,8 @@ void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Milli
       return drawSting(canvas, at);
     case '#':
       return drawThorn(canvas, at, static_cast<float>(cell.slice + cell.index));
+    case '%':
+      return drawBramble(canvas, at, static_cast<float>(cell.slice + cell.index));
     case 'P':
       return drawPowerUp(canvas, at, scene.seconds);
     case 'O':
@@ -113,7 +124,7 @@ void drawQueen(Canvas& canvas, const Scene& scene, Milli flown) {
   const auto& state = scene.focus.after.as<ShooterRally>();
   const float health = 1 - pixels(state.queenDamage) / pixels(ShooterRally::kQueenHealth);
   const Rect body = pixels(ShooterRally::queenAt(flown));
-  if (health <= 0 || body.bottom() < 0) return;
+  if (state.track.endless() || health <= 0 || body.bottom() < 0) return;
   {
     const Canvas::Scope scope(canvas);
     canvas.translate(body.centre());
@@ -139,6 +150,11 @@ void drawPlayer(Canvas& canvas, const Scene& scene, const LaneView& lane) {
   forest::drawPlane(canvas, lane,
                     {.at = at, .bank = sidewaysOf(lane) / 10, .dizzy = state.status.stunned()},
                     scene.seconds);
+  if (state.jammed()) {
+    canvas.circle(at - Vec{0, 34}, 11, kInk.alpha(0.8F));
+    for (const float side : {-5.0F, 5.0F})
+      canvas.line(at + Vec{-5, side - 34}, at + Vec{5, -side - 34}, 3.5F, kAttackColor);
+  }
   drawRecovery(canvas, scene, lane, at, 18);
 }
 
@@ -160,8 +176,9 @@ void paint(Canvas& canvas, const Scene& scene) {
   state.forEachCell(kGrid.sliceAt(flown) - 3, kGrid.sliceAt(flown + ShooterRally::kPlaneY) + 1,
                     [&](const rally::Cell& cell) { drawTile(canvas, scene, cell, flown); });
   drawQueen(canvas, scene, flown);
+  drawVeil(canvas, scene, {0, 0, kView.w + 34, 310}, kBack, rgb(0x6E6A80));
   drawPlayer(canvas, scene, scene.focus);
-  drawSmallMeter(canvas, scene, scene.focus.position() + Vec{0, 40});
+  drawSmallMeter(canvas, scene, scene.focus.position() + Vec{0, 36});
 }
 
 constexpr auto kControls =

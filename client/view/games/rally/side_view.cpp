@@ -34,7 +34,8 @@ void drawPosts(Canvas& canvas, const Scene& scene, const rally::Grid& grid, floa
                 {.size = 22, .color = palette::kInk, .align = Align::Centre});
   }
   const float finishX = pixels(grid.length()) - camera;
-  if (near.contains({finishX, groundY})) drawFinishLine(canvas, finishX, scene.visible.y, groundY);
+  if (near.contains({finishX, groundY}) && infoOf(scene.focus.after.run().mode).hasFinishLine)
+    drawFinishLine(canvas, finishX, scene.visible.y, groundY);
 }
 
 }  // namespace arcade::client::side

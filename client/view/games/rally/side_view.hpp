@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/games/rally/parts.hpp"
+#include "client/view/games/rally/battle_parts.hpp"
 
 // What the painters of the rallies that run rightwards share.
 
@@ -48,6 +48,11 @@ int heightOfColumn(const rally::Track& track, const rally::Cell& cell);
 
 /// Chevrons that drift through one tile.
 void drawDraught(Canvas& canvas, const Scene& scene, Vec centre, Vec direction, Color color);
+/// What a veil hides: all but the next few tiles.
+inline Rect veiledPartOf(const Scene& scene) {
+  constexpr float kFromX = 340;
+  return {kFromX, scene.visible.y, scene.visible.right() - kFromX, scene.visible.h};
+}
 /// A flag where each act begins, and the finish line. They stand on `groundY`.
 void drawPosts(Canvas& canvas, const Scene& scene, const rally::Grid& grid, float groundY);
 

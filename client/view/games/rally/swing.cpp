@@ -211,7 +211,7 @@ void drawSwinger(Canvas& canvas, const Scene& scene, const LaneView& lane) {
     drawBalloon(canvas, at, colorOf(lane.racer));
     pose.mood = Mood::Dizzy;
   }
-  if (lane.out) pose.mood = Mood::Happy;
+  if (lane.out && !lane.crashed()) pose.mood = Mood::Happy;
   drawCritter(canvas, lane.racer, at, 2 * kRadius, pose);
   drawRecovery(canvas, scene, lane, at, kRadius);
 }
@@ -227,6 +227,7 @@ void paint(Canvas& canvas, const Scene& scene) {
   forEachVisibleCell<SwingRally>(
       scene, [&](const rally::Cell& cell, Rect box) { drawTile(canvas, scene, cell, box); });
   drawGround(canvas, scene, acts);
+  drawVeil(canvas, scene, veiledPartOf(scene), kBack, rgb(0x07040F));
   if (const auto lantern = state.lanternInReach();
       lantern && state.stance == Stance::Flying && !scene.focus.out)
     drawAim(canvas, scene.focus, *lantern);

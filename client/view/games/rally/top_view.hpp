@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/view/games/rally/parts.hpp"
+#include "client/view/games/rally/battle_parts.hpp"
 
 // What the painters of the rallies that run upwards share.
 

@@ -29,12 +29,14 @@ Controls autopilot(const BreakoutRally& state, Pilot pilot) {
 
   const Milli x = landingX(ball);
   const Milli towardsMiddle = x < rally::kTopViewWidth / 2 ? 1 : -1;
+  // A miss costs more in a battle, so there it aims less close to the end.
+  const int tipPercent = state.track.endless() ? 58 : 80;
   const Milli offset = rally::takesRisk(pilot, BreakoutRally::kGrid, state.climbed)
-                           ? state.paddleHalfWidth() * 80 / 100
+                           ? state.paddleHalfWidth() * tipPercent / 100
                            : state.paddleHalfWidth() * 20 / 100;
   // A miss counts too, or the pilot would make the same mistake again and again.
   const Milli error = pilot.error(state.returns + 256 * state.status.crashes,
-                                  pilot.bySkill(170'000, 40'000, 5'000));
+                                  rally::errorSpread(pilot, state.status, 170'000, 40'000, 5'000));
   return {boosts, rally::aimingAt((x - towardsMiddle * offset + error) / px(3) * px(3) + px(1))};
 }
 

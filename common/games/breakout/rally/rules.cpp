@@ -99,7 +99,8 @@ void meetPaddle(BreakoutRally& state, Ball& ball) {
 }
 
 void move(BreakoutRally& state, Ball& ball) {
-  const int percent = state.status.boosting ? kBoostedBallPercent : 100;
+  const int percent =
+      (state.status.boosting ? kBoostedBallPercent : 100) * state.status.battle.tempoPercent / 100;
   const auto leading = [](Milli speed) { return speed < 0 ? -kRadius : kRadius; };
 
   const Milli x = ball.at.x + ball.velocity.x * percent / 100;
@@ -137,7 +138,15 @@ void moveBalls(BreakoutRally& state) {
 }  // namespace
 
 BreakoutRally BreakoutRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run.seed)};
+  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
+}
+
+Milli BreakoutRally::paddleHalfWidth() const {
+  const Milli usual = wideTicks > 0 ? px(62) : px(44);
+  if (!track.endless()) return usual;
+  // A battle starts with a wider paddle, since three lost balls would end a newcomer's at once.
+  const Milli whole = usual + ramp(px(34), -px(8), run.tick, 100 * Milli{kTicksPerSecond});
+  return status.battle.suffers(battle::Hindrance::Handling) ? whole * 65 / 100 : whole;
 }
 
 std::array<int, 2> BreakoutRally::slicesInView() const {

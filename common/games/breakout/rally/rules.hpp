@@ -24,12 +24,19 @@ struct BreakoutRally {
                                      .testsPerAct = 3,
                                      .mirrors = true,
                                      .legend = kLegend};
+  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+      {"pinch", battle::Hindrance::Handling},
+      {"ink", battle::Hindrance::Veil},
+      {"riptide", battle::Hindrance::Rush},
+  });
+  static constexpr battle::Tuning kBattle{.pointsPerAttack = 42, .ticksPerPercent = 104};
   static constexpr GameInfo kInfo{.id = "breakout",
                                   .viewWidthPx = rally::kTopViewWidthPx,
                                   .viewHeightPx = rally::kTopViewHeightPx,
                                   .steers = true,
-                                  .modeSet = {Mode::Rally},
-                                  .finishLinePx = kGrid.lengthPx()};
+                                  .modeSet = {Mode::Rally, Mode::Battle},
+                                  .finishLinePx = kGrid.lengthPx(),
+                                  .attacks = kAttacks};
   static constexpr Milli kRadius = px(8);
   static constexpr Milli kCrumbleY = px(338);
   static constexpr Milli kPaddleY = px(500);  ///< Of its top.
@@ -72,7 +79,7 @@ struct BreakoutRally {
   Sketch sketch() const;
 
   std::span<const Ball> balls() const { return std::span(slots).first(ballCount); }
-  Milli paddleHalfWidth() const { return wideTicks > 0 ? px(62) : px(44); }
+  Milli paddleHalfWidth() const;
   /// The first slice that has not crumbled, and the last that is in view.
   std::array<int, 2> slicesInView() const;
   /// A space if the brick is broken or out of view.

@@ -33,8 +33,8 @@ std::optional<Point> nextWaypoint(const FlappyRally& state, Pilot pilot) {
 
 Controls autopilot(const FlappyRally& state, Pilot pilot) {
   const Point waypoint = nextWaypoint(state, pilot).value_or(Point{0, FlappyRally::kCeilingY / 2});
-  const Milli error =
-      pilot.error(FlappyRally::kGrid.sliceAt(waypoint.x), pilot.bySkill(104'000, 44'000, 3'000));
+  const Milli error = pilot.error(FlappyRally::kGrid.sliceAt(waypoint.x),
+                                  rally::errorSpread(pilot, state.status, 104'000, 44'000, 3'000));
   const Milli lowest = std::max(waypoint.y + error - kBob, px(40));
   const Milli nextY = state.at.y + state.slope * state.status.paced(px(3)) / 1000;
   // The more it has to climb, the sooner it flaps again.

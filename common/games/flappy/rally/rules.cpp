@@ -28,6 +28,8 @@ void fly(FlappyRally& state, Milli forward, bool dives) {
   Milli drift = 0;
   const char air = state.track[kGrid.sliceAt(state.at.x)][kGrid.cellAt(state.at.y)];
   if (air == '^' || air == 'v') drift = air == '^' ? kCurrentSlope : -kCurrentSlope;
+  if (state.status.battle.suffers(battle::Hindrance::Handling))
+    drift += FlappyRally::gustSlopeAt(state.at.x);
   if (air == '>' && state.status.dashTicks < 2) state.status.dash(2);
   state.at.y += (state.slope + slope + 2 * drift) * forward / 2000;
   state.slope = slope;
@@ -62,7 +64,7 @@ void meetTiles(FlappyRally& state) {
   };
   const auto meet = [&](const Cell& cell) {
     const Box box = FlappyRally::boxOf(cell, state.at.x);
-    if (cell.tile == '#' || cell.tile == 'W') {
+    if (cell.tile == '#' || cell.tile == '%' || cell.tile == 'W') {
       avoid(box);
     } else if (cell.tile == 'M') {
       for (const Box& pole : FlappyRally::polesAround(box)) avoid(pole);
@@ -79,7 +81,7 @@ void meetTiles(FlappyRally& state) {
 }  // namespace
 
 FlappyRally FlappyRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run.seed)};
+  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
 }
 
 Box FlappyRally::boxOf(const Cell& cell, Milli birdX) {
@@ -88,6 +90,9 @@ Box FlappyRally::boxOf(const Cell& cell, Milli birdX) {
   switch (cell.tile) {
     case '#':
       return {cell.middle.x - px(12), cell.middle.y - px(20), px(24), px(40)};
+    case '%':
+      return {cell.middle.x - px(12), cell.middle.y - px(20) - kThornLength, px(24),
+              px(40) + 2 * kThornLength};
     case 'M':
       return {cell.middle.x - px(12),
               cell.middle.y + side * rally::zigzag(ahead, px(760), px(70)) - kGateGap / 2, px(24),

@@ -8,7 +8,8 @@ namespace arcade {
 struct FlappyRally {
   static constexpr auto kLegend = std::to_array<rally::Tile>({
       {'#', "bamboo"},
-      {'M', "gate"},  // A whole pole, whose gap moves and is here when the bird arrives.
+      {'%', "thorny_bamboo"},  // Only an attack makes these.
+      {'M', "gate"},           // A whole pole, whose gap moves and is here when the bird arrives.
       {'W', "wasp"},
       {'^', "updraught"},
       {'v', "downdraught"},
@@ -21,13 +22,21 @@ struct FlappyRally {
                                      .cellsPerSlice = 13,
                                      .testsPerAct = 3,
                                      .mirrors = true,
-                                     .legend = kLegend};
+                                     .legend = kLegend,
+                                     .worsening = {'#', '%', 15, 30}};
+  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+      {"thorns", battle::Hindrance::Hazards},
+      {"mist", battle::Hindrance::Veil},
+      {"gusts", battle::Hindrance::Handling},
+  });
+  static constexpr battle::Tuning kBattle{.pointsPerAttack = 44, .ticksPerPercent = 120};
   static constexpr GameInfo kInfo{.id = "flappy",
                                   .viewWidthPx = rally::kSideViewPx,
                                   .viewHeightPx = rally::kSideViewPx,
                                   .steers = true,
-                                  .modeSet = {Mode::Rally},
-                                  .finishLinePx = kGrid.lengthPx()};
+                                  .modeSet = {Mode::Rally, Mode::Battle},
+                                  .finishLinePx = kGrid.lengthPx(),
+                                  .attacks = kAttacks};
   static constexpr Milli kRadius = px(13);
   static constexpr Milli kCeilingY = kGrid.cellsPerSlice * kGrid.cellWidth;
   /// Slopes are in thousandths: how far the bird rises for each pixel forward.
@@ -35,6 +44,7 @@ struct FlappyRally {
   static constexpr Milli kSteepestSlope = 3200;
   static constexpr Milli kRingRadius = px(34);
   static constexpr Milli kGateGap = px(200);
+  static constexpr Milli kThornLength = px(12);
 
   Run run;
   rally::Track track;
@@ -54,6 +64,8 @@ struct FlappyRally {
   bool isTaken(const rally::Cell& cell) const {
     return taken.has(cell.slice, cell.index, kGrid.sliceAt(at.x));
   }
+  /// What an attack's gusts add to the slope at `x`.
+  static constexpr Milli gustSlopeAt(Milli x) { return rally::zigzag(x, px(520), 450); }
   /// Where a tile is when the bird is at `birdX`. For a moving gate, that is its gap.
   static Box boxOf(const rally::Cell& cell, Milli birdX);
   /// The poles below and above a moving gate's gap.

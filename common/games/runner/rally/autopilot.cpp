@@ -13,7 +13,9 @@ Controls autopilot(const RunnerRally& state, Pilot pilot) {
   const int here = kGrid.sliceAt(state.at.x);
   const int level = kGrid.cellAt(state.at.y);
   const auto errorAt = [&](int slice) {
-    return state.status.paced(pilot.error(slice, pilot.bySkill(72'000, 46'000, 6'000)));
+    const Milli error =
+        pilot.error(slice, rally::errorSpread(pilot, state.status, 72'000, 46'000, 6'000));
+    return error * state.status.pacePercent / 100;
   };
   bool jumps = false;
   bool slides = false;

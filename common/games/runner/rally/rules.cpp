@@ -127,7 +127,7 @@ void meetTiles(RunnerRally& state) {
   bool near = false;
   const auto meet = [&](const Cell& cell) {
     const Box box = RunnerRally::boxOf(cell, state.at.x);
-    if (cell.tile == 'X' || cell.tile == 'V' || cell.tile == 'B') {
+    if (cell.tile == 'X' || cell.tile == 'Z' || cell.tile == 'V' || cell.tile == 'B') {
       if (overlaps(body, box)) state.status.crash(state.run, body.centre());
       near = near || overlaps(rally::grown(body, kCloseCallReach), box);
     } else if (cell.tile == 'o' || cell.tile == '*' || cell.tile == '>') {
@@ -141,7 +141,7 @@ void meetTiles(RunnerRally& state) {
 }  // namespace
 
 RunnerRally RunnerRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run.seed)};
+  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
 }
 
 bool RunnerRally::isPit(int slice) const {
@@ -159,6 +159,8 @@ Box RunnerRally::boxOf(const Cell& cell, Milli runnerX) {
   switch (cell.tile) {
     case 'X':
       return {foot.x - px(17), foot.y, px(34), px(35)};
+    case 'Z':
+      return {foot.x - px(20), foot.y, px(40), px(46)};
     case 'V':
       return {foot.x - px(17), foot.y + px(24), px(34), px(30)};
     case 'B':

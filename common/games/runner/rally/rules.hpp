@@ -9,6 +9,7 @@ struct RunnerRally {
   static constexpr auto kLegend = std::to_array<rally::Tile>({
       {'#', ""},  // Ground, in the bottom row. A gap in it is a pit.
       {'X', "crate"},
+      {'Z', "spiked_crate"},  // Only an attack makes these.
       {'V', "vulture"},
       {'B', "boulder"},
       {'~', "mud"},
@@ -24,13 +25,21 @@ struct RunnerRally {
                                      .cellsPerSlice = 11,
                                      .testsPerAct = 3,
                                      .variantTile = 'X',
-                                     .legend = kLegend};
+                                     .legend = kLegend,
+                                     .worsening = {'X', 'Z', 15, 36}};
+  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+      {"spikes", battle::Hindrance::Hazards},
+      {"sandstorm", battle::Hindrance::Veil},
+      {"gale", battle::Hindrance::Rush},
+  });
+  static constexpr battle::Tuning kBattle{.pointsPerAttack = 62, .ticksPerPercent = 130};
   static constexpr GameInfo kInfo{.id = "runner",
                                   .viewWidthPx = rally::kSideViewPx,
                                   .viewHeightPx = rally::kSideViewPx,
                                   .steers = true,
-                                  .modeSet = {Mode::Rally},
-                                  .finishLinePx = kGrid.lengthPx()};
+                                  .modeSet = {Mode::Rally, Mode::Battle},
+                                  .finishLinePx = kGrid.lengthPx(),
+                                  .attacks = kAttacks};
   /// The top of the bottom row of tiles.
   static constexpr Milli kGroundY = px(40);
   static constexpr Milli kTopY = px(640);

@@ -37,7 +37,7 @@ Outlook outlookOf(const ShooterRally& state, int first, bool hunts) {
   state.forEachCell(first, first + kSlices + 2, [&](const rally::Cell& cell) {
     weigh(outlook, cell, cell.slice - first, hunts);
   });
-  if (state.flown < ShooterRally::kQueenFrom) return outlook;
+  if (!state.facesQueen()) return outlook;
   for (int row = 1; row < kSlices; ++row) {
     // Where she will be when the bullets arrive.
     const Point queen =
@@ -81,8 +81,9 @@ Step bestStep(const Outlook& outlook, int row, int from, const Row& onward) {
 Controls autopilot(const ShooterRally& state, Pilot pilot) {
   // The plane is between the middles of this slice and the next.
   const int first = ShooterRally::kGrid.sliceAt(state.flown - ShooterRally::kGrid.sliceLength / 2);
-  const Outlook outlook =
-      outlookOf(state, first, rally::takesRisk(pilot, ShooterRally::kGrid, state.flown + px(200)));
+  const Outlook outlook = outlookOf(
+      state, first,
+      !state.jammed() && rally::takesRisk(pilot, ShooterRally::kGrid, state.flown + px(200)));
   Row onward{};
   for (int row = kSlices - 2; row > 0; --row) {
     Row values{};
@@ -90,7 +91,8 @@ Controls autopilot(const ShooterRally& state, Pilot pilot) {
       values.at(cell) = bestStep(outlook, row, cell, onward).value * 7 / 8;
     onward = values;
   }
-  const Milli error = pilot.error(first / 3, pilot.bySkill(68'000, 32'000, 3'000));
+  const Milli error =
+      pilot.error(first / 3, rally::errorSpread(pilot, state.status, 68'000, 32'000, 3'000));
   const int from = std::clamp(ShooterRally::kGrid.cellAt(state.planeX - error), 0, kCells - 1);
   return {rally::spendsBoost(pilot, state.status, ShooterRally::kGrid, state.progress()),
           rally::aimingAt(

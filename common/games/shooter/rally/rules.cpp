@@ -12,8 +12,6 @@ constexpr Milli kPlaneMargin = px(18);
 constexpr Milli kGunOffset = px(14);
 
 // From the middle of the plane or of a bullet, to the middle of what it meets.
-constexpr Milli kHazardReach = ShooterRally::kPlaneRadius + px(14);
-constexpr Milli kStingReach = ShooterRally::kPlaneRadius + px(6);
 constexpr Milli kCloseCallMargin = px(12);
 constexpr Milli kPickUpReach = px(30);
 constexpr Milli kBulletReach = px(21);
@@ -26,6 +24,8 @@ constexpr Tick kRingTicks = 60;
 constexpr Milli kQueenHit = px(7);
 /// She also tires as the chase goes on, so that every player gets to the finish.
 constexpr int kQueenTiringPercent = 50;
+
+constexpr Milli radiusOf(char hazard) { return px(hazard == '!' ? 6 : hazard == '%' ? 23 : 14); }
 
 bool hasEnemy(const ShooterRally& state, int slice, bool onlyLiving) {
   const rally::Slice tiles = state.sliceAt(slice);
@@ -65,8 +65,7 @@ void damageQueen(ShooterRally& state, Milli damage) {
 
 /// True if the bullet is spent. `forward` is how far the plane has flown in this tick.
 bool strike(ShooterRally& state, Point bullet, Milli forward) {
-  if (state.flown >= ShooterRally::kQueenFrom &&
-      circleTouches(bullet, 0, ShooterRally::queenAt(state.flown))) {
+  if (state.facesQueen() && circleTouches(bullet, 0, ShooterRally::queenAt(state.flown))) {
     damageQueen(state, kQueenHit);
     state.run.cue(Cue::Score, bullet);
     return true;
@@ -79,10 +78,11 @@ bool strike(ShooterRally& state, Point bullet, Milli forward) {
   const int middle = kGrid.cellAt(bullet.x);
   for (const int index : {middle, middle - 1, middle + 1}) {
     const Cell cell{tiles[index], slice, index};
-    if (cell.tile != '#' && !ShooterRally::isEnemy(cell.tile)) continue;
+    const bool enemy = ShooterRally::isEnemy(cell.tile);
+    if (cell.tile != '#' && cell.tile != '%' && !enemy) continue;
     const Point at = ShooterRally::placeOf(cell, state.flown);
     if (std::abs(at.x - bullet.x) > kBulletReach || state.isGone(slice, index)) continue;
-    if (cell.tile != '#') shootDown(state, cell, at);
+    if (enemy) shootDown(state, cell, at);
     return true;
   }
   return false;
@@ -98,8 +98,9 @@ void moveBullets(ShooterRally& state, Milli forward) {
 }
 
 void fire(ShooterRally& state) {
-  state.gunHeat = static_cast<std::int16_t>(std::max(state.gunHeat - state.status.pacePercent, 0));
-  if (state.gunHeat > 0 || state.status.stunned()) return;
+  state.gunHeat =
+      static_cast<std::int16_t>(std::max(state.gunHeat - state.status.speedPercent(), 0));
+  if (state.gunHeat > 0 || state.status.stunned() || state.jammed()) return;
   state.gunHeat = ShooterRally::kShotHeat;
   const auto shoot = [&state](Milli x) {
     if (state.bulletCount == ShooterRally::kMaxBullets) return;
@@ -139,7 +140,8 @@ void forEachCellNearPlane(const ShooterRally& state, int slice, Visit visit) {
 void meetTiles(ShooterRally& state) {
   const Point plane = state.position();
   bool near = false;
-  const auto avoid = [&](Point hazard, Milli reach) {
+  const auto avoid = [&](Point hazard, char tile) {
+    const Milli reach = ShooterRally::kPlaneRadius + radiusOf(tile);
     if (withinRadius(plane, hazard, reach)) state.status.crash(state.run, plane);
     near = near || withinRadius(plane, hazard, reach + kCloseCallMargin);
   };
@@ -148,14 +150,14 @@ void meetTiles(ShooterRally& state) {
     if (cell.tile == 'P' || cell.tile == 'O' || cell.tile == 'o') {
       if (withinRadius(plane, at, kPickUpReach)) take(state, cell, at);
     } else {
-      avoid(at, cell.tile == '!' ? kStingReach : kHazardReach);
+      avoid(at, cell.tile);
     }
   };
   const int first = kGrid.sliceAt(state.flown - kGrid.sliceLength / 2);
   for (const int slice : {first, first + 1}) forEachCellNearPlane(state, slice, meet);
   const int shooters = kGrid.sliceAt(state.flown) + ShooterRally::kStingLeadSlices;
   forEachCellNearPlane(state, shooters, [&](const Cell& cell) {
-    if (cell.tile == 'h') avoid(ShooterRally::stingOf(cell, state.flown), kStingReach);
+    if (cell.tile == 'h') avoid(ShooterRally::stingOf(cell, state.flown), '!');
   });
   state.status.noteNearness(state.run, near, plane);
 }
@@ -163,12 +165,14 @@ void meetTiles(ShooterRally& state) {
 }  // namespace
 
 ShooterRally ShooterRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run.seed)};
+  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
 }
 
 rally::Slice ShooterRally::sliceAt(int slice) const {
   constexpr int kFinale = kGrid.sliceAt(kQueenFrom);
-  return track[slice < kFinale ? slice : kFinale + (slice - kFinale) % kGrid.slicesPerSection];
+  return track[slice < kFinale || track.endless()
+                   ? slice
+                   : kFinale + (slice - kFinale) % kGrid.slicesPerSection];
 }
 
 Point ShooterRally::placeOf(const Cell& cell, Milli distance) {
@@ -202,7 +206,7 @@ void ShooterRally::step(Controls controls) {
   flown += forward;
   gone.follow(fromSlice, kGrid.sliceAt(flown));
   hurt.follow(fromSlice, kGrid.sliceAt(flown));
-  if (flown >= kQueenFrom) damageQueen(*this, forward * kQueenTiringPercent / 100);
+  if (facesQueen()) damageQueen(*this, forward * kQueenTiringPercent / 100);
 
   fire(*this);
   moveBullets(*this, forward);
@@ -215,16 +219,15 @@ void ShooterRally::step(Controls controls) {
 Sketch ShooterRally::sketch() const {
   Sketch sketch = status.sketch(progress());
   sketch.readings.push_back({"power_ticks", px(powerTicks)});
-  if (flown >= kQueenFrom) sketch.things.push_back({"queen", queenAt(flown)});
+  if (facesQueen()) sketch.things.push_back({"queen", queenAt(flown)});
   for (const Bullet& bullet : bullets())
     sketch.things.push_back({"bullet", boxAround({px(bullet.xPx), px(bullet.yPx)}, px(3))});
   const int here = kGrid.sliceAt(flown);
   forEachCell(here - 1, kGrid.sliceAt(flown + kPlaneY), [&](const Cell& cell) {
     const Point at = placeOf(cell, flown);
-    sketch.things.push_back(
-        {rally::kindOf(kGrid, cell.tile), boxAround(at, cell.tile == '!' ? px(6) : px(14))});
+    sketch.things.push_back({rally::kindOf(kGrid, cell.tile), boxAround(at, radiusOf(cell.tile))});
     if (cell.tile == 'h')
-      sketch.things.push_back({"sting", boxAround(stingOf(cell, flown), px(6))});
+      sketch.things.push_back({"sting", boxAround(stingOf(cell, flown), radiusOf('!'))});
   });
   return sketch;
 }

@@ -10,10 +10,11 @@ struct ShooterRally {
   static constexpr auto kLegend = std::to_array<rally::Tile>({
       {'b', "beetle"},
       {'m', "moth"},
-      {'A', "stag"},    // Takes two hits.
-      {'h', "hornet"},  // Fires a sting straight down.
-      {'!', "sting"},   // One of the queen's.
-      {'#', "thorn"},   // Cannot be destroyed.
+      {'A', "stag"},     // Takes two hits.
+      {'h', "hornet"},   // Fires a sting straight down.
+      {'!', "sting"},    // One of the queen's.
+      {'#', "thorn"},    // Cannot be destroyed.
+      {'%', "bramble"},  // A larger thorn. Only an attack makes these.
       {'P', "power_up"},
       {'O', "ring"},
       {'o', "coin"},
@@ -23,13 +24,22 @@ struct ShooterRally {
                                      .cellsPerSlice = 10,
                                      .testsPerAct = 2,
                                      .mirrors = true,
-                                     .legend = kLegend};
+                                     .legend = kLegend,
+                                     .worsening = {'#', '%', 14, 20}};
+  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+      {"brambles", battle::Hindrance::Hazards},
+      {"smoke", battle::Hindrance::Veil},
+      {"jam", battle::Hindrance::Handling},
+  });
+  static constexpr battle::Tuning kBattle{
+      .pointsPerAttack = 48, .ticksPerPercent = 80, .ticksPerThought = 4};
   static constexpr GameInfo kInfo{.id = "shooter",
                                   .viewWidthPx = rally::kTopViewWidthPx,
                                   .viewHeightPx = rally::kTopViewHeightPx,
                                   .steers = true,
-                                  .modeSet = {Mode::Rally},
-                                  .finishLinePx = kGrid.lengthPx()};
+                                  .modeSet = {Mode::Rally, Mode::Battle},
+                                  .finishLinePx = kGrid.lengthPx(),
+                                  .attacks = kAttacks};
   static constexpr Milli kPlaneY = px(490);
   static constexpr Milli kPlaneRadius = px(10);
   /// The queen appears here. The finale then repeats until she is down.
@@ -65,10 +75,12 @@ struct ShooterRally {
   static ShooterRally start(Run run);
   void step(Controls controls);
   Point position() const { return {planeX, kPlaneY}; }
-  Milli progress() const { return std::min(flown, kQueenFrom) + queenDamage; }
+  Milli progress() const { return facesQueen() ? kQueenFrom + queenDamage : flown; }
   Sketch sketch() const;
 
   std::span<const Bullet> bullets() const { return std::span(slots).first(bulletCount); }
+  bool jammed() const { return status.battle.suffers(battle::Hindrance::Handling); }
+  bool facesQueen() const { return flown >= kQueenFrom && !track.endless(); }
   static constexpr bool isEnemy(char tile) {
     return tile == 'b' || tile == 'm' || tile == 'A' || tile == 'h';
   }

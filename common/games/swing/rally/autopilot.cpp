@@ -16,8 +16,8 @@ bool grabs(const SwingRally& state, Pilot pilot) {
   if (!lantern) return false;
   const Point to{lantern->x - state.at.x, lantern->y - state.at.y};
   const bool risks = rally::takesRisk(pilot, SwingRally::kGrid, lantern->x);
-  const Milli error =
-      pilot.error(SwingRally::kGrid.sliceAt(lantern->x), pilot.bySkill(170'000, 70'000, 4'000));
+  const Milli error = pilot.error(SwingRally::kGrid.sliceAt(lantern->x),
+                                  rally::errorSpread(pilot, state.status, 170'000, 70'000, 4'000));
   const Milli wantedRope = lantern->y - (risks ? kFastHeight : kSafeHeight) + error;
   // Once the player falls away from the lantern, waiting only makes the rope longer.
   const bool receding = to.x * 1000 + to.y * state.slope <= 0;
@@ -29,7 +29,7 @@ bool letsGo(const SwingRally& state, Pilot pilot) {
   // A weaker pilot also tries for a perfect release now and then, and is often too early.
   const bool tries = rally::takesRisk(pilot, SwingRally::kGrid, state.anchor.x) ||
                      (pilot.skill != Skill::Hard && Dice(~pilot.seed, slice).chance(25));
-  const Milli error = pilot.error(slice + 1, pilot.bySkill(700, 180, 40));
+  const Milli error = pilot.error(slice + 1, rally::errorSpread(pilot, state.status, 700, 180, 40));
   return tries &&
          state.swung() >= (SwingRally::kPerfectFrom + SwingRally::kPerfectUntil) / 2 + error;
 }

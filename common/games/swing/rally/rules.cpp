@@ -137,7 +137,7 @@ SwingRally SwingRally::start(Run run) {
   constexpr Point kStart{px(140), px(380)};
   constexpr Point kFirstLantern{px(340), px(500)};
   return {.run = run,
-          .track = rally::Track(kGrid, sections(), run.seed),
+          .track = rally::Track(kGrid, sections(), run),
           .at = kStart,
           .anchor = kFirstLantern,
           .ropeLength = hypotenuse(kFirstLantern.x - kStart.x, kFirstLantern.y - kStart.y)};

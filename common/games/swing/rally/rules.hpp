@@ -21,13 +21,21 @@ struct SwingRally {
                                      .cellsPerSlice = 13,
                                      .testsPerAct = 2,
                                      .variantTile = 'B',
-                                     .legend = kLegend};
+                                     .legend = kLegend,
+                                     .worsening = {'o', 'B', 15, 40}};
+  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+      {"bats", battle::Hindrance::Hazards},
+      {"blackout", battle::Hindrance::Veil},
+      {"whirlwind", battle::Hindrance::Rush},
+  });
+  static constexpr battle::Tuning kBattle{.pointsPerAttack = 17, .ticksPerPercent = 220};
   static constexpr GameInfo kInfo{.id = "swing",
                                   .viewWidthPx = rally::kSideViewPx,
                                   .viewHeightPx = rally::kSideViewPx,
                                   .steers = true,
-                                  .modeSet = {Mode::Rally},
-                                  .finishLinePx = kGrid.lengthPx()};
+                                  .modeSet = {Mode::Rally, Mode::Battle},
+                                  .finishLinePx = kGrid.lengthPx(),
+                                  .attacks = kAttacks};
   static constexpr Milli kRadius = px(14);
   static constexpr Milli kTopY = px(520);
   static constexpr Milli kLongestRope = px(360);

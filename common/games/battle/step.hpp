@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+
+#include "common/games/rally/status.hpp"
+#include "common/games/rally/track.hpp"
+
+// A battle is played with a game's rally. This is what it does around the rally's own step.
+
+namespace arcade::battle {
+
+/// `input` is one that the server wrote.
+template <rally::Rally State>
+void receive(State& state, const Input& input) {
+  Status& status = state.status.battle;
+  if (input.kind == InputKind::SpeedUp) {
+    status.level = std::clamp<std::int16_t>(input.value, status.level, Status::kTopLevel);
+    return;
+  }
+  const auto kind = static_cast<std::size_t>(Attack::of(input).kind);
+  if (kind >= State::kAttacks.size()) return;
+  const Hindrance hindrance = State::kAttacks[kind].hindrance;
+  status.suffer(hindrance);
+  if (hindrance == Hindrance::Hazards) state.track.worsenAhead(state.progress());
+}
+
+template <rally::Rally State>
+void step(State& state, Controls controls) {
+  Run& run = state.run;
+  rally::Status& status = state.status;
+  const std::int32_t scoreBefore = run.score;
+  status.battle.advance(run.tick, State::kBattle);
+  state.step(controls);
+  // Nobody has a line to reach, so a boost pays in attacks.
+  const int points = (run.score - scoreBefore) * (status.boosting ? 2 : 1);
+  status.battle.earn(run.tick, points * Status::kFullCharge / State::kBattle.pointsPerAttack);
+  if (!run.cued(Cue::Crash)) return;
+  status.battle.crash();
+  if (status.crashes >= infoOf(run.mode).lives) run.outcome = Outcome::Crashed;
+}
+
+}  // namespace arcade::battle

@@ -1,0 +1,90 @@
+#include "server/room/state_feed.hpp"
+
+#include "common/protocol/state_message.hpp"
+
+namespace arcade::server {
+namespace {
+
+/// The `state` messages of one moment. Nothing is encoded before it is needed, or twice.
+class StateMessages {
+ public:
+  StateMessages(const Race& race, Tick tick)
+      : race_(&race),
+        tick_(tick),
+        large_(race.lanes().size() > limits::kMaxSmallRoomSeats + 1),
+        encoded_(race.lanes().size()) {}
+
+  /// It lasts until the next call.
+  const Frame& frameFor(const Audience::Client& client) {
+    const bool ownOnly = client.capabilities.stateLanes() == StateLanes::Own;
+    const bool choseNone = !client.ownLane && client.followedLanes.empty();
+    const bool shared = !ownOnly && (!large_ || choseNone);
+    if (shared && shared_) return *shared_;
+    std::vector<std::string_view> lanes;
+    for (int lane = 0; lane < std::ssize(encoded_); ++lane) {
+      const bool chosen = lane == client.ownLane || client.follows(lane);
+      if (chosen || !ownOnly) lanes.push_back(textOf(lane, large_ && !chosen));
+    }
+    return (shared ? shared_ : personal_).emplace(encodeState(tick_, race_->limitTick(), lanes));
+  }
+
+ private:
+  struct EncodedLane {
+    std::optional<LaneReport> report;
+    std::string whole;
+    std::string brief;
+  };
+
+  std::string_view textOf(int index, bool brief) {
+    const RaceLane& lane = race_->lanes()[index];
+    EncodedLane& encoded = encoded_[index];
+    if (!encoded.report)
+      encoded.report = {&lane.racer().id, lane.timeline().predict(tick_), !lane.settled().over()};
+    std::string& text = brief ? encoded.brief : encoded.whole;
+    if (text.empty()) text = encodeLaneState(*encoded.report, brief);
+    return text;
+  }
+
+  const Race* race_;
+  Tick tick_;
+  bool large_;
+  std::vector<EncodedLane> encoded_;
+  std::optional<Frame> shared_;
+  std::optional<Frame> personal_;
+};
+
+bool isDue(Race::StateTicks ticks, std::int64_t hertz) {
+  return floorDiv(ticks.present * hertz, kTicksPerSecond) >
+         floorDiv(ticks.previous * hertz, kTicksPerSecond);
+}
+
+}  // namespace
+
+void StateFeed::send(const Race& race, Race::StateTicks ticks, const Audience& audience,
+                     Ports& ports, RoomTime now) {
+  constexpr std::size_t kKiB = 1024;
+  // Everyone gets the state in which a race ends or stands still.
+  const bool last = race.over() || ticks.present == race.pauseTick();
+  const Micros time = now.time_since_epoch();
+  std::optional<StateMessages> messages;
+  const auto sendTo = [&](bool racers, TokenBucket& budget, limits::Rate rate) {
+    // All or none, so that nobody is favoured.
+    if (!last && !budget.allows(rate, time)) return;
+    std::size_t bytes = 0;
+    for (const Audience::Client& client : audience.clients()) {
+      const int hertz = client.capabilities.simulates() ? 0 : client.capabilities.stateHz();
+      if (!client.connection || client.ownLane.has_value() != racers || hertz == 0 ||
+          !(last || isDue(ticks, hertz)))
+        continue;
+      if (!messages) messages.emplace(race, std::max(ticks.present, race.settledTick()));
+      const Frame& frame = messages->frameFor(client);
+      ports.send(*client.connection, frame);
+      bytes += frame.bytes.size();
+    }
+    budget.charge(rate, time, static_cast<std::int64_t>(bytes / kKiB));
+  };
+  sendTo(true, racers_, limits::kRacersStateKiB);
+  sendTo(false, watchers_, limits::kWatchersStateKiB);
+}
+
+}  // namespace arcade::server
