@@ -10,7 +10,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(EMSCRIPTEN)
   # A phone waits for the download, and has time to spare in each frame. Only older versions of
   # Emscripten turn inlining off by themselves.
-  set(CMAKE_CXX_FLAGS_RELEASE "-Os -fno-inline-functions -flto -DNDEBUG")
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -fno-inline-functions -flto -DNDEBUG")
   set(CMAKE_EXE_LINKER_FLAGS_RELEASE "-sMALLOC=emmalloc")
 endif()
 if(NOT CMAKE_BUILD_TYPE)

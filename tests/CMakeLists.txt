@@ -48,6 +48,10 @@ arcade_program(arcade-restart-simulation PRECOMPILED arcade_protocol_headers
 arcade_unity(arcade-restart-simulation)
 add_test(NAME restart-simulation COMMAND arcade-restart-simulation)
 
+add_library(arcade-set-clock MODULE e2e/support/set_clock.cpp)
+set_target_properties(arcade-set-clock PROPERTIES
+  PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+
 arcade_program(arcade-bench-netcode PRECOMPILED arcade_protocol_headers
   SOURCES bench/netcode.cpp LINK arcade_simulation)
 arcade_program(arcade-bench-games PRECOMPILED arcade_protocol_headers
@@ -58,6 +62,10 @@ arcade_program(arcade-bench-battle PRECOMPILED arcade_protocol_headers
   SOURCES bench/battle.cpp LINK arcade_room)
 arcade_program(arcade-bench-boards PRECOMPILED arcade_protocol_headers
   SOURCES bench/boards.cpp LINK arcade_store)
+arcade_program(arcade-bench-copies PRECOMPILED arcade_protocol_headers
+  SOURCES bench/copies.cpp LINK arcade_room)
+arcade_program(arcade-bench-groups PRECOMPILED arcade_protocol_headers
+  SOURCES bench/groups.cpp LINK arcade_store)
 arcade_program(arcade-bench-postgres PRECOMPILED arcade_protocol_headers
   SOURCES bench/postgres.cpp LINK arcade_store)
 add_dependencies(arcade-unit-tests arcade-trace)

@@ -31,6 +31,8 @@ std::optional<Problem> RoomView::apply(const ServerMessage& message) {
                         [this](const msg::AttackCancelled& attack) {
                           if (race_) race_->apply(attack);
                         },
+                        [this](const msg::Friends& friends) { friends_ = friends; },
+                        [this](const msg::Groups& groups) { groups_ = groups; },
                         [this](const msg::Left& /*left*/) { clear(); },
                         [](const auto& /*notAboutTheRoom*/) {}},
              message);
@@ -133,7 +135,9 @@ void RoomView::endRace(const msg::Results& results) {
 void RoomView::addReplay(const msg::Stored& stored) {
   if (!results_ || results_->race != stored.race) return;
   for (auto& standing : results_->standings) {
-    if (standing.racer.id == stored.id) standing.replay = stored.replay;
+    if (standing.racer.id != stored.id) continue;
+    standing.replay = stored.replay;
+    standing.unranked = stored.unranked;
   }
 }
 

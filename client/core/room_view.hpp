@@ -38,6 +38,10 @@ class RoomView {
   const std::optional<LiveRace>& race() const { return race_; }
   std::optional<LiveRace>& race() { return race_; }
   const std::optional<msg::Results>& results() const { return results_; }
+  /// Of the player's latest run in this room.
+  const std::optional<msg::Friends>& friends() const { return friends_; }
+  /// The player's groups, once, after the server has told of them.
+  std::optional<msg::Groups> takeGroups() { return std::exchange(groups_, {}); }
   const std::optional<msg::Leaderboard>& leaderboard() const { return leaderboard_; }
   const std::optional<std::vector<msg::Room>>& publicRooms() const { return publicRooms_; }
 
@@ -61,6 +65,8 @@ class RoomView {
   std::optional<msg::Results> results_;
   std::optional<msg::Leaderboard> leaderboard_;
   std::optional<std::vector<msg::Room>> publicRooms_;
+  std::optional<msg::Friends> friends_;
+  std::optional<msg::Groups> groups_;
   msg::Visitors visitors_;
   std::vector<msg::Reacted> reactions_;
 };

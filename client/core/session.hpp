@@ -57,6 +57,8 @@ class Session {
   bool mayChoose() const { return view_.mayChoose(); }
   const std::optional<LiveRace>& race() const { return view_.race(); }
   const std::optional<msg::Results>& results() const { return view_.results(); }
+  const std::optional<msg::Friends>& friends() const { return view_.friends(); }
+  std::optional<msg::Groups> takeGroups() { return view_.takeGroups(); }
   const std::optional<msg::Leaderboard>& leaderboard() const { return view_.leaderboard(); }
   const std::optional<std::vector<msg::Room>>& publicRooms() const { return view_.publicRooms(); }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/games/rally/section.hpp"
-#include "common/protocol/json_fields.hpp"
+#include "common/protocol/message_fields.hpp"
 
 namespace arcade::json {
 
@@ -38,6 +38,7 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("identities", settings.identities);
   json.optional("bests", settings.bests);
   json.optional("learned", settings.learned);
+  json.optional("groups", settings.groups);
 }
 
 }  // namespace arcade::json

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -58,6 +59,9 @@ struct Sketch {
   struct Thing {
     std::string_view kind;
     Box box;
+    /// Tells it from the lane's other things for as long as it lasts. One that never moves needs
+    /// none, since its kind and its box do that.
+    std::optional<std::int64_t> key;
   };
   struct Reading {
     std::string_view name;

@@ -58,6 +58,11 @@ enum class ErrorCode : std::uint8_t {
   InputTooLate,
   NoCup,
   CupNotFound,
+  // Groups
+  GroupNotFound,
+  GroupFull,
+  TooManyGroups,
+  NotMaker,
   // HTTP
   BadRequest,
   BadParameter,
@@ -101,6 +106,8 @@ constexpr auto enumNames(ErrorCode /*tag*/) {
        "room_not_found", "room_full", "room_locked", "room_closed", "room_public", "removed",
        "idle", "not_in_room", "not_seated", "not_racing", "not_host", "wrong_phase",
        "player_not_found", "input_too_late", "no_cup", "cup_not_found",
+       // Groups
+       "group_not_found", "group_full", "too_many_groups", "not_maker",
        // HTTP
        "bad_request", "bad_parameter", "not_found", "method_not_allowed", "body_too_large",
        "headers_too_large", "upgrade_required",

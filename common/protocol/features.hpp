@@ -17,12 +17,14 @@ enum class Feature : std::uint8_t {
   /// Takes `paused` and `restarting`, and can go on with a race from its `resume_tick`.
   Pause,
   /// Can follow a room of over 32 seats.
-  LargeRooms
+  LargeRooms,
+  /// Takes `friends`, and a `groups` that it did not ask for.
+  Groups
 };
 
 constexpr auto enumNames(Feature /*tag*/) {
   return std::to_array<std::string_view>(
-      {"compact", "keep_seat", "reactions", "visitors", "pause", "large_rooms"});
+      {"compact", "keep_seat", "reactions", "visitors", "pause", "large_rooms", "groups"});
 }
 
 /// `hello` with every game, mode, rules version and feature that this build has.

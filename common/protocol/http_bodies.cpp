@@ -26,6 +26,52 @@ void fields(auto& json, Of<BrowserIdentity> auto& identity) {
 void fields(auto& json, Of<BoardPage> auto& page) {
   json.required("entries", page.entries);
   json.required("next", page.next);
+  json.optional("previous", page.previous);
+  json.optional("date", page.date);
+}
+void fields(auto& json, Of<Calendar::Entry> auto& day) {
+  json.required("date", day.date);
+  json.required("leader", day.leader);
+}
+void fields(auto& json, Of<Calendar> auto& calendar) {
+  json.required("today", calendar.today);
+  json.required("month", calendar.month);
+  json.required("days", calendar.days);
+}
+void fields(auto& json, Of<GroupPage::Cup> auto& cup) {
+  json.required("id", cup.id);
+  json.required("players", cup.players);
+  json.required("ended_at_ms", cup.endedAtMs);
+}
+void fields(auto& json, Of<GroupPage::Row> auto& row) {
+  fields(json, row.member);
+  json.required("place", row.place);
+  json.required("points", row.points);
+  json.required("wins", row.wins);
+}
+void fields(auto& json, Of<GroupPage> auto& page) {
+  fields(json, page.group);
+  json.required("maker", page.maker);
+  json.required("members", page.members);
+  json.required("cups", page.cups);
+  json.required("today", page.today);
+  json.required("game", page.game);
+  json.required("month", page.month);
+  json.optional("room", page.room);
+}
+void fields(auto& json, Of<PlayerPage::Medals> auto& medals) {
+  json.required("gold", medals.gold);
+  json.required("silver", medals.silver);
+  json.required("bronze", medals.bronze);
+}
+void fields(auto& json, Of<PlayerPage::History::Point> auto& point) {
+  json.required("score", point.score);
+  json.required("ticks", point.ticks);
+  json.required("ended_at_ms", point.endedAtMs);
+}
+void fields(auto& json, Of<PlayerPage::History> auto& history) {
+  boardFields(json, history);
+  json.required("points", history.points);
 }
 void fields(auto& json, Of<RunSummary> auto& run) {
   json.required("replay", run.replay);
@@ -37,6 +83,7 @@ void fields(auto& json, Of<RunSummary> auto& run) {
   json.required("ended_at_ms", run.endedAtMs);
   json.optional("place", run.place);
   json.optional("racers", run.racers);
+  json.flag("copied", run.copied);
 }
 void fields(auto& json, Of<PlayerPage::Best> auto& best) {
   json.required("rank", best.rank);
@@ -62,6 +109,9 @@ void fields(auto& json, Of<PlayerPage> auto& page) {
   json.optional("cups", page.cups);
   json.optional("battles", page.battles);
   json.optional("battle_wins", page.battleWins);
+  json.optional("medals", page.medals);
+  json.optional("streak_days", page.streakDays);
+  json.optional("history", page.history);
 }
 
 }  // namespace json
@@ -116,6 +166,9 @@ Expected<BoardPage> parseBoardPage(std::string_view text) { return parseBody<Boa
 
 std::string encodePlayerPage(const PlayerPage& page) { return encodeBody(page); }
 Expected<PlayerPage> parsePlayerPage(std::string_view text) { return parseBody<PlayerPage>(text); }
+
+std::string encodeCalendar(const Calendar& calendar) { return encodeBody(calendar); }
+std::string encodeGroupPage(const GroupPage& page) { return encodeBody(page); }
 
 std::string encodeCupPage(const CupPage& page) { return encodeBody(page); }
 Expected<CupPage> parseCupPage(std::string_view text) { return parseBody<CupPage>(text); }

@@ -20,6 +20,9 @@ Expected<BoardPage> parseBoardPage(std::string_view text);
 std::string encodePlayerPage(const PlayerPage& page);
 Expected<PlayerPage> parsePlayerPage(std::string_view text);
 
+std::string encodeCalendar(const Calendar& calendar);
+std::string encodeGroupPage(const GroupPage& page);
+
 std::string encodeCupPage(const CupPage& page);
 Expected<CupPage> parseCupPage(std::string_view text);
 

@@ -80,6 +80,10 @@ inline constexpr Micros kCupWait = 25s;
 inline constexpr std::chrono::days kCupKeep{365};
 inline constexpr int kRecentCups = 20;
 
+// Groups
+inline constexpr int kMaxGroupMembers = 200;
+inline constexpr int kMaxGroupsPerPlayer = 20;
+
 // Connections
 inline constexpr std::size_t kMaxClientMessageBytes = 4096;
 inline constexpr std::size_t kMaxServerMessageBytes = std::size_t{1} << 20U;
@@ -106,6 +110,9 @@ inline constexpr int kMaxBotsPerAddress = 200;
 inline constexpr int kFillingBotsPerBot = 5;  ///< So many that fill a public battle count as one.
 inline constexpr Rate kNewRooms{1s, 120};
 inline constexpr Rate kWrongCodes{2s, 120};
+inline constexpr Rate kSkippedCourses{15s, 8};
+/// A random course that its last person leaves sooner than this has been skipped.
+inline constexpr Tick kSkipTicks = 15 * kTicksPerSecond;
 inline constexpr Rate kWrongPasswords{10s, 60};
 inline constexpr Rate kSearches{25ms, 160};  ///< Whatever looks through every room.
 inline constexpr Rate kHttpRequests{5ms, 4000};
@@ -124,5 +131,6 @@ inline constexpr int kPushedBoardRows = 10;
 inline constexpr int kDefaultPageRows = 50;
 inline constexpr int kMaxPageRows = 200;
 inline constexpr int kRecentRuns = 20;
+inline constexpr int kHistoryPoints = 60;  ///< In one chart of a player's page.
 
 }  // namespace arcade::limits

@@ -23,6 +23,10 @@ void fields(auto& json, Of<Racer> auto& racer) {
   json.required("seat", racer.seat);
   json.required("bot", racer.bot);
 }
+void fields(auto& json, Of<Named> auto& named) {
+  json.required("id", named.id);
+  json.required("name", named.name);
+}
 void fields(auto& json, Of<BoardEntry> auto& entry) {
   json.required("rank", entry.rank);
   json.required("id", entry.id);
@@ -117,12 +121,14 @@ void fields(auto& json, Of<msg::Create> auto& create) {
   json.optional("size", create.size);
   json.flag("watch", create.watch);
   json.flag("screen", create.screen);
+  json.optional("group", create.group);
 }
 void fields(auto& json, Of<msg::Join> auto& join) {
   json.required("code", join.code);
   json.optional("watch", join.watch);
   json.flag("knock", join.knock);
   json.flag("screen", join.screen);
+  json.optional("group", join.group);
 }
 void fields(auto& json, Of<msg::Play> auto& play) {
   json.required("tick", play.tick);
@@ -168,6 +174,16 @@ void fields(auto& json, Of<msg::Admit> auto& answer) {
 void fields(auto& json, Of<msg::Follow> auto& follow) {
   json.required("race", follow.race);
   json.required("lanes", follow.lanes);
+}
+void fields(auto& json, Of<msg::CreateGroup> auto& create) {
+  json.optional("name", create.name);
+  json.flag("with_room", create.withRoom);
+}
+void fields(auto& json, Of<msg::JoinGroup> auto& join) { json.required("id", join.id); }
+void fields(auto& json, Of<msg::LeaveGroup> auto& leave) { json.required("id", leave.id); }
+void fields(auto& json, Of<msg::RemoveFromGroup> auto& remove) {
+  json.required("id", remove.id);
+  json.required("player", remove.player);
 }
 
 void fields(auto& json, Of<msg::Welcome> auto& welcome) {
@@ -255,6 +271,7 @@ void fields(auto& json, Of<msg::Results::Standing> auto& standing) {
   json.optional("still_running", standing.stillRunning);
   json.optional("knockouts", standing.knockouts);
   json.optional("knocked_out_by", standing.knockedOutBy);
+  json.optional("unranked", standing.unranked);
 }
 void fields(auto& json, Of<msg::Results> auto& results) {
   json.required("race", results.race);
@@ -266,6 +283,16 @@ void fields(auto& json, Of<msg::Stored> auto& stored) {
   json.required("id", stored.id);
   json.required("replay", stored.replay);
   json.required("race", stored.race);
+  json.optional("unranked", stored.unranked);
+}
+void fields(auto& json, Of<msg::Groups> auto& list) {
+  json.required("groups", list.groups);
+  json.optional("created", list.created);
+}
+void fields(auto& json, Of<msg::Friends> auto& friends) {
+  json.required("replay", friends.replay);
+  json.optional("passed", friends.passed);
+  json.optional("next", friends.next);
 }
 void fields(auto& json, Of<msg::Leaderboard> auto& board) {
   boardFields(json, board);

@@ -11,16 +11,43 @@ namespace {
 constexpr ErrorCode kBadMessage = ErrorCode::BadMessage;
 
 // In the order of the variants.
-constexpr auto kClientTypes = std::to_array<std::string_view>(
-    {"hello",      "create",     "join",      "quick",     "ready", "input",    "ping",
-     "leave",      "configure",  "add_bot",   "remove",    "lock",  "begin",    "list_rooms",
-     "race_ghost", "rename",     "forget",    "cup",       "hold",  "set_team", "react",
-     "make_host",  "reset_name", "stop_race", "hide_code", "admit", "follow"});
+constexpr auto kClientTypes = std::to_array<std::string_view>({"hello",
+                                                               "create",
+                                                               "join",
+                                                               "quick",
+                                                               "ready",
+                                                               "input",
+                                                               "ping",
+                                                               "leave",
+                                                               "configure",
+                                                               "add_bot",
+                                                               "remove",
+                                                               "lock",
+                                                               "begin",
+                                                               "list_rooms",
+                                                               "race_ghost",
+                                                               "rename",
+                                                               "forget",
+                                                               "cup",
+                                                               "hold",
+                                                               "set_team",
+                                                               "react",
+                                                               "make_host",
+                                                               "reset_name",
+                                                               "stop_race",
+                                                               "hide_code",
+                                                               "admit",
+                                                               "follow",
+                                                               "create_group",
+                                                               "join_group",
+                                                               "leave_group",
+                                                               "remove_from_group",
+                                                               "list_groups"});
 constexpr auto kServerTypes = std::to_array<std::string_view>(
     {"welcome",     "room",     "rooms",   "start",      "ack",    "results",          "stored",
      "leaderboard", "pong",     "renamed", "forgotten",  "left",   "redirect",         "reaction",
-     "knocking",    "visitors", "paused",  "restarting", "attack", "attack_cancelled", "error",
-     "unknown"});
+     "knocking",    "visitors", "paused",  "restarting", "attack", "attack_cancelled", "groups",
+     "friends",     "error",    "unknown"});
 static_assert(kClientTypes.size() == std::variant_size_v<ClientMessage>);
 static_assert(kServerTypes.size() == std::variant_size_v<ServerMessage>);
 

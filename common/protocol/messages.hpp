@@ -8,6 +8,7 @@
 
 #include "common/protocol/cup.hpp"
 #include "common/protocol/expected.hpp"
+#include "common/protocol/groups.hpp"
 #include "common/protocol/limits.hpp"
 
 // The JSON messages, as values. docs/protocol.md is their reference, and message_fields.hpp
@@ -81,13 +82,15 @@ struct Create {
   int size = limits::kDefaultSeats;
   CourseKind course = CourseKind::Random;
   bool watch = false;
-  bool screen = false;  ///< As in `Join`.
+  bool screen = false;               ///< As in `Join`.
+  std::optional<std::string> group;  ///< Joins that group, and makes this its room.
 };
 struct Join {
   std::string code;
   bool watch = false;
   bool knock = false;   ///< If the room is locked, wait for its host to answer.
   bool screen = false;  ///< With `watch`: this is a big screen that the whole room can see.
+  std::optional<std::string> group;  ///< Also joins that group.
 };
 struct Quick {
   std::string game;
@@ -166,6 +169,21 @@ struct Follow {
   RaceId race = 0;
   std::vector<int> lanes;
 };
+struct CreateGroup {
+  std::optional<std::string> name;
+  bool withRoom = false;  ///< The people who are seated in the sender's private room join too.
+};
+struct JoinGroup {
+  std::string id;
+};
+struct LeaveGroup {
+  std::string id;
+};
+struct RemoveFromGroup {
+  std::string id;
+  PlayerId player;
+};
+struct ListGroups {};
 
 // From the server
 
@@ -275,6 +293,7 @@ struct Results {
     // Only in a battle
     std::optional<int> knockouts;
     std::optional<PlayerId> knockedOutBy;
+    std::optional<std::string> unranked;  ///< Why, if the run is a copy.
   };
   RaceId race = 0;
   std::string game;
@@ -286,6 +305,17 @@ struct Stored {
   PlayerId id;
   std::string replay;
   RaceId race = 0;
+  std::optional<std::string> unranked;  ///< As in a standing.
+};
+struct Groups {
+  std::vector<Named> groups;           ///< The player's own.
+  std::optional<std::string> created;  ///< The one that has just been made.
+};
+/// Where a run has left its player among the members of their groups, on the room's board.
+struct Friends {
+  std::string replay;
+  std::optional<BoardEntry> passed;  ///< The best of those that it has overtaken.
+  std::optional<BoardEntry> next;    ///< The one just ahead.
 };
 struct Leaderboard {
   std::string game;
@@ -335,12 +365,14 @@ using ClientMessage =
                  msg::Leave, msg::Configure, msg::AddBot, msg::Remove, msg::Lock, msg::Begin,
                  msg::ListRooms, msg::RaceGhost, msg::Rename, msg::Forget, msg::Cup, msg::Hold,
                  msg::SetTeam, msg::React, msg::MakeHost, msg::ResetName, msg::StopRace,
-                 msg::HideCode, msg::Admit, msg::Follow>;
+                 msg::HideCode, msg::Admit, msg::Follow, msg::CreateGroup, msg::JoinGroup,
+                 msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,
                  msg::Redirect, msg::Reacted, msg::Knocking, msg::Visitors, msg::Paused,
-                 msg::Restarting, msg::Attack, msg::AttackCancelled, msg::Error, msg::Unknown>;
+                 msg::Restarting, msg::Attack, msg::AttackCancelled, msg::Groups, msg::Friends,
+                 msg::Error, msg::Unknown>;
 
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);

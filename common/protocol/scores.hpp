@@ -48,6 +48,20 @@ struct BoardEntry {
 struct BoardPage {
   std::vector<BoardEntry> entries;
   std::optional<std::string> next;
+  std::optional<std::string> previous;  ///< Empty text stands for the top.
+  std::optional<std::string> date;      ///< The first day that the board covers, if it has one.
+};
+
+/// The days of one month on which a game's daily course has a board.
+struct Calendar {
+  struct Entry {
+    std::string date;
+    BoardEntry leader;
+  };
+
+  std::string today;
+  std::string month;
+  std::vector<Entry> days;
 };
 
 /// A stored run without its inputs.
@@ -64,6 +78,7 @@ struct RunSummary {
   // Only in a battle that had rivals, and that its host did not stop
   std::optional<int> place;
   std::optional<int> racers;
+  bool copied = false;  ///< It repeats another player's inputs, and so is not ranked.
 };
 
 struct PlayerPage {
@@ -79,6 +94,25 @@ struct PlayerPage {
     int points = 0;
     std::int64_t endedAtMs = 0;
   };
+  /// The top three places on the boards of past daily courses.
+  struct Medals {
+    int gold = 0;
+    int silver = 0;
+    int bronze = 0;
+  };
+  /// On random courses each new best, and on daily ones the best of each day. Oldest first.
+  struct History {
+    struct Point {
+      std::int32_t score = 0;
+      Tick ticks = 0;
+      std::int64_t endedAtMs = 0;
+    };
+
+    std::string game;
+    Mode mode = Mode::Survival;
+    CourseKind course = CourseKind::Random;
+    std::vector<Point> points;
+  };
 
   PlayerId id;
   std::string name;
@@ -87,6 +121,9 @@ struct PlayerPage {
   std::vector<Cup> cups;           ///< Newest first.
   int battles = 0;                 ///< Those with a place.
   int battleWins = 0;
+  Medals medals;
+  int streakDays = 0;  ///< In a row with a run, up to today or yesterday.
+  std::vector<History> history;
 };
 
 }  // namespace arcade

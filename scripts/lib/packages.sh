@@ -21,10 +21,12 @@ packages_in() {
       'chromium|chromium-browser:chromium' 'firefox-esr|firefox' webkit2gtk-driver \
       fonts-noto-cjk fonts-noto-color-emoji git \
       zbar-tools imagemagick openssl clang-19 libclang-rt-19-dev llvm-19 \
-      sqlite3 util-linux:prlimit postgresql procps dpkg-dev file desktop-file-utils ;;
-    web) echo emscripten libharfbuzz-bin libstb-dev libutfcpp-dev fonts-nanum ;;
+      sqlite3 util-linux:prlimit postgresql procps dpkg-dev file desktop-file-utils \
+      python3-websockets ;;
+    web) echo emscripten zopfli libharfbuzz-bin libstb-dev libutfcpp-dev fonts-nanum ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
-    lint) echo git clang-format-19 clang-22 clang-tidy-22 shellcheck ;;
+    lint) echo git clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 mypy \
+      python3-websockets ;;
     art) echo imagemagick librsvg2-bin fonts-nanum ;;
     image) echo buildah git mmdebstrap ;;
     emulator) echo qemu-user ;;

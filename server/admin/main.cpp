@@ -136,6 +136,9 @@ void describeCommands(CLI::App& cli, Options& options) {
   add("unban", "PLAYER-ID", "Let a player back in, and back onto the boards", onId(unban));
   add("bans", nullptr, "List the banned players",
       [](Database& database) { print(bannedPlayers(database), "Nobody is banned."); });
+  add("flags", nullptr, "List the runs that are unranked because they repeat another player's",
+      [](Database& database) { print(flaggedRuns(database), "No run is flagged."); });
+  add("clear-flag", "REPLAY-ID", "Rank a flagged run after all", onId(clearFlag));
   add("verify", nullptr, "Play every stored run again, and list those with a wrong result", verify);
   // These open the database themselves, because they must not migrate it, or may create it.
   add("backup", "FILE", "Copy everything into a new file", {})->callback([&options] {

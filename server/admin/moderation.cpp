@@ -2,9 +2,12 @@
 
 #include <stdexcept>
 
+#include <spdlog/fmt/fmt.h>
+
 #include "server/admin/online.hpp"
 #include "server/lobby/identity.hpp"
 #include "server/lobby/names.hpp"
+#include "server/store/boards.hpp"
 #include "server/store/players.hpp"
 #include "server/store/policy.hpp"
 #include "server/store/runs.hpp"
@@ -74,6 +77,18 @@ std::string resetName(Database& database, const PlayerId& id) {
   });
 }
 
+std::string clearFlag(Database& database, const std::string& runId) {
+  return change(database, [&] {
+    const auto player =
+        database.value<PlayerId>("SELECT player FROM runs WHERE id = :id AND copy_of <> ''", runId);
+    if (!player) throw std::runtime_error("No flagged run has the id " + runId + ".");
+    database.run("UPDATE runs SET copy_of = '' WHERE id = :id", runId);
+    const Day day = database.value<Day>("SELECT day FROM runs WHERE id = :id", runId).value();
+    if (!isBanned(database, *player)) rankRun(database, *player, summaryOf(database, runId), day);
+    return "The run " + runId + " of " + labelOf(database, *player) + " is no longer flagged.";
+  });
+}
+
 std::string ban(Database& database, const PlayerId& id) {
   return change(database, [&] {
     database.run("INSERT INTO bans VALUES (:player) ON CONFLICT DO NOTHING", id);
@@ -110,6 +125,18 @@ std::vector<std::string> bannedPlayers(Database& database) {
   std::vector<std::string> lines;
   for (const auto& [id] : database.rows<PlayerId>("SELECT player FROM bans ORDER BY player")) {
     lines.push_back(labelOf(database, id));
+  }
+  return lines;
+}
+
+std::vector<std::string> flaggedRuns(Database& database) {
+  std::vector<std::string> lines;
+  for (const auto& [id, player, game, mode, original] :
+       database.rows<std::string, PlayerId, std::string, std::string, std::string>(
+           "SELECT id, player, game, mode, copy_of FROM runs WHERE copy_of <> '' ORDER BY "
+           "ended_at_ms")) {
+    lines.push_back(fmt::format("{}  {} {} by {} repeats {}", id, game, mode,
+                                labelOf(database, player), original));
   }
   return lines;
 }

@@ -16,6 +16,8 @@ namespace arcade::server {
 std::string removeRun(Database& database, const std::string& runId);
 std::string removePlayer(Database& database, const PlayerId& id);
 std::string resetName(Database& database, const PlayerId& id);
+/// Puts a run that was flagged as a copy on its boards.
+std::string clearFlag(Database& database, const std::string& runId);
 std::string ban(Database& database, const PlayerId& id);
 std::string unban(Database& database, const PlayerId& id);
 
@@ -23,6 +25,8 @@ std::string unban(Database& database, const PlayerId& id);
 /// case, and with or without accents.
 std::vector<std::string> findPlayers(Database& database, const std::string& text);
 std::vector<std::string> bannedPlayers(Database& database);
+/// A line for each run that is flagged as a copy, oldest first.
+std::vector<std::string> flaggedRuns(Database& database);
 
 struct VerifyReport {
   std::function<void(std::int64_t done, std::int64_t total)> progress;

@@ -73,23 +73,41 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
   };
 
   Parameters given(parameters);
+  const auto asPastDay = [today](const std::string& text) {
+    const auto day = parseDate(text);
+    return day <= today ? day : std::nullopt;
+  };
+  const std::optional<Day> date =
+      given.take("date", "a day such as 2026-12-25, and not in the future", asPastDay);
   const BoardQuery query{
       .board = {given.take("rules", "a version that this game has", asVersion).value_or(*newest),
                 given.takeChoice("mode", kDefaultMode),
                 given.take("course", "one of random, daily", asCourse).value_or(CourseKind{})},
       .period = given.takeChoice("period", Period::All),
-      .today = today,
+      .today = date.value_or(today),
       .limit = given.take("limit", "from 1 to " + std::to_string(limits::kMaxPageRows), asLimit)
                    .value_or(limits::kDefaultPageRows),
       .after = given.take("cursor", "the \"next\" of an earlier page", Cursor::parse),
-      .around = given.take("around", "a player's id", parseId)};
+      .around = given.take("around", "a player's id", parseId),
+      .group = given.take("group", "a group's id", parseId)};
   if (given.problem) return *given.problem;
+  if (date && query.board.course != CourseKind::Daily)
+    return badParameter("date", "left out, unless \"course\" is daily");
   if (query.after && query.around) return badParameter("cursor", "left out beside \"around\"");
   if (!query.board.game->has(query.board.mode)) {
     return badParameter("mode", "one that " + std::string(query.board.game->id) + " has");
   }
   if (!infoOf(query.board.mode).hasBoards) return badParameter("mode", "one that has boards");
   return query;
+}
+
+Expected<Day> parseMonth(const boost::urls::params_view& parameters, Day today) {
+  Parameters given(parameters);
+  const auto asMonth = [](const std::string& text) { return parseDate(text + "-01"); };
+  const std::optional<Day> first = given.take("month", "a month such as 2026-12", asMonth);
+  if (given.problem) return *given.problem;
+  const std::string date = dateOf(today);
+  return first ? *first : asMonth(date.substr(0, date.rfind('-'))).value();
 }
 
 }  // namespace arcade::server

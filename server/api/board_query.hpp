@@ -10,4 +10,7 @@ namespace arcade::server {
 Expected<BoardQuery> parseBoardQuery(const std::string& game,
                                      const boost::urls::params_view& parameters, Day today);
 
+/// The first day of the month that the parameter `month` names, or else of this one.
+Expected<Day> parseMonth(const boost::urls::params_view& parameters, Day today);
+
 }  // namespace arcade::server

@@ -15,6 +15,8 @@
 #include "server/api/identity_cookie.hpp"
 #include "server/api/site.hpp"
 #include "server/store/cups.hpp"
+#include "server/store/group_boards.hpp"
+#include "server/store/groups.hpp"
 #include "server/store/players.hpp"
 #include "server/store/runs.hpp"
 
@@ -30,12 +32,35 @@ constexpr std::string_view kPlainText = "text/plain; charset=utf-8";
 constexpr std::string_view kReadyWithoutDatabase = "/readyz?exclude=database";
 constexpr const char* kMethods = "GET, HEAD, OPTIONS";
 
+HttpReply badBoardQuery(const Problem& problem) {
+  return errorReply(problem.code == ErrorCode::UnknownGame ? 404 : 400, problem);
+}
+
 Answer board(const std::string& game, const boost::urls::url_view& url, Day today) {
   const auto query = parseBoardQuery(game, url.params(), today);
-  if (!query)
-    return errorReply(query.problem().code == ErrorCode::UnknownGame ? 404 : 400, query.problem());
+  if (!query) return badBoardQuery(query.problem());
   return [query = *query](Database& database) {
+    if (query.group && !groupExists(database, *query.group)) return errorReply(404, noSuchGroup());
     return HttpReply{.body = encodeBoardPage(readBoard(database, query))};
+  };
+}
+
+Answer calendar(const std::string& game, const boost::urls::url_view& url, Day today) {
+  const auto query = parseBoardQuery(game, url.params(), today);
+  const auto firstDay = parseMonth(url.params(), today);
+  if (!query || !firstDay) return badBoardQuery(query ? firstDay.problem() : query.problem());
+  const BoardId daily{query->board.game, query->board.mode, CourseKind::Daily};
+  return [daily, firstDay = *firstDay, today](Database& database) {
+    return HttpReply{.body = encodeCalendar(readCalendar(database, daily, firstDay, today))};
+  };
+}
+
+Answer group(const std::string& typedId, Day today) {
+  const auto id = parseId(typedId);
+  if (!id) return errorReply(404, noSuchGroup());
+  return [id = *id, today](Database& database) {
+    const auto page = readGroup(database, id, today);
+    return page ? HttpReply{.body = encodeGroupPage(*page)} : errorReply(404, noSuchGroup());
   };
 }
 
@@ -65,6 +90,7 @@ void leaveOutNewerModes(PlayerPage& page) {
   constexpr ModeSet kFirstModes{Mode::Survival, Mode::Sprint};
   const auto isNewer = [&](const RunSummary& run) { return !kFirstModes.contains(run.mode); };
   std::erase_if(page.recent, isNewer);
+  page.history.clear();
   std::erase_if(page.bests, [&](const PlayerPage::Best& best) { return isNewer(best.run); });
 }
 
@@ -250,7 +276,9 @@ Answer route(const RouteContext& context, HttpRequest request) {
   }
   const bool isInvitation = lowerCase(request.target.substr(0, 3)) == "/r/";
   const bool isCup = lowerCase(request.target.substr(0, 6)) == "/cups/";
-  request.target = withStraysEscaped(request.target, isInvitation || isCup);
+  request.target =
+      withStraysEscaped(request.target, isInvitation || isCup ||
+                                            lowerCase(request.target.substr(0, 8)) == "/groups/");
   const auto url = boost::urls::parse_origin_form(request.target);
   if (!url) return errorReply(400, {ErrorCode::BadRequest, "The path is not a valid URL."});
 
@@ -259,6 +287,8 @@ Answer route(const RouteContext& context, HttpRequest request) {
     return path.starts_with(prefix) ? std::optional(path.substr(prefix.size())) : std::nullopt;
   };
   if (const auto game = after("/api/v1/leaderboards/")) return board(*game, *url, context.today);
+  if (const auto game = after("/api/v1/calendars/")) return calendar(*game, *url, context.today);
+  if (const auto id = after("/api/v1/groups/")) return group(*id, context.today);
   if (const auto id = after("/api/v1/replays/")) return replay(*id, request);
   if (const auto id = after("/api/v1/cups/")) return cup(*id);
   if (const auto id = after("/api/v1/players/"))
@@ -274,7 +304,11 @@ Answer route(const RouteContext& context, HttpRequest request) {
   if (isInvitation && url->segments().size() == 2) return invitationPage(context, request, site);
   if (isCup && url->segments().size() == 2) return cupPage(request, site);
   if (auto page = serveSite(request, *url, site)) return std::move(*page);
-  return answerAtOnce(context, path);
+  HttpReply reply = answerAtOnce(context, path);
+  // A person who has mistyped an address gets a page, and a program the error.
+  return reply.status == 404 && request.acceptsHtml && !path.starts_with("/api/")
+             ? missingPage(request, *url, site)
+             : reply;
 }
 
 }  // namespace arcade::server

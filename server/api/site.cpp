@@ -4,6 +4,8 @@
 #include <array>
 #include <map>
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include "common/protocol/typed_text.hpp"
 #include "server/api/invitations.hpp"
 
@@ -33,6 +35,7 @@ constexpr auto kViews = std::to_array<Pair>({
     {"leaderboards", "pages/site.html"},
     {"players", "pages/site.html"},
     {"cups", "pages/site.html"},
+    {"groups", "pages/site.html"},
     {"play", "pages/play.html"},
     {"r", "pages/play.html"},
     {"watch", "pages/play.html"},
@@ -108,6 +111,17 @@ HttpReply redirect(std::string location, const boost::urls::url_view& from) {
 }  // namespace
 
 std::string_view siteVersion() { return builtIn("version"); }
+
+HttpReply missingPage(const HttpRequest& request, const boost::urls::url_view& url,
+                      const SiteContext& site) {
+  HttpReply reply = pageReply(request, "pages/missing.html", site);
+  reply.status = 404;
+  // The address can have any depth, and the page's links are relative.
+  std::string root = "./";
+  for (std::size_t depth = 1; depth < url.encoded_segments().size(); ++depth) root += "../";
+  boost::algorithm::replace_all(reply.body, "{root}", root);
+  return reply;
+}
 
 std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls::url_view& url,
                                    const SiteContext& site) {

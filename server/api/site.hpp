@@ -23,4 +23,8 @@ std::string_view siteVersion();
 std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls::url_view& url,
                                    const SiteContext& site);
 
+/// The site's page for an address that leads nowhere.
+HttpReply missingPage(const HttpRequest& request, const boost::urls::url_view& url,
+                      const SiteContext& site);
+
 }  // namespace arcade::server

@@ -69,8 +69,22 @@ template <class Command>
 Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
   const ConnectionId connection = player.guest.connection;
   return Overloaded{
-      [&](const msg::Create& create) { return entrance_.create(player, create, now); },
-      [&](const msg::Join& join) { return entrance_.join(player, join, now); },
+      [&](const msg::Create& create) {
+        const Room* before = player.room;
+        const Refusal refusal = entrance_.create(player, create, now);
+        return refusal || !create.group
+                   ? refusal
+                   : groups_.join(player, *create.group, player.room != before);
+      },
+      [&](const msg::Join& join) {
+        const Refusal refusal = entrance_.join(player, join, now);
+        return refusal || !join.group ? refusal : groups_.join(player, *join.group);
+      },
+      [&](const msg::CreateGroup& create) { return groups_.create(player, create); },
+      [&](const msg::JoinGroup& join) { return groups_.join(player, join.id); },
+      [&](const msg::LeaveGroup& leave) { return groups_.leave(player, leave.id); },
+      [&](const msg::RemoveFromGroup& remove) { return groups_.remove(player, remove); },
+      [&](const msg::ListGroups& /*list*/) { return groups_.list(player); },
       [&](const msg::Quick& quick) { return entrance_.quickMatch(player, quick, now); },
       [&](const msg::Configure& configure) {
         return RaceChooser::configure(player, configure, now);

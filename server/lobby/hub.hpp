@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "server/lobby/greeter.hpp"
+#include "server/lobby/group_editor.hpp"
 #include "server/lobby/handover.hpp"
 #include "server/lobby/player_editor.hpp"
 #include "server/lobby/race_chooser.hpp"
@@ -48,6 +49,7 @@ class Hub {
   // Answers from the store and the cluster
   void roomSaved(const RoomSave& save, SaveOutcome outcome, Micros now);
   void playerEdited(const PlayerEdit& edit) { editor_.stored(edit); }
+  void groupEdited(const GroupEdit& edit) { groups_.stored(edit); }
   void ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now);
   void located(std::uint64_t ticket, const NodeLocation& location, Micros now);
 
@@ -75,6 +77,7 @@ class Hub {
   Entrance entrance_{*ports_, players_, rooms_, matchmaker_, boards_, lookups_, knocks_};
   RaceChooser chooser_{*ports_, players_, entrance_};
   PlayerEditor editor_{*ports_, players_, rooms_};
+  GroupEditor groups_{*ports_, players_};
   Handover handover_{*ports_, *cluster_, players_, rooms_, boards_};
   Micros nextReportAt_{};
 };

@@ -23,6 +23,7 @@ constexpr Rule ruleOf(RateLimit limit) {
       Rule{limits::kWrongPasswords, ErrorCode::TooManyWrongPasswords, "wrong passwords"},
       Rule{limits::kSearches, ErrorCode::TooManyRequests, "requests"},
       Rule{limits::kHttpRequests, ErrorCode::TooManyRequests, "requests"},
+      Rule{limits::kSkippedCourses, ErrorCode::TooManyRequests, "skipped courses"},
   };
   return kRules.at(static_cast<int>(limit));
 }

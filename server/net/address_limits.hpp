@@ -34,7 +34,7 @@ class AddressLimits {
  private:
   struct Usage {
     int connections = 0;
-    std::array<TokenBucket, static_cast<int>(RateLimit::HttpRequests) + 1> buckets;
+    std::array<TokenBucket, static_cast<int>(RateLimit::SkippedCourses) + 1> buckets;
     BotPermit bots;  ///< Each bot holds one copy.
   };
 

@@ -56,6 +56,7 @@ HttpRequest requestOf(const BeastRequest& request) {
       .target = std::move(target.pathAndQuery),
       .ifNoneMatch = request[http::field::if_none_match],
       .acceptsGzip = acceptsGzip(joined(request, "Accept-Encoding")),
+      .acceptsHtml = joined(request, "Accept").find("text/html") != std::string::npos,
       .forwardedFor = joined(request, "X-Forwarded-For"),
       .host = target.host.empty() ? std::string(request[http::field::host]) : target.host,
       .origin = request[http::field::origin],

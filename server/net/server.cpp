@@ -118,6 +118,7 @@ class Server final : Ports, ConnectionHost {
     for (const Store::Job& job : jobs) {
       std::visit(Overloaded{[](const RollCallAnswer& /*answer*/) {},
                             [this](const PlayerEdit& done) { hub_.playerEdited(done); },
+                            [this](const GroupEdit& done) { hub_.groupEdited(done); },
                             [this](const DatedSave& done) { roomSaved(done); }},
                  job);
     }
@@ -291,6 +292,10 @@ class Server final : Ports, ConnectionHost {
   void edit(PlayerEdit edit) override {
     submitSaves();
     store_.edit(std::move(edit));
+  }
+  void editGroup(GroupEdit edit) override {
+    submitSaves();
+    store_.editGroup(std::move(edit));
   }
 
   void loadName(ConnectionId asker, PlayerId player) override {

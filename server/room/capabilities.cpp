@@ -38,6 +38,7 @@ Capabilities::Capabilities(const msg::Hello& hello)
   if (!simulates_) {
     enable(Feature::Reactions);
     enable(Feature::Pause);
+    enable(Feature::Groups);
   }
   for (const std::string& name : hello.features.value_or(std::vector<std::string>())) {
     if (const auto feature = named<Feature>(name)) enable(*feature);

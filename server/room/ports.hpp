@@ -23,7 +23,8 @@ enum class RateLimit : std::uint8_t {
   WrongCodes,
   WrongPasswords,
   Searches,
-  HttpRequests
+  HttpRequests,
+  SkippedCourses
 };
 
 /// One bot counts against its owner's address until the last copy of its permit is gone.
@@ -43,6 +44,9 @@ struct RunReceipt {
   PlayerId player;
   std::string roomCode;
   RaceId race = 0;
+  /// The id of the run that it repeats. The room sets it for an echo, and else the store may.
+  std::optional<std::string> copyOf;
+  std::optional<msg::Friends> friends;  ///< From the store.
 };
 
 struct FinishedRun {
@@ -100,6 +104,23 @@ struct PlayerEdit {
   std::optional<std::string> name;  ///< Empty to delete everything.
 };
 
+/// A change to a group that a player asks for.
+struct GroupEdit {
+  enum class Kind : std::uint8_t { List, Create, Join, Leave, Remove };
+
+  ConnectionId connection = 0;
+  Kind kind = Kind::List;
+  Named player;
+  Named group;                      ///< It has a name only for `Create`.
+  std::vector<Named> others;        ///< Who joins a new group too, or who is removed.
+  std::optional<std::string> room;  ///< Becomes the group's.
+
+  // The store's answer
+  Refusal refusal;
+  /// For the player, and for each of the others who has joined.
+  std::vector<std::pair<PlayerId, std::vector<Named>>> groupsOfPlayers;
+};
+
 /// A stored run that has been played again, to race against.
 struct GhostRun {
   Replay replay;
@@ -121,6 +142,10 @@ inline std::string keyOf(BoardId board) {
 inline Problem noSuchReplay() {
   return {ErrorCode::ReplayNotFound,
           "No replay has that id. It may have expired, or been deleted."};
+}
+
+inline Problem noSuchGroup() {
+  return {ErrorCode::GroupNotFound, "No group has that id. Its last member may have left."};
 }
 
 inline Problem storeUnavailable() {
@@ -166,6 +191,8 @@ class Ports {
   virtual void save(RoomSave save) = 0;
   /// `Hub::playerEdited` follows, after every earlier run is stored.
   virtual void edit(PlayerEdit edit) = 0;
+  /// `Hub::groupEdited` follows.
+  virtual void editGroup(GroupEdit edit) = 0;
   /// `Players::nameLoaded` follows, if the store has a name for this player and can be read.
   virtual void loadName(ConnectionId asker, PlayerId player) = 0;
   /// `Hub::ghostLoaded` follows.

@@ -49,6 +49,21 @@ msg::Results resultsOf(const Race& race, const std::optional<GhostRun>& ghost) {
   return results;
 }
 
+void placeBehind(msg::Results& results, const PlayerId& echo, const PlayerId& original) {
+  auto& standings = results.standings;
+  const auto ahead =
+      std::ranges::find(standings, original, [](const auto& it) { return it.racer.id; });
+  std::vector<std::int64_t> merits;
+  merits.reserve(standings.size());
+  for (const auto& standing : standings)
+    merits.push_back(
+        std::min(-2 * standing.place, standing.racer.id == echo ? -2 * ahead->place - 1 : 0));
+  const std::vector<int> places = placesOf(merits);
+  for (std::size_t index = 0; index < standings.size(); ++index)
+    standings[index].place = places[index];
+  std::ranges::stable_sort(standings, {}, &msg::Results::Standing::place);
+}
+
 int placeInBattle(const Race& race, int lane) {
   const std::int64_t merit = race.lanes().at(lane).settled().merit();
   const auto isAhead = [merit](const RaceLane& other) {

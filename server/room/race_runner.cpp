@@ -10,6 +10,7 @@ namespace arcade::server {
 void RaceRunner::begin(RoomTime now) {
   std::vector<std::string> runIds(state_->race->lanes().size());
   for (std::string& id : runIds) id = hexOf(ports_->randomBits());
+  echoes_ = {};
   *ledger_ = RunLedger(std::move(runIds));
   announceStart(now);
 }
@@ -111,6 +112,8 @@ Refusal RaceRunner::play(const Guest& from, std::optional<RaceId> race,
   for (const Input& input : inputs) {
     publish(current->settleIfPast(input.tick), now);
     const Verdict verdict = current->paused() ? Verdict{} : current->accept(*lane, input, now);
+    if (verdict.counted)
+      echoes_.noteArrival(*current, *lane, *verdict.counted, current->clock(now));
     ports_->countInput(verdict.late);
     if (!from.capabilities.simulates()) acknowledge(from.connection, input, verdict);
   }
@@ -161,13 +164,22 @@ void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
     auto run =
         ledger_->enter(state_->code, race.terms(), race.lanes().at(lane), ledger_->runIds()[lane]);
     if (!run) continue;
+    // In a battle each lane is attacked differently, so an echo would only crash.
+    if (const auto original =
+            race.referee() == nullptr ? echoes_.originalOf(race, lane) : std::nullopt) {
+      run->receipt.copyOf = ledger_->runIds()[*original];
+      ledger_->noteCopy(run->receipt.replayId, original);
+    }
     if (hasPlaces) {
       run->place = placeInBattle(race, lane);
       run->racers = static_cast<int>(race.lanes().size());
     }
     runs.push_back(std::move(*run));
   }
-  if (race.over()) state_->resultsDueAt = now + limits::kStoreWait;
+  if (race.over()) {
+    state_->resultsDueAt = now + limits::kStoreWait;
+    echoes_ = {};
+  }
   saver_->saveWith(std::move(runs), race.over() ? cupIfItEnds() : std::nullopt, now);
 }
 
@@ -212,9 +224,14 @@ void RaceRunner::amendRun(const PlayerEdit& edit) {
 }
 
 void RaceRunner::runStored(const RunReceipt& receipt) {
-  const bool resultsWillSay = ledger_->confirm(receipt.replayId) && state_->midRace();
-  if (!resultsWillSay)
-    audience_->broadcast(encode(msg::Stored{receipt.player, receipt.replayId, receipt.race}));
+  if (receipt.copyOf) ledger_->noteCopy(receipt.replayId);
+  if (const Audience::Client* client = audience_->find(receipt.player);
+      receipt.friends && client != nullptr && client->capabilities.has(Feature::Groups))
+    audience_->send(receipt.player, encode(*receipt.friends));
+  if (ledger_->confirm(receipt.replayId) && state_->midRace()) return;
+  msg::Stored stored{receipt.player, receipt.replayId, receipt.race};
+  if (receipt.copyOf) stored.unranked = kCopyNotice;
+  audience_->broadcast(encode(stored));
 }
 
 bool RaceRunner::resultsDue(RoomTime now) const {
@@ -223,7 +240,7 @@ bool RaceRunner::resultsDue(RoomTime now) const {
 
 msg::Results RaceRunner::results() const {
   msg::Results results = resultsOf(*state_->race, state_->choice.ghost);
-  ledger_->addReplays(results);
+  ledger_->addReplays(results, *state_->race);
   results.stopped = state_->raceStopped;
   return results;
 }

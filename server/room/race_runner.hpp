@@ -3,6 +3,7 @@
 #include <span>
 
 #include "server/room/audience.hpp"
+#include "server/room/echo_watch.hpp"
 #include "server/room/room_saver.hpp"
 #include "server/room/state_feed.hpp"
 
@@ -70,6 +71,7 @@ class RaceRunner {
   RoomSaver* saver_;
   Ports* ports_;
   StateFeed states_;
+  EchoWatch echoes_;
 };
 
 }  // namespace arcade::server

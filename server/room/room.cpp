@@ -66,6 +66,7 @@ void Room::admit(const Guest& guest, Attendance attendance, Micros now) {
   if (attendance == Attendance::Player && !state_.isAlready(guest.id, false) &&
       !state_.roster.freeSeat())
     drop(state_.roster.spareBot()->id, {}, now);
+  if (attendance != Attendance::Player) chargeIfCourseIsSkipped(guest.id, false, now);
   runner_.flushRelays(clock_.at(now));
   state_.admit({.id = guest.id, .name = guest.name, .bot = guest.bot, .keepsName = guest.keepsName},
                attendance, clock_.at(now));
@@ -93,6 +94,7 @@ bool Room::mayRememberOldRace(const PlayerId& id) const {
 }
 
 void Room::markAway(const PlayerId& id, Micros now) {
+  chargeIfCourseIsSkipped(id, false, now);
   audience_.disconnect(id);
   state_.roster.find(id)->awaySince = clock_.at(now);
   changed(now);
@@ -110,6 +112,7 @@ void Room::rename(const Guest& guest, Micros now) {
 }
 
 void Room::drop(PlayerId id, const Refusal& reason, Micros now) {
+  chargeIfCourseIsSkipped(id, false, now);
   if (reason) audience_.send(id, encode(msg::Error{*reason}));
   audience_.send(id, encode(msg::Left{}));
   audience_.remove(id);
@@ -277,6 +280,7 @@ Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros no
   if (auto refusal = state_.checkHost(from.id)) return refusal;
   if (state_.isPublic) return Problem{ErrorCode::RoomPublic, "A public race runs to its end."};
   if (!runner_.running()) return Problem{ErrorCode::WrongPhase, "No race is under way."};
+  chargeIfCourseIsSkipped(from.id, true, now);
   state_.raceStopped = true;
   runner_.stop(clock_.at(now));
   return std::nullopt;
@@ -347,6 +351,32 @@ void Room::announce(Micros now) {
   if (!announcer_.pending()) door_.tellHost(state_.roster, audience_);
 }
 
+void Room::chargeIfCourseIsSkipped(const PlayerId& id, bool forEveryone, Micros now) {
+  const Audience::Client* client = audience_.find(id);
+  if (client == nullptr || !client->connection || !runner_.running() || draining_) return;
+  const Race& race = *state_.race;
+  const RoomTime time = clock_.at(now);
+  if (race.terms().kind != CourseKind::Random || !infoOf(race.terms().course.mode).hasBoards ||
+      race.clock(time) >= limits::kSkipTicks)
+    return;
+  const auto isRacing = [&](const Member& it) {
+    return it.connected() && it.lane && race.isRacing(*it.lane, time);
+  };
+  const auto racing = std::ranges::count_if(state_.roster.members(), isRacing);
+  if (forEveryone ? racing > 0 : racing == 1 && isRacing(*state_.roster.find(id)))
+    ports_->chargeRateLimit(*client->connection, RateLimit::SkippedCourses);
+}
+
+bool Room::everyoneSkipsTooManyCourses() const {
+  bool anyone = false;
+  for (const Audience::Client& client : audience_.clients()) {
+    if (!client.connection) continue;
+    if (!ports_->checkRateLimit(*client.connection, RateLimit::SkippedCourses)) return false;
+    anyone = true;
+  }
+  return anyone;
+}
+
 int Room::permitFillingBots() {
   if (!state_.isPublic || !infoOf(board().mode).isBattle()) return 0;
   int permitted = 0;
@@ -365,7 +395,8 @@ void Room::startRace(bool withUnready, Micros now) {
   racingBotPermits_.clear();
   for (const auto& [id, permit] : botPermits_) racingBotPermits_.push_back(permit);
   state_.startRace(withUnready, ports_->randomBits(), ports_->today(*board().game),
-                   ports_->storeHasCapacity(), clock_.at(now), permitFillingBots());
+                   ports_->storeHasCapacity(), clock_.at(now),
+                   {permitFillingBots(), everyoneSkipsTooManyCourses()});
   changed(now);
   runner_.begin(clock_.at(now));
 }

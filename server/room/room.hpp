@@ -121,6 +121,9 @@ class Room {
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
   void changed(Micros now);
   void announce(Micros now);
+  /// Call before this member stops racing, or with `forEveryone` before they stop the race.
+  void chargeIfCourseIsSkipped(const PlayerId& id, bool forEveryone, Micros now);
+  bool everyoneSkipsTooManyCourses() const;
   /// How many bots may fill the empty seats of the race that is about to start.
   int permitFillingBots();
   void startRace(bool withUnready, Micros now);

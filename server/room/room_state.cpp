@@ -216,7 +216,7 @@ void RoomState::followRoster(RoomTime now) {
 }
 
 void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today,
-                          bool stored, RoomTime now, int fillingBots) {
+                          bool stored, RoomTime now, RaceAllowance allowance) {
   if (!midCup()) cup.reset();
   if (cup) cup->held = false;
   raceStopped = false;
@@ -232,10 +232,10 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
         entrants.emplace_back(member.racer(), member.keepsName || roster.nameWasReset(member.id));
     if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(pilotSeeds.next())};
   }
-  for (int seat = 0; seat < roster.seats() && fillingBots > 0; ++seat) {
+  for (int seat = 0; seat < roster.seats() && allowance.fillingBots > 0; ++seat) {
     if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
       continue;
-    --fillingBots;
+    --allowance.fillingBots;
     const Skill skill = fillingSkill(seat);
     entrants.push_back({.racer = {botId(++botsMade), botName(skill, seat), seat, true},
                         .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())}});
@@ -251,6 +251,11 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
       .stored = stored,
       .inCup = cup.has_value()};
   if (terms.kind == CourseKind::Daily) terms.course.seed = today.seed;
+  if (terms.kind == CourseKind::Random && allowance.withholdsNewCourse &&
+      infoOf(terms.course.mode).hasBoards) {
+    terms.kind = CourseKind::Chosen;
+    terms.course.seed = static_cast<Seed>(today.day);
+  }
   if (choice.ghost) {
     terms.course = choice.ghost->replay.course;
     entrants.push_back(ghostEntrant(*choice.ghost, roster));

@@ -40,6 +40,13 @@ struct RaceChoice {
   }
 };
 
+/// What the limits on its players' addresses allow a race.
+struct RaceAllowance {
+  int fillingBots = 0;  ///< At most so many take the empty seats, for this race only.
+  /// Its players have skipped too many, so in place of a random course they get one unranked one.
+  bool withholdsNewCourse = false;
+};
+
 /// Everything that decides how a room goes on, as a value that can be copied and saved. It holds no
 /// connection and no time on the server's clock, and nothing here sends a message.
 struct RoomState {
@@ -102,7 +109,7 @@ struct RoomState {
   /// `seed` makes the course, unless that is fixed, and the bots' mistakes. Up to `fillingBots`
   /// take the other seats, for this race only.
   void startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today, bool stored,
-                 RoomTime now, int fillingBots = 0);
+                 RoomTime now, RaceAllowance allowance = {});
   /// Counts the wins, and `cupRuns` if the race counts in a cup. Returns the players who have now
   /// been idle for too long to keep their seats.
   std::vector<PlayerId> finishRace(const msg::Results& results, std::vector<CupRun> cupRuns = {});

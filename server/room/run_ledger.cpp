@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/room/race_results.hpp"
+
 namespace arcade::server {
 
 void RunLedger::amend(const PlayerEdit& edit) {
@@ -58,10 +60,22 @@ std::string RunLedger::replayOf(const PlayerId& id) const {
   return entry != entries_.end() ? entry->replayId : "";
 }
 
-void RunLedger::addReplays(msg::Results& results) const {
-  for (auto& standing : results.standings) {
-    const auto entry = std::ranges::find(entries_, standing.racer.id, &Entry::player);
-    if (entry != entries_.end() && entry->confirmed) standing.replay = entry->replayId;
+void RunLedger::noteCopy(const std::string& replayId, std::optional<int> originalLane) {
+  const auto entry = std::ranges::find(entries_, replayId, &Entry::replayId);
+  if (entry == entries_.end()) return;
+  entry->copied = true;
+  if (originalLane) entry->originalLane = originalLane;
+}
+
+void RunLedger::addReplays(msg::Results& results, const Race& race) const {
+  for (const Entry& entry : entries_) {
+    const auto standing = std::ranges::find(results.standings, entry.player,
+                                            [](const auto& it) { return it.racer.id; });
+    if (standing == results.standings.end()) continue;
+    if (entry.confirmed) standing->replay = entry.replayId;
+    if (entry.copied) standing->unranked = kCopyNotice;
+    if (entry.originalLane && *entry.originalLane < std::ssize(race.lanes()))
+      placeBehind(results, entry.player, race.lanes()[*entry.originalLane].racer().id);
   }
 }
 

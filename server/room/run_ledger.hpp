@@ -7,6 +7,9 @@
 
 namespace arcade::server {
 
+inline constexpr const char* kCopyNotice =
+    "This run repeats a long stretch of another player's inputs, so it is stored but not ranked.";
+
 /// Which runs of one race have gone to the store, and which the store has confirmed.
 class RunLedger {
  public:
@@ -23,6 +26,8 @@ class RunLedger {
                                    const RaceLane& lane, const std::string& replayId);
   /// False if the run is not one of this race's.
   bool confirm(const std::string& replayId);
+  /// `originalLane` is the rival that the run has echoed, if it is in this race.
+  void noteCopy(const std::string& replayId, std::optional<int> originalLane = {});
   /// For the last race of a cup, which goes to the store after the runs.
   void setAwaitsCup(bool awaits) { awaitsCup_ = awaits; }
   bool allConfirmed() const;
@@ -32,8 +37,9 @@ class RunLedger {
   /// The id of this racer's run, confirmed or not. Empty if it has not gone to the store.
   std::string replayOf(const PlayerId& id) const;
 
-  /// Gives each standing its replay's id, if that run is confirmed.
-  void addReplays(msg::Results& results) const;
+  /// Gives each standing its replay's id, if that run is confirmed, and places each echo behind its
+  /// original.
+  void addReplays(msg::Results& results, const Race& race) const;
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire) {
@@ -50,12 +56,23 @@ class RunLedger {
     });
     field::flag(wire, self.awaitsCup_);
   }
+  /// What format 2 of a saved room adds.
+  template <class Self, class Wire>
+  static void copyFields(Self& self, Wire& wire) {
+    for (auto& entry : self.entries_) {
+      field::flag(wire, entry.copied);
+      field::optional(wire, entry.originalLane,
+                      [&](auto& it) { wire(it, 0, limits::kMaxLanes - 1); });
+    }
+  }
 
  private:
   struct Entry {
     PlayerId player;
     std::string replayId;
     bool confirmed = false;
+    bool copied = false;
+    std::optional<int> originalLane;
   };
   struct Amendment {
     PlayerId player;

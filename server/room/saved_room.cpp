@@ -9,14 +9,15 @@ namespace {
 
 /// Raise it when a field list changes, and keep reading the older formats: see
 /// docs/compatibility.md.
-constexpr int kFormat = 1;
+constexpr int kFormat = 2;
 
 void stateFields(auto& wire, auto& state, auto& ledger, auto& savedAt) {
   int format = kFormat;
-  wire(format, kFormat, kFormat);
+  wire(format, 1, kFormat);
   field::time(wire, savedAt);
   RoomState::fields(state, wire);
   RunLedger::fields(ledger, wire);
+  if (format >= 2) RunLedger::copyFields(ledger, wire);
 }
 
 void ghostFields(auto& wire, auto& ghost) {

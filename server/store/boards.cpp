@@ -1,5 +1,7 @@
 #include "server/store/boards.hpp"
 
+#include "server/store/group_boards.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -30,11 +32,25 @@ BoardPage pageAfter(Database& database, const Ranking& ranking, const Cursor& af
 
   BoardPage page;
   std::int64_t rank = ranking.rowsThrough(after);
+  if (rank > 0 && !rows.empty()) {
+    const auto& first = rows.front();
+    const Cursor before =
+        ranking.stepBack({std::get<4>(first), std::get<5>(first), std::get<6>(first)}, limit);
+    page.previous = before == Cursor{} ? "" : before.text();
+  }
   for (const auto& [player, name, score, ticks, cost, endedAtMs, run] : rows) {
     page.entries.push_back({++rank, player, name, score, ticks, run});
     if (more && std::ssize(page.entries) == limit) page.next = Cursor{cost, endedAtMs, run}.text();
   }
   return page;
+}
+
+BoardPage pageOf(Database& database, const Ranking& ranking, const BoardQuery& query) {
+  if (!query.around)
+    return pageAfter(database, ranking, query.after.value_or(Cursor{}), query.limit);
+  const auto row = ranking.rowOf(*query.around);
+  if (!row) return {};
+  return pageAfter(database, ranking, ranking.stepBack(*row, (query.limit - 1) / 2), query.limit);
 }
 
 }  // namespace
@@ -62,19 +78,33 @@ std::optional<Ranking> findRanking(Database& database, BoardId board, Period per
 BoardPage readBoard(Database& database, const BoardQuery& query) {
   const auto snapshot = database.read();
   const auto ranking = findRanking(database, query.board, query.period, query.today);
-  if (!ranking) return {};
-  Cursor after = query.after.value_or(Cursor{});
-  if (query.around) {
-    const auto row = ranking->rowOf(*query.around);
-    if (!row) return {};
-    after = ranking->stepBack(*row, (query.limit - 1) / 2);
+  BoardPage page;
+  if (ranking)
+    page =
+        query.group ? readGroupBoard(database, *ranking, query) : pageOf(database, *ranking, query);
+  const std::string period = periodOf(query.board, query.period, query.today);
+  if (const auto colon = period.find(':'); colon != std::string::npos)
+    page.date = period.substr(colon + 1);
+  return page;
+}
+
+Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today) {
+  const auto snapshot = database.read();
+  const std::string firstDate = dateOf(firstDay);
+  Calendar calendar{dateOf(today), firstDate.substr(0, firstDate.rfind('-'))};
+  for (Day day = firstDay; day <= today && dateOf(day).starts_with(calendar.month); ++day) {
+    const auto ranking = findRanking(database, board, Period::Day, day);
+    if (!ranking) continue;
+    for (BoardEntry& leader : pageAfter(database, *ranking, {}, 1).entries)
+      calendar.days.push_back({dateOf(day), std::move(leader)});
   }
-  return pageAfter(database, *ranking, after, query.limit);
+  return calendar;
 }
 
 bool rankRun(Database& database, const PlayerId& player, const RunSummary& run, Day courseDay) {
   const ModeInfo& mode = infoOf(run.mode);
-  if (run.course == CourseKind::Chosen || !mode.hasBoards || !mode.hasResult(run.outcome)) {
+  if (run.copied || run.course == CourseKind::Chosen || !mode.hasBoards ||
+      !mode.hasResult(run.outcome)) {
     return false;
   }
   const BoardId board{orThrow(resolveGame(run.game, run.mode, {&run.rules, 1})), run.mode,
@@ -87,10 +117,19 @@ bool rankRun(Database& database, const PlayerId& player, const RunSummary& run, 
 
   // A run that is not the best of its day cannot be the best of its week or of all time.
   const Day day = dayOf(WallTime(std::chrono::milliseconds(run.endedAtMs)));
-  return enter(Period::Day, day) && enter(Period::Week, day) && enter(Period::All, day);
+  if (!enter(Period::Day, day) || !enter(Period::Week, day)) return false;
+  Ranking allTime = ensureRanking(database, board, Period::All, day);
+  database.run(
+      "INSERT INTO past_bests (player, board, ended_at_ms, cost) SELECT player, board, "
+      "ended_at_ms, cost"
+      " FROM bests WHERE board = :board AND player = :player AND cost > :cost ON CONFLICT DO "
+      "NOTHING",
+      allTime.board(), player, row.cost);
+  return allTime.enter(player, row);
 }
 
 void unrankPlayer(Database& database, const PlayerId& player) {
+  database.run("DELETE FROM past_bests WHERE player = :player", player);
   for (const auto& [board] :
        database.rows<int>("SELECT board FROM bests WHERE player = :player", player)) {
     Ranking(database, board).withdraw(player);
@@ -100,8 +139,8 @@ void unrankPlayer(Database& database, const PlayerId& player) {
 bool dropPastBoards(Database& database, Day today, int maxRows) {
   // Dates sort as text. A board from the future stays, in case it is the clock that is wrong.
   const auto board = database.value<int>(
-      "SELECT id FROM boards WHERE (period LIKE 'day%' AND period < :day)"
-      " OR (period LIKE 'week%' AND period < :week) LIMIT 1",
+      "SELECT id FROM boards WHERE course <> 'daily' AND ((period LIKE 'day%' AND period < :day)"
+      " OR (period LIKE 'week%' AND period < :week)) LIMIT 1",
       periodKey(Period::Day, today), periodKey(Period::Week, today));
   if (!board) return false;
   const auto players = database.rows<PlayerId>(

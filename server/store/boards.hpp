@@ -11,10 +11,11 @@ namespace arcade::server {
 struct BoardQuery {
   BoardId board;
   Period period = Period::All;  ///< Ignored for a daily course, which has one board a day.
-  Day today = 0;
+  Day today = 0;                ///< Or the day of a past daily course.
   int limit = limits::kDefaultPageRows;
   std::optional<Cursor> after;
   std::optional<PlayerId> around;
+  std::optional<std::string> group;
 };
 
 /// Every board that a room can show.
@@ -26,6 +27,9 @@ std::optional<Ranking> findRanking(Database& database, BoardId board, Period per
 /// The page is empty if the board is empty, or if the player in `around` is not on it.
 BoardPage readBoard(Database& database, const BoardQuery& query);
 
+/// `board` is a daily one, and `firstDay` the first of a month.
+Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today);
+
 // The functions below change boards. Call them inside a write transaction.
 
 /// Enters a stored run on the boards that it qualifies for. Returns true if that changed a board in
@@ -35,7 +39,8 @@ bool rankRun(Database& database, const PlayerId& player, const RunSummary& run, 
 /// Takes a player off every board.
 void unrankPlayer(Database& database, const PlayerId& player);
 
-/// Deletes up to `maxRows` rows of boards whose day or week is over. False if there were none.
+/// Deletes up to `maxRows` rows of boards whose day or week is over. Those of daily courses stay.
+/// False if there were none.
 bool dropPastBoards(Database& database, Day today, int maxRows);
 
 }  // namespace arcade::server

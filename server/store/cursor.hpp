@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -18,7 +19,7 @@ struct Cursor {
 
   std::string text() const;
   static std::optional<Cursor> parse(std::string_view text);
-  bool operator==(const Cursor&) const = default;
+  auto operator<=>(const Cursor&) const = default;
 };
 
 }  // namespace arcade::server

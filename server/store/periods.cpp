@@ -1,5 +1,7 @@
 #include "server/store/periods.hpp"
 
+#include <charconv>
+
 #include <spdlog/fmt/fmt.h>
 
 #include "common/sim/enum_names.hpp"
@@ -10,6 +12,20 @@ std::string dateOf(Day day) {
   const std::chrono::year_month_day date(std::chrono::sys_days{std::chrono::days(day)});
   return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()},
                      unsigned{date.day()});
+}
+
+std::optional<Day> parseDate(const std::string& text) {
+  namespace chrono = std::chrono;
+  const auto number = [&text](std::size_t from, std::size_t digits) {
+    unsigned value = 0;
+    if (from + digits <= text.size()) std::from_chars(&text[from], &text[from + digits], value);
+    return value;
+  };
+  const chrono::year_month_day date(chrono::year(static_cast<int>(number(0, 4))),
+                                    chrono::month(number(5, 2)), chrono::day(number(8, 2)));
+  if (!date.ok()) return std::nullopt;
+  const Day day = dayOf(chrono::sys_days(date));
+  return dateOf(day) == text ? std::optional(day) : std::nullopt;
 }
 
 std::string periodKey(Period period, Day day) {

@@ -17,6 +17,8 @@ constexpr Day dayOf(WallTime time) {
 
 /// Such as `2026-12-25`.
 std::string dateOf(Day day);
+/// Takes only what `dateOf` gives.
+std::optional<Day> parseDate(const std::string& text);
 
 /// The key of the period that contains `day`: `all`, `week:2026-12-21` (the week's Monday) or
 /// `day:2026-12-25`.

@@ -3,6 +3,8 @@
 #include "server/lobby/identity.hpp"
 #include "server/store/boards.hpp"
 #include "server/store/cups.hpp"
+#include "server/store/groups.hpp"
+#include "server/store/records.hpp"
 #include "server/store/runs.hpp"
 
 namespace arcade::server {
@@ -37,6 +39,7 @@ std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day
   std::tie(page.battles, page.battleWins) =
       database.row<int, int>("SELECT battles, battle_wins FROM players WHERE id = :id", id).value();
   page.cups = cupsOf(database, id);
+  addRecords(database, page, today);
   return page;
 }
 
@@ -67,6 +70,7 @@ void countBattle(Database& database, const PlayerId& id, bool won) {
 
 void erasePlayer(Database& database, const PlayerId& id) {
   unrankPlayer(database, id);
+  leaveAllGroups(database, id);
   database.run("DELETE FROM runs WHERE player = :player", id);
   database.run("DELETE FROM cup_players WHERE player = :player", id);
   database.run("DELETE FROM players WHERE id = :id", id);
@@ -74,9 +78,13 @@ void erasePlayer(Database& database, const PlayerId& id) {
 
 void deleteRun(Database& database, const std::string& runId, const PlayerId& player) {
   database.run("DELETE FROM runs WHERE id = :id", runId);
-  if (!database.value<int>("SELECT 1 FROM runs WHERE player = :player LIMIT 1", player)) {
-    erasePlayer(database, player);
-  }
+  erasePlayerIfUnused(database, player);
+}
+
+void erasePlayerIfUnused(Database& database, const PlayerId& id) {
+  if (!database.value<int>("SELECT 1 FROM runs WHERE player = :player LIMIT 1", id) &&
+      !isInAnyGroup(database, id))
+    erasePlayer(database, id);
 }
 
 void rerankPlayer(Database& database, const PlayerId& id) {

@@ -8,7 +8,7 @@
 
 namespace arcade::server {
 
-/// Returns nullopt if the player has no stored run, or is banned.
+/// Returns nullopt if the player has no stored run and no group, or is banned.
 std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day today);
 
 std::optional<std::string> storedName(Database& database, const PlayerId& id);
@@ -17,8 +17,8 @@ bool isBanned(Database& database, const PlayerId& id);
 // Call the functions below inside a write transaction. If an operator has barred the name, they
 // store the player's `plainNameOf` instead.
 
-/// The player must not exist yet.
 void countBattle(Database& database, const PlayerId& id, bool won);
+/// The player must not exist yet.
 void addPlayer(Database& database, const PlayerId& id, const std::string& name);
 /// False if nothing changed.
 bool renamePlayer(Database& database, const PlayerId& id, const std::string& name);
@@ -30,5 +30,8 @@ void erasePlayer(Database& database, const PlayerId& id);
 void deleteRun(Database& database, const std::string& runId, const PlayerId& player);
 /// Rebuilds the player's board rows from their stored runs.
 void rerankPlayer(Database& database, const PlayerId& id);
+
+/// A player is stored only for their runs and their groups.
+void erasePlayerIfUnused(Database& database, const PlayerId& id);
 
 }  // namespace arcade::server

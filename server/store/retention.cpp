@@ -1,6 +1,7 @@
 #include "server/store/retention.hpp"
 
 #include "server/store/boards.hpp"
+#include "server/store/copies.hpp"
 #include "server/store/cups.hpp"
 #include "server/store/players.hpp"
 #include "server/store/roll_call.hpp"
@@ -11,6 +12,8 @@ namespace {
 
 constexpr int kRowsPerStep = 500;
 constexpr int kCupsPerStep = 10;
+/// By then no run on their daily course can be ranked any more.
+constexpr std::chrono::hours kStretchKeep{25};
 constexpr std::chrono::days kEndedRoomKeep{1};
 
 }  // namespace
@@ -22,6 +25,7 @@ bool RetentionSweep::step(Database& database) {
   const WallTime cupCutoff = now_ - std::max(keep_, limits::kCupKeep);
   const bool more = dropPastBoards(database, dayOf(now_), kRowsPerStep) ||
                     deleteCupsBefore(database, cupCutoff, kCupsPerStep) == kCupsPerStep ||
+                    deleteStretchesBefore(database, now_ - kStretchKeep, kRowsPerStep) ||
                     expireRuns(database);
   transaction.commit();
   return more;

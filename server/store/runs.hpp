@@ -15,7 +15,9 @@ struct DatedRun {
 
 /// Stores and ranks a run, inside the caller's write transaction. A run that is already stored is
 /// skipped, so retrying is safe. Returns the boards in `allBoards` whose rows may have changed.
-std::vector<BoardId> storeRun(Database& database, const DatedRun& dated);
+/// What its player should be told goes into `receipt`.
+std::vector<BoardId> storeRun(Database& database, const DatedRun& dated,
+                              RunReceipt* receipt = nullptr);
 
 /// Empty if there is no such replay.
 std::optional<std::string> nameInReplay(Database& database, const std::string& id);

@@ -158,15 +158,48 @@ constexpr auto kVersion7 = std::to_array<std::string_view>({
     "ALTER TABLE players ADD COLUMN battle_wins INTEGER NOT NULL DEFAULT 0",
 });
 
+// See copies.hpp, groups.hpp and records.hpp.
+constexpr auto kVersion8 = std::to_array<std::string_view>({
+    R"(CREATE TABLE stretches (
+         hash         BIGINT PRIMARY KEY,
+         run          TEXT NOT NULL,
+         player       TEXT NOT NULL,
+         played_at_ms BIGINT NOT NULL))",
+    "CREATE INDEX stretches_by_age ON stretches (played_at_ms)",
+    "ALTER TABLE runs ADD COLUMN copy_of TEXT NOT NULL DEFAULT ''",
+    "CREATE INDEX runs_that_are_copies ON runs (ended_at_ms) WHERE copy_of <> ''",
+    R"(CREATE TABLE player_groups (
+         id    TEXT PRIMARY KEY,
+         name  TEXT NOT NULL,
+         maker TEXT NOT NULL,
+         room  TEXT NOT NULL))",
+    R"(CREATE TABLE group_members (
+         group_id TEXT NOT NULL,
+         player   TEXT NOT NULL,
+         number   INTEGER NOT NULL,
+         PRIMARY KEY (group_id, player)))",
+    "CREATE INDEX group_members_by_player ON group_members (player, group_id)",
+    "CREATE TABLE group_bars (group_id TEXT NOT NULL, player TEXT NOT NULL, PRIMARY KEY (group_id, "
+    "player))",
+    "ALTER TABLE players ADD COLUMN last_day INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE players ADD COLUMN streak INTEGER NOT NULL DEFAULT 0",
+    R"(CREATE TABLE past_bests (
+         player      TEXT NOT NULL,
+         board       INTEGER NOT NULL,
+         ended_at_ms BIGINT NOT NULL,
+         cost        INTEGER NOT NULL,
+         PRIMARY KEY (player, board, cost)))",
+});
+
 constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2), Migration(kVersion3),
                                  Migration(kVersion4), Migration(kVersion5), Migration(kVersion6),
-                                 Migration(kVersion7)};
+                                 Migration(kVersion7), Migration(kVersion8)};
 
 constexpr auto kTables = std::to_array<Table>({
-    {"players", "id, name, battles, battle_wins"},
+    {"players", "id, name, battles, battle_wins, last_day, streak"},
     {"runs",
      "id, player, game, mode, rules, course, seed, score, ticks, outcome, bot, ended_at_ms, inputs,"
-     " day, place, racers"},
+     " day, place, racers, copy_of"},
     {"boards", "id, game, mode, rules, course, period"},
     {"bests", "board, player, cost, ended_at_ms, run"},
     {"blocks", "board, cost, ended_at_ms, run, players"},
@@ -176,6 +209,11 @@ constexpr auto kTables = std::to_array<Table>({
     {"cups", "id, ended_at_ms, players, page"},
     {"cup_players", "cup, stand_in, player, name_reset, place, points"},
     {"cup_runs", "cup, run"},
+    {"stretches", "hash, run, player, played_at_ms"},
+    {"player_groups", "id, name, maker, room"},
+    {"group_members", "group_id, player, number"},
+    {"group_bars", "group_id, player"},
+    {"past_bests", "player, board, ended_at_ms, cost"},
 });
 
 void setSchemaVersion(Database& database, int version) {

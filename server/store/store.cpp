@@ -4,6 +4,7 @@
 
 #include "server/store/backup_schedule.hpp"
 #include "server/store/boards.hpp"
+#include "server/store/groups.hpp"
 #include "server/store/players.hpp"
 #include "server/store/schema.hpp"
 
@@ -42,16 +43,16 @@ void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) 
 
 std::size_t backlogOf(const Store::Job& job) {
   const auto* dated = std::get_if<DatedSave>(&job);
-  if (dated == nullptr) return std::holds_alternative<PlayerEdit>(job) ? 1 : 0;
+  if (dated == nullptr) return std::holds_alternative<RollCallAnswer>(job) ? 0 : 1;
   return dated->save.runs.size() + (dated->save.cup ? 1 : 0);
 }
 
 /// The room itself has been written by then.
-std::vector<BoardId> perform(Database& database, const DatedSave& dated) {
+std::vector<BoardId> perform(Database& database, DatedSave& dated) {
   std::vector<BoardId> changed;
   if (dated.outcome == SaveOutcome::NotOwner) return changed;
-  for (const FinishedRun& run : dated.save.runs)
-    addBoards(changed, storeRun(database, {run, dated.madeAt}));
+  for (FinishedRun& run : dated.save.runs)
+    addBoards(changed, storeRun(database, {run, dated.madeAt}, &run.receipt));
   if (dated.save.cup) storeCup(database, {*dated.save.cup, dated.madeAt});
   return changed;
 }
@@ -64,6 +65,11 @@ std::vector<BoardId> perform(Database& database, const PlayerEdit& edit) {
     erasePlayer(database, edit.player);
   }
   return allBoards();
+}
+
+std::vector<BoardId> perform(Database& database, GroupEdit& edit) {
+  applyGroupEdit(database, edit);
+  return {};
 }
 
 std::vector<BoardId> perform(Database& database, const RollCallAnswer& answer) {
@@ -174,8 +180,7 @@ std::vector<BoardId> Store::write(std::vector<Job>& batch) {
   std::vector<BoardId> changed;
   for (auto outcome = outcomes.begin(); Job & job : batch) {
     if (auto* dated = std::get_if<DatedSave>(&job)) dated->outcome = *outcome++;
-    addBoards(changed,
-              std::visit([this](const auto& it) { return perform(writerDatabase_, it); }, job));
+    addBoards(changed, std::visit([this](auto& it) { return perform(writerDatabase_, it); }, job));
   }
   return changed;
 }

@@ -35,7 +35,7 @@ class Store {
     int keepBackups = 0;
     std::string processId = hexOf(secureRandomBits());
   };
-  using Job = std::variant<DatedSave, PlayerEdit, RollCallAnswer>;
+  using Job = std::variant<DatedSave, PlayerEdit, GroupEdit, RollCallAnswer>;
   /// These callbacks run on the writer thread, except that the constructor may make the first calls
   /// to `policyLoaded` and `roomsClaimed`.
   struct Listener {
@@ -59,6 +59,10 @@ class Store {
   // will be stored, or save of their own accord, only while `hasCapacity` is true.
   void save(std::vector<RoomSave> saves);
   void edit(PlayerEdit edit) {
+    ++backlog_;
+    jobs_.push(std::move(edit));
+  }
+  void editGroup(GroupEdit edit) {
     ++backlog_;
     jobs_.push(std::move(edit));
   }

@@ -28,6 +28,8 @@ test('the OpenAPI description is valid, and every route answers as it says', asy
   red.send('cup', { races: [{ game: 'flappy' }], teams: 2 });
   red.send('begin');
   const { cup, code: cupCode } = await red.next('room', (room) => room.cup?.stored && room.cup.over);
+  red.send('create_group', { with_room: true });
+  const { created: group } = await red.next('groups');
   blue.send('quick', { game: 'swing', mode: 'sprint', course: 'daily' });
   const { code } = await blue.next('room', (room) => room.public);
 
@@ -38,7 +40,7 @@ test('the OpenAPI description is valid, and every route answers as it says', asy
   closeObjects(paths);
   const ajv = new Ajv({ allowUnionTypes: true });
 
-  const filled = { leaderboards: 'runner', players: red.id, replays: replay, rooms: cupCode, invitations: code, cups: cup.id };
+  const filled = { leaderboards: 'runner', players: red.id, replays: replay, rooms: cupCode, invitations: code, cups: cup.id, calendars: 'runner', groups: group };
   for (const [template, { get }] of Object.entries(paths)) {
     const path = template.replace(/(\w+)\/\{\w+\}/, (_, route) => `${route}/${filled[route]}`);
     const tries = [[path, 200]];

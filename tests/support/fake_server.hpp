@@ -65,6 +65,7 @@ class FakeServer final : public FakeHost, server::Ports {
   void shareDice(Dice& dice) { dice_ = &dice; }
 
   server::DailyCourse daily{.day = 20'812, .seed = 4242};
+  std::vector<server::GroupEdit> groupEdits;  ///< A test answers them, with `Hub::groupEdited`.
 
  private:
   struct Connection {
@@ -88,6 +89,7 @@ class FakeServer final : public FakeHost, server::Ports {
   bool storeHasCapacity() override { return !storeFull_; }
   void save(server::RoomSave save) override;
   void edit(server::PlayerEdit edit) override { jobs_.emplace_back(std::move(edit)); }
+  void editGroup(server::GroupEdit edit) override { groupEdits.push_back(std::move(edit)); }
   void loadName(ConnectionId asker, PlayerId player) override {
     namesWanted_.emplace_back(asker, std::move(player));
   }

@@ -51,6 +51,7 @@ class RecordingPorts final : public server::Ports {
   bool storeHasCapacity() override { return !storeFull; }
   void save(server::RoomSave save) override { saves.push_back(std::move(save)); }
   void edit(server::PlayerEdit /*edit*/) override {}
+  void editGroup(server::GroupEdit /*edit*/) override {}
   void loadName(ConnectionId /*asker*/, PlayerId /*player*/) override {}
   void loadGhost(ConnectionId /*asker*/, std::string /*replayId*/) override {}
   server::DailyCourse today(const GameInfo& /*game*/) override { return {}; }

@@ -5,13 +5,19 @@ import { urlOf } from './routes.js';
 /**
  * @typedef {{id: string, name: string}} Person
  * @typedef {Person & {rank: number, score: number, ticks: number, replay: string}} Entry
- * @typedef {{entries: Entry[], next: string | null}} Board
+ * @typedef {{entries: Entry[], next: string | null, previous?: string, date?: string}} Board
+ * @typedef {{today: string, month: string, days: {date: string, leader: Entry}[]}} Calendar
  * @typedef {{game: string, mode: string, course?: string}} Contest
  * @typedef {Contest & {replay: string, score: number, ticks: number, outcome: string,
- *   ended_at_ms: number, place?: number, racers?: number}} Run
+ *   ended_at_ms: number, place?: number, racers?: number, copied?: boolean}} Run
+ * @typedef {Contest & {points: {score: number, ticks: number, ended_at_ms: number}[]}} History
  * @typedef {{id: string, place: number, players: number, points: number, ended_at_ms: number}} CupResult
  * @typedef {Person & {bests: (Run & {rank: number, players: number})[], recent: Run[],
- *   cups: CupResult[], battles: number, battle_wins: number}} Player
+ *   cups: CupResult[], battles: number, battle_wins: number, streak_days: number,
+ *   medals: {gold: number, silver: number, bronze: number}, history: History[]}} Player
+ * @typedef {Person & {maker: string, members: Person[], today: string, game: string, room?: string,
+ *   cups: {id: string, players: number, ended_at_ms: number}[],
+ *   month: (Person & {place: number, points: number, wins: number})[]}} Group
  * @typedef {Person & {bot: boolean, place: number, points: number, team?: number}} CupRow
  * @typedef {Contest & {standings: (CupRow & {score: number, ticks: number, outcome: string,
  *   replay: string | null})[]}} CupRace

@@ -4,7 +4,10 @@ import { readCookie, writeCookie } from './cookie.js';
 import { serverUrl } from './routes.js';
 import { siteStorage, tabStorage } from './storage.js';
 
-/** @typedef {{name?: string, identities?: {server: string, token: string, id?: string}[]}} Settings */
+/**
+ * @typedef {{server: string, token: string, id?: string, password?: string}} Identity
+ * @typedef {{name?: string, identities?: Identity[], groups?: {id: string, name: string}[]}} Settings
+ */
 
 const TAB_CHOICE = 'arcade.profile';
 /** A browser has one identity cookie. The other profiles are for guests in further tabs. */

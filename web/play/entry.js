@@ -9,7 +9,7 @@ import { currentRoute, urlOf } from '../common/routes.js';
 import { titleOf } from '../common/wording.js';
 import { choose } from './gate.js';
 
-/** @import {Room} from '../common/api.js' */
+/** @import {Group, Room} from '../common/api.js' */
 /** @import {Role} from '../common/invitation.js' */
 /** @import {Card} from './gate.js' */
 
@@ -40,16 +40,56 @@ async function offerNewRoom(code, role) {
 }
 
 /**
- * @param {string} code
- * @returns {Promise<Room | undefined>}
+ * @param {'room' | 'replay' | 'group'} kind
+ * @param {string | undefined} id
+ * @returns {Promise<any>} Nothing, if the server has none with that id.
  */
-async function findRoom(code) {
+async function lookUp(kind, id) {
   try {
-    return code ? await read(`rooms/${code}`) : undefined;
+    return id ? await read(`${kind}s/${id}`) : undefined;
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'room_not_found') return undefined;
+    if (error instanceof Refusal && error.code === `${kind}_not_found`) return undefined;
     throw error;
   }
+}
+
+/**
+ * @param {string} heading
+ * @returns {Promise<Entry>}
+ */
+async function leadsNowhere(heading) {
+  await choose({ heading, text: 'The link may have been cut off, or what it led to is gone.' }, 'Front page');
+  location.assign(urlOf(''));
+  return new Promise(() => {});
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Entry>}
+ */
+async function raceGhost(id) {
+  const run = await lookUp('replay', id);
+  if (!run) return leadsNowhere('There is no such replay');
+  const card = { heading: 'Race this ghost', text: [isolated(run.name), `. ${NO_SIGN_UP}`], game: run.game };
+  return { card, label: 'Race', request: { type: 'race_ghost', replay: id, size: MAX_SEATS } };
+}
+
+/**
+ * The group's room if that is open, and else a new one on today's course.
+ * @param {string} id
+ * @param {string | undefined} self
+ * @returns {Promise<Entry>}
+ */
+async function meetGroup(id, self) {
+  /** @type {Group | undefined} */
+  const group = await lookUp('group', id);
+  if (!group) return leadsNowhere('There is no such group');
+  /** @type {Room | undefined} */
+  const room = await lookUp('room', group.room);
+  // Strangers may have been given the code since.
+  const isTheirs = room && group.members.some((member) => [room.host, ...room.players.map((it) => it.id)].includes(member.id));
+  const entry = isTheirs ? await joinRoom(room.code, 'play', self) : startRoom('create', group.game, FEATURED_MODE, 'daily');
+  return { ...entry, request: { ...entry.request, group: id } };
 }
 
 /**
@@ -59,7 +99,8 @@ async function findRoom(code) {
  * @returns {Promise<Entry>}
  */
 async function joinRoom(code, role, self) {
-  const room = await findRoom(code);
+  /** @type {Room | undefined} */
+  const room = await lookUp('room', code);
   if (!room) return offerNewRoom(code, role);
   // A seat that is held for the player is theirs in a locked room too.
   const knocks = room.locked && !room.players.some(({ id }) => id === self);
@@ -102,10 +143,9 @@ export async function entryInUrl(self) {
   const role = roleIn(location.search);
   const { view, subject, word } = currentRoute();
   if (view === 'r') return joinRoom(codeIn(subject), role, self);
-  if (view === 'race') {
-    const card = { heading: 'Race this ghost', text: NO_SIGN_UP };
-    return { card, label: 'Race', request: { type: 'race_ghost', replay: subject, size: MAX_SEATS } };
-  }
+  if (view === 'race') return raceGhost(codeIn(subject));
+  const group = word('group');
+  if (group) return meetGroup(codeIn(group), self);
   const menu = { card: { heading: 'Welcome', text: NO_SIGN_UP }, label: 'Play' };
   if (view === 'watch') return { ...menu, replay: subject, cupRace: Number.parseInt(word('race') ?? '0', 10) || 0 };
   if (!GAMES.some(({ id }) => id === subject)) return { ...menu, screen: role === 'screen' };

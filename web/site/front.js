@@ -42,10 +42,10 @@ function gamesNight() {
 
 /** @param {GameEntry} game */
 function gameCard({ id, title, pitch, boardModes: [mode] }) {
-  const leader = make('a', { class: 'leader', href: urlOf(`leaderboards/${id}`, { mode }) }, 'Leaderboard');
-  read(`leaderboards/${id}`, { mode, limit: '1' }).then(
+  const leader = make('a', { class: 'leader', href: urlOf(`leaderboards/${id}`, { mode, course: 'daily' }) }, "Today's course");
+  read(`leaderboards/${id}`, { mode, course: 'daily', limit: '1' }).then(
     (/** @type {Board} */ { entries: [best] }) => {
-      if (best) fill(leader, `Best: ${resultOf(mode, best)} by `, isolated(best.name));
+      if (best) fill(leader, `Today: ${resultOf(mode, best)} by `, isolated(best.name));
     },
     // On failure the link keeps its plain label. The board's own page explains the error.
     () => {},

@@ -1,25 +1,38 @@
-import { find } from '../common/dom.js';
+import { fill, find, make } from '../common/dom.js';
 import { codeIn } from '../common/invitation.js';
 import { currentRoute, urlOf } from '../common/routes.js';
 import { Profile } from '../common/profiles.js';
 import { showBoards } from './boards.js';
 import { showCup } from './cup.js';
 import { showFront } from './front.js';
+import { GroupPage } from './group.js';
 import { showPlayer } from './player.js';
+import { emptyState } from './rows.js';
 
-/** @param {string | undefined} self The visitor's public id. */
-function show(self) {
+/** @param {HTMLElement} main */
+function showMissing(main) {
+  document.title = 'No such page - Arcade';
+  const text = 'Check the address for a typing mistake, or for a part that was cut off.';
+  fill(main, make('h1', {}, 'There is no such page'), emptyState(text, 'Front page', urlOf('')));
+}
+
+/** @param {Profile} profile */
+function show(profile) {
+  const self = profile.identity?.id;
+  const groups = profile.settings.groups ?? [];
   if (self) Object.assign(find('#own-page'), { href: urlOf(`players/${self}`), hidden: false });
   const main = find('main');
   const { view, subject } = currentRoute();
   main.classList.toggle('narrow', view !== '');
-  if (view === 'leaderboards') showBoards(main, self);
-  else if (view === 'players') showPlayer(main, subject, self);
+  if (document.body.dataset.page === 'missing.html') showMissing(main);
+  else if (view === 'leaderboards') showBoards(main, self, groups);
+  else if (view === 'players') showPlayer(main, subject, self, groups);
+  else if (view === 'groups') new GroupPage(codeIn(subject), profile).show(main);
   else if (view === 'cups') showCup(main, codeIn(subject), self);
   else showFront(main);
 }
 
-const profile = Profile.ofThisTab();
-// These pages do not need it, and the game's page tries again.
-profile.renewOrRestore().catch(() => {});
-show(profile.identity?.id);
+const ownProfile = Profile.ofThisTab();
+// These pages do without it, and the game's page tries again.
+ownProfile.renewOrRestore().catch(() => {});
+show(ownProfile);

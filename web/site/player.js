@@ -1,11 +1,12 @@
 import { isolated, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
 import { dateOf, isBattle, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
-import { boardUrl } from './boards.js';
+import { boardUrl } from './board_choice.js';
+import { chartOf } from './chart.js';
 import { keepLive } from './live.js';
-import { emptyState, rankBadge, runRow, section } from './rows.js';
+import { emptyState, linkRow, rankBadge, runRow, section } from './rows.js';
 
-/** @import {CupResult, Player, Run} from '../common/api.js' */
+/** @import {CupResult, Person, Player, Run} from '../common/api.js' */
 
 /** @param {Run & {rank?: number, players?: number}} run */
 function rowOf(run) {
@@ -14,7 +15,7 @@ function rowOf(run) {
     ...run,
     label: titleOf(run),
     href: boardUrl(run),
-    detail: standing + dateOf(run.ended_at_ms),
+    detail: standing + dateOf(run.ended_at_ms) + (run.copied ? " · Not ranked: it repeats another player's inputs" : ''),
     result: resultOf(run.mode, run),
   });
 }
@@ -40,29 +41,46 @@ function battleRecord({ battles, battle_wins: wins }) {
 
 /** @param {CupResult} cup */
 function cupRow(cup) {
-  const href = urlOf(`cups/${cup.id}`);
-  const link = make('a', { href, 'data-key': href }, `A cup of ${cup.players}`);
+  const row = linkRow(`A cup of ${cup.players}`, urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
+  row.prepend(rankBadge(cup.place));
+  row.append(make('span', { class: 'result' }, pointsOf(cup)));
+  return row;
+}
+
+/** @param {Player} player */
+function honours({ medals: { gold, silver, bronze }, streak_days: days }) {
+  const tile = (/** @type {number} */ count, /** @type {string} */ label, /** @type {string | false} */ medal) =>
+    make('li', { class: 'panel' }, make('span', { class: 'rank', 'data-medal': count > 0 && medal }, String(count)), ` ${label}`);
   return make(
-    'li',
-    { class: 'row' },
-    rankBadge(cup.place),
-    make('span', { class: 'label' }, link, make('small', {}, dateOf(cup.ended_at_ms))),
-    make('span', { class: 'result' }, pointsOf(cup)),
+    'ul',
+    { class: 'honours', 'aria-label': 'Medals from daily courses, and days in a row' },
+    ...Object.entries({ gold, silver, bronze }).map(([label, count], index) => tile(count, label, String(index + 1))),
+    tile(days, days === 1 ? 'day in a row' : 'days in a row', false),
   );
+}
+
+/** @param {Player} player */
+function charts({ history }) {
+  const shown = history.filter(({ points }) => points.length > 1).map(chartOf);
+  return shown.length > 0 ? [make('h2', {}, 'Bests over time'), make('section', { class: 'charts' }, ...shown)] : [];
 }
 
 /**
  * @param {HTMLElement} main
  * @param {string} id
  * @param {string | undefined} self
+ * @param {Person[]} groups The visitor's own, which nobody else is shown.
  */
-export function showPlayer(main, id, self) {
+export function showPlayer(main, id, self, groups) {
   const render = (/** @type {Player} */ player) => {
     document.title = `${player.name} - Arcade`;
     const aside = ` ${tagOf(player)}${player.id === self ? ' (you)' : ''}`;
     return [
       make('h1', {}, isolated(player.name), make('small', { class: 'muted' }, aside)),
+      honours(player),
       ...battleRecord(player),
+      ...section('Your groups', player.id === self ? groups.map((group) => linkRow(group.name, urlOf(`groups/${group.id}`))) : []),
+      ...charts(player),
       ...section('Cups', player.cups.map(cupRow)),
       ...section('Bests', player.bests.map(rowOf), 'No run is on a board yet.'),
       ...section('Recent runs', player.recent.map((run) => (isBattle(run.mode) ? battleRow : rowOf)(run)), 'No recent runs.'),

@@ -49,6 +49,18 @@ export function section(heading, rows, ifEmpty) {
 }
 
 /**
+ * A row that leads somewhere.
+ * @param {string} label
+ * @param {string} href
+ * @param {string} detail
+ * @param {string} key Keeps the focus on its link when the list changes.
+ */
+export function linkRow(label, href, detail = '', key = href) {
+  const link = make('a', { href, 'data-key': key }, isolated(label));
+  return make('li', { class: 'row' }, make('span', { class: 'label' }, link, detail !== '' && make('small', {}, detail)));
+}
+
+/**
  * @param {object} run
  * @param {number} [run.rank]
  * @param {string} run.label
@@ -60,18 +72,9 @@ export function section(heading, rows, ifEmpty) {
  */
 export function runRow({ rank, label, href, detail, result, replay, mode }) {
   const named = (/** @type {string} */ verb) => ({ 'aria-label': `${verb}: ${label}, ${result}` });
-  return make(
-    'li',
-    { class: 'row' },
-    rank !== undefined && rankBadge(rank),
-    make(
-      'span',
-      { class: 'label' },
-      make('a', { href, 'data-key': `label ${replay}` }, isolated(label)),
-      detail !== '' && make('small', {}, detail),
-    ),
-    make('span', { class: 'result' }, result),
-    linkButton('Watch', urlOf(`watch/${replay}`), named('Watch')),
-    !isBattle(mode) && linkButton('Race', urlOf(`race/${replay}`), named('Race')),
-  );
+  const row = linkRow(label, href, detail, `label ${replay}`);
+  if (rank !== undefined) row.prepend(rankBadge(rank));
+  row.append(make('span', { class: 'result' }, result), linkButton('Watch', urlOf(`watch/${replay}`), named('Watch')));
+  if (!isBattle(mode)) row.append(linkButton('Race', urlOf(`race/${replay}`), named('Race')));
+  return row;
 }

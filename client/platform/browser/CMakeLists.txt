@@ -19,3 +19,8 @@ add_custom_command(OUTPUT ${dist}/latin.ttf DEPENDS ${ARCADE_TYPEFACE} VERBATIM
           --output-file=${dist}/latin.ttf ${ARCADE_TYPEFACE})
 add_custom_target(arcade-browser-fonts DEPENDS ${dist}/latin.ttf)
 add_dependencies(arcade-browser arcade-browser-fonts)
+
+# Zopfli makes gzip files that are 5% smaller than zlib's.
+find_program(ZOPFLI zopfli REQUIRED)
+add_custom_command(TARGET arcade-browser POST_BUILD VERBATIM
+  COMMAND ${ZOPFLI} ${dist}/arcade.wasm ${dist}/arcade.js ${dist}/latin.ttf)

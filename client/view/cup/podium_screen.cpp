@@ -4,6 +4,7 @@
 #include "client/view/cup/cup_sheet.hpp"
 #include "client/view/cup/cup_table.hpp"
 #include "client/view/draw/critter.hpp"
+#include "client/view/party/group_sheet.hpp"
 #include "client/view/party/reaction_bar.hpp"
 #include "client/view/party/room_sheet.hpp"
 #include "client/view/screens/lobby_screen.hpp"
@@ -125,8 +126,8 @@ void PodiumScreen::showButtons(Page& page, Rect row) {
   Session& session = *app.session();
   const LiveCup& cup = *session.room()->cup;
   const std::string url = link_.serverUrl() + cupPagePath(cup.id);
-  const int count = session.mayChoose() ? 4 : 3;
-  const Rect buttons = page.compact() ? row : takeLeft(row, 140 * static_cast<float>(count), 16);
+  const int count = session.mayChoose() ? 5 : 4;
+  const Rect buttons = page.compact() ? row : takeLeft(row, 118 * static_cast<float>(count), 16);
   if (!page.compact()) {
     showRoomButton(page, takeRight(row, 88));
     showText(page, cup.stored ? url : "This cup's page is not stored yet.", {row.x, row.centre().y},
@@ -137,9 +138,10 @@ void PodiumScreen::showButtons(Page& page, Rect row) {
     showSendButton(page, column(buttons, 0, count, 6), url, winnerText(cup, {}), link_.local());
   if (button(page, column(buttons, 1, count, 6), "Replays", {.enabled = cup.stored}))
     app.open<CupSheet>(app, cup.id, CupSheet::Tab::Races);
-  if (session.mayChoose() && button(page, column(buttons, 3, count, 6), "New cup", Tone::Primary))
+  showGroupButton(page, column(buttons, 2, count, 6));
+  if (session.mayChoose() && button(page, column(buttons, 4, count, 6), "New cup", Tone::Primary))
     session.request(msg::Cup{cup.races, static_cast<int>(cup.teams.size())});
-  if (!button(page, column(buttons, 2, count, 6), "Lobby") && !page.ui.take(Command::Back)) return;
+  if (!button(page, column(buttons, 3, count, 6), "Lobby") && !page.ui.take(Command::Back)) return;
   if (app.isBigScreen()) return app.navigator().setBase(std::make_unique<BigLobbyScreen>(session));
   app.navigator().setBase(std::make_unique<LobbyScreen>(session));
 }

@@ -1,6 +1,7 @@
 #include "client/view/party/room_sheet.hpp"
 
 #include "client/view/draw/critter.hpp"
+#include "client/view/party/group_sheet.hpp"
 #include "client/view/party/knocks.hpp"
 #include "client/view/party/person_dialog.hpp"
 #include "client/view/screens/room_parts.hpp"
@@ -94,15 +95,22 @@ void showHostTools(Page& page, const std::array<Rect, 5>& cells) {
 
 void showTools(Page& page, Rect area) {
   const bool hosting = page.app.session()->hosting();
-  if (!hosting) return showDeviceButtons(page, takeTop(area, 44));
+  if (!hosting) {
+    Rect row = takeTop(area, 44);
+    showGroupButton(page, takeLeft(row, 84, 6));
+    return showDeviceButtons(page, row);
+  }
   if (!page.compact()) {
-    const auto [lock, hide, seats, stop, end, options] = shares<6>(area, {4, 5, 7, 6, 6, 4});
+    const auto [lock, hide, seats, stop, end, group, options] =
+        shares<7>(area, {4, 5, 7, 6, 6, 4, 4});
     showHostTools(page, {lock, hide, seats, stop, end});
+    showGroupButton(page, group);
     return showOptionsButton(page, options);
   }
   const auto [lock, hide, seats] = shares<3>(line(area, 0, 2, 6), {4, 5, 8}, 6);
-  const auto [stop, end, options] = shares<3>(line(area, 1, 2, 6), {6, 6, 4}, 6);
+  const auto [stop, end, group, options] = shares<4>(line(area, 1, 2, 6), {6, 6, 3.6F, 4}, 6);
   showHostTools(page, {lock, hide, seats, stop, end});
+  showGroupButton(page, group);
   showOptionsButton(page, options);
 }
 

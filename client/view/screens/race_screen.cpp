@@ -52,6 +52,8 @@ Stakes stakesOf(const Session& session) {
   if (const auto& cup = session.room()->cup; cup && cup->racesRun + 1 == std::ssize(cup->races))
     return {"The last race of the cup: double points"};
   if (!infoOf(start.mode).hasBoards) return {};
+  if (start.course == CourseKind::Chosen && !session.room()->ghost)
+    return {"Unranked: too many courses were skipped", palette::kBad.lighter(0.3F)};
   constexpr std::array kCourses{"", "Today's daily course", "A ghost race: unranked"};
   return {kCourses.at(static_cast<std::size_t>(start.course))};
 }

@@ -2,6 +2,7 @@
 
 #include "client/core/api_paths.hpp"
 #include "client/view/battle/field_tiles.hpp"
+#include "client/view/sheets/replay_sheet.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
 
@@ -20,10 +21,27 @@ RankCard::Text describePlace(const BoardPage& page, BoardId board,
   const bool daily = board.course == CourseKind::Daily;
   const std::string rank = ordinal(row->rank) + (daily ? " today" : " of all time");
   RankCard::Text text{"Your best is " + resultText(board.mode, *row) + ", " + rank + '.'};
-  if (row->replay == own.replay) text = {"Personal best! You are " + rank + '.', {}, kGold};
+  const bool scoredNothing = infoOf(board.mode).rankedBy == RankedBy::Score && row->score == 0;
+  if (scoredNothing) text = {"Score a point to start climbing."};
+  if (row->replay == own.replay && !scoredNothing)
+    text = {"Personal best! You are " + rank + '.', {}, kGold};
   text.detail = row == rows.begin() ? "Nobody is ahead of you."
                                     : "Next to beat: " + resultText(board.mode, *(row - 1)) +
                                           ", by " + distinctName(*(row - 1), rows);
+  return text;
+}
+
+RankCard::Text describeFriends(const msg::Friends& friends, const msg::Results& results, int place,
+                               RankCard::Text text) {
+  // A run is compared when it is stored, so a friend who raced on may be ahead again by now.
+  const auto cameBack = [&](const msg::Results::Standing& it) {
+    return it.racer.id == friends.passed->id && it.place <= place;
+  };
+  if (friends.passed && std::none_of(results.standings.begin(), results.standings.end(), cameBack))
+    text = {"You passed " + isolated(friends.passed->name) + '!', text.detail, kGold};
+  if (friends.next)
+    text.detail = "Next friend: " + resultText(results.mode, *friends.next) + ", " +
+                  isolated(friends.next->name);
   return text;
 }
 
@@ -36,6 +54,7 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
     return {"This race was unranked.", "The server could not store it.", kBad};
   }
   if (!own.replay) return {"Your run is not stored yet.", "The server keeps trying.", kBad};
+  if (own.unranked) return {"This run is not ranked.", "It repeats another player's inputs.", kBad};
   if (own.knockouts) {
     return {"You lasted " + clockTime(own.ticks) + '.',
             *own.knockouts > 0 ? "You made " + knockOutsText(*own.knockouts) + '.'
@@ -44,6 +63,8 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
   }
   const CourseKind course = race ? race->start().course : session.room()->course;
   if (course == CourseKind::Chosen) {
+    if (!session.room()->ghost)
+      return {"This race was unranked.", "Too many courses were skipped just before."};
     return {"A ghost race is unranked.", "Only random and daily courses count."};
   }
 
@@ -59,7 +80,14 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
 }
 
 void RankCard::show(Page& page, Rect rect, const msg::Results::Standing& own) {
-  const Text text = describe(page.app, own);
+  const Session& session = *page.app.session();
+  Text text = describe(page.app, own);
+  if (const auto& friends = session.friends(); friends && friends->replay == own.replay) {
+    text = describeFriends(*friends, *session.results(), own.place, std::move(text));
+    if (friends->next && button(page, takeRight(rect, 76, 6), "Race",
+                                {.name = "Race the ghost of " + isolated(friends->next->name)}))
+      raceStoredRun(page.app, friends->next->replay);
+  }
   const float y = rect.centre().y;
   page.canvas.box(rect, kPanel.alpha(0.94F), 12);
   page.canvas.outline(rect, text.color.alpha(0.35F), 12, 1.5F);

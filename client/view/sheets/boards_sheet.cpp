@@ -21,7 +21,9 @@ void BoardsSheet::show(Page& page) {
       showListFrame(page, name(), artOf(*board_.game).accent, page.compact() ? 144 : 94);
   showChoices(page, frame.choices);
 
-  const std::string path = boardPath(board_, period_, kRowsOnSheet, trail_.back());
+  std::string path = boardPath(board_, period_, kRowsOnSheet, trail_.back());
+  if (const auto& groups = page.app.settings().groups; group_ < groups.size())
+    path += "&group=" + groups[group_].id;
   if (std::exchange(shownPath_, path) != path) {
     rows_ = Remote<BoardPage>(parseBoardPage);
     refreshAt_ = page.app.now();
@@ -72,6 +74,15 @@ void BoardsSheet::showModes(Page& page, Rect row) {
   if (const auto mode = showTabs(page, row, "Mode", titles, shown)) board_.mode = modes[*mode];
 }
 
+void BoardsSheet::showGroupChoice(Page& page, Rect rect) {
+  const std::vector<Named>& groups = page.app.settings().groups;
+  const bool narrowed = group_ < groups.size();
+  if (!button(page, rect, narrowed ? isolated(groups[group_].name) : "Everyone", {.id = "group"}))
+    return;
+  group_ = narrowed ? group_ + 1 : 0;
+  trail_ = {""};
+}
+
 void BoardsSheet::showRows(Page& page, Rect rect) {
   const BoardPage* found = rows_.value();
   if (found == nullptr) {
@@ -96,6 +107,7 @@ void BoardsSheet::showRows(Page& page, Rect rect) {
 
 void BoardsSheet::showPaging(Page& page, Rect row) {
   if (!page.compact()) row = around(row.centre(), 640, row.h);
+  if (!page.app.settings().groups.empty()) showGroupChoice(page, takeLeft(row, row.w / 4, 6));
   const BoardPage* found = rows_.value();
   const auto self = page.app.account().id();
   if (button(page, column(row, 0, 4), "Top", Tone::Quiet)) trail_ = {""};

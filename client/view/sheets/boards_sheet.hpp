@@ -18,11 +18,13 @@ class BoardsSheet final : public Screen {
  private:
   void showChoices(Page& page, Rect room);
   void showModes(Page& page, Rect row);
+  void showGroupChoice(Page& page, Rect rect);
   void showRows(Page& page, Rect rect);
   void showPaging(Page& page, Rect row);
 
   BoardId board_;
   Period period_ = Period::All;
+  std::size_t group_ = limits::kMaxGroupsPerPlayer;  ///< Past the player's own, it means everyone.
   /// The parameter that found each page so far. The last is the one that is shown.
   std::vector<std::string> trail_{""};
   std::string shownPath_;

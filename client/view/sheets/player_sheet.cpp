@@ -16,7 +16,8 @@ RunRow rowOf(const RunSummary& run) {
   const std::string place =
       run.place ? ordinal(*run.place) + " of " + std::to_string(run.racers.value_or(0)) : "";
   return {.label = titleOf(run.game, run.mode, run.course),
-          .detail = listed({place, dateText(run.endedAtMs)}, "  ·  "),
+          .detail =
+              listed({place, run.copied ? "Unranked copy" : "", dateText(run.endedAtMs)}, "  ·  "),
           .result = resultText(run.mode, run.score, run.ticks, run.outcome),
           .replay = run.replay,
           .makesGhost = !infoOf(run.mode).isBattle()};

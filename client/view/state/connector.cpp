@@ -105,12 +105,14 @@ void Connector::followSession() {
   }
   if (problem) report(*problem);
   followKnocks();
+  followGroups();
   if (session_->takeRenamed())
     notices_->notify("You are now called " + isolated(session_->name()) + '.');
   if (session_->forgotten()) {
     settings_->forget(session_->address());
     settings_->name.clear();
     settings_->bests.clear();
+    settings_->groups.clear();
     notices_->notify("Your data is deleted.");
   }
   if (session_->status() == Session::Status::Closed) hangUp();
@@ -122,6 +124,21 @@ void Connector::followKnocks() {
   const auto& knocks = session_->visitors().knocks;
   if (std::exchange(knocksHeard_, knocks.size()) < knocks.size())
     platform_->announce(isolated(knocks.back().name) + " is knocking.");
+}
+
+void Connector::followGroups() {
+  const std::optional<msg::Groups> told = session_->takeGroups();
+  if (!told) return;
+  settings_->groups = told->groups;
+  for (const Named& group : told->groups) {
+    if (group.id != told->created) continue;
+    roomGroup_ = {session_->room() ? session_->room()->code : "", group};
+    notices_->notify("This room's players are now the group " + isolated(group.name) + '.');
+  }
+}
+
+const Named* Connector::groupOfRoom() const {
+  return inRoom() && session_->room()->code == roomGroup_.first ? &roomGroup_.second : nullptr;
 }
 
 void Connector::remember() {

@@ -197,7 +197,7 @@ Sketch Breakout::sketch() const {
                              {"level", whole(wallIndex + 1)},
                              {"serve_ticks", whole(serveTicks)},
                              {"air_ticks", whole(std::max(airTicks() - breathTicks, 0))}},
-                .things = {{"ball", boxAround(ball, kRadius)}, {"paddle", paddle()}}};
+                .things = {{"ball", boxAround(ball, kRadius), 0}, {"paddle", paddle(), 1}}};
   const Bricks precious = pearls();
   forEachBrick(bricks, [&](int brick) {
     sketch.things.push_back(

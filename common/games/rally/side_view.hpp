@@ -37,6 +37,11 @@ struct Cell {
   int slice = 0;
   int index = 0;
   Point middle;
+
+  /// For the `Sketch`. A tile that is more than one thing gives each its own `part`, from 0 to 3.
+  constexpr std::int64_t key(int part = 0) const {
+    return (std::int64_t{slice} * 16 + index) * 4 + part;
+  }
 };
 
 /// Visits the tiles that are not empty, in the slices and cells of two inclusive ranges.

@@ -76,6 +76,18 @@ bool strike(Shooter& state, const Bullet& bullet) {
   return true;
 }
 
+/// Tags come round again within an enemy's life, so this adds the tick on which it arrived.
+std::int64_t keyOf(const Enemy& enemy, Tick tick) {
+  for (int fallenTenths = enemy.yTenths - shooter::kEntryTenths; fallenTenths > 0 && tick > 0;) {
+    const int speed = enemy.fallTenths(shooter::waveAt(tick));
+    const Tick ticks =
+        std::min((tick - 1) % shooter::kWaveTicks + 1, (fallenTenths - 1) / speed + 1);
+    fallenTenths -= ticks * speed;
+    tick -= ticks;
+  }
+  return std::int64_t{tick} * 128 + enemy.tag;
+}
+
 constexpr std::string_view kindOf(const Enemy& enemy) {
   return std::to_array<std::string_view>({"enemy", "enemy_left", "enemy_right", "enemy_fast"})
       .at(static_cast<std::size_t>(enemy.breed));
@@ -106,8 +118,11 @@ Sketch Shooter::sketch() const {
   Sketch sketch{.readings = {{"speed", Milli{wave().fallTenths} * 100},
                              {"level", (wave().index + 1) * std::int64_t{1000}},
                              {"cool_ticks", coolTicks * std::int64_t{1000}}}};
-  for (const Enemy& enemy : enemies()) sketch.things.push_back({kindOf(enemy), enemy.box()});
-  for (const Bullet& bullet : bullets()) sketch.things.push_back({"bullet", bullet.box()});
+  for (const Enemy& enemy : enemies())
+    sketch.things.push_back({kindOf(enemy), enemy.box(), keyOf(enemy, run.tick)});
+  for (const Bullet& bullet : bullets())
+    sketch.things.push_back(
+        {"bullet", bullet.box(), -1 - (bullet.yPx + kBulletHeightPx + run.tick * kBulletSpeedPx)});
   return sketch;
 }
 

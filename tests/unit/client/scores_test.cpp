@@ -54,6 +54,11 @@ TEST_F(ScoreScreens, ALinkThatIsOpenedWhileAPlaceIsHeldGetsWhatItAsksFor) {
   EXPECT_TRUE(session().room()->ghost);
 }
 
+TEST_F(ScoreScreens, AScoreOfNothingIsNoPersonalBest) {
+  startRacing({.game = "flappy"});
+  EXPECT_THAT(resultTexts(), Contains("Score a point to start climbing."));
+}
+
 TEST_F(ScoreScreens, TheResultsSayWhenARunIsNotStoredYet) {
   startRacing({.game = "runner", .course = CourseKind::Daily});
   server.setStoreStalled(true);

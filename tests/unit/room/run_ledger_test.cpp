@@ -36,7 +36,7 @@ TEST_F(RunLedgerTest, OnlyAConfirmedRunHasAReplayInTheResults) {
   EXPECT_FALSE(ledger.allConfirmed());
 
   msg::Results results{.standings = {{{"red"}}, {{"blue"}}}};
-  ledger.addReplays(results);
+  ledger.addReplays(results, server::Race());
   EXPECT_EQ(results.standings[0].replay, std::nullopt);
   EXPECT_EQ(results.standings[1].replay, "run of blue");
   ledger.confirm("run of red");

@@ -76,7 +76,7 @@ TEST_F(Race, ResultsAreWhatTheStoredInputsGiveOffline) {
   ASSERT_THAT(standings, SizeIs(2));
   EXPECT_THAT(standings[0], testing::FieldsAre(Racer{red.id(), "Red", 0}, 1, run.score, run.ticks,
                                                Outcome::Crashed, run.id, std::nullopt, std::nullopt,
-                                               std::nullopt));
+                                               std::nullopt, std::nullopt));
   EXPECT_EQ(standings[1].place, 2);
   EXPECT_EQ(standings[1].replay, storedRunOf(blue).id);
 }
@@ -208,7 +208,8 @@ TEST_F(Race, ResultsWaitTwoSecondsForTheStoreAndReplaysFollow) {
   server.setStoreStalled(false);
   server.tick();
   ASSERT_THAT(red.all<msg::Stored>(), SizeIs(2));
-  EXPECT_THAT(red.last<msg::Stored>(), testing::FieldsAre(blue.id(), storedRunOf(blue).id, 1));
+  EXPECT_THAT(red.last<msg::Stored>(),
+              testing::FieldsAre(blue.id(), storedRunOf(blue).id, 1, std::nullopt));
 }
 
 TEST_F(Race, IsUnrankedWhileTheStoreIsFull) {

@@ -1,14 +1,17 @@
 #include <fstream>
 
+#include "common/protocol/binary.hpp"
 #include "server/admin/backup.hpp"
 #include "server/admin/moderation.hpp"
 #include "server/lobby/identity.hpp"
 #include "server/store/cups.hpp"
+#include "server/store/groups.hpp"
 #include "server/store/players.hpp"
 #include "server/store/policy.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/schema.hpp"
 #include "tests/support/fresh_postgres.hpp"
+#include "tests/support/uneven_presses.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {
@@ -167,11 +170,21 @@ TEST_P(Backup, AMoveTakesEveryRowAndReplacesNoScores) {
   for (int index = 0; index < 1100; ++index) runs.push_back(runOf(hexOf(index), index % 7));
   runs.front().run.name = "한글 'x' \\ :é";
   runs.front().run.course.seed = std::numeric_limits<Seed>::max();
+  InputLog log;
+  for (const Input& press : test::unevenPresses(1, 40)) log.append(press);
+  runs.back().run.inputLog = log.bytes();
+  runs.back().run.kind = CourseKind::Daily;
+  runs.push_back(runOf(hexOf(3), 99));
   storeAll(runs);
   const CupRace::Standing winner{.racer = {hexOf(0)}, .replay = idOf(runs.front())};
   const CupTables cup{hexOf(1), {{.game = "runner", .standings = {{winner}}}}, {{winner.racer}}};
   auto transaction = database->write();
   storeCup(*database, {{.page = {cup}}, kMonday});
+  for (const auto kind : {GroupEdit::Kind::Create, GroupEdit::Kind::Remove}) {
+    GroupEdit edit{
+        .kind = kind, .player = {hexOf(3)}, .group = {"id", "Club"}, .others = {{hexOf(4)}}};
+    applyGroupEdit(*database, edit);
+  }
   transaction.commit();
   ban(*database, hexOf(1));
   resetName(*database, hexOf(2));

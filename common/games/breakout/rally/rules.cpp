@@ -190,13 +190,15 @@ void BreakoutRally::step(Controls controls) {
 Sketch BreakoutRally::sketch() const {
   Sketch sketch = status.sketch(progress());
   sketch.things.push_back(
-      {"paddle", {paddleX - paddleHalfWidth(), kPaddleY, 2 * paddleHalfWidth(), kPaddleDepth}});
-  for (const Ball& ball : balls()) sketch.things.push_back({"ball", boxAround(ball.at, kRadius)});
+      {"paddle", {paddleX - paddleHalfWidth(), kPaddleY, 2 * paddleHalfWidth(), kPaddleDepth}, -1});
+  for (const Ball& ball : balls())
+    sketch.things.push_back({"ball", boxAround(ball.at, kRadius), -2 - (&ball - slots.data())});
   const auto [first, last] = slicesInView();
   for (int slice = first; slice <= last; ++slice) {
     for (int cell = 0; cell < kGrid.cellsPerSlice; ++cell) {
       if (const char brick = brickAt(slice, cell); brick != ' ')
-        sketch.things.push_back({rally::kindOf(kGrid, brick), boxOf(slice, cell)});
+        sketch.things.push_back({rally::kindOf(kGrid, brick), boxOf(slice, cell),
+                                 rally::Cell{brick, slice, cell}.key()});
     }
   }
   return sketch;

@@ -147,8 +147,9 @@ Sketch FlappyRally::sketch() const {
   const auto show = [&](const Cell& cell) {
     const std::string_view kind = rally::kindOf(kGrid, cell.tile);
     if (kind.empty() || isTaken(cell)) return;
-    if (cell.tile != 'M') return sketch.things.push_back({kind, boxOf(cell, at.x)});
-    for (const Box& pole : polesAround(boxOf(cell, at.x))) sketch.things.push_back({kind, pole});
+    if (cell.tile != 'M') return sketch.things.push_back({kind, boxOf(cell, at.x), cell.key()});
+    for (int part = 0; const Box& pole : polesAround(boxOf(cell, at.x)))
+      sketch.things.push_back({kind, pole, cell.key(part++)});
   };
   rally::forEachCell(kGrid, track, {first, first + rally::kSlicesInView},
                      {0, kGrid.cellsPerSlice - 1}, show);

@@ -206,7 +206,8 @@ Sketch RunnerRally::sketch() const {
   }
   rally::forEachCell(kGrid, track, {first, last}, {1, kGrid.cellsPerSlice}, [&](const Cell& cell) {
     const std::string_view kind = rally::kindOf(kGrid, cell.tile);
-    if (!kind.empty() && !isTaken(cell)) sketch.things.push_back({kind, boxOf(cell, at.x)});
+    if (!kind.empty() && !isTaken(cell))
+      sketch.things.push_back({kind, boxOf(cell, at.x), cell.key()});
   });
   return sketch;
 }

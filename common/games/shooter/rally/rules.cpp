@@ -219,15 +219,18 @@ void ShooterRally::step(Controls controls) {
 Sketch ShooterRally::sketch() const {
   Sketch sketch = status.sketch(progress());
   sketch.readings.push_back({"power_ticks", px(powerTicks)});
-  if (facesQueen()) sketch.things.push_back({"queen", queenAt(flown)});
+  if (facesQueen()) sketch.things.push_back({"queen", queenAt(flown), -1});
   for (const Bullet& bullet : bullets())
-    sketch.things.push_back({"bullet", boxAround({px(bullet.xPx), px(bullet.yPx)}, px(3))});
+    sketch.things.push_back({"bullet", boxAround({px(bullet.xPx), px(bullet.yPx)}, px(3)),
+                             -2 - (px(bullet.yPx) + run.tick * kBulletSpeed + bullet.xPx)});
   const int here = kGrid.sliceAt(flown);
   forEachCell(here - 1, kGrid.sliceAt(flown + kPlaneY), [&](const Cell& cell) {
     const Point at = placeOf(cell, flown);
-    sketch.things.push_back({rally::kindOf(kGrid, cell.tile), boxAround(at, radiusOf(cell.tile))});
+    sketch.things.push_back(
+        {rally::kindOf(kGrid, cell.tile), boxAround(at, radiusOf(cell.tile)), cell.key()});
     if (cell.tile == 'h')
-      sketch.things.push_back({"sting", boxAround(stingOf(cell, flown), radiusOf('!'))});
+      sketch.things.push_back(
+          {"sting", boxAround(stingOf(cell, flown), radiusOf('!')), cell.key(1)});
   });
   return sketch;
 }

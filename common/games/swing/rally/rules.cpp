@@ -207,7 +207,7 @@ Sketch SwingRally::sketch() const {
   const int first = kGrid.sliceAt(at.x) - 1;
   const auto show = [&](const Cell& cell) {
     if (!isTaken(cell))
-      sketch.things.push_back({rally::kindOf(kGrid, cell.tile), boxOf(cell, at.x)});
+      sketch.things.push_back({rally::kindOf(kGrid, cell.tile), boxOf(cell, at.x), cell.key()});
   };
   rally::forEachCell(kGrid, track, {first, first + rally::kSlicesInView},
                      {0, kGrid.cellsPerSlice - 1}, show);

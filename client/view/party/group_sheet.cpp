@@ -1,0 +1,44 @@
+#include "client/view/party/group_sheet.hpp"
+
+#include "client/view/ui/dialog.hpp"
+#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/wording.hpp"
+
+namespace arcade::client {
+
+void GroupSheet::show(Page& page) {
+  if (!page.app.inRoom()) return page.app.navigator().goBack();
+  link_.follow(page.app);
+  const Named* group = page.app.connector().groupOfRoom();
+  drawBackdrop(page, palette::kGold);
+  Rect inside =
+      showDialog(page, group != nullptr ? isolated(group->name) : "Making the group…", 262);
+  const Rect buttons = takeBottom(inside, 52);
+  page.ui.suggestFocus("Back");
+  if (group != nullptr) {
+    const std::string url = link_.serverUrl() + groupPagePath(group->id);
+    showText(page, url, takeBottom(inside, 24, 4).centre(),
+             {.size = 15, .color = palette::kGold, .align = Align::Centre, .maxWidth = inside.w});
+    showSendButton(page, column(buttons, 0, 2), url, group->name, link_.local());
+  }
+  showParagraph(
+      page,
+      "Its page has boards of your own, a table for the month, and a button for your next room.",
+      inside, {.size = 16, .color = palette::kMuted, .align = Align::Centre});
+  if (button(page, column(buttons, 1, 2), "Back") || page.ui.take(Command::Back))
+    page.app.navigator().goBack();
+}
+
+void showGroupButton(Page& page, Rect rect) {
+  Session& session = *page.app.session();
+  const bool made = page.app.connector().groupOfRoom() != nullptr;
+  if (!button(page, rect, "Group",
+              {.name = made ? "Group" : "Make a group",
+               .id = "group",
+               .enabled = !session.room()->isPublic}))
+    return;
+  if (!made) session.request(msg::CreateGroup{.withRoom = true});
+  page.app.open<GroupSheet>();
+}
+
+}  // namespace arcade::client

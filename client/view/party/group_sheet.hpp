@@ -1,0 +1,20 @@
+#pragma once
+
+#include "client/view/screens/room_link.hpp"
+
+namespace arcade::client {
+
+/// Gives the link of the group that the room has been made into.
+class GroupSheet final : public Screen {
+ public:
+  std::string_view name() const override { return "Group"; }
+  void show(Page& page) override;
+
+ private:
+  RoomLink link_;
+};
+
+/// Makes a group of a private room's players, unless that has been done, and opens its sheet.
+void showGroupButton(Page& page, Rect rect);
+
+}  // namespace arcade::client

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "common/protocol/scores.hpp"
+
+namespace arcade {
+
+/// A group, or one of its members.
+struct Named {
+  std::string id;
+  std::string name;
+
+  bool operator==(const Named&) const = default;
+};
+
+struct GroupPage {
+  struct Cup {
+    std::string id;
+    int players = 0;
+    std::int64_t endedAtMs = 0;
+  };
+  /// One member's points from this month's daily courses.
+  struct Row {
+    Named member;
+    int place = 0;
+    int points = 0;
+    int wins = 0;
+  };
+
+  Named group;
+  PlayerId maker;
+  std::vector<Named> members;       ///< In the order in which they joined.
+  std::vector<Cup> cups;            ///< Newest first.
+  std::string today;                ///< As in `2026-12-25`.
+  std::string game;                 ///< Whose daily rally the page leads with today.
+  std::vector<Row> month;           ///< Best first.
+  std::optional<std::string> room;  ///< The code of its latest room, which may have closed.
+};
+
+inline std::string groupPagePath(const std::string& id) { return "/groups/" + id; }
+
+}  // namespace arcade

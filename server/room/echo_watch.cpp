@@ -1,0 +1,64 @@
+#include "server/room/echo_watch.hpp"
+
+#include <algorithm>
+
+namespace arcade::server {
+
+void EchoWatch::noteArrival(const Race& race, int lane, const Input& input, Tick clock) {
+  if (input.tick < 0 || input.tick >= kWatchedTicks || race.lanes().size() < 2) return;
+  lanes_.resize(race.lanes().size());
+  auto& seconds = lanes_[lane].lateness;
+  const auto second = static_cast<std::size_t>(input.tick / kTicksPerSecond);
+  if (second >= seconds.size()) seconds.resize(second + 1);
+  const auto lateness = static_cast<std::int8_t>(std::clamp(clock - input.tick, -100, 100));
+  seconds[second] = std::max(seconds[second].value_or(lateness), lateness);
+}
+
+std::optional<int> EchoWatch::originalOf(const Race& race, int lane) {
+  if (lanes_.empty() || race.lanes()[lane].drivenByServer()) return std::nullopt;
+  for (const Stretch& own : stretchesIn(race, lane)) {
+    for (int rival = 0; rival < std::ssize(lanes_); ++rival) {
+      // A ghost may be the player's own run. The store knows whose it is.
+      if (rival == lane || rival == race.ghostLane()) continue;
+      for (const Stretch& theirs :
+           std::ranges::equal_range(stretchesIn(race, rival), own.hash, {}, &Stretch::hash)) {
+        if (cameLater(lane, own, rival, theirs, race.lanes()[rival].drivenByServer())) return rival;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+const std::vector<Stretch>& EchoWatch::stretchesIn(const Race& race, int lane) {
+  // A hundred runs may end within seconds, and each is compared with all.
+  constexpr Tick kStaleTicks = 3 * kTicksPerSecond;
+  Watched& watched = lanes_[lane];
+  const Lane& settled = race.lanes()[lane].settled();
+  const Tick tick = std::min(settled.tick(), kWatchedTicks);
+  if (tick > watched.stretchesTick + (settled.over() ? 0 : kStaleTicks) &&
+      tick >= Stretch::kLeastTicks) {
+    std::vector<Input> inputs = InputLog::parse(race.lanes()[lane].log().bytes()).value();
+    std::erase_if(inputs, [](const Input& it) { return it.tick >= kWatchedTicks; });
+    watched.stretches = stretchesOf(inputs);
+    watched.stretchesTick = tick;
+  }
+  return watched.stretches;
+}
+
+bool EchoWatch::cameLater(int lane, const Stretch& own, int rival, const Stretch& theirs,
+                          bool rivalIsServers) const {
+  if (rivalIsServers) return true;
+  const auto& ownLateness = lanes_[lane].lateness;
+  const auto& theirLateness = lanes_[rival].lateness;
+  const Tick end =
+      std::min({own.lastTick / kTicksPerSecond + 1, static_cast<Tick>(ownLateness.size()),
+                static_cast<Tick>(theirLateness.size())});
+  Tick lead = 0;
+  for (Tick second = own.firstTick / kTicksPerSecond; second < end; ++second) {
+    if (ownLateness[second] && theirLateness[second])
+      lead += own.firstTick + *ownLateness[second] - theirs.firstTick - *theirLateness[second];
+  }
+  return lead > 0;
+}
+
+}  // namespace arcade::server

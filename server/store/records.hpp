@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/store/database.hpp"
+#include "server/store/periods.hpp"
+
+// What a player has done over time. Runs expire, so the streak is counted in `players`, and each
+// all-time best that has been beaten stays in `past_bests`.
+
+namespace arcade::server {
+
+/// Call it inside a write transaction, for each run of a player who is stored.
+void countDayPlayed(Database& database, const PlayerId& player, Day day);
+
+/// Fills in the medals, the streak and the history.
+void addRecords(Database& database, PlayerPage& page, Day today);
+
+}  // namespace arcade::server

@@ -1,0 +1,125 @@
+// The boards, the calendar and a player's page, as a visitor uses them.
+
+import assert from 'node:assert/strict';
+import { utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, test } from 'node:test';
+
+import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
+import { greet, raceOnce, startRace } from './support/player.js';
+import { programPath, startServer, temporaryFolder } from './support/server.js';
+
+/** A server whose wall clock `setTime` moves. */
+async function startServerAt(t, time) {
+  const file = join(temporaryFolder(t), 'clock');
+  const setTime = (date) => utimesSync(file, new Date(date), new Date(date));
+  writeFileSync(file, '');
+  setTime(time);
+  const env = { LD_PRELOAD: programPath('arcade-set-clock.so'), TEST_CLOCK_FILE: file };
+  return { server: await startServer(t, { env }), setTime };
+}
+
+async function raceDaily(player) {
+  player.send('create', { game: 'runner', course: 'daily' });
+  await startRace(player);
+  await player.next('results');
+}
+
+const ranksIn = (tab) => tab.locator('.rank').allTextContents();
+const rowOfRank = (tab, rank) => tab.locator('.row', { has: tab.locator('.rank', { hasText: new RegExp(`^${rank}$`) }) });
+
+describe('the site', { concurrency: 2 }, () => {
+  test('finds the visitor on a long board, pages both ways, and keeps the place', async (t) => {
+    const server = await startServer(t);
+    const players = await Promise.all(Array.from({ length: 60 }, (_, index) => greet(t, server, `Player ${index}`)));
+    await Promise.all(players.map((player) => raceOnce(player)));
+    const { entries } = (await server.request('/api/v1/leaderboards/runner?limit=60')).body;
+    const visitor = await newVisitor(await startBrowser(t), SCREENS.upright);
+    const { name, id, token } = players.find((player) => player.id === entries[44].id);
+    const settings = JSON.stringify({ name, identities: [{ server: server.url, id, token }] });
+    const board = `${server.url}/leaderboards/runner`;
+    const tab = await visitor.open(board);
+    await tab.evaluate((json) => localStorage.setItem('arcade.settings.1', json), settings);
+    await tab.reload();
+    const ownRowIsInView = () => {
+      const box = document.querySelector('.row.own')?.getBoundingClientRect();
+      return box?.top >= 0 && box.bottom <= innerHeight;
+    };
+
+    await tab.getByRole('link', { name: 'Find me' }).tap();
+    await tab.waitForFunction(ownRowIsInView);
+    const place = await tab.evaluate(() => scrollY);
+    const label = await tab.locator('.own .label').boundingBox();
+    assert.ok(label.height >= 44, `${label.height} px`);
+    await tab.touchscreen.tap(label.x + 5, label.y + label.height - 2);
+    await tab.getByRole('heading', { name }).waitFor();
+    await tab.goBack();
+    await tab.waitForFunction((wanted) => scrollY === wanted, place);
+
+    await tab.getByRole('link', { name: 'Previous' }).tap();
+    await rowOfRank(tab, 8).waitFor();
+    assert.deepEqual(await ranksIn(tab), Array.from({ length: 25 }, (_, index) => String(8 + index)));
+    await tab.getByRole('link', { name: 'Previous' }).tap();
+    await rowOfRank(tab, 1).waitFor();
+    assert.equal(tab.url(), board);
+
+    const { next } = (await server.request(`/api/v1/leaderboards/runner?limit=59`)).body;
+    const stale = { [`around=${'0'.repeat(16)}`]: 'That player is not on this board', [`cursor=${next.replace(/^[^._~]+/, '999')}`]: 'past the end' };
+    for (const [query, note] of Object.entries(stale)) {
+      await tab.goto(`${board}?${query}`);
+      await tab.getByText(note).waitFor();
+      assert.equal((await ranksIn(tab))[0], '1');
+    }
+    visitor.assertQuiet();
+  });
+
+  test('turns the day and the week on an open page, and keeps the past daily board', async (t) => {
+    const { server, setTime } = await startServerAt(t, '2027-01-31T23:40Z');
+    const red = await greet(t, server, 'Red');
+    await Promise.all([raceDaily(red), raceOnce(await greet(t, server, 'Blue'))]);
+    const visitor = await newVisitor(await startBrowser(t), SCREENS.upright, { locale: 'en-GB' });
+    const tabs = [];
+    for (const query of ['period=week', 'period=day', 'course=daily']) {
+      tabs.push(await visitor.open(`${server.url}/leaderboards/runner?${query}`));
+      await rowOfRank(tabs.at(-1), 1).waitFor();
+    }
+
+    setTime('2027-02-01T00:01Z');
+    for (const tab of tabs) {
+      await tab.getByText('No scores yet').waitFor();
+      await tab.getByText(/Monday,? 1 February 2027/).waitFor();
+    }
+    const tab = tabs.at(-1);
+    await tab.getByText('Past courses').tap();
+    await tab.getByRole('button', { name: 'Earlier' }).tap();
+    await tab.getByRole('link', { name: /31 January 2027, led by Red/ }).tap();
+    await tab.getByRole('link', { name: /^Race: Red/ }).waitFor();
+
+    await raceDaily(red);
+    await tab.getByRole('link', { name: 'Red', exact: true }).tap();
+    await tab.getByRole('figure', { name: 'Runner survival, daily' }).waitFor();
+    assert.deepEqual(await tab.locator('.honours li').allTextContents(), ['1 gold', '0 silver', '0 bronze', '2 days in a row']);
+    visitor.assertQuiet();
+  });
+
+  test('answers a mistyped or cut-off link with a page', async (t) => {
+    const server = await startServer(t);
+    const tab = await (await newVisitor(await startBrowser(t))).open(server.url);
+    const pages = {
+      '/leaderboard': 'There is no such page',
+      '/a/b/c/': 'There is no such page',
+      '/leaderboards/run': 'This link leads to no board',
+      '/leaderboards/runner?mode=spr': 'This link leads to no board',
+      '/players/12ab': 'No player with that id',
+      '/groups/12ab': 'No group has this address',
+      '/race/12ab': 'There is no such replay',
+      '/play/?group=12ab': 'There is no such group',
+    };
+    for (const [path, text] of Object.entries(pages)) {
+      await tab.goto(server.url + path);
+      await tab.getByText(text).waitFor();
+    }
+    assert.equal((await tab.goto(`${server.url}/leaderboard`)).status(), 404);
+    assert.equal((await server.request('/leaderboard')).body.error.code, 'not_found');
+  });
+});

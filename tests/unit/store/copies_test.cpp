@@ -1,0 +1,68 @@
+#include "common/protocol/binary.hpp"
+#include "server/admin/moderation.hpp"
+#include "server/store/players.hpp"
+#include "tests/support/uneven_presses.hpp"
+#include "tests/unit/store/scores_fixture.hpp"
+
+namespace arcade::server {
+namespace {
+
+using test::unevenPresses;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+BoardQuery mondaysDailyBoard() {
+  return {.board = {kSurvival.game, Mode::Survival, CourseKind::Daily}, .today = dayOf(kMonday)};
+}
+
+DatedRun playedWith(DatedRun dated, const std::vector<Input>& inputs) {
+  InputLog log;
+  for (const Input& input : inputs) log.append(input);
+  dated.run.inputLog = log.bytes();
+  dated.run.ticks = inputs.back().tick;
+  dated.run.kind = CourseKind::Daily;
+  dated.run.day = dayOf(kMonday);
+  return dated;
+}
+
+TEST_P(Scores, ACopyIsStoredButNotRankedThoughItIsShiftedOrLonger) {
+  store(playedWith(runOf("leader", 50, kMonday + 5min), unevenPresses(1, 40)));
+  const DatedRun longer = playedWith(runOf("longer", 55, kMonday + 9min), unevenPresses(1, 44));
+  store(longer);
+  store(playedWith(runOf("shifted", 51, kMonday + 9min), unevenPresses(1, 40, 3)));
+  store(playedWith(runOf("honest", 40, kMonday + 9min), unevenPresses(2, 40)));
+  store(playedWith(runOf("leader", 52, kMonday + 15min), unevenPresses(1, 41)));
+
+  EXPECT_THAT(rows(mondaysDailyBoard()), ElementsAre("1 leader 52", "2 honest 40"));
+  EXPECT_TRUE(holds(longer));
+  EXPECT_TRUE(readPlayer(*database, "longer", dayOf(kMonday)).value().recent.at(0).copied);
+}
+
+TEST_P(Scores, TheSameInputsOnAnotherCourseAreNoCopy) {
+  store(playedWith(runOf("a", 5, kMonday + 5min), unevenPresses(1, 40)));
+  DatedRun elsewhere = playedWith(runOf("b", 6, kMonday + 9min), unevenPresses(1, 40));
+  ++elsewhere.run.course.seed;
+  store(elsewhere);
+  EXPECT_THAT(flaggedRuns(*database), IsEmpty());
+}
+
+TEST_P(Scores, ACopyThatIsStoredBeforeItsOriginalLosesItsRank) {
+  store(playedWith(runOf("echo", 30, kMonday + 5min), unevenPresses(1, 40)));
+  store(playedWith(runOf("original", 20, kMonday + 5min + 15s), unevenPresses(1, 60)));
+  EXPECT_THAT(rows(mondaysDailyBoard()), ElementsAre("1 original 20"));
+}
+
+TEST_P(Scores, AnOperatorListsAndClearsFlags) {
+  const DatedRun original = playedWith(runOf("a", 5, kMonday + 5min), unevenPresses(1, 40));
+  const DatedRun copy = playedWith(runOf("b", 6, kMonday + 9min), unevenPresses(1, 40));
+  storeAll({original, copy});
+  EXPECT_THAT(flaggedRuns(*database), ElementsAre(HasSubstr("repeats " + idOf(original))));
+  EXPECT_THROW(clearFlag(*database, idOf(original)), std::runtime_error);
+  clearFlag(*database, idOf(copy));
+  EXPECT_THAT(flaggedRuns(*database), IsEmpty());
+  EXPECT_THAT(rows(mondaysDailyBoard()), ElementsAre("1 b 6", "2 a 5"));
+}
+
+}  // namespace
+}  // namespace arcade::server

@@ -1,0 +1,118 @@
+#include "server/store/groups.hpp"
+
+#include "server/store/group_boards.hpp"
+#include "server/store/players.hpp"
+#include "server/store/retention.hpp"
+#include "tests/unit/store/scores_fixture.hpp"
+
+namespace arcade::server {
+namespace {
+
+using testing::ElementsAre;
+using testing::FieldsAre;
+using testing::SizeIs;
+using GroupChange = GroupEdit::Kind;
+
+/// The code of the refusal, or "".
+std::string editClub(Database& database, GroupChange kind, const PlayerId& player,
+                     std::vector<Named> others = {}) {
+  GroupEdit edit{.kind = kind,
+                 .player = {player, "Name"},
+                 .group = {"club", "Club"},
+                 .others = std::move(others)};
+  auto transaction = database.write();
+  applyGroupEdit(database, edit);
+  transaction.commit();
+  return edit.refusal ? std::string(nameOf(edit.refusal->code)) : "";
+}
+
+void foundClubOfABC(Database& database) {
+  editClub(database, GroupChange::Create, "a", {{"b", "Name"}, {"c", "Name"}});
+}
+
+DatedRun onDailyCourse(DatedRun dated) {
+  dated.run.kind = CourseKind::Daily;
+  dated.run.day = dayOf(dated.endedAt);
+  return dated;
+}
+
+TEST_P(Scores, ABoardIsNarrowedToAGroup) {
+  foundClubOfABC(*database);
+  storeAll({runOf("stranger", 9), runOf("a", 3), runOf("b", 5), runOf("c", 1)});
+  BoardQuery query{.board = kSurvival, .limit = 2, .group = "club"};
+  EXPECT_THAT(rows(query), ElementsAre("1 b 5", "2 a 3"));
+  query.after = Cursor::parse(readBoard(*database, query).next.value());
+  EXPECT_THAT(rows(query), ElementsAre("3 c 1"));
+  EXPECT_EQ(readBoard(*database, query).previous, "");
+}
+
+TEST_P(Scores, OnlyTheMakerRemovesAndAGroupEndsWithItsLastMember) {
+  foundClubOfABC(*database);
+  EXPECT_EQ(editClub(*database, GroupChange::Remove, "b", {{"c"}}), "not_maker");
+  EXPECT_EQ(editClub(*database, GroupChange::Remove, "a", {{"c"}}), "");
+  EXPECT_EQ(editClub(*database, GroupChange::Join, "c"), "removed");
+  editClub(*database, GroupChange::Leave, "a");
+  EXPECT_EQ(readGroup(*database, "club", dayOf(kMonday)).value().maker, "b");
+  editClub(*database, GroupChange::Leave, "b");
+  EXPECT_EQ(editClub(*database, GroupChange::Join, "a"), "group_not_found");
+  EXPECT_FALSE(storedName(*database, "b"));
+}
+
+TEST_P(Scores, AGroupsMonthCountsOnlyItsMembersAndThatMonth) {
+  foundClubOfABC(*database);
+  for (const DatedRun& run : {runOf("a", 9, kMonday - 24h * 25), runOf("a", 3), runOf("b", 5),
+                              runOf("stranger", 9), runOf("b", 1, kMonday + 24h)})
+    store(onDailyCourse(run));
+  EXPECT_THAT(
+      readGroup(*database, "club", dayOf(kMonday) + 1).value().month,
+      ElementsAre(FieldsAre(Named{"b", "Name"}, 1, 3, 2), FieldsAre(Named{"a", "Name"}, 2, 1, 0)));
+}
+
+TEST_P(Scores, ARunSaysWhichFriendItPassedAndWhoIsNext) {
+  foundClubOfABC(*database);
+  storeAll({runOf("a", 1), runOf("b", 5), runOf("c", 9), runOf("stranger", 8)});
+  const auto friendsAfter = [this](int score) {
+    const DatedRun dated = runOf("a", score);
+    RunReceipt receipt = dated.run.receipt;
+    auto transaction = database->write();
+    storeRun(*database, dated, &receipt);
+    transaction.commit();
+    return receipt.friends.value();
+  };
+  const msg::Friends first = friendsAfter(6);
+  EXPECT_EQ(first.passed.value().id, "b");
+  EXPECT_EQ(first.next.value().id, "c");
+  EXPECT_FALSE(friendsAfter(7).passed);
+}
+
+TEST_P(Scores, PastDailyCoursesKeepTheirBoardsAndGiveMedalsAndAStreak) {
+  for (const DatedRun& run : {runOf("a", 5), runOf("b", 3), runOf("a", 2, kMonday + 24h),
+                              runOf("b", 4, kMonday + 24h), runOf("a", 7, kMonday + 48h)})
+    store(onDailyCourse(run));
+  const Day wednesday = dayOf(kMonday) + 2;
+  const PlayerPage page = readPlayer(*database, "a", wednesday).value();
+  EXPECT_THAT(page.medals, FieldsAre(1, 1, 0));
+  EXPECT_EQ(page.streakDays, 3);
+  EXPECT_THAT(page.history.at(0).points, SizeIs(3));
+  EXPECT_EQ(readPlayer(*database, "a", wednesday + 2).value().streakDays, 0);
+
+  for (RetentionSweep sweep(kMonday + 24h * 100, std::chrono::days(1)); sweep.step(*database);) {
+  }
+  const BoardId daily{kSurvival.game, Mode::Survival, CourseKind::Daily};
+  EXPECT_THAT(rows({.board = daily, .today = dayOf(kMonday)}), ElementsAre("1 a 5", "2 b 3"));
+  const Calendar calendar = readCalendar(*database, daily, dayOf(kMonday) - 20, wednesday);
+  ASSERT_THAT(calendar.days, SizeIs(3));
+  EXPECT_EQ(calendar.days[1].date, "2026-12-22");
+  EXPECT_EQ(calendar.days[1].leader.id, "b");
+}
+
+TEST_P(Scores, APlayersHistoryHasEachNewBest) {
+  storeAll({runOf("a", 2), runOf("a", 6), runOf("a", 4), runOf("a", 9)});
+  const PlayerPage page = readPlayer(*database, "a", dayOf(kMonday)).value();
+  std::vector<int> scores;
+  for (const auto& point : page.history.at(0).points) scores.push_back(point.score);
+  EXPECT_THAT(scores, ElementsAre(2, 6, 9));
+}
+
+}  // namespace
+}  // namespace arcade::server

@@ -1,0 +1,43 @@
+// Which board is shown, and which of its rows. The page's URL holds this, with the API's names.
+
+import { DEFAULT_MODE, FEATURED_MODE, GAMES } from '../common/catalog.js';
+import { currentRoute, urlOf } from '../common/routes.js';
+
+/**
+ * @typedef {{cursor?: string, around?: string}} Position
+ * @typedef {Position & {game: string, mode: string, course?: string, period?: string, date?: string,
+ *   group?: string}} Choice
+ */
+
+/** @returns {Choice} */
+export function choiceInUrl() {
+  const { subject, query, word } = currentRoute();
+  // The first board is one on which everyone had the same course.
+  const course = word('course') ?? (subject || word('period') ? 'random' : 'daily');
+  return {
+    game: subject || GAMES[0].id,
+    mode: word('mode') ?? (subject ? DEFAULT_MODE : FEATURED_MODE),
+    course,
+    period: word('period') ?? (course === 'daily' ? 'day' : 'all'),
+    date: word('date'),
+    group: word('group'),
+    cursor: query.get('cursor') ?? undefined,
+    around: word('around'),
+  };
+}
+
+/**
+ * The URL of a board's page. It shows the top rows unless `position` says otherwise.
+ * @param {Choice} board
+ * @param {Position} position
+ */
+export function boardUrl({ game, mode, course, period, date, group }, position = {}) {
+  return urlOf(`leaderboards/${game}`, {
+    mode: mode === DEFAULT_MODE ? '' : mode,
+    course: course === 'daily' ? course : '',
+    period: period === 'all' || course === 'daily' ? '' : period,
+    date: course === 'daily' ? date : '',
+    group,
+    ...position,
+  });
+}

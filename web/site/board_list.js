@@ -1,0 +1,121 @@
+// One page of a board, kept up to date.
+
+import { make } from '../common/dom.js';
+import { urlOf } from '../common/routes.js';
+import { hasNamesake, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { boardUrl } from './board_choice.js';
+import { dayTitleOf } from './dates.js';
+import { keepLive } from './live.js';
+import { emptyState, linkButton, listOf, runRow } from './rows.js';
+
+/** @import {Board, Entry} from '../common/api.js' */
+/** @import {Choice} from './board_choice.js' */
+
+const ROWS = '25';
+const BROKEN_LINK = 'This link leads to no board. Part of it may have been cut off.';
+const FAULTS_OF_A_LINK = ['bad_parameter', 'unknown_game', 'group_not_found'];
+
+/**
+ * @param {Choice} choice
+ * @param {Board} board
+ * @param {string | undefined} self
+ */
+function paging(choice, { entries, next, previous }, self) {
+  const selfElsewhere = self && !entries.some(({ id }) => id === self);
+  const link = (/** @type {string} */ label, position = {}) =>
+    linkButton(label, boardUrl(choice, position), { 'data-key': label });
+  return make(
+    'nav',
+    { class: 'actions paging', 'aria-label': 'Pages' },
+    Boolean(previous) && link('Top'),
+    previous !== undefined && link('Previous', { cursor: previous }),
+    Boolean(selfElsewhere) && link('Find me', { around: self }),
+    next !== null && link('Next', { cursor: next }),
+  );
+}
+
+/**
+ * @param {Choice} choice
+ * @param {Board} board
+ */
+function caption({ period, course, date: chosen }, { date, entries }) {
+  if (!date) return undefined;
+  const week = period === 'week' && course !== 'daily' ? 'The week from ' : '';
+  const hint = chosen && entries.length > 0 ? '. Race a ghost to practise this course.' : '';
+  return make('p', { class: 'caption muted' }, week + dayTitleOf(date) + hint);
+}
+
+/** @param {Choice} choice */
+function nobody({ game, mode, course, date }) {
+  const text = date ? 'Nobody is on the board of that day.' : 'No scores yet. The top spot is there for the taking.';
+  return emptyState(text, `Play ${titleOf({ game, mode, course })}`, urlOf(`play/${game}`, { start: 'create', mode, course }));
+}
+
+export class BoardList {
+  element = make('section', { class: 'list panel', 'aria-label': 'Scores' });
+  #self;
+  #stop = () => {};
+
+  /** @param {string | undefined} self */
+  constructor(self) {
+    this.#self = self;
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {() => void} onShown Called once the first rows are on the page.
+   * @param {string} note Says why this is not the page that was asked for.
+   */
+  follow(choice, onShown = () => {}, note = '') {
+    /** @type {Set<string> | undefined} */
+    let seen;
+    const { game, ...query } = choice;
+    const render = (/** @type {Board} */ board) => {
+      if (board.entries.length === 0 && (choice.around || choice.cursor)) {
+        this.follow({ ...choice, around: undefined, cursor: undefined }, onShown, this.#whyEmpty(choice));
+        return [];
+      }
+      if (!seen) queueMicrotask(onShown);
+      const rows = board.entries.map((entry) => this.#row(entry, board, choice, seen));
+      seen = new Set(board.entries.map(({ replay }) => replay));
+      if (rows.length === 0) return [caption(choice, board), nobody(choice)];
+      const reason = note ? make('p', { class: 'caption' }, note) : undefined;
+      return [caption(choice, board), reason, listOf(rows), paging(choice, board, this.#self)];
+    };
+    const broken = emptyState(BROKEN_LINK, "Today's board", urlOf('leaderboards/'));
+    this.#stop();
+    this.#stop = keepLive(this.element, {
+      path: `leaderboards/${game}`,
+      query: { ...query, limit: ROWS },
+      render,
+      refused: ({ code }) => (FAULTS_OF_A_LINK.includes(code) ? broken : undefined),
+    });
+  }
+
+  /** @param {Choice} choice */
+  #whyEmpty({ around }) {
+    if (!around) return 'That page is past the end of the board, so here is its top.';
+    return around === this.#self ? 'You are not on this board yet.' : 'That player is not on this board, so here is its top.';
+  }
+
+  /**
+   * @param {Entry} entry
+   * @param {Board} board
+   * @param {Choice} choice
+   * @param {Set<string> | undefined} seen
+   */
+  #row(entry, { entries }, { mode, around }, seen) {
+    const notes = [hasNamesake(entry, entries) && tagOf(entry), entry.id === this.#self && 'You'];
+    const row = runRow({
+      ...entry,
+      label: entry.name,
+      href: urlOf(`players/${entry.id}`),
+      detail: notes.filter(Boolean).join(' · '),
+      result: resultOf(mode, entry),
+    });
+    row.classList.toggle('own', entry.id === this.#self);
+    row.classList.toggle('sought', entry.id === around);
+    row.classList.toggle('new', seen?.has(entry.replay) === false);
+    return row;
+  }
+}

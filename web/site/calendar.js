@@ -1,0 +1,78 @@
+// A month of daily courses, each with its leader.
+
+import { isolated, make } from '../common/dom.js';
+import { boardUrl } from './board_choice.js';
+import { dateIn, dayTitleOf, monthTitleOf, weekdayOf } from './dates.js';
+import { keepLive } from './live.js';
+
+/** @import {Calendar} from '../common/api.js' */
+/** @import {Choice} from './board_choice.js' */
+
+const REFRESH_MS = 30_000;
+
+/**
+ * @param {Calendar} calendar
+ * @param {Choice} choice
+ */
+function grid({ today, month, days }, choice) {
+  const daysBefore = (new Date(month).getUTCDay() + 6) % 7;
+  const dates = Array.from({ length: daysBefore + 31 }, (_, index) => dateIn(month, 0, index + 1 - daysBefore));
+  const cells = dates.map((date) => {
+    if (!date.startsWith(month)) return date < month && make('span');
+    const number = String(Number(date.slice(8)));
+    const leader = days.find((day) => day.date === date)?.leader;
+    if (!leader && date !== today) return make('span', { class: 'muted' }, number);
+    const attributes = {
+      href: boardUrl({ ...choice, date: date === today ? undefined : date }),
+      'aria-label': dayTitleOf(date) + (leader ? `, led by ${leader.name}` : ''),
+      'aria-current': date === (choice.date ?? today) && 'date',
+      'data-key': date,
+    };
+    return make('a', attributes, number, leader && make('small', {}, isolated(leader.name)));
+  });
+  const heads = dates.slice(0, 7).map((date) => make('small', { class: 'muted' }, weekdayOf(date)));
+  return make('div', { class: 'days' }, ...heads, ...cells);
+}
+
+export class CalendarPanel {
+  #region = make('div');
+  element = make('details', { class: 'calendar panel' }, make('summary', {}, 'Past courses'), this.#region);
+  /** @type {Choice | undefined} */
+  #choice;
+  #stop = () => {};
+
+  constructor() {
+    this.element.addEventListener('toggle', () => this.#follow());
+  }
+
+  /** @param {Choice} choice */
+  show(choice) {
+    this.#choice = choice;
+    this.element.hidden = choice.course !== 'daily';
+    this.#follow();
+  }
+
+  /** @param {string} [month] */
+  #follow(month = this.#choice?.date?.slice(0, 7)) {
+    this.#stop();
+    const choice = this.#choice;
+    if (!choice || this.element.hidden || !this.element.open) return;
+    this.#stop = keepLive(this.#region, {
+      path: `calendars/${choice.game}`,
+      query: { mode: choice.mode, month },
+      render: (/** @type {Calendar} */ calendar) => [this.#heading(calendar), grid(calendar, choice)],
+      refreshMs: REFRESH_MS,
+    });
+  }
+
+  /** @param {Calendar} calendar */
+  #heading({ today, month }) {
+    const turn = (/** @type {string} */ label, /** @type {number} */ months) => {
+      const first = dateIn(month, months, 1);
+      const button = make('button', { class: 'button', 'data-key': label, disabled: first > today && '' }, label);
+      button.addEventListener('click', () => this.#follow(first.slice(0, 7)));
+      return button;
+    };
+    return make('div', { class: 'month' }, turn('Earlier', -1), make('h2', {}, monthTitleOf(month)), turn('Later', 1));
+  }
+}
