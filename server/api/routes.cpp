@@ -256,6 +256,29 @@ HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
   return errorReply(404, {ErrorCode::NotFound, "There is nothing at this path."});
 }
 
+/// The API's routes that read scores or rooms.
+std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& request,
+                             const boost::urls::url_view& url) {
+  const std::string path = url.path();
+  const auto after = [&path](std::string_view prefix) {
+    return path.starts_with(prefix) ? std::optional(path.substr(prefix.size())) : std::nullopt;
+  };
+  if (const auto game = after("/api/v1/leaderboards/")) return board(*game, url, context.today);
+  if (const auto game = after("/api/v1/calendars/")) return calendar(*game, url, context.today);
+  if (const auto id = after("/api/v1/groups/")) return group(*id, context.today);
+  if (const auto id = after("/api/v1/replays/")) return replay(*id, request);
+  if (const auto id = after("/api/v1/cups/")) return cup(*id);
+  if (const auto id = after("/api/v1/players/"))
+    return player(*id, context.today, !request.userAgent.empty());
+  if (const auto code = after("/api/v1/rooms/"))
+    return room(context.hub, request.connection, *code, context.now);
+  if (path == "/api/v1/rooms") return publicRooms(context);
+  if (const auto code = after("/api/v1/invitations/")) {
+    return invitation(context.ownUrls, *code, url, request.fromThisMachine);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Answer route(const RouteContext& context, HttpRequest request) {
@@ -283,22 +306,7 @@ Answer route(const RouteContext& context, HttpRequest request) {
   if (!url) return errorReply(400, {ErrorCode::BadRequest, "The path is not a valid URL."});
 
   const std::string path = url->path();
-  const auto after = [&path](std::string_view prefix) {
-    return path.starts_with(prefix) ? std::optional(path.substr(prefix.size())) : std::nullopt;
-  };
-  if (const auto game = after("/api/v1/leaderboards/")) return board(*game, *url, context.today);
-  if (const auto game = after("/api/v1/calendars/")) return calendar(*game, *url, context.today);
-  if (const auto id = after("/api/v1/groups/")) return group(*id, context.today);
-  if (const auto id = after("/api/v1/replays/")) return replay(*id, request);
-  if (const auto id = after("/api/v1/cups/")) return cup(*id);
-  if (const auto id = after("/api/v1/players/"))
-    return player(*id, context.today, !request.userAgent.empty());
-  if (const auto code = after("/api/v1/rooms/"))
-    return room(context.hub, request.connection, *code, context.now);
-  if (path == "/api/v1/rooms") return publicRooms(context);
-  if (const auto code = after("/api/v1/invitations/")) {
-    return invitation(context.ownUrls, *code, *url, request.fromThisMachine);
-  }
+  if (auto answer = lookUp(context, request, *url)) return std::move(*answer);
   if (path == "/readyz") return readiness(context, *url);
   const SiteContext site{context.ownUrls.stated, context.severalNodes};
   if (isInvitation && url->segments().size() == 2) return invitationPage(context, request, site);

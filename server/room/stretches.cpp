@@ -44,9 +44,10 @@ std::vector<Beat> beatsOf(std::span<const Input> inputs, bool (Input::*belongs)(
 
 bool beginsStretch(std::span<const Beat> beats, std::size_t index) {
   const Beat& beat = beats[index];
-  for (std::size_t other = index;
-       other-- > 0 && beats[other].tick > beat.tick - kStartSpacingTicks;) {
-    if (beats[other].rank <= beat.rank) return false;
+  for (std::size_t after = index; after > 0; --after) {
+    const Beat& other = beats[after - 1];
+    if (other.tick <= beat.tick - kStartSpacingTicks) break;
+    if (other.rank <= beat.rank) return false;
   }
   for (const Beat& other : beats.subspan(index + 1)) {
     if (other.tick >= beat.tick + kStartSpacingTicks) break;

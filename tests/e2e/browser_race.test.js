@@ -44,6 +44,7 @@ test('a friend scans the invitation, races a desktop player, and finds the run o
 
   await tab.goto(server.url);
   await tab.getByRole('link', { name: 'Leaderboards' }).click();
+  await tab.getByRole('link', { name: 'All time' }).click();
   await tab.getByRole('link', { name: 'Survival', exact: true }).click();
   const own = tab.locator('li.own');
   assert.match(await own.innerText(), /Web/);

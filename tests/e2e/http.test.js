@@ -29,15 +29,16 @@ test('a new server is healthy, lists its games and has an empty board', async (t
 
   const games = await request('/api/v1/games');
   const runner = games.body.games.find(({ id }) => id === 'runner');
-  assert.deepEqual(runner.modes, ['survival', 'sprint', 'rally']);
+  assert.deepEqual(runner.modes, ['survival', 'sprint', 'rally', 'battle']);
   assert.equal(games.headers.get('access-control-allow-origin'), '*');
 
   const head = await request('/api/v1/games', { method: 'HEAD' });
   assert.equal(head.headers.get('content-length'), games.headers.get('content-length'));
 
   for (const query of ['', '?mode=&course=&period=&limit=&cursor=&around=', '?period=week']) {
-    const { body } = await request(`/api/v1/leaderboards/runner${query}`);
-    assert.deepEqual(body, { entries: [], next: null }, query);
+    const { date, ...page } = (await request(`/api/v1/leaderboards/runner${query}`)).body;
+    assert.deepEqual(page, { entries: [], next: null }, query);
+    assert.equal(date && new Date(date).getUTCDay(), query.endsWith('week') ? 1 : undefined, query);
   }
 });
 
