@@ -38,7 +38,8 @@ test('a hundred clients fight to one winner, and every replay verifies alone', a
   const { code } = await players[0].next('room');
   for (const guest of players.slice(1)) guest.send('join', { code });
   await players[0].next('room', (room) => room.players.length === 100);
-  players.forEach((player, index) => playBreakout(player, index / 2 - 17, index === 0 ? Infinity : 1100 + 9 * index));
+  // Long enough to earn many attacks on any course.
+  players.forEach((player, index) => playBreakout(player, index / 2 - 17, index === 0 ? Infinity : 2000 + 9 * index));
   await startRace(...players);
   const { standings } = await resultsOf(players[0]);
 
@@ -65,6 +66,7 @@ test('a hundred clients fight to one winner, and every replay verifies alone', a
   }
   const { status, stdout } = await runProgram(t, 'arcade-replay', 'verify', ...files);
   assert.deepEqual([status, stdout.match(/: verified\./g).length], [0, 100]);
+  t.diagnostic(`${landed} attacks landed`);
   assert.ok(landed > 10, `${landed} attacks landed`);
 
   const [winner, second] = await Promise.all(standings.slice(0, 2).map(({ id }) => server.request(`/api/v1/players/${id}`)));

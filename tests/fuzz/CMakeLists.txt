@@ -10,6 +10,7 @@ function(arcade_fuzzer name)
 endfunction()
 
 find_package(OpenSSL REQUIRED)
+find_package(spdlog REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_custom_target(arcade-fuzzers)
@@ -20,5 +21,5 @@ arcade_fuzzer(to_client SOURCES client/core/settings.cpp LINK arcade_json)
 arcade_fuzzer(replays)
 arcade_fuzzer(urls
   SOURCES client/net/server_address.cpp server/api/board_query.cpp server/net/proxies.cpp
-          server/net/http_fields.cpp server/store/cursor.cpp
-  LINK arcade_boost)
+          server/net/http_fields.cpp server/store/cursor.cpp server/store/periods.cpp
+  LINK arcade_boost spdlog::spdlog)
