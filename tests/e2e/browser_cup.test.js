@@ -34,7 +34,7 @@ test('a big screen, two phones and bots play a short cup through a restart to it
 
   for (const name of ['Add an easy bot', 'Add a hard bot', 'Start a cup', 'Races, teams']) await mint.use(name);
   for (const race of [5, 4, 3]) await mint.use(`Remove race ${race}`);
-  for (const race of [1, 2]) await mint.use(`Race ${race} mode: Rally`);
+  for (const race of [1, 2]) for (const mode of ['Rally', 'Battle']) await mint.use(`Race ${race} mode: ${mode}`);
   await mint.use('Use these');
   const chosen = await observer.next('room', ({ cup }) => cup?.races.length === 2);
   assert.deepEqual(
