@@ -4,13 +4,13 @@ import { explain, Refusal } from '../common/api.js';
 import { FEATURED_MODE } from '../common/catalog.js';
 import { isolated, make, makeForm, VERBATIM } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { dateOf, hasNamesake, pointsOf, tagOf, titleOf } from '../common/wording.js';
+import { hasNamesake, pointsOf, tagOf, titleOf } from '../common/wording.js';
 import { boardUrl } from './board_choice.js';
 import { BoardList } from './board_list.js';
 import { monthTitleOf } from './dates.js';
 import { keepLive } from './live.js';
 import { changeGroup, noteMembership } from './membership.js';
-import { emptyState, linkButton, linkRow, rankBadge, section } from './rows.js';
+import { cupRow, emptyState, linkButton, linkRow, rankBadge, section } from './rows.js';
 
 /** @import {Group, Person} from '../common/api.js' */
 /** @import {Profile} from '../common/profiles.js' */
@@ -28,11 +28,6 @@ function monthRow(member) {
   row.prepend(rankBadge(member.place));
   row.append(make('span', { class: 'result' }, pointsOf(member)));
   return row;
-}
-
-/** @param {Group['cups'][number]} cup */
-function cupRow(cup) {
-  return linkRow(`A cup of ${cup.players}`, urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
 }
 
 export class GroupPage {

@@ -4,7 +4,7 @@ import { dateOf, isBattle, pointsOf, resultOf, tagOf, titleOf } from '../common/
 import { boardUrl } from './board_choice.js';
 import { chartOf } from './chart.js';
 import { keepLive } from './live.js';
-import { emptyState, linkRow, rankBadge, runRow, section } from './rows.js';
+import { cupRow, emptyState, linkRow, rankBadge, runRow, section } from './rows.js';
 
 /** @import {CupResult, Person, Player, Run} from '../common/api.js' */
 
@@ -40,8 +40,8 @@ function battleRecord({ battles, battle_wins: wins }) {
 }
 
 /** @param {CupResult} cup */
-function cupRow(cup) {
-  const row = linkRow(`A cup of ${cup.players}`, urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
+function cupResultRow(cup) {
+  const row = cupRow(cup);
   row.prepend(rankBadge(cup.place));
   row.append(make('span', { class: 'result' }, pointsOf(cup)));
   return row;
@@ -81,7 +81,7 @@ export function showPlayer(main, id, self, groups) {
       ...battleRecord(player),
       ...section('Your groups', player.id === self ? groups.map((group) => linkRow(group.name, urlOf(`groups/${group.id}`))) : []),
       ...charts(player),
-      ...section('Cups', player.cups.map(cupRow)),
+      ...section('Cups', player.cups.map(cupResultRow)),
       ...section('Bests', player.bests.map(rowOf), 'No run is on a board yet.'),
       ...section('Recent runs', player.recent.map((run) => (isBattle(run.mode) ? battleRow : rowOf)(run)), 'No recent runs.'),
     ];

@@ -2,7 +2,7 @@
 
 import { isolated, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { isBattle } from '../common/wording.js';
+import { dateOf, isBattle } from '../common/wording.js';
 
 const MEDALS = 3;
 
@@ -58,6 +58,11 @@ export function section(heading, rows, ifEmpty) {
 export function linkRow(label, href, detail = '', key = href) {
   const link = make('a', { href, 'data-key': key }, isolated(label));
   return make('li', { class: 'row' }, make('span', { class: 'label' }, link, detail !== '' && make('small', {}, detail)));
+}
+
+/** @param {{id: string, players: number, ended_at_ms: number}} cup */
+export function cupRow(cup) {
+  return linkRow(`A cup of ${cup.players}`, urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
 }
 
 /**
