@@ -49,9 +49,12 @@ arcade_unity(arcade-restart-simulation)
 add_test(NAME restart-simulation COMMAND arcade-restart-simulation)
 
 add_library(arcade-set-clock MODULE e2e/support/set_clock.cpp)
-set_target_properties(arcade-set-clock PROPERTIES
+add_library(arcade-bench-tap MODULE bench/floor/tap.cpp)
+arcade_configure(arcade-bench-tap)
+set_target_properties(arcade-set-clock arcade-bench-tap PROPERTIES
   PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
+arcade_program(arcade-bench-floor SOURCES bench/floor/floor.cpp)
 arcade_program(arcade-bench-netcode PRECOMPILED arcade_protocol_headers
   SOURCES bench/netcode.cpp LINK arcade_simulation)
 arcade_program(arcade-bench-games PRECOMPILED arcade_protocol_headers

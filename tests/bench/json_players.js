@@ -5,6 +5,8 @@ import { once } from 'node:events';
 
 import WebSocket from 'ws';
 
+import { pollSockets } from './peers/poll.js';
+
 const [url, players] = process.argv.slice(2);
 const ROOM_SIZE = 8;
 
@@ -40,4 +42,5 @@ for (let seated = 0; seated < players; seated += ROOM_SIZE) {
   while (room.length < ROOM_SIZE) room.push(await seat({ type: 'join', code: room[0].code }));
   for (const { send } of room) send({ type: 'ready', ready: true });
 }
+pollSockets();
 console.log(`${players} of ${players} seated`);

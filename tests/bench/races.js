@@ -1,16 +1,10 @@
 // Run by scripts/bench. The server has core 0, and its players core 1.
 
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-
-import { abuse } from '../e2e/support/abuse.js';
-import { freePort, programPath, says, withCleanUp } from '../e2e/support/server.js';
-import { launchOnCore, rounded, startPinnedServer, usageOf } from './support.js';
+import { withCleanUp } from '../e2e/support/server.js';
+import { measureArcade, measurePeer } from './measure.js';
+import { rounded } from './support.js';
 
 const REFERENCE_PLAYERS = 1000;
-/** Longer than a countdown. */
-const WARM_UP_SECONDS = 5;
 /** A whole race, with its results, its storing and the next countdown. */
 const RACE_SECONDS = 65;
 const SHORT_SECONDS = 15;
@@ -18,84 +12,11 @@ const SHORT_SECONDS = 15;
 const CROWD_SECONDS = 30;
 const ROUND_SECONDS = 10;
 
-function costs(players, idle, before, after) {
-  const playerSeconds = players * (after.atSeconds - before.atSeconds);
-  return {
-    'CPU µs/s': rounded((after.cpuMicros - before.cpuMicros) / playerSeconds),
-    'bytes/s': rounded((after.bytes - before.bytes) / playerSeconds),
-    'core stolen %': rounded((after.stolenMicros - before.stolenMicros) / 1e4 / (after.atSeconds - before.atSeconds)),
-    KiB: rounded((after.memoryKiB - idle.memoryKiB) / players),
-  };
-}
-
-function botCommand(url, players, seconds, flags, binDir) {
-  const load = ['--players', players, '--seconds', WARM_UP_SECONDS + seconds + 2, '--as-people'];
-  return [programPath('arcade-bot', binDir), '--server', url, ...load, ...flags];
-}
-
-async function measureArcade(t, { players, seconds, flags = [], json = false, abused = false, serverBin, botBin }) {
-  const server = await startPinnedServer(t, serverBin);
-  const sample = async () => {
-    const metrics = await server.metrics();
-    return { ...usageOf(server.pid), bytes: metrics.arcade_sent_bytes_total, metrics };
-  };
-  const idle = await sample();
-  const script = fileURLToPath(new URL('json_players.js', import.meta.url));
-  const load = launchOnCore(t, 1, json
-    ? [process.execPath, script, server.webSocketUrl, players]
-    : botCommand(server.url, players, seconds, flags, botBin));
-  await says(load, new RegExp(`${players} of ${players} seated`));
-  await sleep(WARM_UP_SECONDS * 1000);
-  const stopAbuse = abused ? abuse(server, 7) : undefined;
-  const before = await sample();
-  await sleep(seconds * 1000);
-  const after = await sample();
-  await stopAbuse?.();
-
-  const grown = (name) => after.metrics[`arcade_${name}`] - before.metrics[`arcade_${name}`];
-  const onTime = grown('tick_lateness_seconds_bucket{le="0.0167"}') / grown('tick_lateness_seconds_count');
-  const row = {
-    ...costs(players, idle, before, after),
-    'inputs/s': rounded(grown('inputs_total') / players / seconds, 2),
-    stored: grown('runs_stored_total'),
-    'ticks on time %': rounded(100 * onTime, 2),
-  };
-  if (json) return row;
-  const { status, stdout, stderr } = await load.ended;
-  if (status !== 0) {
-    console.error(`With ${players} players: ${stderr}`);
-    process.exitCode = 1;
-  }
-  const reported = (pattern) => Number(pattern.exec(stdout)?.[1]);
-  return { ...row, 'racing %': reported(/raced (\d+)%/), 'relay p99 ms': reported(/99% within (\d+)/) };
-}
-
-async function measureColyseus(t, { players, seconds }) {
-  const folder = process.env.ARCADE_PEERS_DIR;
-  const port = await freePort();
-  const start = (core, script, ...args) =>
-    launchOnCore(t, core, [process.execPath, join(folder, script), ...args], { env: { NODE_ENV: 'production' } });
-  const server = start(0, 'colyseus_server.js', port);
-  await says(server, /listening/);
-  const idle = usageOf(server.child.pid);
-  const load = start(1, 'colyseus_players.js', port, players);
-  const sample = async () => {
-    load.output.stdout = '';
-    const [, bytes] = await says(load, /(\d+) bytes/);
-    return { ...usageOf(server.child.pid), bytes: Number(bytes) };
-  };
-  await sample();
-  await sleep(WARM_UP_SECONDS * 1000);
-  const before = await sample();
-  await sleep(seconds * 1000);
-  return { ...costs(players, idle, before, await sample()), 'inputs/s': 1 };
-}
-
 async function table(scenarios) {
   const rows = {};
   for (const [name, scenario] of Object.entries(scenarios)) {
     console.log(`Measuring ${name} for ${scenario.seconds} s`);
-    rows[name] = await withCleanUp((t) => (scenario.measure ?? measureArcade)(t, scenario));
+    rows[name] = await withCleanUp((t) => (scenario.peer ? measurePeer : measureArcade)(t, scenario));
   }
   return rows;
 }
@@ -133,11 +54,26 @@ async function againstRelease(game, players, roundCount) {
 
 const PARTS = {
   async reference() {
+    const short = { players: REFERENCE_PLAYERS, seconds: SHORT_SECONDS };
     const rows = await table({
-      Colyseus: { players: REFERENCE_PLAYERS, seconds: SHORT_SECONDS, measure: measureColyseus },
-      Arcade: { players: REFERENCE_PLAYERS, seconds: RACE_SECONDS },
+      Colyseus: { ...short, peer: 'colyseus' },
+      Bun: { ...short, peer: 'bun' },
+      'Arcade, JSON': { ...short, json: true },
+      Arcade: { players: REFERENCE_PLAYERS, seconds: RACE_SECONDS, floor: true },
     });
-    return { ...rows, 'Colyseus / Arcade': ratios(rows.Colyseus, rows.Arcade) };
+    return {
+      ...rows,
+      'Colyseus / Arcade': ratios(rows.Colyseus, rows.Arcade),
+      'Bun / Arcade': ratios(rows.Bun, rows.Arcade),
+      'Colyseus / JSON': ratios(rows.Colyseus, rows['Arcade, JSON']),
+      'Arcade / floor': { 'CPU µs/s': rounded(rows.Arcade['CPU µs/s'] / rows.Arcade['floor µs/s'], 2) },
+    };
+  },
+
+  async tls() {
+    const load = { players: REFERENCE_PLAYERS, seconds: CROWD_SECONDS };
+    const rows = await table({ plain: load, 'own TLS': { ...load, tls: 'own' }, 'behind Caddy': { ...load, tls: 'caddy' } });
+    return { ...rows, 'behind Caddy / own TLS': ratios(rows['behind Caddy'], rows['own TLS']) };
   },
 
   async release() {
@@ -161,18 +97,24 @@ const PARTS = {
     return rows;
   },
 
-  games() {
+  async games() {
     const short = (players, ...flags) => ({ players, seconds: SHORT_SECONDS, flags });
-    return table({
+    const playing = (game, mode) => short(REFERENCE_PLAYERS, '--game', game, '--mode', mode);
+    const rows = await table({
       runner: short(REFERENCE_PLAYERS),
-      flappy: short(REFERENCE_PLAYERS, '--game', 'flappy'),
-      swing: short(REFERENCE_PLAYERS, '--game', 'swing'),
-      breakout: short(400, '--game', 'breakout'),
-      shooter: short(400, '--game', 'shooter'),
+      flappy: playing('flappy', 'survival'),
+      swing: playing('swing', 'sprint'),
+      breakout: playing('breakout', 'survival'),
+      shooter: playing('shooter', 'survival'),
+      'runner rally': playing('runner', 'rally'),
+      'shooter rally': playing('shooter', 'rally'),
+      'runner battle': playing('runner', 'battle'),
+      'shooter battle': playing('shooter', 'battle'),
       'runner, rooms of 32': short(1024, '--room-size', 32),
       'runner, under abuse': { ...short(REFERENCE_PLAYERS), abused: true },
-      'runner, JSON': { ...short(400), json: true },
     });
+    for (const row of Object.values(rows)) row['CPU / runner'] = ratios(row, rows.runner)['CPU µs/s'];
+    return rows;
   },
 };
 

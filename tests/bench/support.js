@@ -1,19 +1,24 @@
 // What the benchmarks of whole processes share.
 
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import http from 'node:http';
+import https from 'node:https';
+import { text } from 'node:stream/consumers';
 
 import { launch, listeningUrl, programPath, temporaryFolder } from '../e2e/support/server.js';
 
 export const launchOnCore = (t, core, command, options) =>
   launch(t, 'taskset', ['--cpu-list', core, ...command].map(String), options);
 
-/** With all of its threads on core 0. `binDir` names a release's programs. */
-export async function startPinnedServer(t, binDir) {
+/** With all of its threads on core 0. `binDir` names a release's programs, and `ca` is for TLS. */
+export async function startPinnedServer(t, { binDir, args = [], env, ca } = {}) {
   const flags = ['--port', 0, '--data-dir', temporaryFolder(t), '--no-address-limits'];
-  const server = launchOnCore(t, 0, [programPath('arcade-server', binDir), ...flags]);
+  const server = launchOnCore(t, 0, [programPath('arcade-server', binDir), ...flags, ...args], { env });
   const url = await listeningUrl(server);
   const metrics = async () => {
-    const lines = (await (await fetch(`${url}/metrics`)).text()).split('\n');
+    const [reply] = await once((ca ? https : http).get(`${url}/metrics`, { ca }), 'response');
+    const lines = (await text(reply)).split('\n');
     return Object.fromEntries(lines.map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]));
   };
   return { url, webSocketUrl: `${url.replace('http', 'ws')}/ws`, pid: server.child.pid, metrics };
@@ -26,7 +31,7 @@ export function usageOf(pid) {
   const read = (file) => readFileSync(`/proc/${pid}/${file}`, 'utf8');
   const [user, system] = read('stat').split(') ')[1].split(' ').slice(11, 13).map(Number);
   return {
-    atSeconds: performance.now() / 1000,
+    atSeconds: Number(process.hrtime.bigint()) / 1e9,
     cpuMicros: (user + system) * MICROS_PER_JIFFY,
     memoryKiB: Number(/VmRSS:\s+(\d+)/.exec(read('status'))[1]),
     // What the machine's own host took from core 0, which no program here can help.

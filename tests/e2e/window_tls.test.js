@@ -1,21 +1,15 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { createServer } from 'node:tls';
 
+import { makeCertificate } from './support/certificates.js';
 import { forward } from './support/proxy.js';
-import { startServer, temporaryFolder } from './support/server.js';
+import { startServer } from './support/server.js';
 import { openWindow, startDisplay } from './support/window.js';
 
 test('wss on any port checks the certificate, and sends the bare host name', async (t) => {
-  const folder = temporaryFolder(t);
-  const [key, cert] = [join(folder, 'key.pem'), join(folder, 'cert.pem')];
-  const request = 'req -x509 -newkey ed25519 -nodes -days 1 -subj /CN=localhost'.split(' ');
-  const name = ['-addext', 'subjectAltName=DNS:localhost'];
-  execFileSync('openssl', [...request, ...name, '-keyout', key, '-out', cert], { stdio: 'ignore' });
-
+  const { key, cert } = makeCertificate(t, { newKey: ['ed25519'], names: 'DNS:localhost' });
   const tls = createServer({ key: readFileSync(key), cert: readFileSync(cert) });
   const namesAskedFor = [];
   tls.on('secureConnection', ({ servername }) => namesAskedFor.push(servername));

@@ -4,6 +4,8 @@
 
 import { Client } from '@colyseus/sdk';
 
+import { pollSockets } from './poll.js';
+
 const [port, players] = process.argv.slice(2).map(Number);
 let bytes = 0;
 let roomId;
@@ -14,4 +16,5 @@ for (let index = 0; index < players; index++) {
   room.serializer.patch = (patch) => (bytes += patch.length);
   setTimeout(() => setInterval(() => room.send(0), 1000), Math.random() * 1000);
 }
+pollSockets();
 setInterval(() => console.log(`${bytes} bytes`), 1000);

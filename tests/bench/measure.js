@@ -1,0 +1,128 @@
+// What one player costs a server under one load. The server has core 0, and its players core 1.
+
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+
+import { abuse } from '../e2e/support/abuse.js';
+import { makeCertificate } from '../e2e/support/certificates.js';
+import { freePort, programPath, says, temporaryFolder, untilMatch } from '../e2e/support/server.js';
+import { launchOnCore, rounded, startPinnedServer, usageOf } from './support.js';
+
+/** Longer than a countdown. */
+const WARM_UP_SECONDS = 5;
+
+function costs(players, idle, before, after) {
+  const playerSeconds = players * (after.atSeconds - before.atSeconds);
+  return {
+    'CPU µs/s': rounded((after.cpuMicros - before.cpuMicros) / playerSeconds),
+    'bytes/s': rounded((after.bytes - before.bytes) / playerSeconds),
+    'core stolen %': rounded((after.stolenMicros - before.stolenMicros) / 1e4 / (after.atSeconds - before.atSeconds)),
+    KiB: rounded((after.memoryKiB - idle.memoryKiB) / players),
+  };
+}
+
+function botCommand(url, players, seconds, flags, binDir) {
+  const load = ['--players', players, '--seconds', WARM_UP_SECONDS + seconds + 2, '--as-people'];
+  return [programPath('arcade-bot', binDir), '--server', url, ...load, ...flags];
+}
+
+/** On the server's core, with the same certificate that the server would have. */
+async function startCaddy(t, server, { cert, key }) {
+  const home = temporaryFolder(t);
+  const url = `https://127.0.0.1:${await freePort()}`;
+  const site = `${url} {\ntls ${cert} ${key}\nreverse_proxy ${server.url}\n}`;
+  writeFileSync(join(home, 'Caddyfile'), `{\nadmin off\ndefault_bind 127.0.0.1\nauto_https disable_redirects\n}\n${site}\n`);
+  const env = { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };
+  const { child, output } = launchOnCore(t, 0, ['caddy', 'run'], { cwd: home, env });
+  await untilMatch(child.stderr, () => output.stderr, /serving initial configuration/, 'Caddy');
+  return { url, pid: child.pid };
+}
+
+/** `tls` is `own`, `caddy` or nothing. Resolves to the server, with the address and the processes of the whole. */
+async function startArcade(t, { serverBin, tls, trace }) {
+  const files = tls && makeCertificate(t);
+  const own = tls === 'own' ? { args: ['--tls-cert', files.cert, '--tls-key', files.key], ca: readFileSync(files.cert) } : {};
+  const env = trace && { LD_PRELOAD: programPath('arcade-bench-tap.so'), FLOOR_TRACE: trace };
+  const server = await startPinnedServer(t, { binDir: serverBin, env, ...own });
+  const caddy = tls === 'caddy' ? await startCaddy(t, server, files) : undefined;
+  const usage = () => {
+    const total = usageOf(server.pid);
+    for (const field of caddy ? ['cpuMicros', 'memoryKiB'] : []) total[field] += usageOf(caddy.pid)[field];
+    return total;
+  };
+  return { ...server, frontUrl: (caddy ?? server).url, usage, clientEnv: files && { SSL_CERT_FILE: files.cert } };
+}
+
+function floorCpuMicros(trace, before, after) {
+  const times = [before, after].map(({ atSeconds }) => String(Math.round(atSeconds * 1e9)));
+  return Number(execFileSync(programPath('arcade-bench-floor'), [trace, ...times]));
+}
+
+/** With `floor`, the traffic is recorded, and then made again by bare system calls. */
+export async function measureArcade(t, { players, seconds, flags = [], json, abused, floor, tls, serverBin, botBin }) {
+  const trace = floor && join(temporaryFolder(t), 'trace');
+  const server = await startArcade(t, { serverBin, tls, trace });
+  const sample = async () => {
+    const metrics = await server.metrics();
+    return { ...server.usage(), bytes: metrics.arcade_sent_bytes_total, metrics };
+  };
+  const idle = await sample();
+  const script = fileURLToPath(new URL('json_players.js', import.meta.url));
+  const command = json
+    ? [process.execPath, script, server.webSocketUrl, players]
+    : botCommand(server.frontUrl, players, seconds, flags, botBin);
+  const load = launchOnCore(t, 1, command, { env: server.clientEnv });
+  await says(load, new RegExp(`${players} of ${players} seated`));
+  await sleep(WARM_UP_SECONDS * 1000);
+  const stopAbuse = abused ? abuse(server, 7) : undefined;
+  const before = await sample();
+  await sleep(seconds * 1000);
+  const after = await sample();
+  await stopAbuse?.();
+
+  const grown = (name) => after.metrics[`arcade_${name}`] - before.metrics[`arcade_${name}`];
+  const onTime = grown('tick_lateness_seconds_bucket{le="0.0167"}') / grown('tick_lateness_seconds_count');
+  const row = {
+    ...costs(players, idle, before, after),
+    'inputs/s': rounded(grown('inputs_total') / players / seconds, 2),
+    stored: grown('runs_stored_total'),
+    'ticks on time %': rounded(100 * onTime, 2),
+  };
+  if (json) return row;
+  const { status, stdout, stderr } = await load.ended;
+  if (status !== 0) {
+    console.error(`With ${players} players: ${stderr}`);
+    process.exitCode = 1;
+  }
+  if (trace) row['floor µs/s'] = rounded(floorCpuMicros(trace, before, after) / players / seconds);
+  const reported = (pattern) => Number(pattern.exec(stdout)?.[1]);
+  return { ...row, 'racing %': reported(/raced (\d+)%/), 'relay p99 ms': reported(/99% within (\d+)/) };
+}
+
+const PEERS = {
+  colyseus: (folder) => [process.execPath, join(folder, 'colyseus_server.js')],
+  bun: (folder) => [join(folder, 'node_modules/.bin/bun'), join(folder, 'bun_relay.js')],
+};
+
+export async function measurePeer(t, { peer, players, seconds }) {
+  const folder = process.env.ARCADE_PEERS_DIR;
+  const port = await freePort();
+  const options = { env: { NODE_ENV: 'production' } };
+  const server = launchOnCore(t, 0, [...PEERS[peer](folder), port], options);
+  await says(server, /listening/);
+  const idle = usageOf(server.child.pid);
+  const load = launchOnCore(t, 1, [process.execPath, join(folder, `${peer}_players.js`), port, players], options);
+  const sample = async () => {
+    load.output.stdout = '';
+    const [, bytes] = await says(load, /(\d+) bytes/);
+    return { ...usageOf(server.child.pid), bytes: Number(bytes) };
+  };
+  await sample();
+  await sleep(WARM_UP_SECONDS * 1000);
+  const before = await sample();
+  await sleep(seconds * 1000);
+  return { ...costs(players, idle, before, await sample()), 'inputs/s': 1 };
+}
