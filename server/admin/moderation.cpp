@@ -84,7 +84,8 @@ std::string clearFlag(Database& database, const std::string& runId) {
     if (!player) throw std::runtime_error("No flagged run has the id " + runId + ".");
     database.run("UPDATE runs SET copy_of = '' WHERE id = :id", runId);
     const Day day = database.value<Day>("SELECT day FROM runs WHERE id = :id", runId).value();
-    if (!isBanned(database, *player)) rankRun(database, *player, summaryOf(database, runId), day);
+    const RunToRank run{*player, summaryOf(database, runId), day};
+    if (!isBanned(database, *player)) rankRuns(database, {&run, 1});
     return "The run " + runId + " of " + labelOf(database, *player) + " is no longer flagged.";
   });
 }

@@ -1,6 +1,8 @@
 #include "server/store/boards.hpp"
 
+#include "server/store/bulk.hpp"
 #include "server/store/group_boards.hpp"
+#include "server/store/retention.hpp"
 
 namespace arcade::server {
 namespace {
@@ -53,6 +55,30 @@ BoardPage pageOf(Database& database, const Ranking& ranking, const BoardQuery& q
   return pageAfter(database, ranking, ranking.stepBack(*row, (query.limit - 1) / 2), query.limit);
 }
 
+/// Enters the runs of one board and day. Returns those that the board in `allBoards` has taken.
+std::vector<Ranking::Entry> enterRuns(Database& database, BoardId board, Day day,
+                                      std::vector<Ranking::Entry> entries) {
+  const bool daily = board.course == CourseKind::Daily;
+  std::vector<std::string> beatenRuns;
+  BulkStatement pastBests("INSERT INTO past_bests (player, board, ended_at_ms, cost) VALUES ",
+                          " ON CONFLICT DO NOTHING");
+  // A run that is not the best of its day cannot be the best of its week or of all time.
+  for (const Period period : {Period::Day, Period::Week, Period::All}) {
+    Ranking ranking = ensureRanking(database, board, period, day);
+    entries = ranking.enter(entries);
+    for (const auto& [player, row, beaten] : entries) {
+      if (!beaten) continue;
+      beatenRuns.push_back(beaten->run);
+      if (period == Period::All)
+        pastBests.add(player, ranking.board(), beaten->endedAtMs, beaten->cost);
+    }
+    if (daily || entries.empty()) break;
+  }
+  pastBests.run(database);
+  releaseRuns(database, beatenRuns);
+  return entries;
+}
+
 }  // namespace
 
 std::vector<BoardId> allBoards() {
@@ -64,6 +90,12 @@ std::vector<BoardId> allBoards() {
     }
   }
   return boards;
+}
+
+void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) {
+  for (const BoardId board : boards) {
+    if (std::ranges::find(known, board) == known.end()) known.push_back(board);
+  }
 }
 
 std::optional<Ranking> findRanking(Database& database, BoardId board, Period period, Day today) {
@@ -101,31 +133,27 @@ Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today
   return calendar;
 }
 
-bool rankRun(Database& database, const PlayerId& player, const RunSummary& run, Day courseDay) {
-  const ModeInfo& mode = infoOf(run.mode);
-  if (run.copied || run.course == CourseKind::Chosen || !mode.hasBoards ||
-      !mode.hasResult(run.outcome)) {
-    return false;
+std::map<std::string, NewBest> rankRuns(Database& database, std::span<const RunToRank> runs) {
+  std::map<std::tuple<std::string, int, Mode, CourseKind, Day>, std::vector<Ranking::Entry>> groups;
+  for (const auto& [player, run, courseDay] : runs) {
+    const ModeInfo& mode = infoOf(run.mode);
+    if (run.copied || run.course == CourseKind::Chosen || !mode.hasBoards ||
+        !mode.hasResult(run.outcome))
+      continue;
+    const Day day = run.course == CourseKind::Daily
+                        ? courseDay
+                        : dayOf(WallTime(std::chrono::milliseconds(run.endedAtMs)));
+    groups[{run.game, run.rules, run.mode, run.course, day}].push_back(
+        {player, {mode.boardCost(run.score, run.ticks), run.endedAtMs, run.replay}});
   }
-  const BoardId board{orThrow(resolveGame(run.game, run.mode, {&run.rules, 1})), run.mode,
-                      run.course};
-  const Cursor row{mode.boardCost(run.score, run.ticks), run.endedAtMs, run.replay};
-  const auto enter = [&](Period period, Day day) {
-    return ensureRanking(database, board, period, day).enter(player, row);
-  };
-  if (run.course == CourseKind::Daily) return enter(Period::Day, courseDay);
-
-  // A run that is not the best of its day cannot be the best of its week or of all time.
-  const Day day = dayOf(WallTime(std::chrono::milliseconds(run.endedAtMs)));
-  if (!enter(Period::Day, day) || !enter(Period::Week, day)) return false;
-  Ranking allTime = ensureRanking(database, board, Period::All, day);
-  database.run(
-      "INSERT INTO past_bests (player, board, ended_at_ms, cost) SELECT player, board, "
-      "ended_at_ms, cost"
-      " FROM bests WHERE board = :board AND player = :player AND cost > :cost ON CONFLICT DO "
-      "NOTHING",
-      allTime.board(), player, row.cost);
-  return allTime.enter(player, row);
+  std::map<std::string, NewBest> bests;
+  for (auto& [key, entries] : groups) {
+    const auto& [game, rules, mode, course, day] = key;
+    const BoardId board{orThrow(resolveGame(game, mode, {&rules, 1})), mode, course};
+    for (const Ranking::Entry& entry : enterRuns(database, board, day, std::move(entries)))
+      bests[entry.row.run] = {board, entry.beaten};
+  }
+  return bests;
 }
 
 void unrankPlayer(Database& database, const PlayerId& player) {
@@ -143,10 +171,9 @@ bool dropPastBoards(Database& database, Day today, int maxRows) {
       " OR (period LIKE 'week%' AND period < :week)) LIMIT 1",
       periodKey(Period::Day, today), periodKey(Period::Week, today));
   if (!board) return false;
-  const auto players = database.rows<PlayerId>(
-      "SELECT player FROM bests WHERE board = :board LIMIT :rows", *board, maxRows);
-  for (const auto& [player] : players) Ranking(database, *board).withdraw(player);
-  if (std::ssize(players) < maxRows) database.run("DELETE FROM boards WHERE id = :board", *board);
+  const std::vector<std::string> runs = Ranking(database, *board).withdrawFirst(maxRows);
+  releaseRuns(database, runs);
+  if (std::ssize(runs) < maxRows) database.run("DELETE FROM boards WHERE id = :board", *board);
   return true;
 }
 

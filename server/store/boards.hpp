@@ -1,6 +1,8 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "server/store/periods.hpp"
@@ -20,6 +22,8 @@ struct BoardQuery {
 
 /// Every board that a room can show.
 std::vector<BoardId> allBoards();
+/// Appends those of `boards` that are not among the `known` ones.
+void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards);
 
 /// Returns nullopt if nobody has ever been on the board.
 std::optional<Ranking> findRanking(Database& database, BoardId board, Period period, Day today);
@@ -32,9 +36,21 @@ Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today
 
 // The functions below change boards. Call them inside a write transaction.
 
-/// Enters a stored run on the boards that it qualifies for. Returns true if that changed a board in
-/// `allBoards`.
-bool rankRun(Database& database, const PlayerId& player, const RunSummary& run, Day courseDay);
+struct RunToRank {
+  PlayerId player;
+  RunSummary summary;
+  Day courseDay = 0;
+};
+
+/// A run that has become its player's row on a board in `allBoards`.
+struct NewBest {
+  BoardId board;
+  std::optional<Cursor> beaten;
+};
+
+/// Enters stored runs on the boards that they qualify for. Returns the new bests by their runs'
+/// ids.
+std::map<std::string, NewBest> rankRuns(Database& database, std::span<const RunToRank> runs);
 
 /// Takes a player off every board.
 void unrankPlayer(Database& database, const PlayerId& player);

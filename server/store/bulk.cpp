@@ -4,14 +4,16 @@
 
 namespace arcade::server {
 
-void BulkStatement::run(Database& database, const std::vector<Cell>& columns,
-                        const Database::EachRow& each) const {
+void BulkStatement::execute(Database& database, const std::vector<Cell>& columns,
+                            const Database::EachRow& each) const {
   constexpr std::size_t kMostRows = 64;
   for (std::span<const Cell> rest = cells_; !rest.empty();) {
     // Only powers of two, since each size is a prepared statement of its own.
     const std::size_t rows = std::bit_floor(std::min(rest.size() / width_, kMostRows));
     const auto cells = rest.first(rows * width_);
-    database.execute(sqlFor(rows), {cells.begin(), cells.end()}, columns, each);
+    std::vector<Cell> parameters = leading_;
+    parameters.insert(parameters.end(), cells.begin(), cells.end());
+    database.execute(sqlFor(rows), parameters, columns, each);
     rest = rest.subspan(cells.size());
   }
 }

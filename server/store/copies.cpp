@@ -1,54 +1,109 @@
 #include "server/store/copies.hpp"
 
 #include <map>
+#include <ranges>
 
 #include "common/protocol/binary.hpp"
 #include "server/room/stretches.hpp"
+#include "server/store/bulk.hpp"
 
 namespace arcade::server {
+namespace {
 
-CopyCheck checkForCopies(Database& database, const DatedRun& dated) {
+/// A row of `stretches`, without its hash.
+struct StretchClaim {
+  std::string run;
+  PlayerId player;
+  std::int64_t playedAtMs = 0;
+};
+
+using StretchOwners = std::map<std::int64_t, StretchClaim>;
+/// In the order of play.
+using RunClaims = std::vector<std::pair<std::int64_t, StretchClaim>>;
+
+RunClaims claimsOf(const DatedRun& dated) {
+  const FinishedRun& run = dated.run;
+  if (run.receipt.copyOf || run.kind != CourseKind::Daily || run.course.isBattle()) return {};
+  const auto inputs = InputLog::parse(run.inputLog);
+  if (!inputs) return {};
+  const std::uint64_t course =
+      hashBytes(keyOf({run.course.game, run.course.mode}) + std::to_string(run.course.seed));
+  RunClaims claims;
+  for (const Stretch& stretch : stretchesOf(*inputs)) {
+    const std::int64_t playedAtMs =
+        millisOf(dated.endedAt) - toMillis(timeOfTick(run.ticks - stretch.lastTick));
+    claims.emplace_back(static_cast<std::int64_t>((stretch.hash ^ course) >> 1U),
+                        StretchClaim{run.receipt.replayId, run.receipt.player, playedAtMs});
+  }
+  return claims;
+}
+
+StretchOwners readStretchOwners(Database& database, std::span<const RunClaims> runs) {
+  BulkStatement select("SELECT hash, run, player, played_at_ms FROM stretches WHERE hash IN (",
+                       ")");
+  for (const RunClaims& claims : runs) select.addEach(std::views::keys(claims));
+  StretchOwners owners;
+  for (const auto& [hash, run, player, playedAtMs] :
+       select.rows<std::int64_t, std::string, PlayerId, std::int64_t>(database))
+    owners[hash] = {run, player, playedAtMs};
+  return owners;
+}
+
+std::optional<std::string> originalOf(const RunClaims& claims, const StretchOwners& owners) {
   // A run reaches the store up to a second after its end, and echoes within a race are the room's
   // job.
   constexpr std::int64_t kClearLeadMs = 200;
-  const FinishedRun& run = dated.run;
-  CopyCheck check{run.receipt.copyOf};
-  const auto inputs = InputLog::parse(run.inputLog);
-  if (check.copyOf || run.kind != CourseKind::Daily || run.course.isBattle() || !inputs)
-    return check;
+  for (const auto& [hash, claim] : claims) {
+    const auto owner = owners.find(hash);
+    if (owner == owners.end() || owner->second.player == claim.player) continue;
+    // Someone who echoes a run while it is being played can end theirs, and be stored, first.
+    if (owner->second.playedAtMs < claim.playedAtMs + kClearLeadMs) return owner->second.run;
+  }
+  return std::nullopt;
+}
 
-  const std::uint64_t course =
-      hashBytes(keyOf({run.course.game, run.course.mode}) + std::to_string(run.course.seed));
-  std::vector<std::pair<std::int64_t, std::int64_t>> claims;
-  std::map<std::string, PlayerId> laterRuns;
-  for (const Stretch& stretch : stretchesOf(*inputs)) {
-    const auto hash = static_cast<std::int64_t>((stretch.hash ^ course) >> 1U);
-    const std::int64_t playedAtMs =
-        millisOf(dated.endedAt) - toMillis(timeOfTick(run.ticks - stretch.lastTick));
-    const auto owner = database.row<std::string, PlayerId, std::int64_t>(
-        "SELECT run, player, played_at_ms FROM stretches WHERE hash = :hash", hash);
-    if (owner) {
-      const auto& [theirRun, player, theirsAtMs] = *owner;
-      if (player == run.receipt.player) continue;
-      // Someone who echoes a run while it is being played can end theirs, and be stored, first.
-      if (theirsAtMs < playedAtMs + kClearLeadMs) return {theirRun};
-      laterRuns[theirRun] = player;
+void writeStretchOwners(Database& database, const StretchOwners& owners) {
+  BulkStatement rows("INSERT INTO stretches (hash, run, player, played_at_ms) VALUES ",
+                     " ON CONFLICT (hash) DO UPDATE SET run = excluded.run,"
+                     " player = excluded.player, played_at_ms = excluded.played_at_ms");
+  for (const auto& [hash, owner] : owners)
+    rows.add(hash, owner.run, owner.player, owner.playedAtMs);
+  rows.run(database);
+}
+
+}  // namespace
+
+std::set<PlayerId> flagCopies(Database& database, std::span<DatedRun* const> runs) {
+  std::vector<RunClaims> claims;
+  for (const DatedRun* dated : runs) claims.push_back(claimsOf(*dated));
+  StretchOwners owners = readStretchOwners(database, claims);
+  StretchOwners newOwners;
+  std::map<std::string, std::string> originals;
+  std::set<PlayerId> copiers;
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    FinishedRun& run = runs[index]->run;
+    std::optional<std::string>& copyOf = run.receipt.copyOf;
+    if (!copyOf) copyOf = originalOf(claims[index], owners);
+    if (copyOf) {
+      // A bot's run is never ranked, so it needs no flag.
+      if (run.bot) copyOf.reset();
+      if (copyOf) originals[run.receipt.replayId] = *copyOf;
+      continue;
     }
-    claims.emplace_back(hash, playedAtMs);
+    for (const auto& [hash, claim] : claims[index]) {
+      const StretchClaim owner = owners[hash];
+      if (owner.player == claim.player) continue;
+      if (!owner.run.empty()) {
+        originals[owner.run] = claim.run;
+        copiers.insert(owner.player);
+      }
+      owners[hash] = newOwners[hash] = claim;
+    }
   }
-  for (const auto& [hash, playedAtMs] : claims) {
-    database.run(
-        "INSERT INTO stretches (hash, run, player, played_at_ms) VALUES (:hash, :run, :player, "
-        ":played)"
-        " ON CONFLICT (hash) DO UPDATE SET run = excluded.run, player = excluded.player,"
-        " played_at_ms = excluded.played_at_ms",
-        hash, run.receipt.replayId, run.receipt.player, playedAtMs);
-  }
-  for (const auto& [id, player] : laterRuns) {
-    database.run("UPDATE runs SET copy_of = :original WHERE id = :id", run.receipt.replayId, id);
-    check.copiers.push_back(player);
-  }
-  return check;
+  writeStretchOwners(database, newOwners);
+  for (const auto& [copy, original] : originals)
+    database.run("UPDATE runs SET copy_of = :original WHERE id = :id", original, copy);
+  return copiers;
 }
 
 bool deleteStretchesBefore(Database& database, WallTime cutoff, int limit) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "server/store/runs.hpp"
 
 // Only a daily course is both ranked and known in advance, so only its runs can be copied from a
@@ -8,14 +10,10 @@
 
 namespace arcade::server {
 
-struct CopyCheck {
-  std::optional<std::string> copyOf;  ///< The run that this one repeats.
-  /// Players whose stored runs have turned out to repeat this one, and have been flagged.
-  std::vector<PlayerId> copiers;
-};
-
-/// Call it inside a write transaction. Unless the run is a copy, its stretches become its player's.
-CopyCheck checkForCopies(Database& database, const DatedRun& dated);
+/// Checks stored runs in order, inside a write transaction. A copy is flagged, and its receipt says
+/// what it repeats. The stretches of any other run become its player's. Returns the players whose
+/// earlier runs have turned out to repeat one of these, and have been flagged.
+std::set<PlayerId> flagCopies(Database& database, std::span<DatedRun* const> runs);
 
 /// Deletes up to `limit` stretches that were played before `cutoff`. False if that was all of them.
 bool deleteStretchesBefore(Database& database, WallTime cutoff, int limit);

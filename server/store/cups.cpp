@@ -5,7 +5,8 @@
 
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"
-#include "server/store/players.hpp"
+#include "server/store/bulk.hpp"
+#include "server/store/retention.hpp"
 
 namespace arcade::server {
 namespace {
@@ -39,26 +40,31 @@ void storeCup(Database& database, const DatedCup& dated) {
   if (database.value<int>("SELECT 1 FROM cups WHERE id = :id", page.id)) return;
   page.endedAtMs = millisOf(dated.endedAt);
 
+  std::set<PlayerId> stored;
+  BulkStatement select("SELECT id FROM players WHERE id IN (", ")");
+  for (const CupRow& row : page.table) select.add(row.racer.id);
+  for (const auto& [id] : select.rows<PlayerId>(database)) stored.insert(id);
+
   Replacements standIns{{"", {"former", kFormerPlayer}}};
+  BulkStatement players(
+      "INSERT INTO cup_players (cup, stand_in, player, name_reset, place, points) VALUES ");
   for (std::size_t index = 0; index < page.table.size(); ++index) {
     const CupRow& row = page.table[index];
     // The server's own bots have no other record, and so keep their names in the page.
     if (!parseId(row.racer.id)) continue;
     standIns[row.racer.id] = {standInFor(index), kFormerPlayer};
-    if (!storedName(database, row.racer.id)) continue;
-    database.run(
-        "INSERT INTO cup_players (cup, stand_in, player, name_reset, place, points)"
-        " VALUES (:cup, :stand_in, :player, :name_reset, :place, :points)",
-        page.id, standInFor(index), row.racer.id, dated.cup.resetNames.contains(row.racer.id),
-        row.place, row.points);
+    if (!stored.contains(row.racer.id)) continue;
+    players.add(page.id, standInFor(index), row.racer.id,
+                dated.cup.resetNames.contains(row.racer.id), row.place, row.points);
   }
+  players.run(database);
+  BulkStatement runs("INSERT INTO cup_runs (run, cup) VALUES ");
   for (const CupRace& race : page.races) {
     for (const CupRace::Standing& standing : race.standings.value()) {
-      if (standing.replay)
-        database.run("INSERT INTO cup_runs (run, cup) VALUES (:run, :cup)", *standing.replay,
-                     page.id);
+      if (standing.replay) runs.add(*standing.replay, page.id);
     }
   }
+  runs.run(database);
   replacePeople(page, standIns);
   database.run(
       "INSERT INTO cups (id, ended_at_ms, players, page) VALUES (:id, :ended, :players, :page)",
@@ -114,7 +120,11 @@ int deleteCupsBefore(Database& database, WallTime cutoff, int limit) {
       "SELECT id FROM cups WHERE ended_at_ms < :cutoff ORDER BY ended_at_ms LIMIT :rows",
       millisOf(cutoff), limit);
   for (const auto& [id] : old) {
-    database.run("DELETE FROM cup_runs WHERE cup = :cup", id);
+    std::vector<std::string> runs;
+    for (const auto& [run] :
+         database.rows<std::string>("DELETE FROM cup_runs WHERE cup = :cup RETURNING run", id))
+      runs.push_back(run);
+    releaseRuns(database, runs);
     database.run("DELETE FROM cup_players WHERE cup = :cup", id);
     database.run("DELETE FROM cups WHERE id = :id", id);
   }

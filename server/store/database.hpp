@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <concepts>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -9,17 +8,13 @@
 #include <stdexcept>
 #include <string>
 #include <tuple>
-#include <variant>
 #include <vector>
 
-#include "common/sim/enum_names.hpp"
+#include "server/store/cell.hpp"
 #include "server/store/database_error.hpp"
 #include "server/store/database_location.hpp"
 
 namespace arcade::server {
-
-/// The value of a statement's parameter, or of a column. No column is ever null.
-using Cell = std::variant<long long, std::string>;
 
 /// A database connection for one thread. Its methods, and the functions that take it, throw
 /// std::runtime_error on failure, which is a DatabaseError if it comes from the database.
@@ -97,11 +92,7 @@ class Database {
   template <class... Columns, class... Values>
   std::vector<std::tuple<Columns...>> rows(std::string_view sql, const Values&... values) {
     std::vector<std::tuple<Columns...>> found;
-    execute(sql, {cellOf(values)...}, {cellOf(Columns{})...}, [&found](std::span<const Cell> row) {
-      auto cell = row.begin();
-      // Braced initialisers are evaluated from left to right, so the cells are read in order.
-      found.push_back(std::tuple<Columns...>{valueOf<Columns>(*cell++)...});
-    });
+    execute(sql, {cellOf(values)...}, {cellOf(Columns{})...}, appendingTo(found));
     return found;
   }
 
@@ -140,30 +131,6 @@ class Database {
   void connect();
   template <class Work>
   auto withConnection(const Work& work);
-
-  template <class Value>
-  static Cell cellOf(const Value& value) {
-    if constexpr (std::is_enum_v<Value>) {
-      return std::string(nameOf(value));
-    } else if constexpr (std::integral<Value>) {
-      return static_cast<long long>(value);
-    } else {
-      return std::string(value);
-    }
-  }
-
-  template <class Value>
-  static Value valueOf(const Cell& cell) {
-    if constexpr (std::is_enum_v<Value>) {
-      const auto known = named<Value>(std::get<std::string>(cell));
-      if (!known) throw std::runtime_error("a stored value is not " + choicesOf<Value>());
-      return *known;
-    } else if constexpr (std::integral<Value>) {
-      return static_cast<Value>(std::get<long long>(cell));
-    } else {
-      return std::get<std::string>(cell);
-    }
-  }
 
   DatabaseLocation location_;
   Opening opening_;

@@ -78,7 +78,7 @@ Refusal removeMember(Database& database, const GroupEdit& edit, const PlayerId& 
     return Problem{ErrorCode::PlayerNotFound, "No other member of this group has that id."};
   database.run("INSERT INTO group_bars (group_id, player) VALUES (:id, :player)", edit.group.id,
                player);
-  erasePlayerIfUnused(database, player);
+  eraseUnusedPlayers(database, {player});
   return std::nullopt;
 }
 
@@ -91,7 +91,7 @@ Refusal changeGroup(Database& database, GroupEdit& edit) {
   if (!maker) return noSuchGroup();
   if (edit.kind == Kind::Remove) return removeMember(database, edit, *maker);
   if (edit.kind == Kind::Leave) {
-    if (dropMember(database, id, edit.player.id)) erasePlayerIfUnused(database, edit.player.id);
+    if (dropMember(database, id, edit.player.id)) eraseUnusedPlayers(database, {edit.player.id});
     return std::nullopt;
   }
   if (auto refusal = addMember(database, id, edit.player)) return refusal;
@@ -115,11 +115,6 @@ void leaveAllGroups(Database& database, const PlayerId& player) {
 
 bool groupExists(Database& database, const std::string& id) {
   return database.value<int>("SELECT 1 FROM player_groups WHERE id = :id", id).has_value();
-}
-
-bool isInAnyGroup(Database& database, const PlayerId& player) {
-  return database.value<int>("SELECT 1 FROM group_members WHERE player = :player LIMIT 1", player)
-      .has_value();
 }
 
 }  // namespace arcade::server

@@ -14,6 +14,5 @@ void applyGroupEdit(Database& database, GroupEdit& edit);
 void leaveAllGroups(Database& database, const PlayerId& player);
 
 bool groupExists(Database& database, const std::string& id);
-bool isInAnyGroup(Database& database, const PlayerId& player);
 
 }  // namespace arcade::server

@@ -2,6 +2,7 @@
 
 #include "server/lobby/identity.hpp"
 #include "server/store/boards.hpp"
+#include "server/store/bulk.hpp"
 #include "server/store/cups.hpp"
 #include "server/store/groups.hpp"
 #include "server/store/records.hpp"
@@ -62,12 +63,6 @@ bool renamePlayer(Database& database, const PlayerId& id, const std::string& nam
                       id, allowed) > 0;
 }
 
-void countBattle(Database& database, const PlayerId& id, bool won) {
-  database.run(
-      "UPDATE players SET battles = battles + 1, battle_wins = battle_wins + :won WHERE id = :id",
-      won, id);
-}
-
 void erasePlayer(Database& database, const PlayerId& id) {
   unrankPlayer(database, id);
   leaveAllGroups(database, id);
@@ -78,23 +73,32 @@ void erasePlayer(Database& database, const PlayerId& id) {
 
 void deleteRun(Database& database, const std::string& runId, const PlayerId& player) {
   database.run("DELETE FROM runs WHERE id = :id", runId);
-  erasePlayerIfUnused(database, player);
+  eraseUnusedPlayers(database, {player});
 }
 
-void erasePlayerIfUnused(Database& database, const PlayerId& id) {
-  if (!database.value<int>("SELECT 1 FROM runs WHERE player = :player LIMIT 1", id) &&
-      !isInAnyGroup(database, id))
-    erasePlayer(database, id);
+void eraseUnusedPlayers(Database& database, const std::set<PlayerId>& ids) {
+  BulkStatement select("SELECT column1 FROM (VALUES ",
+                       ") AS candidates"
+                       " WHERE (SELECT 1 FROM runs WHERE player = column1 LIMIT 1) IS NULL"
+                       " AND (SELECT 1 FROM group_members WHERE player = column1 LIMIT 1) IS NULL");
+  std::vector<PlayerId> unused;
+  for (const auto& [id] : select.addEach(ids).rows<PlayerId>(database)) unused.push_back(id);
+  for (const char* sql :
+       {"DELETE FROM past_bests WHERE player IN (", "DELETE FROM cup_players WHERE player IN (",
+        "DELETE FROM players WHERE id IN ("})
+    BulkStatement(sql, ")").addEach(unused).run(database);
 }
 
 void rerankPlayer(Database& database, const PlayerId& id) {
   unrankPlayer(database, id);
   if (isBanned(database, id)) return;
+  std::vector<RunToRank> runs;
   for (const auto& [run, day] : database.rows<std::string, Day>(
            "SELECT id, day FROM runs WHERE player = :player AND bot = 0 ORDER BY ended_at_ms, id",
-           id)) {
-    rankRun(database, id, summaryOf(database, run), day);
-  }
+           id))
+    runs.push_back({id, summaryOf(database, run), day});
+  rankRuns(database, runs);
+  database.run("UPDATE runs SET held = 0 WHERE player = :player AND held = 1", id);
 }
 
 }  // namespace arcade::server

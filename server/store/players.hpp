@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "server/store/database.hpp"
@@ -17,7 +18,6 @@ bool isBanned(Database& database, const PlayerId& id);
 // Call the functions below inside a write transaction. If an operator has barred the name, they
 // store the player's `plainNameOf` instead.
 
-void countBattle(Database& database, const PlayerId& id, bool won);
 /// The player must not exist yet.
 void addPlayer(Database& database, const PlayerId& id, const std::string& name);
 /// False if nothing changed.
@@ -31,7 +31,7 @@ void deleteRun(Database& database, const std::string& runId, const PlayerId& pla
 /// Rebuilds the player's board rows from their stored runs.
 void rerankPlayer(Database& database, const PlayerId& id);
 
-/// A player is stored only for their runs and their groups.
-void erasePlayerIfUnused(Database& database, const PlayerId& id);
+/// Deletes those who have no run and no group, since a player is stored only for these.
+void eraseUnusedPlayers(Database& database, const std::set<PlayerId>& ids);
 
 }  // namespace arcade::server

@@ -1,5 +1,9 @@
 #include "server/store/ranking.hpp"
 
+#include <sstream>
+
+#include "server/store/bulk.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -51,26 +55,75 @@ Cursor Ranking::stepBack(const Cursor& row, int rowsAbove) const {
       .value_or(Cursor{});
 }
 
-bool Ranking::enter(const PlayerId& player, const Cursor& row) {
-  if (const auto best = rowOf(player)) {
-    if (best->cost <= row.cost) return false;
-    remove(player, *best);
+std::vector<Ranking::Entry> Ranking::enter(std::span<const Entry> entries) {
+  std::set<PlayerId> players;
+  for (const Entry& entry : entries) players.insert(entry.player);
+  std::map<PlayerId, Cursor> bests = rowsOf(players);
+
+  std::vector<Entry> taken;
+  Changes changes;
+  for (const Entry& entry : entries) {
+    const auto [best, isFirst] = bests.try_emplace(entry.player, entry.row);
+    if (!isFirst && best->second.cost <= entry.row.cost) continue;
+    taken.push_back({entry.player, entry.row});
+    ++changes[entry.row];
+    if (isFirst) continue;
+    --changes[best->second];
+    taken.back().beaten = std::exchange(best->second, entry.row);
   }
-  database_->run(
-      "INSERT INTO bests (board, player, cost, ended_at_ms, run)"
-      " VALUES (:board, :player, :cost, :ended, :run)",
-      board_, player, row.cost, row.endedAtMs, row.run);
-  count(row, 1);
-  return true;
+
+  BulkStatement rows("INSERT INTO bests (board, player, cost, ended_at_ms, run) VALUES ",
+                     " ON CONFLICT (board, player) DO UPDATE SET cost = excluded.cost,"
+                     " ended_at_ms = excluded.ended_at_ms, run = excluded.run");
+  for (const auto& [player, row, beaten] : taken) {
+    if (row == bests.at(player)) rows.add(board_, player, row.cost, row.endedAtMs, row.run);
+  }
+  rows.run(*database_);
+  recount(changes);
+  return taken;
 }
 
 void Ranking::withdraw(const PlayerId& player) {
-  if (const auto row = rowOf(player)) remove(player, *row);
+  const auto row = rowOf(player);
+  if (!row) return;
+  database_->run("DELETE FROM bests WHERE board = :board AND player = :player", board_, player);
+  recount({{*row, -1}});
 }
 
-void Ranking::remove(const PlayerId& player, const Cursor& row) {
-  database_->run("DELETE FROM bests WHERE board = :board AND player = :player", board_, player);
-  count(row, -1);
+std::vector<std::string> Ranking::withdrawFirst(int limit) {
+  std::vector<std::string> runs;
+  Changes changes;
+  for (const auto& [cost, endedAtMs, run] : database_->rows<int, std::int64_t, std::string>(
+           "SELECT cost, ended_at_ms, run FROM bests WHERE board = :board"
+           " ORDER BY cost, ended_at_ms, run LIMIT :rows",
+           board_, limit)) {
+    runs.push_back(run);
+    changes[{cost, endedAtMs, run}] = -1;
+  }
+  if (changes.empty()) return runs;
+  const Cursor& last = changes.rbegin()->first;
+  database_->run(
+      "DELETE FROM bests WHERE board = :board"
+      " AND (cost, ended_at_ms, run) <= (:cost, :ended, :run)",
+      board_, last.cost, last.endedAtMs, last.run);
+  recount(changes);
+  return runs;
+}
+
+std::map<PlayerId, Cursor> Ranking::rowsOf(const std::set<PlayerId>& players) const {
+  // A subquery can give only one column.
+  BulkStatement select(
+      "SELECT column1, coalesce((SELECT cost || ' ' || ended_at_ms || ' ' || run FROM bests"
+      " WHERE board = :board AND player = column1), '') FROM (VALUES ",
+      ") AS wanted", {cellOf(board_)});
+  std::map<PlayerId, Cursor> rows;
+  for (const auto& [player, text] :
+       select.addEach(players).rows<PlayerId, std::string>(*database_)) {
+    if (text.empty()) continue;
+    Cursor& row = rows[player];
+    std::istringstream(text) >> row.cost >> row.endedAtMs >> row.run;
+  }
+  return rows;
 }
 
 std::optional<Ranking::Block> Ranking::blockOf(const Cursor& row) const {
@@ -84,46 +137,49 @@ std::optional<Ranking::Block> Ranking::blockOf(const Cursor& row) const {
   return Block{{cost, endedAtMs, std::move(run)}, rows};
 }
 
-void Ranking::addBlock(const Block& block) {
-  database_->run(
-      "INSERT INTO blocks (board, cost, ended_at_ms, run, players)"
-      " VALUES (:board, :cost, :ended, :run, :players)",
-      board_, block.start.cost, block.start.endedAtMs, block.start.run, block.rows);
+std::vector<Ranking::Block> Ranking::blocksAfter(const Changes& changes) const {
+  const Cursor& first = changes.begin()->first;
+  const Cursor& last = changes.rbegin()->first;
+  const Block top = blockOf(first).value_or(Block{});
+  std::map<Cursor, int> sizes{{top.start, top.rows}};
+  for (const auto& [cost, endedAtMs, run, rows] :
+       database_->rows<int, std::int64_t, std::string, int>(
+           "SELECT cost, ended_at_ms, run, players FROM blocks WHERE board = :board"
+           " AND (cost, ended_at_ms, run) > (:first_cost, :first_ended, :first_run)"
+           " AND (cost, ended_at_ms, run) <= (:cost, :ended, :run)",
+           board_, first.cost, first.endedAtMs, first.run, last.cost, last.endedAtMs, last.run))
+    sizes[{cost, endedAtMs, run}] = rows;
+
+  std::vector<Block> blocks;
+  for (const auto& [row, change] : changes) {
+    const auto& [start, rows] = *std::prev(sizes.upper_bound(row));
+    if (blocks.empty() || blocks.back().start != start) blocks.push_back({start, rows});
+    blocks.back().rows += change;
+  }
+  return blocks;
 }
 
-void Ranking::resize(const Cursor& start, int rows) {
-  if (rows == 0) {
-    database_->run(
-        "DELETE FROM blocks WHERE board = :board AND cost = :cost AND ended_at_ms = :ended"
-        " AND run = :run",
-        board_, start.cost, start.endedAtMs, start.run);
-    return;
+void Ranking::recount(const Changes& changes) {
+  if (changes.empty()) return;
+  BulkStatement before("DELETE FROM blocks WHERE board = :board AND run IN (", ")",
+                       {cellOf(board_)});
+  BulkStatement after("INSERT INTO blocks (board, cost, ended_at_ms, run, players) VALUES ");
+  for (auto [start, rows] : blocksAfter(changes)) {
+    before.add(start.run);
+    // Split a block that has grown too large.
+    for (constexpr int kKept = kMaxBlockRows / 2; rows > kMaxBlockRows; rows -= kKept) {
+      after.add(board_, start.cost, start.endedAtMs, start.run, kKept);
+      start = selectCursor(*database_,
+                           "SELECT cost, ended_at_ms, run FROM bests WHERE board = :board"
+                           " AND (cost, ended_at_ms, run) >= (:cost, :ended, :run)"
+                           " ORDER BY cost, ended_at_ms, run LIMIT 1 OFFSET :rows",
+                           board_, start.cost, start.endedAtMs, start.run, kKept)
+                  .value();
+    }
+    if (rows > 0) after.add(board_, start.cost, start.endedAtMs, start.run, rows);
   }
-  database_->run(
-      "UPDATE blocks SET players = :players WHERE board = :board AND cost = :cost"
-      " AND ended_at_ms = :ended AND run = :run",
-      rows, board_, start.cost, start.endedAtMs, start.run);
-}
-
-void Ranking::count(const Cursor& row, int change) {
-  auto block = blockOf(row);
-  if (!block) return addBlock({{}, change});
-  // Split a block that has grown too large. The loop repeats only for a migrated board, which
-  // starts with all of its rows in one block.
-  for (block->rows += change; block->rows > kMaxBlockRows;) {
-    constexpr int kKept = kMaxBlockRows / 2;
-    const Cursor& start = block->start;
-    Block rest{*selectCursor(*database_,
-                             "SELECT cost, ended_at_ms, run FROM bests WHERE board = :board"
-                             " AND (cost, ended_at_ms, run) >= (:cost, :ended, :run)"
-                             " ORDER BY cost, ended_at_ms, run LIMIT 1 OFFSET :rows",
-                             board_, start.cost, start.endedAtMs, start.run, kKept),
-               block->rows - kKept};
-    resize(start, kKept);
-    addBlock(rest);
-    block = std::move(rest);
-  }
-  resize(block->start, block->rows);
+  before.run(*database_);
+  after.run(*database_);
 }
 
 }  // namespace arcade::server

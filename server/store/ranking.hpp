@@ -1,8 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "common/protocol/scores.hpp"
 #include "server/store/cursor.hpp"
@@ -19,7 +22,13 @@ class Ranking {
  public:
   static constexpr int kMaxBlockRows = 2048;
 
-  /// Call `enter` and `withdraw` inside a write transaction.
+  struct Entry {
+    PlayerId player;
+    Cursor row;
+    std::optional<Cursor> beaten;
+  };
+
+  /// Call the methods that change it inside a write transaction.
   Ranking(Database& database, int board) : database_(&database), board_(board) {}
 
   int board() const { return board_; }
@@ -30,22 +39,27 @@ class Ranking {
   /// The cursor for a page that shows `rowsAbove` rows before `row`.
   Cursor stepBack(const Cursor& row, int rowsAbove) const;
 
-  /// Makes `row` the player's row. Returns false, and changes nothing, if the player already has a
-  /// row that is at least as good.
-  bool enter(const PlayerId& player, const Cursor& row);
+  /// Takes the entries in order, and makes each its player's row unless that is at least as good.
+  /// Returns those that it took, each with the row that it replaced.
+  std::vector<Entry> enter(std::span<const Entry> entries);
   void withdraw(const PlayerId& player);
+  /// Deletes up to `limit` rows from the top, and returns their runs.
+  std::vector<std::string> withdrawFirst(int limit);
 
  private:
   struct Block {
     Cursor start;
     int rows = 0;
   };
+  /// By how many rows each position has grown.
+  using Changes = std::map<Cursor, int>;
 
-  void remove(const PlayerId& player, const Cursor& row);
+  std::map<PlayerId, Cursor> rowsOf(const std::set<PlayerId>& players) const;
   std::optional<Block> blockOf(const Cursor& row) const;
-  void addBlock(const Block& block);
-  void resize(const Cursor& start, int rows);
-  void count(const Cursor& row, int change);
+  /// The blocks that `changes` fall into, with their new sizes.
+  std::vector<Block> blocksAfter(const Changes& changes) const;
+  /// Call it when the rows have been changed.
+  void recount(const Changes& changes);
 
   Database* database_;
   int board_;

@@ -48,13 +48,6 @@ std::vector<PlayerPage::History> historyOf(Database& database, const PlayerId& p
 
 }  // namespace
 
-void countDayPlayed(Database& database, const PlayerId& player, Day day) {
-  database.run(
-      "UPDATE players SET streak = CASE WHEN last_day = :yesterday THEN streak + 1 ELSE 1 END,"
-      " last_day = :day WHERE id = :id AND last_day < :same",
-      day - 1, day, player, day);
-}
-
 void addRecords(Database& database, PlayerPage& page, Day today) {
   page.medals = medalsOf(database, page.id, today);
   page.streakDays =

@@ -8,9 +8,6 @@
 
 namespace arcade::server {
 
-/// Call it inside a write transaction, for each run of a player who is stored.
-void countDayPlayed(Database& database, const PlayerId& player, Day day);
-
 /// Fills in the medals, the streak and the history.
 void addRecords(Database& database, PlayerPage& page, Day today);
 

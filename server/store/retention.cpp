@@ -1,6 +1,7 @@
 #include "server/store/retention.hpp"
 
 #include "server/store/boards.hpp"
+#include "server/store/bulk.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/cups.hpp"
 #include "server/store/players.hpp"
@@ -20,8 +21,10 @@ constexpr std::chrono::days kEndedRoomKeep{1};
 
 bool RetentionSweep::step(Database& database) {
   auto transaction = database.write();
-  closeOldRollCalls(database, now_);
-  deleteEndedRooms(database, now_ - kEndedRoomKeep);
+  if (!std::exchange(begun_, true)) {
+    closeOldRollCalls(database, now_);
+    deleteEndedRooms(database, now_ - kEndedRoomKeep);
+  }
   const WallTime cupCutoff = now_ - std::max(keep_, limits::kCupKeep);
   const bool more = dropPastBoards(database, dayOf(now_), kRowsPerStep) ||
                     deleteCupsBefore(database, cupCutoff, kCupsPerStep) == kCupsPerStep ||
@@ -31,21 +34,32 @@ bool RetentionSweep::step(Database& database) {
   return more;
 }
 
-bool RetentionSweep::expireRuns(Database& database) {
-  const auto old = database.rows<std::int64_t, std::string, PlayerId, bool>(
-      "SELECT ended_at_ms, id, player,"
+bool RetentionSweep::expireRuns(Database& database) const {
+  // A banned player's runs are kept, so that lifting the ban can put them back on the boards.
+  const auto old = database.rows<std::string, PlayerId, bool>(
+      "SELECT id, player,"
       " (SELECT count(*) FROM bests WHERE bests.player = runs.player AND run = runs.id)"
       " + (SELECT count(*) FROM cup_runs WHERE run = runs.id)"
-      " FROM runs WHERE (ended_at_ms, id) > (:ended, :run) AND ended_at_ms < :cutoff"
-      " ORDER BY ended_at_ms, id LIMIT :rows",
-      lastEndedAtMs_, lastRun_, millisOf(now_ - keep_), kRowsPerStep);
-  for (const auto& [endedAtMs, run, player, shown] : old) {
-    lastEndedAtMs_ = endedAtMs;
-    lastRun_ = run;
-    // Keep a banned player's runs, so that lifting the ban can put them back on the boards.
-    if (!shown && !isBanned(database, player)) deleteRun(database, run, player);
+      " + (SELECT count(*) FROM bans WHERE bans.player = runs.player)"
+      " FROM runs WHERE held = 0 AND ended_at_ms < :cutoff ORDER BY ended_at_ms LIMIT :rows",
+      millisOf(now_ - keep_), kRowsPerStep);
+  BulkStatement hold("UPDATE runs SET held = 1 WHERE id IN (", ")");
+  BulkStatement remove("DELETE FROM runs WHERE id IN (", ")");
+  std::set<PlayerId> players;
+  for (const auto& [run, player, stays] : old) {
+    (stays ? hold : remove).add(run);
+    if (!stays) players.insert(player);
   }
+  hold.run(database);
+  remove.run(database);
+  eraseUnusedPlayers(database, players);
   return std::ssize(old) == kRowsPerStep;
+}
+
+void releaseRuns(Database& database, std::span<const std::string> runs) {
+  BulkStatement("UPDATE runs SET held = 0 WHERE held = 1 AND id IN (", ")")
+      .addEach(runs)
+      .run(database);
 }
 
 }  // namespace arcade::server

@@ -10,6 +10,9 @@ namespace arcade::server {
 /// One retention sweep. It deletes the boards of past days and weeks, old cups, saved rooms that
 /// have ended, old runs that are on no board and in no cup, and players who have no run left. It
 /// works in short transactions, so that it does not hold up new runs.
+///
+/// An old run that must stay is marked as `held`, and no sweep looks at it again until whatever
+/// held it has released it. So a sweep's cost follows what has changed, and not what is stored.
 class RetentionSweep {
  public:
   RetentionSweep(WallTime now, std::chrono::days keep) : now_(now), keep_(keep) {}
@@ -18,12 +21,14 @@ class RetentionSweep {
   bool step(Database& database);
 
  private:
-  bool expireRuns(Database& database);
+  bool expireRuns(Database& database) const;
 
   WallTime now_;
   std::chrono::days keep_;
-  std::int64_t lastEndedAtMs_ = 0;
-  std::string lastRun_;
+  bool begun_ = false;
 };
+
+/// Call it for runs that have left a board or a cup, so that the next sweep looks at them again.
+void releaseRuns(Database& database, std::span<const std::string> runs);
 
 }  // namespace arcade::server

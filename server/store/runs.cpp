@@ -3,81 +3,96 @@
 #include "common/protocol/binary.hpp"
 #include "server/store/base64.hpp"
 #include "server/store/boards.hpp"
+#include "server/store/bulk.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/group_boards.hpp"
-#include "server/store/groups.hpp"
+#include "server/store/player_tally.hpp"
 #include "server/store/players.hpp"
-#include "server/store/records.hpp"
 
 namespace arcade::server {
 namespace {
 
-/// The one player under whom all runs of the server's own bots are stored. It has no page.
-constexpr const char* kServerBots = "bot";
+PlayerId storedPlayerOf(const FinishedRun& run) {
+  // The one player under whom all runs of the server's own bots are stored. It has no page.
+  return run.drivenByServer ? "bot" : run.receipt.player;
+}
 
-/// `rankRun`, and what that has changed among the player's friends.
-bool rankAmongFriends(Database& database, const FinishedRun& run, const RunSummary& summary,
-                      RunReceipt* receipt) {
-  const PlayerId& player = run.receipt.player;
-  const auto ranking = [&] {
-    return findRanking(database, {run.course.game, run.course.mode, run.kind}, Period::All,
-                       run.day);
-  };
-  const bool compares = receipt != nullptr && !summary.copied && isInAnyGroup(database, player);
-  const auto earlier = compares ? ranking() : std::nullopt;
-  const auto before = earlier ? earlier->rowOf(player) : std::nullopt;
-  const bool ranked = rankRun(database, player, summary, run.day);
-  if (const auto now = compares ? ranking() : std::nullopt)
-    receipt->friends = compareWithFriends(database, *now, run.receipt, before);
-  return ranked;
+/// Returns those that were not stored yet.
+std::vector<DatedRun*> insertRuns(Database& database, std::span<DatedRun> runs) {
+  BulkStatement insert(
+      "INSERT INTO runs (id, player, game, mode, rules, course, seed, score, ticks, outcome, bot,"
+      " ended_at_ms, inputs, day, place, racers) VALUES ",
+      " ON CONFLICT (id) DO NOTHING RETURNING id");
+  for (const auto& [run, endedAt] : runs) {
+    const GameInfo& game = *run.course.game;
+    insert.add(run.receipt.replayId, storedPlayerOf(run), game.id, run.course.mode, game.rules,
+               run.kind, run.course.seed, run.score, run.ticks, run.outcome, run.bot,
+               millisOf(endedAt), toBase64(run.inputLog), run.day, run.place, run.racers);
+  }
+  std::set<std::string> ids;
+  for (const auto& [id] : insert.rows<std::string>(database)) ids.insert(id);
+  std::vector<DatedRun*> inserted;
+  for (DatedRun& dated : runs) {
+    if (ids.erase(dated.run.receipt.replayId) > 0) inserted.push_back(&dated);
+  }
+  return inserted;
+}
+
+RunToRank toRank(const DatedRun& dated) {
+  const FinishedRun& run = dated.run;
+  const GameInfo& game = *run.course.game;
+  return {run.receipt.player,
+          {run.receipt.replayId, std::string(game.id), run.course.mode, game.rules, run.kind,
+           run.score, run.ticks, run.outcome, millisOf(dated.endedAt)},
+          run.day};
+}
+
+/// Says in the receipt what the run has changed among the player's friends.
+void tellOfFriends(Database& database, FinishedRun& run,
+                   const std::map<std::string, NewBest>& bests) {
+  const auto ranking =
+      findRanking(database, {run.course.game, run.course.mode, run.kind}, Period::All, run.day);
+  if (!ranking) return;
+  const auto best = bests.find(run.receipt.replayId);
+  // No row comes before the default cursor, so a run that was no new best has passed nobody.
+  run.receipt.friends = compareWithFriends(database, *ranking, run.receipt,
+                                           best == bests.end() ? Cursor{} : best->second.beaten);
 }
 
 }  // namespace
 
-std::vector<BoardId> storeRun(Database& database, const DatedRun& dated, RunReceipt* receipt) {
-  const FinishedRun& run = dated.run;
-  const PlayerId player = run.drivenByServer ? kServerBots : run.receipt.player;
-  const GameInfo& game = *run.course.game;
-  RunSummary summary{run.receipt.replayId,
-                     std::string(game.id),
-                     run.course.mode,
-                     game.rules,
-                     run.kind,
-                     run.score,
-                     run.ticks,
-                     run.outcome,
-                     millisOf(dated.endedAt)};
-  const long long inserted = database.run(
-      "INSERT INTO runs (id, player, game, mode, rules, course, seed, score, ticks, outcome, bot,"
-      " ended_at_ms, inputs, day, place, racers) VALUES (:id, :player, :game, :mode, :rules, "
-      ":course, :seed,"
-      " :score, :ticks, :outcome, :bot, :ended, :inputs, :day, :place, :racers) ON CONFLICT (id) "
-      "DO NOTHING",
-      summary.replay, player, game.id, summary.mode, game.rules, run.kind, run.course.seed,
-      run.score, run.ticks, run.outcome, run.bot, summary.endedAtMs, toBase64(run.inputLog),
-      run.day, run.place, run.racers);
-  if (inserted == 0) return {};
+std::vector<BoardId> storeRuns(Database& database, std::span<DatedRun> runs) {
+  const std::vector<DatedRun*> inserted = insertRuns(database, runs);
+  const std::set<PlayerId> copiers = flagCopies(database, inserted);
+  std::set<PlayerId> players;
+  for (const DatedRun* dated : inserted) players.insert(storedPlayerOf(dated->run));
 
-  const auto knownName = storedName(database, player);
-  if (!knownName) addPlayer(database, player, run.drivenByServer ? "Bot" : run.name);
-  if (run.place > 0 && !run.drivenByServer) countBattle(database, player, run.place == 1);
-  const CopyCheck check = checkForCopies(database, dated);
-  summary.copied = check.copyOf && !run.bot;
-  if (summary.copied)
-    database.run("UPDATE runs SET copy_of = :original WHERE id = :id", *check.copyOf,
-                 summary.replay);
-  if (receipt != nullptr) receipt->copyOf = summary.copied ? check.copyOf : std::nullopt;
-  for (const PlayerId& copier : check.copiers) rerankPlayer(database, copier);
-  // A bot's run is never ranked, so it must not change a name that the boards show.
-  if (run.bot) return check.copiers.empty() ? std::vector<BoardId>() : allBoards();
-  countDayPlayed(database, player, dayOf(dated.endedAt));
-  const bool renamed = run.renames && knownName.value_or(run.name) != run.name &&
-                       renamePlayer(database, player, run.name);
-  const bool ranked =
-      !isBanned(database, player) && rankAmongFriends(database, run, summary, receipt);
-  if (renamed || !check.copiers.empty()) return allBoards();
-  if (ranked) return {{&game, summary.mode, run.kind}};
-  return {};
+  PlayerTally tally(database, players);
+  bool renamed = false;
+  std::vector<RunToRank> ranked;
+  std::vector<FinishedRun*> amongFriends;
+  for (DatedRun* dated : inserted) {
+    const PlayerId player = storedPlayerOf(dated->run);
+    if (tally.count(player, *dated)) renamed = true;
+    if (dated->run.bot || dated->run.receipt.copyOf || tally.isBanned(player)) continue;
+    ranked.push_back(toRank(*dated));
+    if (tally.isInAnyGroup(player)) amongFriends.push_back(&dated->run);
+  }
+  tally.write(database);
+  const auto bests = rankRuns(database, ranked);
+  for (const PlayerId& copier : copiers) rerankPlayer(database, copier);
+  for (FinishedRun* run : amongFriends) tellOfFriends(database, *run, bests);
+
+  if (renamed || !copiers.empty()) return allBoards();
+  std::vector<BoardId> changed;
+  for (const auto& [run, best] : bests) addBoards(changed, {best.board});
+  return changed;
+}
+
+std::vector<BoardId> storeRun(Database& database, DatedRun dated, RunReceipt* receipt) {
+  auto changed = storeRuns(database, {&dated, 1});
+  if (receipt != nullptr) *receipt = std::move(dated.run.receipt);
+  return changed;
 }
 
 std::optional<std::string> nameInReplay(Database& database, const std::string& id) {

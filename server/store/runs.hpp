@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,11 +14,12 @@ struct DatedRun {
   WallTime endedAt;
 };
 
-/// Stores and ranks a run, inside the caller's write transaction. A run that is already stored is
-/// skipped, so retrying is safe. Returns the boards in `allBoards` whose rows may have changed.
-/// What its player should be told goes into `receipt`.
-std::vector<BoardId> storeRun(Database& database, const DatedRun& dated,
-                              RunReceipt* receipt = nullptr);
+/// Stores and ranks runs, inside the caller's write transaction, with a few statements for each
+/// board. A run that is already stored is skipped, so retrying is safe. Returns the boards in
+/// `allBoards` whose rows may have changed. What each player should be told goes into the receipt.
+std::vector<BoardId> storeRuns(Database& database, std::span<DatedRun> runs);
+/// The same for one run.
+std::vector<BoardId> storeRun(Database& database, DatedRun dated, RunReceipt* receipt = nullptr);
 
 /// Empty if there is no such replay.
 std::optional<std::string> nameInReplay(Database& database, const std::string& id);

@@ -59,10 +59,9 @@ RoomWrites readOwners(Database& database, std::span<const RoomSave* const> saves
   for (const RoomSave* save : saves) {
     if (writes.try_emplace(save->code).second) select.add(save->code);
   }
-  select.run(database, {std::string(), std::string(), 0LL, 0LL}, [&](std::span<const Cell> row) {
-    writes.at(std::get<std::string>(row[0])) = {
-        std::get<std::string>(row[1]), std::get<long long>(row[2]), std::get<long long>(row[3])};
-  });
+  for (const auto& [code, owner, epoch, step] :
+       select.rows<std::string, std::string, long long, long long>(database))
+    writes.at(code) = {owner, epoch, step};
   return writes;
 }
 
@@ -81,8 +80,7 @@ void applyWrites(Database& database, const RoomWrites& writes, WallTime now) {
     if (!write.changed) continue;
     const bool closed = write.owner == owner::kClosed;
     if (write.clearsLog) deleteLogs.add(code);
-    for (const RoomSave* save : write.logged)
-      logs.add(code, static_cast<long long>(save->step), toBase64(save->log));
+    for (const RoomSave* save : write.logged) logs.add(code, save->step, toBase64(save->log));
     if (closed) {
       deleteStates.add(code);
     } else if (write.state != nullptr) {
@@ -92,7 +90,7 @@ void applyWrites(Database& database, const RoomWrites& writes, WallTime now) {
       // It never had another owner.
       deleteRooms.add(code);
     } else {
-      rooms.add(code, write.owner, write.epoch, write.step, static_cast<long long>(millisOf(now)));
+      rooms.add(code, write.owner, write.epoch, write.step, millisOf(now));
     }
   }
   for (const auto* statement : {&deleteLogs, &deleteStates, &deleteRooms, &logs, &states, &rooms})

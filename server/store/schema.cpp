@@ -191,15 +191,22 @@ constexpr auto kVersion8 = std::to_array<std::string_view>({
          PRIMARY KEY (player, board, cost)))",
 });
 
+// See retention.hpp.
+constexpr auto kVersion9 = std::to_array<std::string_view>({
+    "ALTER TABLE runs ADD COLUMN held INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX runs_to_sweep ON runs (ended_at_ms) WHERE held = 0",
+    "DROP INDEX runs_by_age",
+});
+
 constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2), Migration(kVersion3),
                                  Migration(kVersion4), Migration(kVersion5), Migration(kVersion6),
-                                 Migration(kVersion7), Migration(kVersion8)};
+                                 Migration(kVersion7), Migration(kVersion8), Migration(kVersion9)};
 
 constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name, battles, battle_wins, last_day, streak"},
     {"runs",
      "id, player, game, mode, rules, course, seed, score, ticks, outcome, bot, ended_at_ms, inputs,"
-     " day, place, racers, copy_of"},
+     " day, place, racers, copy_of, held"},
     {"boards", "id, game, mode, rules, course, period"},
     {"bests", "board, player, cost, ended_at_ms, run"},
     {"blocks", "board, cost, ended_at_ms, run, players"},

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/sim/overloaded.hpp"
 #include "server/store/backup_schedule.hpp"
 #include "server/store/boards.hpp"
 #include "server/store/groups.hpp"
@@ -35,25 +36,23 @@ std::chrono::seconds lockTimeoutFor(const DatabaseLocation& location) {
   return location.isPostgres() ? 3s : 1s;
 }
 
-void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) {
-  for (const BoardId board : boards) {
-    if (std::ranges::find(known, board) == known.end()) known.push_back(board);
-  }
-}
-
 std::size_t backlogOf(const Store::Job& job) {
   const auto* dated = std::get_if<DatedSave>(&job);
   if (dated == nullptr) return std::holds_alternative<RollCallAnswer>(job) ? 0 : 1;
   return dated->save.runs.size() + (dated->save.cup ? 1 : 0);
 }
 
-/// The room itself has been written by then.
-std::vector<BoardId> perform(Database& database, DatedSave& dated) {
-  std::vector<BoardId> changed;
-  if (dated.outcome == SaveOutcome::NotOwner) return changed;
-  for (FinishedRun& run : dated.save.runs)
-    addBoards(changed, storeRun(database, {run, dated.madeAt}, &run.receipt));
-  if (dated.save.cup) storeCup(database, {*dated.save.cup, dated.madeAt});
+/// Stores the runs and cups of rooms that have themselves been written.
+std::vector<BoardId> storeResults(Database& database, std::span<DatedSave* const> saves) {
+  std::vector<DatedRun> runs;
+  for (const DatedSave* dated : saves) {
+    for (const FinishedRun& run : dated->save.runs) runs.push_back({run, dated->madeAt});
+  }
+  auto changed = storeRuns(database, runs);
+  for (auto stored = runs.begin(); DatedSave * dated : saves) {
+    for (FinishedRun& run : dated->save.runs) run.receipt = std::move(stored++->run.receipt);
+    if (dated->save.cup) storeCup(database, {*dated->save.cup, dated->madeAt});
+  }
   return changed;
 }
 
@@ -178,10 +177,22 @@ std::vector<BoardId> Store::write(std::vector<Job>& batch) {
   }
   const auto outcomes = writeSaves(writerDatabase_, options_.processId, saves, options_.clock());
   std::vector<BoardId> changed;
-  for (auto outcome = outcomes.begin(); Job & job : batch) {
-    if (auto* dated = std::get_if<DatedSave>(&job)) dated->outcome = *outcome++;
-    addBoards(changed, std::visit([this](auto& it) { return perform(writerDatabase_, it); }, job));
-  }
+  std::vector<DatedSave*> results;
+  const auto storeWaitingResults = [&] {
+    addBoards(changed, storeResults(writerDatabase_, std::exchange(results, {})));
+  };
+  auto outcome = outcomes.begin();
+  const Overloaded take{[&](DatedSave& dated) {
+                          dated.outcome = *outcome++;
+                          if (dated.outcome != SaveOutcome::NotOwner) results.push_back(&dated);
+                        },
+                        [&](auto& edit) {
+                          // An edit, such as a deletion, applies to the runs that came before it.
+                          storeWaitingResults();
+                          addBoards(changed, perform(writerDatabase_, edit));
+                        }};
+  for (Job& job : batch) std::visit(take, job);
+  storeWaitingResults();
   return changed;
 }
 

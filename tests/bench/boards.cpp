@@ -54,10 +54,11 @@ FinishedRun runOf(const PlayerId& player, Dice& dice) {
 void addPlayers(Database& database, int from, int to, Dice& dice) {
   constexpr int kBatch = 50'000;
   for (int first = from; first < to; first += kBatch) {
+    std::vector<DatedRun> runs;
+    for (int index = first; index < first + kBatch; ++index)
+      runs.push_back({runOf(playerAt(index), dice), wallClock()});
     auto transaction = database.write();
-    for (int index = first; index < first + kBatch; ++index) {
-      storeRun(database, {runOf(playerAt(index), dice), wallClock()});
-    }
+    storeRuns(database, runs);
     transaction.commit();
     std::fprintf(stderr, "%d of %d players\n", first + kBatch, kManyPlayers);
   }

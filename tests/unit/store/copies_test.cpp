@@ -39,6 +39,13 @@ TEST_P(Scores, ACopyIsStoredButNotRankedThoughItIsShiftedOrLonger) {
   EXPECT_TRUE(readPlayer(*database, "longer", dayOf(kMonday)).value().recent.at(0).copied);
 }
 
+TEST_P(Scores, CopiesAreFoundWithinOneBatchInEitherOrder) {
+  storeAll({playedWith(runOf("echo", 60, kMonday + 6min), unevenPresses(1, 40)),
+            playedWith(runOf("leader", 50, kMonday + 5min), unevenPresses(1, 40)),
+            playedWith(runOf("copier", 70, kMonday + 9min), unevenPresses(1, 40))});
+  EXPECT_THAT(rows(mondaysDailyBoard()), ElementsAre("1 leader 50"));
+}
+
 TEST_P(Scores, TheSameInputsOnAnotherCourseAreNoCopy) {
   store(playedWith(runOf("a", 5, kMonday + 5min), unevenPresses(1, 40)));
   DatedRun elsewhere = playedWith(runOf("b", 6, kMonday + 9min), unevenPresses(1, 40));

@@ -34,9 +34,9 @@ std::vector<BoardId> Scores::store(const DatedRun& run) {
   return changed;
 }
 
-void Scores::storeAll(const std::vector<DatedRun>& runs) {
+void Scores::storeAll(std::vector<DatedRun> runs) {
   auto transaction = database->write();
-  for (const DatedRun& run : runs) storeRun(*database, run);
+  storeRuns(*database, runs);
   transaction.commit();
 }
 

@@ -30,7 +30,7 @@ class Scores : public testing::TestWithParam<Engine> {
   DatedRun runOf(const PlayerId& player, int score, WallTime endedAt);
 
   std::vector<BoardId> store(const DatedRun& run);
-  void storeAll(const std::vector<DatedRun>& runs);
+  void storeAll(std::vector<DatedRun> runs);
 
   /// Each row as "rank player score".
   std::vector<std::string> rows(const BoardQuery& query = {kSurvival});
