@@ -98,10 +98,12 @@ void LiveRace::rename(const Racer& racer) {
   }
 }
 
-std::vector<InputBatch> LiveRace::takeBatches() {
+std::vector<InputBatch> LiveRace::takeBatches(bool mayHoldAims) {
   std::vector<InputBatch> batches;
   if (!own_ || !synced_) return batches;
-  for (const Input& input : own_->takeUnsent()) {
+  // A lane that is about to stand still would never let them go.
+  const bool goesOn = !pauseTick_ && clock_ < limitTick_.value_or(kMaxRunTicks);
+  for (const Input& input : own_->takeUnsent(mayHoldAims && goesOn)) {
     if (batches.empty() || batches.back().inputs.size() == limits::kMaxInputsPerFrame) {
       batches.push_back({start_.race});
     }

@@ -42,7 +42,7 @@ class LiveRace {
 
   /// Holds inputs back until the next sync says which of them the server has.
   void awaitSync();
-  std::vector<InputBatch> takeBatches();
+  std::vector<InputBatch> takeBatches(bool mayHoldAims);
   std::optional<msg::Follow> takeFollow();
 
   RaceView view() const;

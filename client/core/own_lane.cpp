@@ -24,9 +24,17 @@ void OwnLane::play(const Intent& intent) {
   for (const Input& input : local_.play(intent)) unanswered_.push_back(input);
 }
 
-std::vector<Input> OwnLane::takeUnsent() {
+std::vector<Input> OwnLane::takeUnsent(bool mayHoldAims) {
+  if (sentCount_ == unanswered_.size()) return {};
   const auto firstUnsent = unanswered_.begin() + static_cast<std::ptrdiff_t>(sentCount_);
+  const auto canWait = [this](const Input& input) {
+    return input.kind == InputKind::Aim && input.tick < nextAimsTick_;
+  };
+  if (mayHoldAims && !present().over() && present().tick() < nextAimsTick_ &&
+      std::all_of(firstUnsent, unanswered_.end(), canWait))
+    return {};
   sentCount_ = unanswered_.size();
+  nextAimsTick_ = unanswered_.back().tick + limits::kRelayTicks;
   return {firstUnsent, unanswered_.end()};
 }
 

@@ -30,7 +30,8 @@ class OwnLane {
   void play(const Intent& intent);
   void apply(const Update& update);
   /// What has not been sent on this connection. After a sync, that is all that the server lacks.
-  std::vector<Input> takeUnsent();
+  /// With `mayHoldAims`, a moving pointer's aims wait until they can go in threes.
+  std::vector<Input> takeUnsent(bool mayHoldAims);
   LaneView view(const Racer& racer) const;
 
  private:
@@ -45,6 +46,7 @@ class OwnLane {
   std::deque<Input> unanswered_;
   std::size_t sentCount_ = 0;       ///< How many of `unanswered_` have gone out.
   std::int32_t answeredCount_ = 0;  ///< The server counts the same way, across connections.
+  Tick nextAimsTick_ = 0;           ///< Aims for earlier ticks may wait for this one's.
   double clock_ = -1;
   Vec nudge_;
   int lateInputs_ = 0;

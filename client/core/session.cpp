@@ -4,6 +4,8 @@ namespace arcade::client {
 namespace {
 
 constexpr Micros kLateInputWarning = std::chrono::seconds(4);
+/// On a slower connection, an input needs all of its time to reach the server through a stall.
+constexpr Micros kQuickRoundTrip = std::chrono::milliseconds(200);
 
 }  // namespace
 
@@ -66,7 +68,9 @@ void Session::follow(std::vector<int> lanes) {
 
 void Session::sendInputs() {
   if (!race() || status() != Status::Online) return;
-  for (const InputBatch& batch : view_.race()->takeBatches()) connection_.send(encode(batch));
+  const bool mayHoldAims = connection_.roundTrip().value_or(Micros::max()) <= kQuickRoundTrip;
+  for (const InputBatch& batch : view_.race()->takeBatches(mayHoldAims))
+    connection_.send(encode(batch));
 }
 
 void Session::leave() {
