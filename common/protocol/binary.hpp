@@ -68,10 +68,12 @@ struct Update {
   const SettledLane* find(int lane) const;
 };
 
+/// Whether a race has more lanes than a small room can hold. A ghost takes no seat.
+inline bool isCrowd(std::size_t laneCount) { return laneCount > limits::kMaxSmallRoomSeats + 1; }
+
 /// Whether a client gets only its own lane and those that it follows, and summaries of the rest.
 inline bool isSummarised(const Course& course, std::size_t laneCount) {
-  // A ghost takes no seat.
-  return course.isBattle() || laneCount > limits::kMaxSmallRoomSeats + 1;
+  return course.isBattle() || isCrowd(laneCount);
 }
 
 /// The update of a summarised race is a head, and then records in any order. Each function adds one

@@ -19,12 +19,14 @@ enum class Feature : std::uint8_t {
   /// Can follow a room of over 32 seats.
   LargeRooms,
   /// Takes `friends`, and a `groups` that it did not ask for.
-  Groups
+  Groups,
+  /// Takes lists as tables, and needs the state of the lanes less often.
+  Lean
 };
 
 constexpr auto enumNames(Feature /*tag*/) {
   return std::to_array<std::string_view>(
-      {"compact", "keep_seat", "reactions", "visitors", "pause", "large_rooms", "groups"});
+      {"compact", "keep_seat", "reactions", "visitors", "pause", "large_rooms", "groups", "lean"});
 }
 
 /// `hello` with every game, mode, rules version and feature that this build has.

@@ -23,6 +23,7 @@ inline constexpr Tick kMaxLateTicks = 60;  ///< Counted from the settled tick.
 inline constexpr Tick kMaxAheadTicks = 60;
 inline constexpr Tick kRelayTicks = 3;
 inline constexpr Tick kSnapshotTicks = 5 * kTicksPerSecond;
+inline constexpr Tick kLeanSnapshotTicks = 30 * kTicksPerSecond;
 inline constexpr Tick kQuietTicks = kTicksPerSecond;  ///< The longest gap between two updates.
 inline constexpr Tick kJsonStateTicks = 3;            ///< Unless a client asks for another rate.
 /// In KiB of `state` messages, to all of a room's racers together, and to its other clients.
@@ -99,6 +100,7 @@ inline constexpr Rate kProbes{200ms, 10};  ///< Further probes count as ordinary
 inline constexpr std::size_t kMaxHeaderBytes = 8192;
 inline constexpr std::size_t kMaxSendQueueBytes = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxConnections = 50'000;
+inline constexpr std::size_t kMaxWaitingHandshakes = 8192;  ///< Of TLS.
 inline constexpr Micros kHandshake = 10s;
 inline constexpr Micros kIdleBeforePing = 10s;
 inline constexpr Micros kIdle = 30s;

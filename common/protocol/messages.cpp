@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/protocol/json_tables.hpp"
 #include "common/protocol/message_fields.hpp"
 #include "common/protocol/typed_text.hpp"
 
@@ -52,11 +53,11 @@ static_assert(kClientTypes.size() == std::variant_size_v<ClientMessage>);
 static_assert(kServerTypes.size() == std::variant_size_v<ServerMessage>);
 
 template <class Message>
-Frame encodeAs(std::string_view type, const Message& message) {
+json::Json objectOf(std::string_view type, const Message& message) {
   json::Json object{{"type", type}};
   json::Writer writer(object);
   std::visit([&](const auto& body) { fields(writer, body); }, message);
-  return {json::dump(object)};
+  return object;
 }
 
 template <class Message, std::size_t Index = 0>
@@ -83,8 +84,9 @@ Expected<Message> readAlternative(std::size_t index, const json::Parsed& object)
 
 template <class Message>
 Expected<Message> parseAs(std::span<const std::string_view> types, std::string_view text) {
-  const auto object = json::parseObject(text, kBadMessage, "The message");
+  auto object = json::parseObject(text, kBadMessage, "The message");
   if (!object) return object.problem();
+  if constexpr (std::is_same_v<Message, ServerMessage>) json::tablesToLists(*object);
   std::string type;
   json::Fault fault;
   json::Reader(*object, fault).required("type", type);
@@ -101,11 +103,17 @@ int msg::Room::freeSeats() const {
 }
 
 Frame encode(const ClientMessage& message) {
-  return encodeAs(kClientTypes.at(message.index()), message);
+  return {json::dump(objectOf(kClientTypes.at(message.index()), message))};
 }
 
 Frame encode(const ServerMessage& message) {
-  return encodeAs(kServerTypes.at(message.index()), message);
+  return {json::dump(objectOf(kServerTypes.at(message.index()), message))};
+}
+
+Frame encodeWithTables(const ServerMessage& message) {
+  json::Json object = objectOf(kServerTypes.at(message.index()), message);
+  json::listsToTables(object);
+  return {json::dump(object)};
 }
 
 Expected<ClientMessage> parseClientMessage(std::string_view text) {

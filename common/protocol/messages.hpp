@@ -376,6 +376,8 @@ using ServerMessage =
 
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);
+/// For a client with `Feature::Lean`.
+Frame encodeWithTables(const ServerMessage& message);
 Expected<ClientMessage> parseClientMessage(std::string_view text);
 Expected<ServerMessage> parseServerMessage(std::string_view text);
 

@@ -1,16 +1,29 @@
 #include "common/protocol/state_message.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <array>
+#include <charconv>
 
-#include "common/protocol/json_fields.hpp"
+// A JSON client costs the server little but these messages, so they are written directly, and not
+// through a document. Every string in them is the server's own, and needs no escaping.
 
 namespace arcade {
 namespace {
 
-using json::Json;
+void appendWhole(std::string& text, std::int64_t value) {
+  std::array<char, 20> digits{};
+  text.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr);
+}
 
-Json fromThousandths(std::int64_t value) { return json::number(static_cast<double>(value) / 1000); }
+/// As in `,"x":-1.25`.
+void appendField(std::string& text, std::string_view name, std::int64_t thousandths) {
+  text.append(",\"").append(name).append(thousandths < 0 ? "\":-" : "\":");
+  appendWhole(text, std::abs(thousandths) / 1000);
+  std::int64_t fraction = std::abs(thousandths) % 1000;
+  if (fraction > 0) text += '.';
+  for (; fraction > 0; fraction = fraction % 100 * 10)
+    text += static_cast<char>('0' + fraction / 100);
+}
 
 /// Small enough for any language's integers.
 std::int64_t idOf(const Sketch::Thing& thing) {
@@ -19,49 +32,55 @@ std::int64_t idOf(const Sketch::Thing& thing) {
   return static_cast<std::int64_t>(Dice(kind, place).next() >> 33U);
 }
 
-/// Where each thing's middle will be on the next tick, if no input comes.
-std::unordered_map<std::int64_t, Point> nextPlaces(Lane lane) {
-  std::unordered_map<std::int64_t, Point> places;
-  if (lane.over()) return places;
+/// The things of the next tick, if no input comes.
+std::vector<Sketch::Thing> nextThings(Lane lane) {
+  if (lane.over()) return {};
   lane.step({});
-  for (const Sketch::Thing& thing : lane.sketch().things) {
-    if (thing.key) places[*thing.key] = thing.box.centre();
+  return lane.sketch().things;
+}
+
+void appendThings(std::string& text, const Lane& lane, const std::vector<Sketch::Thing>& things) {
+  const auto moves = [](const Sketch::Thing& thing) { return thing.key.has_value(); };
+  const auto next = std::any_of(things.begin(), things.end(), moves) ? nextThings(lane)
+                                                                     : std::vector<Sketch::Thing>();
+  for (const Sketch::Thing& thing : things) {
+    const auto isSame = [&thing](const Sketch::Thing& it) { return it.key == thing.key; };
+    const auto moved = thing.key ? std::find_if(next.begin(), next.end(), isSame) : next.end();
+    const Point from = thing.box.centre();
+    const Point to = moved != next.end() ? moved->box.centre() : from;
+    text += text.back() == '[' ? R"({"id":)" : R"(,{"id":)";
+    appendWhole(text, idOf(thing));
+    text.append(R"(,"kind":")").append(thing.kind) += '"';
+    appendField(text, "x", thing.box.x);
+    appendField(text, "y", thing.box.y);
+    appendField(text, "w", thing.box.width);
+    appendField(text, "h", thing.box.height);
+    appendField(text, "vx", to.x - from.x);
+    appendField(text, "vy", to.y - from.y);
+    text += '}';
   }
-  return places;
 }
 
 }  // namespace
 
 std::string encodeLaneState(const LaneReport& lane, bool brief) {
-  const Point position = lane.present.position();
-  Json player{{"id", *lane.id},
-              {"x", fromThousandths(position.x)},
-              {"y", fromThousandths(position.y)},
-              {"score", lane.present.run().score},
-              {"alive", lane.alive}};
-  if (infoOf(lane.present.run().mode).isBattle()) player["lives"] = lane.present.summary().lives;
+  constexpr std::size_t kRoomyBytes = 112;  // For the lane's head, and for each thing.
   const Sketch sketch = brief ? Sketch() : lane.present.sketch();
-  for (const auto& reading : sketch.readings) {
-    player[std::string(reading.name)] = fromThousandths(reading.thousandths);
-  }
-  Json& things = player["things"] = Json::array();
-  const auto moves = [](const Sketch::Thing& thing) { return thing.key.has_value(); };
-  const auto next = std::any_of(sketch.things.begin(), sketch.things.end(), moves)
-                        ? nextPlaces(lane.present)
-                        : std::unordered_map<std::int64_t, Point>();
-  for (const auto& thing : sketch.things) {
-    const Point from = thing.box.centre();
-    const Point to = thing.key && next.contains(*thing.key) ? next.at(*thing.key) : from;
-    things.push_back({{"id", idOf(thing)},
-                      {"kind", thing.kind},
-                      {"x", fromThousandths(thing.box.x)},
-                      {"y", fromThousandths(thing.box.y)},
-                      {"w", fromThousandths(thing.box.width)},
-                      {"h", fromThousandths(thing.box.height)},
-                      {"vx", fromThousandths(to.x - from.x)},
-                      {"vy", fromThousandths(to.y - from.y)}});
-  }
-  return json::dump(player);
+  const Point position = lane.present.position();
+  std::string text;
+  text.reserve(kRoomyBytes * (sketch.things.size() + 1));
+  text.append(R"({"id":")").append(*lane.id) += '"';
+  appendField(text, "x", position.x);
+  appendField(text, "y", position.y);
+  appendField(text, "score", px(lane.present.run().score));
+  text += lane.alive ? R"(,"alive":true)" : R"(,"alive":false)";
+  if (infoOf(lane.present.run().mode).isBattle())
+    appendField(text, "lives", px(lane.present.summary().lives));
+  for (const auto& reading : sketch.readings) appendField(text, reading.name, reading.thousandths);
+  text += R"(,"things":[)";
+  appendThings(text, lane.present, sketch.things);
+  text += "]}";
+  return text;
 }
 
 Frame encodeState(Tick tick, std::optional<Tick> limitTick,

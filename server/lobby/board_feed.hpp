@@ -33,10 +33,11 @@ class BoardFeed {
   struct Top {
     BoardId board;
     Frame message;
+    Frame table;  ///< The same, for lean clients.
   };
 
   /// Null until the board has been loaded.
-  const Frame* find(BoardId board) const;
+  const Top* find(BoardId board) const;
 
   const RoomTable* rooms_;
   std::vector<Top> tops_;

@@ -1,6 +1,7 @@
 #include "server/room/audience.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace arcade::server {
 
@@ -40,6 +41,9 @@ void Audience::recount() {
   everyoneIsCompact_ = std::ranges::all_of(clients_, [](const Client& client) {
     return !client.connection || client.capabilities.has(Feature::Compact);
   });
+  everySimulatorIsLean_ = std::ranges::all_of(clients_, [](const Client& client) {
+    return !client.capabilities.simulates() || client.isLean();
+  });
 }
 
 const Audience::Client* Audience::find(const PlayerId& id) const {
@@ -68,6 +72,11 @@ void Audience::broadcast(const Frame& frame) const {
   for (const Client& client : clients_) {
     if (client.connection) ports_->send(*client.connection, frame);
   }
+}
+
+void Audience::broadcastList(const ServerMessage& message) const {
+  broadcastTo(std::mem_fn(&Client::isLean), [&] { return encodeWithTables(message); });
+  broadcastTo(std::not_fn(&Client::isLean), [&] { return encode(message); });
 }
 
 void Audience::broadcast(const RaceFrames::Parts& parts) const {

@@ -21,6 +21,7 @@ class Audience {
     std::optional<int> ownLane;
     std::vector<int> followedLanes;
 
+    bool isLean() const { return capabilities.has(Feature::Lean); }
     bool follows(int lane) const { return std::ranges::count(followedLanes, lane) > 0; }
   };
 
@@ -42,11 +43,14 @@ class Audience {
   const Client* whoCannotPlay(const GameInfo& game, Mode mode) const;
   const Client* whoCannotFollow(int seats) const;
   bool anyoneNeedsJsonState() const { return anyoneNeedsJsonState_; }
+  bool everySimulatorIsLean() const { return everySimulatorIsLean_; }
   bool everyoneIsCompact() const { return everyoneIsCompact_; }
 
   /// Does nothing unless they are connected.
   void send(const PlayerId& id, const Frame& frame) const;
   void broadcast(const Frame& frame) const;
+  /// For a message with a list, which lean clients get as a table.
+  void broadcastList(const ServerMessage& message) const;
   /// To the clients that simulate the race.
   void broadcast(const RaceFrames& frames) const;
 
@@ -69,6 +73,7 @@ class Audience {
   // Asked for on every tick, when walking the clients would cost a cache miss for each.
   bool anyoneNeedsJsonState_ = false;
   bool everyoneIsCompact_ = true;
+  bool everySimulatorIsLean_ = true;
 };
 
 }  // namespace arcade::server

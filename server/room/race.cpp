@@ -76,7 +76,8 @@ bool Race::isRacing(int lane, RoomTime now) const {
   return !lanes_.at(lane).timeline().predict(presentTick(now)).over();
 }
 
-Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost) {
+Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost,
+                         Tick snapshotTicks) {
   if (workingOut()) return workOut(now);
   const Tick present = clock(now);
   // After a stall, a bot must not get ahead of the attacks that have yet to be written.
@@ -88,7 +89,7 @@ Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun
   // Before the first step there is nothing to batch, and a race that all have left ends at once.
   const bool settles =
       dueTick_ == 0 || dueTick_ >= settledTick_ + kTicksPerBatch || dueTick_ == pauseTick_;
-  News news = settles ? settle(dueTick_) : News{};
+  News news = settles ? settle(dueTick_, dueTick_ >= lastSnapshotTick_ + snapshotTicks) : News{};
 
   // Relays wait, so that several share one frame, but must leave within `kRelayTicks`. A busy
   // server waits less: the input may have lain unread during one shift, and this room may come last
@@ -201,7 +202,7 @@ void Race::driveGhost(const std::vector<Input>& inputs, RoomTime now) {
     accept(*ghostLane_, inputs[next], now);
 }
 
-Race::News Race::settle(Tick tick) {
+Race::News Race::settle(Tick tick, bool withSnapshot) {
   News news;
   // An input is always relayed before it settles, so a late player is corrected at once.
   if (relays_.anyCountsBy(tick)) news.updates.push_back(flush());
@@ -211,7 +212,7 @@ Race::News Race::settle(Tick tick) {
   settleThrough(std::min(tick, kMaxRunTicks), news);
   const bool anyEnded = !news.endedLanes.empty();
   Update update{.settledTick = settledTick_, .limitTick = limitTick_};
-  if (settledTick_ >= lastSnapshotTick_ + limits::kSnapshotTicks || (anyEnded && !summarised())) {
+  if (withSnapshot || (anyEnded && !summarised())) {
     update = snapshot();
     lastSnapshotTick_ = settledTick_;
   } else {

@@ -73,7 +73,9 @@ class Race {
   bool isRacing(int lane, RoomTime now) const;
 
   /// Call once a tick. `busy` is how long the server's ticks take.
-  News advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost);
+  /// Every `snapshotTicks`, clients get the state of the lanes, as a check on their own.
+  News advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost,
+               Tick snapshotTicks = limits::kSnapshotTicks);
   /// Lanes are stepped a few ticks at a time, so they can be behind. Call this before `accept`, so
   /// that a late input finds them exactly as far as they are due.
   News settleIfPast(Tick tick);
@@ -156,7 +158,7 @@ class Race {
   void driveBots(Tick tick, std::optional<RoomTime> now);
   News workOut(RoomTime now);
   void driveGhost(const std::vector<Input>& inputs, RoomTime now);
-  News settle(Tick tick);
+  News settle(Tick tick, bool withSnapshot = false);
   /// In a battle it goes a round at a time, and has the referee judge each.
   void settleThrough(Tick tick, News& news);
   /// Only inputs after `relayAfter` are relayed.

@@ -32,7 +32,7 @@ Frame RaceRunner::pausedMessage(bool waiting) const {
 }
 
 void RaceRunner::announceStart(RoomTime now) {
-  audience_->broadcast(encode(state_->race->start(*clock_, now)));
+  audience_->broadcastList(state_->race->start(*clock_, now));
   for (const Audience::Client& client : audience_->clients()) sync(client);
 }
 
@@ -112,7 +112,7 @@ Refusal RaceRunner::play(const Guest& from, std::optional<RaceId> race,
   for (const Input& input : inputs) {
     publish(current->settleIfPast(input.tick), now);
     const Verdict verdict = current->paused() ? Verdict{} : current->accept(*lane, input, now);
-    if (verdict.counted)
+    if (verdict.counted && current->referee() == nullptr)
       echoes_.noteArrival(*current, *lane, *verdict.counted, current->clock(now));
     ports_->countInput(verdict.late);
     if (!from.capabilities.simulates()) acknowledge(from.connection, input, verdict);
@@ -133,7 +133,10 @@ void RaceRunner::acknowledge(ConnectionId connection, const Input& input, const 
 void RaceRunner::advance(RoomTime now, Micros busy) {
   // With nobody left to see them, the bots' places are not worth working out.
   if (audience_->size() == 0 && running() && state_->race->workingOut()) stop(now);
-  if (running()) publish(state_->race->advance(now, busy, state_->choice.ghost), now);
+  const Tick snapshotTicks =
+      audience_->everySimulatorIsLean() ? limits::kLeanSnapshotTicks : limits::kSnapshotTicks;
+  if (running())
+    publish(state_->race->advance(now, busy, state_->choice.ghost, snapshotTicks), now);
 }
 
 void RaceRunner::stop(RoomTime now) {

@@ -409,7 +409,7 @@ void Room::finishRaceIfDue(Micros now) {
       state_.finishRace(results, state_.cup ? runner_.cupRuns() : std::vector<CupRun>());
   boardChanged_ = boardChanged_ || board() != raced;
   racingBotPermits_.clear();
-  audience_.broadcast(encode(results));
+  audience_.broadcastList(results);
   for (const PlayerId& id : idle)
     drop(id, Problem{ErrorCode::Idle, "You lost your seat after two races without playing."}, now);
   changed(now);

@@ -11,7 +11,7 @@ class StateMessages {
   StateMessages(const Race& race, Tick tick)
       : race_(&race),
         tick_(tick),
-        large_(race.lanes().size() > limits::kMaxSmallRoomSeats + 1),
+        large_(isCrowd(race.lanes().size())),
         encoded_(race.lanes().size()) {}
 
   /// It lasts until the next call.

@@ -20,6 +20,29 @@ std::string echoed(const std::string& text) {
   return message.problem().message;
 }
 
+TEST(Messages, ATableSaysWhatItsListSays) {
+  const msg::Results results{.race = 3,
+                             .game = "runner",
+                             .standings = {{.racer = {"a", "Red"}, .place = 1, .knockouts = 2},
+                                           {.racer = {"b", "Blue"}, .place = 2, .replay = "r"},
+                                           {.racer = {"c", "[[", 2, true}, .place = 3}}};
+  const std::string table = encodeWithTables(results).bytes;
+  EXPECT_LT(table.size(), encode(results).bytes.size());
+  EXPECT_EQ(encode(orThrow(parseServerMessage(table))).bytes, encode(results).bytes);
+}
+
+TEST(Messages, AMalformedTableIsRefused) {
+  const auto isTaken = [](const std::string& table) {
+    return static_cast<bool>(parseServerMessage(
+        R"({"type":"results","race":1,"game":"runner","mode":"sprint","standings":)" + table +
+        '}'));
+  };
+  EXPECT_TRUE(isTaken(R"([["id"]])"));
+  for (const std::string& table : {R"([["id"],["a","b"]])"s, R"([["id"],7])"s, "[[7]]"s,
+                                   R"([[")" + std::string(33, 'x') + R"("]])"})
+    EXPECT_FALSE(isTaken(table)) << table;
+}
+
 TEST(Messages, EveryClientMessageKeepsItsSpelling) {
   for (
       const char* text : {

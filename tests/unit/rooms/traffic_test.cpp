@@ -50,6 +50,42 @@ TEST_F(Traffic, SettledLanesTravelEveryFiveSeconds) {
   EXPECT_EQ(snapshots, (std::vector<Tick>{0, 300, 600}));
 }
 
+TEST_F(Traffic, SettledLanesTravelLessOftenOnlyWhileEveryoneIsLean) {
+  Visitor& lean =
+      create({.name = "Lean", .rules = {1}, .features = {{"lean"}}}, {"runner", Mode::Sprint});
+  const auto snapshots = [&lean] {
+    return std::ranges::count_if(lean.updates(),
+                                 [](const Update& it) { return !it.settledLanes.empty(); });
+  };
+  makeReady({&lean});
+  runToTick(lean, 1700);
+  EXPECT_EQ(snapshots(), 1);
+  runToTick(lean, 1900);
+  EXPECT_EQ(snapshots(), 2);
+  join(lean, {.name = "Old", .rules = {1}}, true);
+  runToTick(lean, 2500);
+  EXPECT_EQ(snapshots(), 4);
+}
+
+TEST_F(Traffic, OnlyALeanClientGetsTables) {
+  Visitor& host = create({"Host"});
+  std::map<bool, std::string> texts;
+  for (const bool lean : {false, true}) {
+    const auto client =
+        server.connect({[&text = texts[lean]](const Frame& frame) { text += frame.bytes; }, [] {}});
+    server.receive(client, encode(msg::Hello{.name = "Fan", .features = {{lean ? "lean" : "x"}}}));
+    server.receive(client, encode(msg::Join{host.room().code, true}));
+  }
+  makeReady({&host});
+  server.hub().boards().update({findGame("runner"), Mode::Survival}, {{.rank = 1, .name = "Best"}});
+  server.advance(20s);
+  for (const std::string list : {"lanes", "standings", "entries"}) {
+    EXPECT_THAT(texts[true], testing::HasSubstr(list + R"(":[[)"));
+    EXPECT_THAT(texts[false], testing::HasSubstr(list + R"(":[{)"));
+  }
+  EXPECT_THAT(texts[false], testing::Not(testing::HasSubstr("[[")));
+}
+
 TEST_F(Traffic, ANewRecordReachesEveryRoomOverSeveralTicks) {
   std::vector<Visitor*> hosts;
   hosts.reserve(200);
