@@ -34,6 +34,7 @@ export default [
   },
   { files: ['web/common/guard.js'], languageOptions: { ecmaVersion: 2015, sourceType: 'script' } },
   { ignores: ['web/**'], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ['tests/bench/peers/bun_relay.js'], languageOptions: { globals: { Bun: 'readonly' } } },
   // These hand functions to a page.
   { files: ['tests/**/*{browser,site,engines,party}*.js'], languageOptions: { globals: globals.browser } },
 ];

@@ -20,7 +20,7 @@ FROM ${BASE}
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
       ca-certificates libboost-url1.81.0 libprometheus-cpp-core1.0 libsoci-postgresql4.0 \
-      libsoci-sqlite3-4.0 libicu72 libspdlog1.10 libqrcodegencpp1 libssl3 libutf8proc2 \
+      libsoci-sqlite3-4.0 libicu72 libspdlog1.10 libqrcodegencpp1 libssl3 libutf8proc2 openssl \
  && apt-get clean && rm -rf /var/lib/apt/lists/* \
  && groupadd --gid 10001 arcade \
  && useradd --uid 10001 --gid arcade --no-create-home --shell /usr/sbin/nologin arcade \

@@ -73,6 +73,11 @@ void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& log
   app.add_option("--host", options.host, "Address to listen on; 0.0.0.0 for every interface");
   app.add_option("--port", options.port, "Port for WebSocket and HTTP; 0 picks a free one")
       ->check(CLI::Range(0, 65535));
+  app.add_option("--tls-cert", options.tlsCert,
+                 "A PEM file with the certificate chain, to serve https:// and wss://")
+      ->type_name("FILE");
+  app.add_option("--tls-key", options.tlsKey, "A PEM file with that certificate's private key")
+      ->type_name("FILE");
   addCleaned(app, "--public-url", options.publicUrl, arcade::server::parseBaseUrl,
              "The address that invitations carry");
   addCleaned(app, "--password", options.password, arcade::server::cleanPassword,
@@ -127,6 +132,10 @@ int serve(int argc, char** argv) {
   if (const auto status = arcade::parseCommandLine(app, argc, argv)) return *status;
   if (!options.nodeUrl.empty() && options.database.empty())
     throw std::runtime_error("--node-url requires --database.");
+  if (options.tlsCert.empty() != options.tlsKey.empty())
+    throw std::runtime_error("--tls-cert and --tls-key must be given together.");
+  for (std::string* file : {&options.tlsCert, &options.tlsKey})
+    *file = arcade::withHomeExpanded(*file);
   if (options.database.empty()) options.dataDir = arcade::server::dataFolderOf(options.dataDir);
   arcade::server::trimPostgresVariables();
 

@@ -50,6 +50,14 @@ groups:
         annotations:
           summary: "Over 5% of inputs reach {{ $labels.instance }} too late. Look at its network and proxy."
 
+      # A server without TLS gives 0.
+      - alert: ArcadeCertificateExpiring
+        expr: (arcade_certificate_expiry_timestamp_seconds > 0) - time() < 7 * 86400
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: "The certificate of {{ $labels.instance }} expires within a week. Look at its renewal and its log."
+
       - alert: ArcadeNodeNearlyFull
         expr: arcade_players > 4000
         for: 10m

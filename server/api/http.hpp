@@ -23,7 +23,7 @@ struct HttpRequest {
   std::string origin;
   std::string cookie;
   std::string userAgent;
-  bool overTls = false;    ///< As a proxy in front says.
+  bool overTls = false;    ///< The server's own, or as a proxy in front says.
   bool navigates = false;  ///< A browser is opening this as a page.
   std::string body;
   bool fromThisMachine = false;

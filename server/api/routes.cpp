@@ -242,7 +242,7 @@ HttpReply readiness(const RouteContext& context, const boost::urls::url_view& ur
 
 HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
   if (path == "/healthz") return {200, "ok\n", kPlainText};
-  if (path == "/metrics") {
+  if (path == "/metrics" && context.showsMetrics) {
     return {200, context.metrics(), "text/plain; version=0.0.4; charset=utf-8"};
   }
   if (path == "/api/v1/games") return {.body = encodeGameList()};

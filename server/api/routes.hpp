@@ -21,6 +21,7 @@ struct RouteContext {
   bool draining = false;
   bool databaseReady = true;
   bool databaseDamaged = false;
+  bool showsMetrics = true;
   std::function<std::string()> metrics;
 };
 

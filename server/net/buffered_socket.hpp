@@ -17,33 +17,25 @@ class BufferedSocket {
   using executor_type = Executor;
   using ErrorCode = boost::system::error_code;
 
-  explicit BufferedSocket(Socket socket) : socket_(std::move(socket)) {
-    ErrorCode ignored;
-    std::ignore = socket_.non_blocking(true, ignored);
-  }
+  explicit BufferedSocket(Stream stream) : stream_(std::move(stream)) {}
 
   /// It is kept alive while there is something left to write.
   void setOwner(std::weak_ptr<void> owner) { owner_ = std::move(owner); }
   std::size_t unsentBytes() const { return unsent_.size(); }
   /// Since the last call.
-  int takeReadCount() { return std::exchange(reads_, 0); }
-  void abort() {
-    ErrorCode ignored;
-    std::ignore = socket_.close(ignored);
-  }
+  int takeReadCount() { return stream_.takeReadCount(); }
+  void abort() { stream_.close(); }
 
   // NOLINTBEGIN(readability-identifier-naming): Asio and Beast look for these names.
-  Executor get_executor() { return socket_.get_executor(); }
-  Socket& next_layer() { return socket_; }
+  Executor get_executor() { return stream_.get_executor(); }
+  Socket& next_layer() { return stream_.socket(); }
 
-  std::size_t read_some(const auto& buffers) { return socket_.read_some(buffers); }
-  std::size_t read_some(const auto& buffers, ErrorCode& error) {
-    return socket_.read_some(buffers, error);
-  }
+  // Beast writes synchronously only to a stream that declares these. Nothing calls them.
+  std::size_t read_some(const auto& buffers);
+  std::size_t read_some(const auto& buffers, ErrorCode& error);
   template <class Handler>
   void async_read_some(const auto& buffers, Handler&& handler) {
-    ++reads_;
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    stream_.async_read_some(buffers, std::forward<Handler>(handler));
   }
 
   std::size_t write_some(const auto& buffers) {
@@ -68,7 +60,9 @@ class BufferedSocket {
   template <class Handler>
   friend void async_teardown(boost::beast::role_type role, BufferedSocket& self,
                              Handler&& handler) {
-    boost::beast::websocket::async_teardown(role, self.socket_, std::forward<Handler>(handler));
+    self.stream_.endTls();
+    boost::beast::websocket::async_teardown(role, self.next_layer(),
+                                            std::forward<Handler>(handler));
   }
   // NOLINTEND(readability-identifier-naming)
 
@@ -78,22 +72,23 @@ class BufferedSocket {
 
   void flush() {
     ErrorCode error;
-    unsent_.consume(socket_.write_some(unsent_.data(), error));
+    // With TLS, a write takes one record at most.
+    while (unsent_.size() > 0 && !error) unsent_.consume(stream_.write_some(unsent_.data(), error));
     if (error && error != boost::asio::error::would_block) {
       unsent_.clear();
       abort();
     }
     if (unsent_.size() > 0) {
-      socket_.async_wait(Socket::wait_write, [this, owner = owner_.lock()](ErrorCode) { flush(); });
+      next_layer().async_wait(Socket::wait_write,
+                              [this, owner = owner_.lock()](ErrorCode) { flush(); });
     } else if (unsent_.capacity() > kKeptBytes) {
       unsent_.shrink_to_fit();
     }
   }
 
-  Socket socket_;
+  Stream stream_;
   boost::beast::flat_buffer unsent_;
   std::weak_ptr<void> owner_;
-  int reads_ = 0;
 };
 
 }  // namespace arcade::server

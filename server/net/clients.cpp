@@ -1,7 +1,7 @@
 #include "server/net/clients.hpp"
 
-#include "common/protocol/http_bodies.hpp"
 #include "server/net/http_fields.hpp"
+#include "server/net/tls_acceptor.hpp"
 
 namespace arcade::server {
 namespace {
@@ -10,25 +10,28 @@ Problem tooManyConnections() { return {ErrorCode::TooManyConnections, "Too many 
 
 /// One write into an empty socket buffer, which cannot block.
 void turnAway(Socket& socket) {
-  const std::string body = encodeErrorBody(tooManyConnections());
-  const std::string reply =
-      "HTTP/1.1 503 Service Unavailable\r\nDate: " + httpDate() +
-      "\r\nContent-Type: application/json\r\nContent-Length: " + std::to_string(body.size()) +
-      "\r\nConnection: close\r\n\r\n" + body;
+  const std::string reply = closingReply("503 Service Unavailable", tooManyConnections());
   boost::system::error_code ignored;
   socket.write_some(boost::asio::buffer(reply), ignored);
 }
 
 }  // namespace
 
-bool Clients::admit(ConnectionHost& host, Socket socket, const Address& peer) {
+bool Clients::admit(ConnectionHost& host, Socket socket, const Address& peer, TlsAcceptor* tls) {
   const bool counted = !proxies_.trusts(peer);
+  if (tls != nullptr && counted) {
+    // A handshake counts as a request, so that one address cannot keep the others' waiting.
+    if (limits_.check(peer, RateLimit::HttpRequests, host.now())) return false;
+    limits_.use(peer, RateLimit::HttpRequests, host.now());
+  }
   if (clients_.size() >= limits::kMaxConnections || (counted && !limits_.connect(peer))) {
-    turnAway(socket);
+    if (tls == nullptr) turnAway(socket);
     return false;
   }
   const ConnectionId id = ++lastId_;
-  clients_[id] = {serveHttp(host, id, std::move(socket)), peer, peer, counted};
+  clients_[id] = {tls != nullptr ? tls->accept(host, id, std::move(socket))
+                                 : serveHttp(host, id, Stream(std::move(socket))),
+                  peer, peer, counted};
   return true;
 }
 

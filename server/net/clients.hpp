@@ -8,6 +8,8 @@
 
 namespace arcade::server {
 
+class TlsAcceptor;
+
 /// The open connections, where each comes from, and how many there may be.
 class Clients {
  public:
@@ -16,8 +18,8 @@ class Clients {
   Clients(TrustedProxies proxies, bool limitAddresses)
       : proxies_(std::move(proxies)), limits_(limitAddresses) {}
 
-  /// False if the socket had to be turned away.
-  bool admit(ConnectionHost& host, Socket socket, const Address& peer);
+  /// False if the socket had to be turned away. `tls` is null for a server without TLS.
+  bool admit(ConnectionHost& host, Socket socket, const Address& peer, TlsAcceptor* tls);
   /// Call for each request, since a proxy sends many clients' requests over one connection.
   void identify(ConnectionId id, std::string_view forwardedFor);
   /// A WebSocket through a proxy counts against its own client's address.
@@ -27,6 +29,8 @@ class Clients {
   std::size_t size() const { return clients_.size(); }
   std::shared_ptr<Connection>& connection(ConnectionId id) { return clients_.at(id).connection; }
   const Address& addressOf(ConnectionId id) const { return clients_.at(id).address; }
+  /// False while the proxy speaks for someone else.
+  bool isTrustedProxy(ConnectionId id) const { return proxies_.trusts(addressOf(id)); }
   AddressLimits& limits() { return limits_; }
   /// False if the connection probes more often than a health check would.
   bool takeProbe(ConnectionId id, Micros now) {

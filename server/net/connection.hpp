@@ -5,11 +5,9 @@
 #include <stop_token>
 #include <string_view>
 
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
-
 #include "common/sim/units.hpp"
 #include "server/api/http.hpp"
+#include "server/net/stream.hpp"
 
 namespace arcade {
 struct Frame;
@@ -19,12 +17,8 @@ namespace arcade::server {
 
 using ConnectionId = std::uint64_t;
 
-// A concrete executor spares every operation the cost of a type-erased one.
-using Executor = boost::asio::io_context::executor_type;
-using Socket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
-
-/// A client's socket, first as HTTP and perhaps then as a WebSocket. It has no timers of its own:
-/// the server visits all of them once a second.
+/// A client's socket, in turn as a TLS handshake, as HTTP and as a WebSocket. It has no timers of
+/// its own: the server visits all of them once a second.
 class Connection {
  public:
   virtual ~Connection() = default;
@@ -47,6 +41,8 @@ class ConnectionHost {
   virtual Micros now() const = 0;
   /// Like `now`, but if the server has just been stalled, every connection first hears of that.
   virtual Micros nowAfterStall() = 0;
+  /// The TLS handshake is done, and `http` takes its place.
+  virtual void secured(ConnectionId id, std::shared_ptr<Connection> http) = 0;
   /// An HTTP reply of this size has been made.
   virtual void replied(ConnectionId id, std::size_t bytes) = 0;
   virtual void serve(ConnectionId id, HttpRequest request, Respond respond) = 0;
@@ -61,6 +57,6 @@ class ConnectionHost {
   virtual void ended(ConnectionId id) = 0;
 };
 
-std::shared_ptr<Connection> serveHttp(ConnectionHost& host, ConnectionId id, Socket socket);
+std::shared_ptr<Connection> serveHttp(ConnectionHost& host, ConnectionId id, Stream stream);
 
 }  // namespace arcade::server

@@ -49,7 +49,7 @@ std::string joined(const BeastRequest& request, boost::beast::string_view name) 
   return list;
 }
 
-HttpRequest requestOf(const BeastRequest& request) {
+HttpRequest requestOf(const BeastRequest& request, bool secure) {
   RequestTarget target = splitTarget(request.target());
   return {
       .method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
@@ -62,7 +62,7 @@ HttpRequest requestOf(const BeastRequest& request) {
       .origin = request[http::field::origin],
       .cookie = request[http::field::cookie],
       .userAgent = request[http::field::user_agent],
-      .overTls = request["X-Forwarded-Proto"] == "https",
+      .overTls = secure || request["X-Forwarded-Proto"] == "https",
       .navigates = request.count("Upgrade-Insecure-Requests") > 0,
       .body = request.body()};
 }
@@ -88,8 +88,8 @@ std::string headOf(const HttpReply& reply, bool keepAlive) {
 class HttpConnection final : public Connection,
                              public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(ConnectionHost& host, ConnectionId id, Socket socket)
-      : host_(&host), id_(id), socket_(std::move(socket)) {}
+  HttpConnection(ConnectionHost& host, ConnectionId id, Stream stream)
+      : host_(&host), id_(id), stream_(std::move(stream)) {}
 
   void read() {
     deadline_ = host_->now() + limits::kHandshake;
@@ -97,20 +97,17 @@ class HttpConnection final : public Connection,
     parser_->header_limit(limits::kMaxHeaderBytes);
     parser_->body_limit(limits::kMaxClientMessageBytes);
     http::async_read(
-        socket_, buffer_, *parser_,
+        stream_, buffer_, *parser_,
         [self = shared_from_this()](beast::error_code error, std::size_t) { self->onRead(error); });
   }
 
   /// Only a connection that has said hello is sent frames, and that takes an upgrade.
   void send(const Frame& /*frame*/) override {}
 
-  void close() override {
-    beast::error_code ignored;
-    std::ignore = socket_.close(ignored);
-  }
+  void close() override { stream_.close(); }
 
   void enforceDeadlines(Micros now) override {
-    if (now < deadline_ || !socket_.is_open()) return;
+    if (now < deadline_ || !stream_.socket().is_open()) return;
     if (parser_->got_some() && !parser_->is_done()) host_->refused(id_, "slow_request");
     close();
   }
@@ -119,10 +116,11 @@ class HttpConnection final : public Connection,
 
   std::stop_token watchForHangUp() override {
     hangUp_ = {};
-    socket_.async_wait(Socket::wait_read, [self = shared_from_this()](beast::error_code error) {
-      if (!error && self->hangUp_.stop_possible() && self->socket_.available(error) == 0)
-        self->askIfGone();
-    });
+    stream_.socket().async_wait(
+        Socket::wait_read, [self = shared_from_this()](beast::error_code error) {
+          if (!error && self->hangUp_.stop_possible() && self->stream_.peerHasEnded())
+            self->askIfGone();
+        });
     return hangUp_.get_token();
   }
 
@@ -131,11 +129,12 @@ class HttpConnection final : public Connection,
   /// bytes of the reply with a reset.
   void askIfGone() {
     beast::error_code error;
-    sentAheadBytes_ = socket_.write_some(boost::asio::buffer(kReplyStart), error);
+    sentAheadBytes_ = stream_.write_some(boost::asio::buffer(kReplyStart), error);
     if (error) return static_cast<void>(hangUp_.request_stop());
-    socket_.async_wait(Socket::wait_error, [self = shared_from_this()](beast::error_code aborted) {
-      if (!aborted) self->hangUp_.request_stop();
-    });
+    stream_.socket().async_wait(Socket::wait_error,
+                                [self = shared_from_this()](beast::error_code aborted) {
+                                  if (!aborted) self->hangUp_.request_stop();
+                                });
   }
 
   void onRead(beast::error_code error) {
@@ -144,7 +143,7 @@ class HttpConnection final : public Connection,
       return reply ? write(std::move(*reply), false, false) : host_->ended(id_);
     }
     const BeastRequest& request = parser_->get();
-    HttpRequest parsed = requestOf(request);
+    HttpRequest parsed = requestOf(request, stream_.secure());
     const std::string& target = parsed.target;
     const std::size_t mark = target.find('?');
     if (beast::websocket::is_upgrade(request) && target.substr(0, mark) == "/ws") {
@@ -153,13 +152,13 @@ class HttpConnection final : public Connection,
         return write(errorReply(status, *refusal), false, false);
       }
       return host_->upgraded(id_, mark == std::string::npos ? "" : target.substr(mark + 1),
-                             serveWebSocket(*host_, id_, std::move(socket_), request));
+                             serveWebSocket(*host_, id_, std::move(stream_), request));
     }
 
     deadline_ = host_->now() + limits::kIdle;
     const bool head = request.method() == http::verb::head;
     host_->serve(id_, std::move(parsed),
-                 [self = shared_from_this(), executor = socket_.get_executor(), head,
+                 [self = shared_from_this(), executor = stream_.get_executor(), head,
                   keepAlive = request.keep_alive()](HttpReply reply) mutable {
                    // Moved, so that the last reference is never dropped on a worker's thread.
                    boost::asio::post(executor, [self = std::move(self), reply = std::move(reply),
@@ -172,7 +171,7 @@ class HttpConnection final : public Connection,
   void write(HttpReply reply, bool keepAlive, bool headersOnly) {
     if (std::exchange(hangUp_, std::stop_source(std::nostopstate)).stop_possible()) {
       beast::error_code ignored;
-      std::ignore = socket_.cancel(ignored);
+      std::ignore = stream_.socket().cancel(ignored);
     }
     reply_ = std::move(reply);
     keepAlive = keepAlive && reply_.status != 429;
@@ -185,28 +184,31 @@ class HttpConnection final : public Connection,
     const std::array<boost::asio::const_buffer, 2> parts{
         boost::asio::buffer(head_), boost::asio::buffer(headersOnly ? "" : content)};
     boost::asio::async_write(
-        socket_, parts,
+        stream_, parts,
         [self = shared_from_this(), keepAlive](beast::error_code error, std::size_t) {
           if (error) return self->host_->ended(self->id_);
-          return keepAlive ? self->read() : self->linger();
+          if (keepAlive) return self->read();
+          self->stream_.endTls();
+          self->linger();
         });
   }
 
   /// Closing with bytes unread would reset the connection, and the client could lose the reply.
   void linger() {
     beast::error_code ignored;
-    std::ignore = socket_.shutdown(Socket::shutdown_send, ignored);
+    std::ignore = stream_.socket().shutdown(Socket::shutdown_send, ignored);
     deadline_ = std::min(deadline_, host_->now() + limits::kClosing);
     buffer_.clear();
-    socket_.async_read_some(buffer_.prepare(limits::kMaxHeaderBytes),
-                            [self = shared_from_this()](beast::error_code error, std::size_t) {
-                              return error ? self->host_->ended(self->id_) : self->linger();
-                            });
+    stream_.socket().async_read_some(
+        buffer_.prepare(limits::kMaxHeaderBytes),
+        [self = shared_from_this()](beast::error_code error, std::size_t) {
+          return error ? self->host_->ended(self->id_) : self->linger();
+        });
   }
 
   ConnectionHost* host_;
   ConnectionId id_;
-  Socket socket_;
+  Stream stream_;
   beast::flat_buffer buffer_{2 * (limits::kMaxHeaderBytes + limits::kMaxClientMessageBytes)};
   std::optional<http::request_parser<http::string_body>> parser_;
   HttpReply reply_;
@@ -218,8 +220,8 @@ class HttpConnection final : public Connection,
 
 }  // namespace
 
-std::shared_ptr<Connection> serveHttp(ConnectionHost& host, ConnectionId id, Socket socket) {
-  auto connection = std::make_shared<HttpConnection>(host, id, std::move(socket));
+std::shared_ptr<Connection> serveHttp(ConnectionHost& host, ConnectionId id, Stream stream) {
+  auto connection = std::make_shared<HttpConnection>(host, id, std::move(stream));
   connection->read();
   return connection;
 }

@@ -5,6 +5,7 @@
 #include <ctime>
 #include <sstream>
 
+#include "common/protocol/http_bodies.hpp"
 #include "common/protocol/typed_text.hpp"
 
 namespace arcade::server {
@@ -19,6 +20,13 @@ std::string httpDate(std::chrono::system_clock::time_point time) {
 }
 
 // Beast's `ext_list` carries one coding's parameters over to the next.
+std::string closingReply(const std::string& status, const Problem& problem) {
+  const std::string body = encodeErrorBody(problem);
+  return "HTTP/1.1 " + status + "\r\nDate: " + httpDate() +
+         "\r\nContent-Type: application/json\r\nContent-Length: " + std::to_string(body.size()) +
+         "\r\nConnection: close\r\n\r\n" + body;
+}
+
 bool acceptsGzip(std::string_view acceptEncoding) {
   std::string list = lowerCase(std::string(acceptEncoding));
   std::erase_if(list, [](char letter) { return letter == ' ' || letter == '\t'; });

@@ -4,12 +4,17 @@
 #include <string>
 #include <string_view>
 
+#include "common/protocol/expected.hpp"
+
 // Reads and writes the parts of HTTP that Beast leaves to its user.
 
 namespace arcade::server {
 
 /// The value of a `Date` header.
 std::string httpDate(std::chrono::system_clock::time_point time = std::chrono::system_clock::now());
+
+/// A whole reply, for a connection that is closed before its request is parsed.
+std::string closingReply(const std::string& status, const Problem& problem);
 
 bool acceptsGzip(std::string_view acceptEncoding);
 

@@ -40,9 +40,9 @@ std::string explain(const boost::system::error_code& error, const std::string& h
   return error.message();
 }
 
-std::string urlOf(const tcp::endpoint& endpoint) {
+std::string urlOf(std::string_view scheme, const tcp::endpoint& endpoint) {
   std::ostringstream url;
-  url << "http://" << endpoint;
+  url << scheme << "://" << endpoint;
   return url.str();
 }
 
@@ -59,12 +59,14 @@ Listener::Listener(asio::io_context& io, const std::string& host, int port, Acce
   accept();
 }
 
-std::string Listener::url() const { return urlOf(acceptor_.local_endpoint()); }
+std::string Listener::url(std::string_view scheme) const {
+  return urlOf(scheme, acceptor_.local_endpoint());
+}
 
-std::string Listener::networkUrl() const {
+std::string Listener::networkUrl(std::string_view scheme) const {
   const tcp::endpoint own = acceptor_.local_endpoint();
   const auto address = networkAddress(own.address());
-  return address ? urlOf({*address, own.port()}) : "";
+  return address ? urlOf(scheme, {*address, own.port()}) : "";
 }
 
 void Listener::accept() {

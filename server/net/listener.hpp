@@ -16,9 +16,9 @@ class Listener {
 
   Listener(boost::asio::io_context& io, const std::string& host, int port, Accepted accepted);
 
-  std::string url() const;
+  std::string url(std::string_view scheme) const;
   /// For others on this machine's network. Empty if they cannot reach it.
-  std::string networkUrl() const;
+  std::string networkUrl(std::string_view scheme) const;
   /// Frees the port. Connections that were accepted stay open.
   void close() { acceptor_.close(); }
 

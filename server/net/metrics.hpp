@@ -32,6 +32,10 @@ class Metrics {
   prometheus::Gauge& rooms = gauge("arcade_rooms", "Open rooms");
   prometheus::Gauge& races = gauge("arcade_races", "Races counting down or under way");
 
+  prometheus::Gauge& certificateExpiry =
+      gauge("arcade_certificate_expiry_timestamp_seconds",
+            "When the TLS certificate in use expires; 0 without TLS");
+
   prometheus::Histogram& tickLateness =
       durations("arcade_tick_lateness_seconds", "From when a tick is due until it begins");
   prometheus::Counter& inputs = counter("arcade_inputs_total", "Inputs from players");

@@ -17,6 +17,7 @@
 #include "server/net/metrics.hpp"
 #include "server/net/stall_watch.hpp"
 #include "server/net/tick_schedule.hpp"
+#include "server/net/tls_acceptor.hpp"
 #include "server/store/players.hpp"
 #include "server/store/store.hpp"
 
@@ -34,7 +35,7 @@ constexpr Micros kLastCloseWait = 1s;
 /// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
 class Server final : Ports, ConnectionHost {
  public:
-  explicit Server(Options options)
+  Server(Options options, std::optional<Certificate> certificate)
       : options_(std::move(options)),
         listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)),
         store_(
@@ -42,6 +43,7 @@ class Server final : Ports, ConnectionHost {
              options_.keepBackups, processId_},
             {posting(&Server::stored), posting(&Server::topLoaded), posting(&Server::policyLoaded),
              posting(&Server::rollCalled), posting(&Server::roomsClaimed)}) {
+    if (certificate) tls_.emplace(std::move(*certificate));
     hub_.greeter().setMayLackRooms(true);
     // Under nohup it is ignored, and must stay so.
     if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) signals_.add(SIGHUP);
@@ -53,7 +55,12 @@ class Server final : Ports, ConnectionHost {
     awaitSignal();
     origin_ = Clock::now();
     awaitTick();
-    io_.run();
+    while (io_.run_one() > 0) {
+      io_.poll();
+      // A wake-up costs more than several reads. With two shifts or more, a tick is never over 8 ms
+      // away, and no input is relayed sooner for being read before it.
+      if (hub_.rooms().shiftsInUse() > 1) std::this_thread::sleep_until(ticker_.expiry());
+    }
     return store_.allWritten();
   }
 
@@ -183,11 +190,14 @@ class Server final : Ports, ConnectionHost {
     metrics_.nodes.Set(static_cast<double>(nodeCount_));
     metrics_.directoryHealthy.Set(cluster_->healthy() ? 1 : 0);
     metrics_.storeBacklog.Set(static_cast<double>(store_.backlog()));
+    if (tls_)
+      metrics_.certificateExpiry.Set(
+          static_cast<double>(tls_->certificateExpiresAt().time_since_epoch().count()));
     return metrics_.text();
   }
 
   void admit(Socket socket, const asio::ip::address& peer) {
-    if (!clients_.admit(*this, std::move(socket), peer))
+    if (!clients_.admit(*this, std::move(socket), peer, tls_ ? &*tls_ : nullptr))
       metrics_.countRefusal("too_many_connections");
   }
 
@@ -210,6 +220,7 @@ class Server final : Ports, ConnectionHost {
     if (time >= nextDeadlineCheck_) {
       nextDeadlineCheck_ = time + 1s;
       clients_.enforceDeadlines(time);
+      if (tls_) tls_->refreshCertificate();
     }
     if (stage_ != Stage::Serving) windDown(time);
     busy_ = std::max(now() - time, busy_ * 63 / 64);
@@ -332,6 +343,10 @@ class Server final : Ports, ConnectionHost {
     return time;
   }
 
+  void secured(ConnectionId id, std::shared_ptr<Connection> http) override {
+    clients_.connection(id) = std::move(http);
+  }
+
   void replied(ConnectionId id, std::size_t bytes) override {
     clients_.limits().use(clients_.addressOf(id), RateLimit::HttpRequests, now(),
                           static_cast<std::int64_t>(bytes / limits::kFileBytesPerRequest));
@@ -352,6 +367,8 @@ class Server final : Ports, ConnectionHost {
                .draining = stage_ != Stage::Serving,
                .databaseReady = store_.healthy() && store_.hasCapacity() && cluster_->healthy(),
                .databaseDamaged = store_.damaged(),
+               // With its own TLS the server is public, and no proxy hides them.
+               .showsMetrics = !tls_ || request.fromThisMachine || clients_.isTrustedProxy(id),
                .metrics = [this] { return readMetrics(); }},
               request);
     Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
@@ -411,7 +428,8 @@ class Server final : Ports, ConnectionHost {
   asio::signal_set signals_{io_, SIGTERM, SIGINT};
   asio::steady_timer ticker_{io_};
   Listener listener_;
-  OwnUrls urls_{listener_.url(), options_.publicUrl, listener_.networkUrl()};
+  std::string_view scheme_ = options_.tlsCert.empty() ? "http" : "https";
+  OwnUrls urls_{listener_.url(scheme_), options_.publicUrl, listener_.networkUrl(scheme_)};
   std::size_t nodeCount_ = 1;
   std::unique_ptr<Cluster> cluster_ = joinCluster();
   Hub hub_{*this,
@@ -430,6 +448,7 @@ class Server final : Ports, ConnectionHost {
   Micros stageEndsAt_{};
   // Last, so that their threads stop before the context that they post to.
   BackgroundWorker worker_{limits::kMaxWaitingQueries};
+  std::optional<TlsAcceptor> tls_;
   Store store_;
 };
 
@@ -437,7 +456,10 @@ class Server final : Ports, ConnectionHost {
 
 bool serve(const Options& options, const std::function<void(const OwnUrls&)>& listening,
            const std::function<void(bool allStored)>& stopped) {
-  Server server(options);
+  // First, so that a server that cannot start takes over no room.
+  std::optional<Certificate> certificate;
+  if (!options.tlsCert.empty()) certificate.emplace(options.tlsCert, options.tlsKey);
+  Server server(options, std::move(certificate));
   listening(server.urls());
   const bool allStored = server.run();
   stopped(allStored);

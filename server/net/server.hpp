@@ -13,6 +13,8 @@ namespace arcade::server {
 struct Options {
   std::string host = "127.0.0.1";
   int port = 8080;
+  std::string tlsCert;
+  std::string tlsKey;
   std::string publicUrl;
   std::string nodeUrl;
   std::string password;

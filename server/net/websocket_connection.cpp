@@ -37,8 +37,8 @@ void decorateHandshake(websocket::response_type& reply) {
 class WebSocketConnection final : public Connection,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  WebSocketConnection(ConnectionHost& host, ConnectionId id, Socket socket)
-      : host_(&host), id_(id), stream_(std::move(socket)), guard_(host.now()) {}
+  WebSocketConnection(ConnectionHost& host, ConnectionId id, Stream stream)
+      : host_(&host), id_(id), stream_(std::move(stream)), guard_(host.now()) {}
 
   void accept(const BeastRequest& upgrade) {
     stream_.next_layer().setOwner(weak_from_this());
@@ -148,9 +148,9 @@ class WebSocketConnection final : public Connection,
 
 }  // namespace
 
-std::shared_ptr<Connection> serveWebSocket(ConnectionHost& host, ConnectionId id, Socket socket,
+std::shared_ptr<Connection> serveWebSocket(ConnectionHost& host, ConnectionId id, Stream stream,
                                            const BeastRequest& upgrade) {
-  auto connection = std::make_shared<WebSocketConnection>(host, id, std::move(socket));
+  auto connection = std::make_shared<WebSocketConnection>(host, id, std::move(stream));
   connection->accept(upgrade);
   return connection;
 }

@@ -10,7 +10,7 @@ namespace arcade::server {
 using BeastRequest = boost::beast::http::request<boost::beast::http::string_body>;
 
 /// Answers an upgrade request, and carries on under the same id.
-std::shared_ptr<Connection> serveWebSocket(ConnectionHost& host, ConnectionId id, Socket socket,
+std::shared_ptr<Connection> serveWebSocket(ConnectionHost& host, ConnectionId id, Stream stream,
                                            const BeastRequest& upgrade);
 
 }  // namespace arcade::server

@@ -14,6 +14,8 @@ import { launchOnCore, rounded, startPinnedServer, usageOf } from './support.js'
 /** Longer than a countdown. */
 const WARM_UP_SECONDS = 5;
 
+const scriptPath = (name) => fileURLToPath(new URL(name, import.meta.url));
+
 function costs(players, idle, before, after) {
   const playerSeconds = players * (after.atSeconds - before.atSeconds);
   return {
@@ -62,7 +64,7 @@ function floorCpuMicros(trace, before, after) {
 }
 
 /** With `floor`, the traffic is recorded, and then made again by bare system calls. */
-export async function measureArcade(t, { players, seconds, flags = [], json, abused, floor, tls, serverBin, botBin }) {
+export async function measureArcade(t, { players, seconds, flags = [], json, abused, handshakes, floor, tls, serverBin, botBin }) {
   const trace = floor && join(temporaryFolder(t), 'trace');
   const server = await startArcade(t, { serverBin, tls, trace });
   const sample = async () => {
@@ -70,15 +72,16 @@ export async function measureArcade(t, { players, seconds, flags = [], json, abu
     return { ...server.usage(), bytes: metrics.arcade_sent_bytes_total, metrics };
   };
   const idle = await sample();
-  const script = fileURLToPath(new URL('json_players.js', import.meta.url));
   const command = json
-    ? [process.execPath, script, server.webSocketUrl, players]
+    ? [process.execPath, scriptPath('json_players.js'), server.webSocketUrl, players]
     : botCommand(server.frontUrl, players, seconds, flags, botBin);
   const load = launchOnCore(t, 1, command, { env: server.clientEnv });
   await says(load, new RegExp(`${players} of ${players} seated`));
   await sleep(WARM_UP_SECONDS * 1000);
   const stopAbuse = abused ? abuse(server, 7) : undefined;
   const before = await sample();
+  const burstCommand = [process.execPath, scriptPath('handshakes.js'), new URL(server.url).port, handshakes];
+  const burst = handshakes && launchOnCore(t, 1, burstCommand);
   await sleep(seconds * 1000);
   const after = await sample();
   await stopAbuse?.();
@@ -91,6 +94,7 @@ export async function measureArcade(t, { players, seconds, flags = [], json, abu
     stored: grown('runs_stored_total'),
     'ticks on time %': rounded(100 * onTime, 2),
   };
+  if (burst) row['burst ms'] = Number((await says(burst, /(\d+) ms/))[1]);
   if (json) return row;
   const { status, stdout, stderr } = await load.ended;
   if (status !== 0) {

@@ -54,12 +54,12 @@ async function againstRelease(game, players, roundCount) {
 
 const PARTS = {
   async reference() {
-    const short = { players: REFERENCE_PLAYERS, seconds: SHORT_SECONDS };
+    const whole = { players: REFERENCE_PLAYERS, seconds: RACE_SECONDS };
     const rows = await table({
-      Colyseus: { ...short, peer: 'colyseus' },
-      Bun: { ...short, peer: 'bun' },
-      'Arcade, JSON': { ...short, json: true },
-      Arcade: { players: REFERENCE_PLAYERS, seconds: RACE_SECONDS, floor: true },
+      Colyseus: { ...whole, peer: 'colyseus' },
+      Bun: { ...whole, peer: 'bun' },
+      'Arcade, JSON': { ...whole, json: true },
+      Arcade: { ...whole, floor: true },
     });
     return {
       ...rows,
@@ -72,7 +72,12 @@ const PARTS = {
 
   async tls() {
     const load = { players: REFERENCE_PLAYERS, seconds: CROWD_SECONDS };
-    const rows = await table({ plain: load, 'own TLS': { ...load, tls: 'own' }, 'behind Caddy': { ...load, tls: 'caddy' } });
+    const rows = await table({
+      plain: load,
+      'own TLS': { ...load, tls: 'own' },
+      'behind Caddy': { ...load, tls: 'caddy' },
+      'own TLS, in a burst': { ...load, seconds: ROUND_SECONDS, tls: 'own', handshakes: 2000 },
+    });
     return { ...rows, 'behind Caddy / own TLS': ratios(rows['behind Caddy'], rows['own TLS']) };
   },
 

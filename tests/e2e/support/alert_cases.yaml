@@ -83,3 +83,15 @@ tests:
           - exp_labels: { severity: warning, instance: bad }
             exp_annotations:
               summary: "bad has nearly all the players that one core carries. Add a node."
+  - interval: 1m
+    input_series:
+      - { series: 'arcade_certificate_expiry_timestamp_seconds{instance="plain"}', values: "0x20" }
+      - { series: 'arcade_certificate_expiry_timestamp_seconds{instance="good"}', values: "2000000x20" }
+      - { series: 'arcade_certificate_expiry_timestamp_seconds{instance="bad"}', values: "500000x20" }
+    alert_rule_test:
+      - alertname: ArcadeCertificateExpiring
+        eval_time: 20m
+        exp_alerts:
+          - exp_labels: { severity: warning, instance: bad }
+            exp_annotations:
+              summary: "The certificate of bad expires within a week. Look at its renewal and its log."

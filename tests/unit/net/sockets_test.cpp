@@ -32,7 +32,7 @@ TEST(Sockets, NeitherEndHoldsSmallFramesBack) {
     accepted = std::move(socket);
   });
   client::Network network;
-  const auto link = network.link(orThrow(client::parseServerAddress(listener.url())));
+  const auto link = network.link(orThrow(client::parseServerAddress(listener.url("http"))));
   link->open("");
   // Until the client has begun its handshake.
   while (!accepted || accepted->available() == 0) {
