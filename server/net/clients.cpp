@@ -48,8 +48,9 @@ Refusal Clients::checkUpgrade(ConnectionId id, std::string_view forwardedFor) {
 }
 
 void Clients::remove(ConnectionId id) {
-  const auto entry = clients_.extract(id);
-  if (entry.mapped().counted) limits_.disconnect(entry.mapped().address);
+  const Client client = std::move(clients_.at(id));
+  clients_.erase(id);
+  if (client.counted) limits_.disconnect(client.address);
 }
 
 void Clients::enforceDeadlines(Micros now) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <unordered_map>
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "server/net/address_limits.hpp"
 #include "server/net/connection.hpp"
@@ -52,7 +52,8 @@ class Clients {
 
   TrustedProxies proxies_;
   AddressLimits limits_;
-  std::unordered_map<ConnectionId, Client> clients_;
+  /// Flat, since each frame that is sent looks its client up.
+  boost::unordered_flat_map<ConnectionId, Client> clients_;
   ConnectionId lastId_ = 0;
 };
 

@@ -220,7 +220,7 @@ class Server final : Ports, ConnectionHost {
     if (time >= nextDeadlineCheck_) {
       nextDeadlineCheck_ = time + 1s;
       clients_.enforceDeadlines(time);
-      if (tls_) tls_->refreshCertificate();
+      if (tls_) tls_->maintain();
     }
     if (stage_ != Stage::Serving) windDown(time);
     busy_ = std::max(now() - time, busy_ * 63 / 64);

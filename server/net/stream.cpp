@@ -31,6 +31,8 @@ Stream::ErrorCode Stream::callTls(auto call) {
   return boost::asio::error::connection_reset;
 }
 
+bool Stream::holdsDecryptedBytes() const { return SSL_pending(tls_.get()) > 0; }
+
 std::size_t Stream::readTls(boost::asio::mutable_buffer bytes, ErrorCode& error) {
   ++reads_;
   std::size_t size = 0;

@@ -54,8 +54,11 @@ class Stream {
       ++reads_;
       return socket_.async_read_some(buffers, std::forward<Handler>(handler));
     }
-    transfer(&Stream::readTls, firstOf<boost::asio::mutable_buffer>(buffers), Socket::wait_read,
-             std::forward<Handler>(handler));
+    const auto buffer = firstOf<boost::asio::mutable_buffer>(buffers);
+    if (buffer.size() == 0 || holdsDecryptedBytes())
+      return transfer(&Stream::readTls, buffer, Socket::wait_read, std::forward<Handler>(handler));
+    // A read that finds nothing would cost a system call and a buffer.
+    transferWhenReady(&Stream::readTls, buffer, Socket::wait_read, std::forward<Handler>(handler));
   }
 
   template <class Handler>
@@ -81,11 +84,14 @@ class Stream {
   void transfer(Attempt attempt, Buffer buffer, Socket::wait_type wait, Handler handler) {
     ErrorCode error;
     const std::size_t size = buffer.size() == 0 ? 0 : (this->*attempt)(buffer, error);
-    if (error != boost::asio::error::would_block) {
-      boost::asio::post(get_executor(),
-                        boost::beast::bind_front_handler(std::move(handler), error, size));
-      return;
-    }
+    if (error == boost::asio::error::would_block)
+      return transferWhenReady(attempt, buffer, wait, std::move(handler));
+    boost::asio::post(get_executor(),
+                      boost::beast::bind_front_handler(std::move(handler), error, size));
+  }
+
+  template <class Attempt, class Buffer, class Handler>
+  void transferWhenReady(Attempt attempt, Buffer buffer, Socket::wait_type wait, Handler handler) {
     socket_.async_wait(wait, [this, attempt, buffer, wait,
                               handler = std::move(handler)](ErrorCode failure) mutable {
       if (failure) return handler(failure, 0);
@@ -93,6 +99,7 @@ class Stream {
     });
   }
 
+  bool holdsDecryptedBytes() const;
   std::size_t readTls(boost::asio::mutable_buffer bytes, ErrorCode& error);
   std::size_t writeTls(boost::asio::const_buffer bytes, ErrorCode& error);
   /// Runs an OpenSSL call that returns 1 if it succeeds.

@@ -1,5 +1,6 @@
 #include "server/net/tls_acceptor.hpp"
 
+#include <malloc.h>
 #include <openssl/err.h>
 #include <openssl/ssl.h>
 
@@ -119,13 +120,19 @@ std::shared_ptr<Connection> TlsAcceptor::accept(ConnectionHost& host, Connection
                                                 Socket socket) {
   auto handshake = std::make_shared<Handshake>(*this, host, id, std::move(socket));
   handshake->stepWhen(Socket::wait_read);
+  ++recentHandshakes_;
   return handshake;
 }
 
-void TlsAcceptor::refreshCertificate() {
-  worker_.tryRun([this] {
+void TlsAcceptor::maintain() {
+  constexpr int kBurstHandshakes = 100;
+  const int recent = std::exchange(recentHandshakes_, 0);
+  const bool burstEnded = std::exchange(inBurst_, recent >= kBurstHandshakes) && !inBurst_;
+  worker_.tryRun([this, burstEnded] {
     certificate_.refresh();
     expiresAt_ = certificate_.expiresAt();
+    // The handshakes' buffers have left holes between the sessions, which `free` cannot give back.
+    if (burstEnded) malloc_trim(0);
   });
 }
 

@@ -17,8 +17,8 @@ class TlsAcceptor {
 
   /// The connection carries on as HTTP under the same id, once its handshake is done.
   std::shared_ptr<Connection> accept(ConnectionHost& host, ConnectionId id, Socket socket);
-  /// Call it about once a second.
-  void refreshCertificate();
+  /// Call it about once a second. It takes up a renewed certificate, and gives back memory.
+  void maintain();
   std::chrono::sys_seconds certificateExpiresAt() const { return expiresAt_; }
 
  private:
@@ -26,6 +26,8 @@ class TlsAcceptor {
 
   Certificate certificate_;  ///< Only the worker uses it.
   std::atomic<std::chrono::sys_seconds> expiresAt_{certificate_.expiresAt()};
+  int recentHandshakes_ = 0;  ///< Since `maintain`.
+  bool inBurst_ = false;
   BackgroundWorker worker_{limits::kMaxWaitingHandshakes};
 };
 

@@ -67,13 +67,16 @@ double sweepCpuMs(Database& database) {
   return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-/// Each player has one run, which stays, and has rows on a past day's and week's board, which go.
+/// A run leaves a row on a day's board and one on a week's, and the next sweep deletes both.
 void measureSweeps(int players) {
+  constexpr int kFewPlayers = 1000;
   const test::TemporaryFolder folder;
   storeRound(folder.path(), 1, 1, players);
   Database database(folder.path());
-  const double first = sweepCpuMs(database);
-  std::printf("| %d | %.0f | %.1f |\n", players, first, sweepCpuMs(database));
+  const double afterAll = sweepCpuMs(database);
+  storeRound(folder.path(), 1, 2, kFewPlayers);
+  const double afterFew = sweepCpuMs(database);
+  std::printf("| %d | %.1f | %.0f | %.0f |\n", players, sweepCpuMs(database), afterFew, afterAll);
 }
 
 double pageMs(const DatabaseLocation& location) {
@@ -107,7 +110,8 @@ int main() try {
   std::printf("PostgreSQL holds %d bytes for each run, with its rows on the boards.\n",
               *Database(shared).value<int>(
                   "SELECT pg_database_size(current_database()) / count(*) FROM runs"));
-  std::puts("\n| Players on SQLite | First sweep, ms of CPU | The next one |\n| --- | --- | --- |");
+  std::puts("\n| Players | A sweep's ms of CPU, after no run | After 1,000 | After one each |");
+  std::puts("| --- | --- | --- | --- |");
   for (const int players : {kPlayers, 10 * kPlayers}) measureSweeps(players);
   return 0;
 } catch (const std::exception& error) {

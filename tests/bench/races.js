@@ -59,14 +59,16 @@ const PARTS = {
       Colyseus: { ...whole, peer: 'colyseus' },
       Bun: { ...whole, peer: 'bun' },
       'Arcade, JSON': { ...whole, json: true },
-      Arcade: { ...whole, floor: true },
+      Arcade: whole,
+      // On its own, since recording the calls costs CPU.
+      'Arcade, recorded': { ...whole, floor: true },
     });
     return {
       ...rows,
       'Colyseus / Arcade': ratios(rows.Colyseus, rows.Arcade),
       'Bun / Arcade': ratios(rows.Bun, rows.Arcade),
       'Colyseus / JSON': ratios(rows.Colyseus, rows['Arcade, JSON']),
-      'Arcade / floor': { 'CPU µs/s': rounded(rows.Arcade['CPU µs/s'] / rows.Arcade['floor µs/s'], 2) },
+      'Arcade / floor': { 'CPU µs/s': rounded(rows.Arcade['CPU µs/s'] / rows['Arcade, recorded']['floor µs/s'], 2) },
     };
   },
 

@@ -16,6 +16,9 @@ constexpr Milli kTightening = px(150'000);
 constexpr int kSprintSlotPx = 460;
 constexpr int kSprintShiftPx = 80;
 constexpr std::int64_t kCoinDice = 1'000'000;
+constexpr Milli kHighCoinY = px(272);
+constexpr Milli kLoneCoinY = px(32);
+constexpr int kLoneCoinShiftPx = 40;
 static_assert(px(kSprintSlotPx - kSprintShiftPx) >= (kJumpTicks + 1) * kBurstSpeed,
               "at any sprint speed, one jump must be over before the next is due");
 static_assert(kSprintSlotPx + kSprintShiftPx <= kMaxGapPx);
@@ -65,6 +68,13 @@ Box Row::obstacle(int n) const {
   return {px(xPx + n * kRowPitchPx), 0, kObstacleWidth, kObstacleHeight};
 }
 
+bool Row::coinMayTouch(const Box& runner) const {
+  const Milli loneX = px(xPx - gapPx / 2);
+  return runner.y + runner.height >= kHighCoinY - kCoinRadius ||
+         (runner.x + runner.width >= loneX - kCoinRadius &&
+          runner.x <= loneX + px(kLoneCoinShiftPx) + kCoinRadius);
+}
+
 TakeOff takeOffFor(const Row& row, Milli slow, Milli fast) {
   return {.earliest = row.endX() - (kLastClearTick + 1) * slow,
           .latest = px(row.xPx) - kRunnerSize - (kFirstClearTick - 1) * fast};
@@ -102,10 +112,10 @@ Coins Track::coins(const Row& row) const {
     const Milli middle = (px(row.xPx) + row.endX()) / 2;
     // Near the top of a jump, and off centre: only a well-timed jump reaches it.
     const int side = dice.chance(50) ? 1 : -1;
-    coins.high = Point{middle + side * px(dice.between(40, 70)), px(272)};
+    coins.high = Point{middle + side * px(dice.between(40, 70)), kHighCoinY};
   }
   if (mode == Mode::Sprint ? !hasHigh : row.gapPx >= 400) {
-    coins.lone = Point{px(row.xPx - row.gapPx / 2 + dice.between(0, 40)), px(32)};
+    coins.lone = Point{px(row.xPx - row.gapPx / 2 + dice.between(0, kLoneCoinShiftPx)), kLoneCoinY};
   }
   return coins;
 }

@@ -50,6 +50,8 @@ struct Row {
 
   Box obstacle(int n) const;
   Milli endX() const { return obstacle(length - 1).x + kObstacleWidth; }
+  /// False if no throw of the dice puts one of this row's coins within reach of `runner`.
+  bool coinMayTouch(const Box& runner) const;
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire) {

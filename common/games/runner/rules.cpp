@@ -39,9 +39,11 @@ void hit(Runner& state) {
 }
 
 void meetRow(Runner& state, const Row& row, Milli previousX) {
-  const runner::Coins coins = state.coinsLeft(row);
-  takeCoin(state, row, coins.lone, false);
-  takeCoin(state, row, coins.high, true);
+  if (row.coinMayTouch(state.box())) {
+    const runner::Coins coins = state.coinsLeft(row);
+    takeCoin(state, row, coins.lone, false);
+    takeCoin(state, row, coins.high, true);
+  }
 
   for (int n = 0; n < row.length; ++n) {
     const Box obstacle = row.obstacle(n);

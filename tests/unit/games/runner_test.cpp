@@ -140,6 +140,28 @@ TEST(RunnerCourse, CannotAlwaysBeBeatenWithoutTheGuarantee) {
   EXPECT_GT(impossible, 10);
 }
 
+TEST(RunnerCourse, TheQuickCheckForCoinsMissesNoneThatTouches) {
+  int touches = 0;
+  for (const Mode mode : {Mode::Survival, Mode::Sprint}) {
+    const Track track{7, mode};
+    for (Row row = track.first(); row.index < kSprintRows; row = track.after(row)) {
+      const Coins coins = track.coins(row);
+      for (Milli x = px(row.xPx - row.gapPx); x < row.endX() + px(100); x += px(1)) {
+        for (Tick tick = 0; tick < kJumpTicks; ++tick) {
+          const Box runner{x, jumpHeight(tick), kRunnerSize, kRunnerSize};
+          const auto touched = [&](const std::optional<Point>& coin) {
+            return coin && circleTouches(*coin, kCoinRadius, runner);
+          };
+          if (!touched(coins.lone) && !touched(coins.high)) continue;
+          ++touches;
+          ASSERT_TRUE(row.coinMayTouch(runner)) << row.index << ' ' << x << ' ' << tick;
+        }
+      }
+    }
+  }
+  EXPECT_GT(touches, 10'000);
+}
+
 TEST(RunnerSprint, EverySeedHasTheSameHazardsAndPickUps) {
   for (Seed seed = 0; seed < 1000; ++seed) {
     const Track track{seed, Mode::Sprint};
