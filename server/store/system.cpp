@@ -20,7 +20,7 @@ std::uint64_t secureRandomBits() {
 }
 
 void lowerThreadPriority() {
-  constexpr int kNiceness = 15;
+  constexpr int kNiceness = 19;
   // On Linux, niceness belongs to a thread.
   setpriority(PRIO_PROCESS, 0, kNiceness);
 }
