@@ -27,7 +27,7 @@ function costs(players, idle, before, after) {
 }
 
 function botCommand(url, players, seconds, flags, binDir) {
-  const load = ['--players', players, '--seconds', WARM_UP_SECONDS + seconds + 2, '--as-people'];
+  const load = ['--players', players, '--seconds', WARM_UP_SECONDS + seconds + 3, '--as-people'];
   return [programPath('arcade-bot', binDir), '--server', url, ...load, ...flags];
 }
 
@@ -64,7 +64,8 @@ function floorCpuMicros(trace, before, after) {
 }
 
 /** With `floor`, the traffic is recorded, and then made again by bare system calls. */
-export async function measureArcade(t, { players, seconds, flags = [], json, abused, handshakes, floor, tls, serverBin, botBin }) {
+export async function measureArcade(t, scenario) {
+  const { players, seconds, flags = [], json, spectators, abused, handshakes, floor, tls, serverBin, botBin } = scenario;
   const trace = floor && join(temporaryFolder(t), 'trace');
   const server = await startArcade(t, { serverBin, tls, trace });
   const sample = async () => {
@@ -77,6 +78,10 @@ export async function measureArcade(t, { players, seconds, flags = [], json, abu
     : botCommand(server.frontUrl, players, seconds, flags, botBin);
   const load = launchOnCore(t, 1, command, { env: server.clientEnv });
   await says(load, new RegExp(`${players} of ${players} seated`));
+  if (spectators) {
+    const crowd = [process.execPath, scriptPath('json_spectators.js'), server.webSocketUrl, spectators];
+    await says(launchOnCore(t, 1, crowd), /watching/);
+  }
   await sleep(WARM_UP_SECONDS * 1000);
   const stopAbuse = abused ? abuse(server, 7) : undefined;
   const before = await sample();
@@ -96,6 +101,8 @@ export async function measureArcade(t, { players, seconds, flags = [], json, abu
   };
   if (burst) row['burst ms'] = Number((await says(burst, /(\d+) ms/))[1]);
   if (json) return row;
+  // The bot is on Asio's `ssl::stream`, so the difference that TLS makes here is what that holds.
+  if (scenario.botMemory) row['bot KiB'] = rounded(usageOf(load.child.pid).memoryKiB / players);
   const { status, stdout, stderr } = await load.ended;
   if (status !== 0) {
     console.error(`With ${players} players: ${stderr}`);

@@ -73,7 +73,7 @@ const PARTS = {
   },
 
   async tls() {
-    const load = { players: REFERENCE_PLAYERS, seconds: CROWD_SECONDS };
+    const load = { players: REFERENCE_PLAYERS, seconds: CROWD_SECONDS, botMemory: true };
     const rows = await table({
       plain: load,
       'own TLS': { ...load, tls: 'own' },
@@ -119,6 +119,7 @@ const PARTS = {
       'shooter battle': playing('shooter', 'battle'),
       'runner, rooms of 32': short(1024, '--room-size', 32),
       'runner, under abuse': { ...short(REFERENCE_PLAYERS), abused: true },
+      'runner, beside JSON spectators': { ...short(REFERENCE_PLAYERS), spectators: 200 },
     });
     for (const row of Object.values(rows)) row['CPU / runner'] = ratios(row, rows.runner)['CPU µs/s'];
     return rows;

@@ -25,6 +25,7 @@ int fuzz(std::string_view bytes) {
       message && !std::holds_alternative<msg::Unknown>(*message)) {
     const std::string encoded = encode(*message).bytes;
     require(encode(orThrow(parseServerMessage(encoded))).bytes == encoded);
+    require(encode(orThrow(parseServerMessage(encodeWithTables(*message).bytes))).bytes == encoded);
   }
   if (const auto status = parseRoomStatus(bytes))
     require(orThrow(parseRoomStatus(encode(*status).bytes)) == *status);
