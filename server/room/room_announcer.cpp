@@ -26,7 +26,10 @@ void RoomAnnouncer::broadcastChanges(msg::Room room, const PlayerId& included, M
     return statusSaysAll && client.capabilities.has(Feature::Compact) && client.id != included;
   };
   audience_->broadcastTo(takesStatus, [&] { return encode(status); });
-  audience_->broadcastTo(std::not_fn(takesStatus), [&] { return encode(room); });
+  const auto takesTable = [&](const auto& it) { return !takesStatus(it) && it.isLean(); };
+  const auto takesList = [&](const auto& it) { return !takesStatus(it) && !it.isLean(); };
+  audience_->broadcastTo(takesTable, [&] { return encodeWithTables(room); });
+  audience_->broadcastTo(takesList, [&] { return encode(room); });
   last_ = std::move(room);
 }
 

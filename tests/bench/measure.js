@@ -73,15 +73,15 @@ export async function measureArcade(t, scenario) {
     return { ...server.usage(), bytes: metrics.arcade_sent_bytes_total, metrics };
   };
   const idle = await sample();
+  if (spectators) {
+    const crowd = [process.execPath, scriptPath('json_spectators.js'), server.webSocketUrl, spectators];
+    await says(launchOnCore(t, 1, crowd), /watching/);
+  }
   const command = json
     ? [process.execPath, scriptPath('json_players.js'), server.webSocketUrl, players]
     : botCommand(server.frontUrl, players, seconds, flags, botBin);
   const load = launchOnCore(t, 1, command, { env: server.clientEnv });
   await says(load, new RegExp(`${players} of ${players} seated`));
-  if (spectators) {
-    const crowd = [process.execPath, scriptPath('json_spectators.js'), server.webSocketUrl, spectators];
-    await says(launchOnCore(t, 1, crowd), /watching/);
-  }
   await sleep(WARM_UP_SECONDS * 1000);
   const stopAbuse = abused ? abuse(server, 7) : undefined;
   const before = await sample();

@@ -79,7 +79,7 @@ TEST_F(Traffic, OnlyALeanClientGetsTables) {
   makeReady({&host});
   server.hub().boards().update({findGame("runner"), Mode::Survival}, {{.rank = 1, .name = "Best"}});
   server.advance(20s);
-  for (const std::string list : {"lanes", "standings", "entries"}) {
+  for (const std::string list : {"players", "lanes", "standings", "entries"}) {
     EXPECT_THAT(texts[true], testing::HasSubstr(list + R"(":[[)"));
     EXPECT_THAT(texts[false], testing::HasSubstr(list + R"(":[{)"));
   }

@@ -42,7 +42,7 @@ TEST_P(Batches, StoreWhatTheirRunsWouldOneByOne) {
     dated.run.place = dice.between(0, 2);
     dated.run.kind = dice.between(0, 3) == 0 ? CourseKind::Daily : CourseKind::Random;
     dated.run.day = dayOf(dated.endedAt);
-    if (index % 50 == 0) runs.push_back(DatedRun(dated));
+    if (index % 50 == 0) runs.emplace_back(dated);
   }
   const test::TemporaryFolder otherFolder;
   Database oneByOne(newLocation(otherFolder.path()));
