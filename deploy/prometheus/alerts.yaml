@@ -59,7 +59,7 @@ groups:
           summary: "The certificate of {{ $labels.instance }} expires within a week. Look at its renewal and its log."
 
       - alert: ArcadeNodeNearlyFull
-        expr: arcade_players > 8000
+        expr: arcade_players > 4000
         for: 10m
         labels: { severity: warning }
         annotations:

@@ -74,8 +74,8 @@ tests:
               summary: "Over 5% of inputs reach bad too late. Look at its network and proxy."
   - interval: 1m
     input_series:
-      - { series: 'arcade_players{instance="good"}', values: "7000x20" }
-      - { series: 'arcade_players{instance="bad"}', values: "8500x20" }
+      - { series: 'arcade_players{instance="good"}', values: "3000x20" }
+      - { series: 'arcade_players{instance="bad"}', values: "4500x20" }
     alert_rule_test:
       - alertname: ArcadeNodeNearlyFull
         eval_time: 20m
