@@ -1,5 +1,5 @@
-// Run by scripts/bench soak. People and bots come and go for ten minutes, and then nothing of them
-// may be left.
+// Run by scripts/bench soak. People and bots come and go for twenty minutes, and then nothing of
+// them may be left.
 
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -8,11 +8,13 @@ import { gather, greet, startRace } from '../e2e/support/player.js';
 import { runProgram, withCleanUp } from '../e2e/support/server.js';
 import { rounded, startPinnedServer, usageOf } from './support.js';
 
-const MINUTES = 10;
+const MINUTES = 20;
 const PARTIES_AT_ONCE = 40;
 const SEAT_HOLD_SECONDS = 600;
 const GAMES = ['runner', 'flappy', 'breakout', 'shooter', 'swing'];
-/** From the third minute, by when the held seats and the caches have filled, to the last. */
+/** By then as many held seats expire as are added, and the caches have filled. */
+const STEADY_MINUTE = SEAT_HOLD_SECONDS / 60 + 2;
+/** From that minute to the last. */
 const MOST_GROWTH = 1.1;
 
 /** Three people, who leave in turn from the lobby, the countdown and the results. */
@@ -58,10 +60,10 @@ await withCleanUp(async (t) => {
   }
   going = false;
   await Promise.all(crowd);
+  assert.ok(memoryKiB[MINUTES - 1] < MOST_GROWTH * memoryKiB[STEADY_MINUTE - 1], 'Memory keeps growing.');
   await sleep((SEAT_HOLD_SECONDS + 3) * 1000);
 
   assert.equal(usageOf(server.pid).descriptors, idle.descriptors);
   assert.deepEqual(await report('Afterwards'), { rooms: 0, players: 0 });
-  assert.ok(memoryKiB[MINUTES - 1] < MOST_GROWTH * memoryKiB[2], 'Memory keeps growing.');
   console.log('Memory is flat, and nothing is left over.');
 });
