@@ -6,10 +6,11 @@ namespace arcade::server {
 
 void BulkStatement::execute(Database& database, const std::vector<Cell>& columns,
                             const Database::EachRow& each) const {
-  constexpr std::size_t kMostRows = 64;
+  // SQLite has no round trips to save, and keeps a large prepared statement in our own memory.
+  const std::size_t mostRows = database.location().isPostgres() ? 64 : 8;
   for (std::span<const Cell> rest = cells_; !rest.empty();) {
     // Only powers of two, since each size is a prepared statement of its own.
-    const std::size_t rows = std::bit_floor(std::min(rest.size() / width_, kMostRows));
+    const std::size_t rows = std::bit_floor(std::min(rest.size() / width_, mostRows));
     const auto cells = rest.first(rows * width_);
     std::vector<Cell> parameters = leading_;
     parameters.insert(parameters.end(), cells.begin(), cells.end());
