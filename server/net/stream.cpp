@@ -10,6 +10,8 @@ void FreeTlsSession::operator()(SSL* session) const { SSL_free(session); }
 Stream::Stream(Socket socket, TlsSession tls) : socket_(std::move(socket)), tls_(std::move(tls)) {
   ErrorCode ignored;
   std::ignore = socket_.non_blocking(true, ignored);
+  // Otherwise a record's header and its body take a system call each.
+  if (tls_) SSL_set_read_ahead(tls_.get(), 1);
 }
 
 void Stream::close() {
@@ -31,7 +33,7 @@ Stream::ErrorCode Stream::callTls(auto call) {
   return boost::asio::error::connection_reset;
 }
 
-bool Stream::holdsDecryptedBytes() const { return SSL_pending(tls_.get()) > 0; }
+bool Stream::holdsUnreadBytes() const { return SSL_has_pending(tls_.get()) == 1; }
 
 std::size_t Stream::readTls(boost::asio::mutable_buffer bytes, ErrorCode& error) {
   ++reads_;

@@ -50,12 +50,13 @@ class Stream {
 
   template <class Handler>
   void async_read_some(const auto& buffers, Handler&& handler) {
+    // With one buffer Asio calls `recv`, which costs less than `recvmsg`.
+    const auto buffer = firstOf<boost::asio::mutable_buffer>(buffers);
     if (!tls_) {
       ++reads_;
-      return socket_.async_read_some(buffers, std::forward<Handler>(handler));
+      return socket_.async_read_some(buffer, std::forward<Handler>(handler));
     }
-    const auto buffer = firstOf<boost::asio::mutable_buffer>(buffers);
-    if (buffer.size() == 0 || holdsDecryptedBytes())
+    if (buffer.size() == 0 || holdsUnreadBytes())
       return transfer(&Stream::readTls, buffer, Socket::wait_read, std::forward<Handler>(handler));
     // A read that finds nothing would cost a system call and a buffer.
     transferWhenReady(&Stream::readTls, buffer, Socket::wait_read, std::forward<Handler>(handler));
@@ -93,13 +94,15 @@ class Stream {
   template <class Attempt, class Buffer, class Handler>
   void transferWhenReady(Attempt attempt, Buffer buffer, Socket::wait_type wait, Handler handler) {
     socket_.async_wait(wait, [this, attempt, buffer, wait,
-                              handler = std::move(handler)](ErrorCode failure) mutable {
-      if (failure) return handler(failure, 0);
-      transfer(attempt, buffer, wait, std::move(handler));
+                              handler = std::move(handler)](ErrorCode error) mutable {
+      const std::size_t size = error ? 0 : (this->*attempt)(buffer, error);
+      if (error == boost::asio::error::would_block)
+        return transferWhenReady(attempt, buffer, wait, std::move(handler));
+      handler(error, size);
     });
   }
 
-  bool holdsDecryptedBytes() const;
+  bool holdsUnreadBytes() const;
   std::size_t readTls(boost::asio::mutable_buffer bytes, ErrorCode& error);
   std::size_t writeTls(boost::asio::const_buffer bytes, ErrorCode& error);
   /// Runs an OpenSSL call that returns 1 if it succeeds.
