@@ -13,6 +13,9 @@ using namespace std::chrono_literals;
 using Received = Connection::Received;
 
 constexpr Micros kPingInterval = 2s;
+/// In a race, a ping leaves this much sooner or later to go with an input. Its answer then shares a
+/// packet with the relay.
+constexpr Micros kPingLeeway = 500ms;
 /// The first pings come quickly, so that the clock is good by the end of a countdown.
 constexpr int kEagerPings = 8;
 constexpr Micros kEagerPingInterval = 150ms;
@@ -62,6 +65,7 @@ void Connection::advance(Micros now, bool racing) {
     connect();
   }
   clock_.update(now, racing);
+  racing_ = racing;
 }
 
 std::optional<Received> Connection::poll() {
@@ -87,8 +91,24 @@ void Connection::greet() {
 void Connection::keepAlive() {
   if (retryAt_ && now_ >= *retryAt_) connect();
   if (silentSince_ && now_ - *silentSince_ > kAnswerWait) linkClosed("it does not answer");
-  if (status_ != Status::Online || now_ < nextPingAt_) return;
+  if (status_ != Status::Online || now_ < nextPingAt_ + pingLeeway()) return;
   link_->send(encode(ClockProbe{now_}));
+  notePing();
+}
+
+void Connection::sendInputs(InputBatch batch) {
+  if (serverIsLean_ && now_ >= nextPingAt_ - pingLeeway()) {
+    batch.pingSentAt = now_;
+    notePing();
+  }
+  link_->send(encode(batch));
+}
+
+Micros Connection::pingLeeway() const {
+  return serverIsLean_ && racing_ && pingsSent_ >= kEagerPings ? kPingLeeway : 0s;
+}
+
+void Connection::notePing() {
   if (!silentSince_) silentSince_ = now_;
   nextPingAt_ = now_ + (++pingsSent_ < kEagerPings ? kEagerPingInterval : kPingInterval);
 }
@@ -185,7 +205,7 @@ std::optional<Received> Connection::read(Frame frame) {
   } else if (kindOf(frame.bytes) != FrameKind::Pong) {
     return frame;
   } else if (const auto pong = parseClockProbe(frame.bytes)) {
-    clock_.sample(pong->sentAt, *pong->serverTime, now_);
+    clock_.sample(pong->sentAt, *pong->serverTime, now_ - pong->heldFor);
   } else {
     reject(pong.problem());
   }
@@ -199,6 +219,7 @@ std::optional<Received> Connection::on(const msg::Welcome& welcome) {
     return std::nullopt;
   }
   self_ = welcome.id;
+  serverIsLean_ = welcome.lean == true;
   hello_.token = welcome.token;
   hello_.name = welcome.name;
   status_ = Status::Online;

@@ -8,6 +8,7 @@
 #include "client/core/clock_sync.hpp"
 #include "client/core/link.hpp"
 #include "client/core/node_route.hpp"
+#include "common/protocol/binary.hpp"
 
 namespace arcade::client {
 
@@ -33,6 +34,7 @@ class Connection {
   void request(const ClientMessage& message);
   /// Only while online.
   void send(Frame frame) { link_->send(std::move(frame)); }
+  void sendInputs(InputBatch batch);
   /// Gives up the seat and hangs up.
   void leave();
   void hangUp(std::optional<Problem> why);
@@ -57,6 +59,8 @@ class Connection {
 
  private:
   void connect();
+  void notePing();
+  Micros pingLeeway() const;
   void pingEagerly();
   void sendOnceOnline(const ClientMessage& message);
   void greet();
@@ -106,6 +110,8 @@ class Connection {
   std::optional<Micros> silentSince_;  ///< Since the first thing that still awaits an answer.
   Micros nextPingAt_{};
   int pingsSent_ = 0;
+  bool racing_ = false;
+  bool serverIsLean_ = false;
   ClockSync clock_;
 };
 

@@ -47,6 +47,11 @@ std::optional<Problem> RoomView::applyBinary(std::string_view bytes) {
     msg::Room room = *room_;
     status->applyTo(room);
     setRoom(std::move(room));
+  } else if (kind == FrameKind::Wins && room_) {
+    const auto wins = parseRoomWins(bytes);
+    if (!wins) return wins.problem();
+    if (!wins->applyTo(*room_))
+      return Problem{ErrorCode::BadMessage, "The wins do not match the room's players."};
   } else if (isUpdate(kind) && race_) {
     const auto laneCount = static_cast<int>(race_->start().lanes.size());
     const auto update = parseUpdate(bytes, race_->course(), laneCount);

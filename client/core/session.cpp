@@ -69,8 +69,8 @@ void Session::follow(std::vector<int> lanes) {
 void Session::sendInputs() {
   if (!race() || status() != Status::Online) return;
   const bool mayHoldAims = connection_.roundTrip().value_or(Micros::max()) <= kQuickRoundTrip;
-  for (const InputBatch& batch : view_.race()->takeBatches(mayHoldAims))
-    connection_.send(encode(batch));
+  for (InputBatch& batch : view_.race()->takeBatches(mayHoldAims))
+    connection_.sendInputs(std::move(batch));
 }
 
 void Session::leave() {

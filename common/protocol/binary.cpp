@@ -151,7 +151,7 @@ std::pair<std::size_t, std::uint32_t> seatBit(const msg::Room::Player& player) {
 }  // namespace
 
 FrameKind kindOf(std::string_view bytes) {
-  return static_cast<FrameKind>(WireReader(bytes).take(0, static_cast<int>(FrameKind::Field)));
+  return static_cast<FrameKind>(WireReader(bytes).take(0, static_cast<int>(FrameKind::PingAndInputs)));
 }
 
 Frame encode(const ClockProbe& probe) {
@@ -160,6 +160,7 @@ Frame encode(const ClockProbe& probe) {
   wire(probe.serverTime ? FrameKind::Pong : FrameKind::Ping, 0, 0xFF);
   wire(probe.sentAt.count(), -kMaxMicros, kMaxMicros);
   if (probe.serverTime) wire(probe.serverTime->count(), 0, kMaxMicros);
+  if (probe.heldFor.count() > 0) wire(probe.heldFor.count(), 0, kMaxCount);
   return frame;
 }
 
@@ -168,7 +169,10 @@ Expected<ClockProbe> parseClockProbe(std::string_view bytes) {
   const auto kind = static_cast<FrameKind>(
       wire.take(static_cast<int>(FrameKind::Ping), static_cast<int>(FrameKind::Pong)));
   ClockProbe probe{Micros(wire.take(-kMaxMicros, kMaxMicros))};
-  if (kind == FrameKind::Pong) probe.serverTime = Micros(wire.take(0, kMaxMicros));
+  if (kind == FrameKind::Pong) {
+    probe.serverTime = Micros(wire.take(0, kMaxMicros));
+    if (wire.hasMore()) probe.heldFor = std::chrono::milliseconds(wire.take(0, kMaxCount));
+  }
   if (!wire.complete()) return malformed();
   return probe;
 }
@@ -213,10 +217,41 @@ Expected<RoomStatus> parseRoomStatus(std::string_view bytes) {
   return status;
 }
 
+RoomWins RoomWins::of(const msg::Room& room) {
+  RoomWins all;
+  for (const auto& player : room.players) all.wins.push_back(player.wins);
+  return all;
+}
+
+bool RoomWins::applyTo(msg::Room& room) const {
+  if (wins.size() != room.players.size()) return false;
+  for (auto count = wins.begin(); auto& player : room.players) player.wins = *count++;
+  return true;
+}
+
+Frame encode(const RoomWins& wins) {
+  Frame frame{.binary = true};
+  WireWriter wire(frame.bytes);
+  wire(FrameKind::Wins, 0, 0xFF);
+  for (const int count : wins.wins) wire(count, 0, kMaxCount);
+  return frame;
+}
+
+Expected<RoomWins> parseRoomWins(std::string_view bytes) {
+  WireReader wire(bytes);
+  if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Wins) return malformed();
+  RoomWins all;
+  while (wire.hasMore() && all.wins.size() < limits::kMaxSeats)
+    wire(all.wins.emplace_back(), 0, kMaxCount);
+  if (!wire.complete()) return malformed();
+  return all;
+}
+
 Frame encode(const InputBatch& batch) {
   Frame frame{.binary = true};
   WireWriter wire(frame.bytes);
-  wire(FrameKind::Inputs, 0, 0xFF);
+  wire(batch.pingSentAt ? FrameKind::PingAndInputs : FrameKind::Inputs, 0, 0xFF);
+  if (batch.pingSentAt) wire(batch.pingSentAt->count(), -kMaxMicros, kMaxMicros);
   wire(batch.race, 0, kMaxCount);
   for (const Input& input : batch.inputs) writeInput(wire, input, 0);
   return frame;
@@ -225,7 +260,9 @@ Frame encode(const InputBatch& batch) {
 Expected<InputBatch> parseInputBatch(std::string_view bytes) {
   WireReader wire(bytes);
   InputBatch batch;
-  if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Inputs) return malformed();
+  const auto kind = static_cast<FrameKind>(wire.take(0, 0xFF));
+  if (kind != FrameKind::Inputs && kind != FrameKind::PingAndInputs) return malformed();
+  if (kind == FrameKind::PingAndInputs) batch.pingSentAt = Micros(wire.take(-kMaxMicros, kMaxMicros));
   wire(batch.race, 0, kMaxCount);
   batch.inputs = readInputs(wire, false);
   if (!wire.complete() || batch.inputs.empty() ||

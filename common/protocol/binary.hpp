@@ -21,7 +21,9 @@ enum class FrameKind : std::uint8_t {
   Ping,
   Pong,
   Status,
-  Field
+  Field,
+  Wins,
+  PingAndInputs
 };
 
 /// `Unknown` also for a kind that a newer version has added.
@@ -34,6 +36,7 @@ constexpr bool isUpdate(FrameKind kind) {
 struct InputBatch {
   RaceId race = 0;
   std::vector<Input> inputs;
+  std::optional<Micros> pingSentAt;  ///< If it is a ping as well. Only for a lean server.
 
   bool operator==(const InputBatch&) const = default;
 };
@@ -95,7 +98,9 @@ class FieldEncoder {
 /// A ping, or with the server's time its answer.
 struct ClockProbe {
   Micros sentAt{};  ///< On the client's clock.
-  std::optional<Micros> serverTime;
+  std::optional<Micros> serverTime;  ///< When the ping arrived.
+  /// How long the answer then waited, if the ping came with inputs.
+  std::chrono::milliseconds heldFor{};
 
   bool operator==(const ClockProbe&) const = default;
 };
@@ -111,11 +116,24 @@ struct RoomStatus {
   bool operator==(const RoomStatus&) const = default;
 };
 
+/// Each player's wins, in the order of the room's list. Usually a race changes nothing else there.
+struct RoomWins {
+  std::vector<int> wins;
+
+  static RoomWins of(const msg::Room& room);
+  /// False, and nothing changes, if the room has another number of players.
+  bool applyTo(msg::Room& room) const;
+  bool operator==(const RoomWins&) const = default;
+};
+
 Frame encode(const ClockProbe& probe);
 Expected<ClockProbe> parseClockProbe(std::string_view bytes);
 
 Frame encode(const RoomStatus& status);
 Expected<RoomStatus> parseRoomStatus(std::string_view bytes);
+
+Frame encode(const RoomWins& wins);
+Expected<RoomWins> parseRoomWins(std::string_view bytes);
 
 Frame encode(const InputBatch& batch);
 Expected<InputBatch> parseInputBatch(std::string_view bytes);

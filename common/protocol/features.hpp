@@ -20,7 +20,7 @@ enum class Feature : std::uint8_t {
   LargeRooms,
   /// Takes `friends`, and a `groups` that it did not ask for.
   Groups,
-  /// Takes lists as tables, and needs the state of the lanes less often.
+  /// Takes lists as tables and `RoomWins`, and needs the state of the lanes less often.
   Lean
 };
 

@@ -194,6 +194,7 @@ void fields(auto& json, Of<msg::Welcome> auto& welcome) {
   json.optional("node", welcome.node);
   json.optional("unsure", welcome.unsure);
   json.optional("clock", welcome.clock);
+  json.optional("lean", welcome.lean);
 }
 void fields(auto& json, Of<msg::Redirect> auto& redirect) { json.required("url", redirect.url); }
 void fields(auto& json, Of<msg::Room::Player> auto& player) {

@@ -196,6 +196,7 @@ struct Welcome {
   std::optional<bool> unsure;       ///< Another node may hold a seat: there was no way to look.
   /// Names the server's clock. With a new one, the times that were told before mean nothing.
   std::optional<std::string> clock;
+  std::optional<bool> lean;  ///< The client listed that feature, and the server has it too.
 };
 struct Redirect {
   std::string url;

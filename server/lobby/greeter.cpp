@@ -79,6 +79,7 @@ Refusal Greeter::welcome(const Greeting& greeting, bool unsure, Micros now) {
   if (!setup_.nodeUrl.empty()) message.node = webSocketUrlOf(setup_.nodeUrl);
   if (unsure && player.room == nullptr) message.unsure = true;
   message.clock = setup_.clockId;
+  if (guest.capabilities.has(Feature::Lean)) message.lean = true;
   // A client that cannot pause has played on alone. This makes it forget that race, with the inputs
   // that it would send again, and the clock of the earlier process.
   if (player.room != nullptr && !guest.capabilities.has(Feature::Pause) &&

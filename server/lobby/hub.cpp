@@ -62,7 +62,12 @@ Refusal Hub::routeBinary(ConnectionId connection, std::string_view bytes, Micros
     return Problem{ErrorCode::BadMessage,
                    "Binary inputs are for a client whose hello lists its rules."};
   }
-  return play(*player, batch->race, batch->inputs, now);
+  Refusal refusal = play(*player, batch->race, batch->inputs, now);
+  if (!batch->pingSentAt) return refusal;
+  const ClockProbe pong{*batch->pingSentAt, now};
+  if (player->room == nullptr || !player->room->holdPong(connection, pong, now))
+    ports_->send(connection, encode(pong));
+  return refusal;
 }
 
 template <class Command>

@@ -43,7 +43,7 @@ class Hub {
 
   void received(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
   void disconnected(ConnectionId connection, Micros now);
-  /// Call 60 times a second for each shift in use. `busy` is how long the latest calls took.
+  /// Call 60 times a second for each shift in use. `busy` is as in `Race::advance`.
   void tick(int shift, Micros now, Micros busy);
 
   // Answers from the store and the cluster

@@ -10,8 +10,8 @@
 namespace arcade::server {
 
 /// A socket whose writes never wait or fail: what the kernel will not take yet is kept, in order.
-/// Beast can therefore write a frame synchronously, which costs one `send` and no handler. If the
-/// socket fails it is closed, and its reader finds out.
+/// Beast can therefore write a frame synchronously, which costs no handler. Such writes gather until
+/// `flush`, or until they fill a packet. If the socket fails it is closed, and its reader finds out.
 class BufferedSocket {
  public:
   using executor_type = Executor;
@@ -26,6 +26,24 @@ class BufferedSocket {
   int takeReadCount() { return stream_.takeReadCount(); }
   void abort() { stream_.close(); }
 
+  void flush() {
+    if (awaitsRoom_) return;
+    ErrorCode error;
+    // With TLS, a write takes one record at most.
+    while (unsent_.size() > 0 && !error) unsent_.consume(stream_.write_some(unsent_.data(), error));
+    if (error && error != boost::asio::error::would_block) {
+      unsent_.clear();
+      abort();
+    }
+    awaitsRoom_ = unsent_.size() > 0;
+    if (awaitsRoom_) {
+      next_layer().async_wait(Socket::wait_write,
+                              [this, owner = owner_.lock()](ErrorCode) { awaitsRoom_ = false; flush(); });
+    } else if (unsent_.capacity() > kKeptBytes) {
+      unsent_.shrink_to_fit();
+    }
+  }
+
   // NOLINTBEGIN(readability-identifier-naming): Asio and Beast look for these names.
   Executor get_executor() { return stream_.get_executor(); }
   Socket& next_layer() { return stream_.socket(); }
@@ -39,11 +57,10 @@ class BufferedSocket {
   }
 
   std::size_t write_some(const auto& buffers) {
-    const bool waiting = unsent_.size() > 0;
     const std::size_t size =
         boost::asio::buffer_copy(unsent_.prepare(boost::asio::buffer_size(buffers)), buffers);
     unsent_.commit(size);
-    if (!waiting) flush();
+    if (unsent_.size() >= kPacketBytes) flush();
     return size;
   }
   std::size_t write_some(const auto& buffers, ErrorCode& error) {
@@ -53,6 +70,7 @@ class BufferedSocket {
   template <class Handler>
   void async_write_some(const auto& buffers, Handler&& handler) {
     const std::size_t size = write_some(buffers);
+    flush();
     boost::asio::post(get_executor(), boost::beast::bind_front_handler(
                                           std::forward<Handler>(handler), ErrorCode{}, size));
   }
@@ -69,25 +87,11 @@ class BufferedSocket {
  private:
   /// Enough for a race's frames, which then need no allocation.
   static constexpr std::size_t kKeptBytes = 256;
-
-  void flush() {
-    ErrorCode error;
-    // With TLS, a write takes one record at most.
-    while (unsent_.size() > 0 && !error) unsent_.consume(stream_.write_some(unsent_.data(), error));
-    if (error && error != boost::asio::error::would_block) {
-      unsent_.clear();
-      abort();
-    }
-    if (unsent_.size() > 0) {
-      next_layer().async_wait(Socket::wait_write,
-                              [this, owner = owner_.lock()](ErrorCode) { flush(); });
-    } else if (unsent_.capacity() > kKeptBytes) {
-      unsent_.shrink_to_fit();
-    }
-  }
+  static constexpr std::size_t kPacketBytes = 1200;
 
   Stream stream_;
   boost::beast::flat_buffer unsent_;
+  bool awaitsRoom_ = false;
   std::weak_ptr<void> owner_;
 };
 

@@ -31,7 +31,7 @@ bool Clients::admit(ConnectionHost& host, Socket socket, const Address& peer, Tl
   const ConnectionId id = ++lastId_;
   clients_[id] = {tls != nullptr ? tls->accept(host, id, std::move(socket))
                                  : serveHttp(host, id, Stream(std::move(socket))),
-                  peer, peer, counted};
+                  false, peer, peer, counted};
   return true;
 }
 
@@ -51,6 +51,22 @@ void Clients::remove(ConnectionId id) {
   const Client client = std::move(clients_.at(id));
   clients_.erase(id);
   if (client.counted) limits_.disconnect(client.address);
+}
+
+void Clients::send(ConnectionId id, const Frame& frame) {
+  Client& client = clients_.at(id);
+  client.connection->send(frame);
+  if (!std::exchange(client.unflushed, true)) unflushed_.push_back(id);
+}
+
+void Clients::flush() {
+  for (const ConnectionId id : unflushed_) {
+    const auto found = clients_.find(id);
+    if (found == clients_.end()) continue;
+    found->second.unflushed = false;
+    found->second.connection->flush();
+  }
+  unflushed_.clear();
 }
 
 void Clients::enforceDeadlines(Micros now) {

@@ -37,6 +37,10 @@ class Clients {
     return clients_.at(id).probes.take(limits::kProbes, now);
   }
 
+  /// The frames that a connection is sent before the next `flush` share one system call.
+  void send(ConnectionId id, const Frame& frame);
+  void flush();
+
   void enforceDeadlines(Micros now);
   void forgiveStall(Micros stall, Micros now);
   void closeAll();
@@ -44,6 +48,7 @@ class Clients {
  private:
   struct Client {
     std::shared_ptr<Connection> connection;
+    bool unflushed = false;
     Address peer;
     Address address;       ///< The peer's, or that of whom a trusted peer speaks for.
     bool counted = false;  ///< Among the connections of `address`.
@@ -54,6 +59,7 @@ class Clients {
   AddressLimits limits_;
   /// Flat, since each frame that is sent looks its client up.
   boost::unordered_flat_map<ConnectionId, Client> clients_;
+  std::vector<ConnectionId> unflushed_;
   ConnectionId lastId_ = 0;
 };
 

@@ -23,7 +23,9 @@ class Connection {
  public:
   virtual ~Connection() = default;
 
-  virtual void send(const Frame& frame) = 0;
+  /// The frame may wait for `flush`, so that it shares a packet with the next ones.
+  virtual void send(const Frame& /*frame*/) {}
+  virtual void flush() {}
   /// Ends the connection politely, after what is queued.
   virtual void close() = 0;
   virtual void enforceDeadlines(Micros now) = 0;

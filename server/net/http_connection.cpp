@@ -102,7 +102,6 @@ class HttpConnection final : public Connection,
   }
 
   /// Only a connection that has said hello is sent frames, and that takes an upgrade.
-  void send(const Frame& /*frame*/) override {}
 
   void close() override { stream_.close(); }
 

@@ -31,6 +31,10 @@ using Clock = std::chrono::steady_clock;
 /// How long a stopping server waits for its store, and then for its clients to hang up.
 constexpr Micros kLastStoreWait = 5s;
 constexpr Micros kLastCloseWait = 1s;
+/// A transaction costs as much as several runs, so runs that end in quick succession share one.
+constexpr Micros kSubmitPause = 100ms;
+/// The time that a frame may spend in the kernel and in a client. Relays leave sooner for it.
+constexpr Micros kDeliveryMargin = 1ms;
 
 /// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
 class Server final : Ports, ConnectionHost {
@@ -57,6 +61,7 @@ class Server final : Ports, ConnectionHost {
     awaitTick();
     while (io_.run_one() > 0) {
       io_.poll();
+      clients_.flush();
       // A wake-up costs more than several reads. With two shifts or more, a tick is never over 8 ms
       // away, and no input is relayed sooner for being read before it.
       if (hub_.rooms().shiftsInUse() > 1) std::this_thread::sleep_until(ticker_.expiry());
@@ -214,9 +219,10 @@ class Server final : Ports, ConnectionHost {
     schedule_.pass(shift, time, [this](Micros lateness) {
       metrics_.tickLateness.Observe(std::chrono::duration<double>(lateness).count());
     });
-    hub_.tick(shift, time, busy_);
-    // Once for all shifts, so that their rooms share a transaction.
-    if (shift == 0) submitSaves();
+    // Before the first shift, so that the rooms of all shifts share a transaction.
+    if (shift == 0 && time >= savesSubmittedAt_ + kSubmitPause) submitSaves();
+    hub_.tick(shift, time, busy_ + kDeliveryMargin);
+    clients_.flush();
     if (time >= nextDeadlineCheck_) {
       nextDeadlineCheck_ = time + 1s;
       clients_.enforceDeadlines(time);
@@ -227,7 +233,9 @@ class Server final : Ports, ConnectionHost {
   }
 
   void submitSaves() {
-    if (!saves_.empty()) store_.save(std::exchange(saves_, {}));
+    if (saves_.empty()) return;
+    store_.save(std::exchange(saves_, {}));
+    savesSubmittedAt_ = now();
   }
 
   void awaitSignal() {
@@ -275,7 +283,7 @@ class Server final : Ports, ConnectionHost {
 
   void send(ConnectionId id, const Frame& frame) override {
     metrics_.bytesSent.Increment(static_cast<double>(frame.bytes.size()));
-    clients_.connection(id)->send(frame);
+    clients_.send(id, frame);
   }
   void close(ConnectionId id) override { clients_.connection(id)->close(); }
 
@@ -436,7 +444,8 @@ class Server final : Ports, ConnectionHost {
            *cluster_,
            {options_.password, options_.nodeUrl, std::move(options_.blockedWords), processId_,
             std::string(siteVersion())}};
-  std::vector<RoomSave> saves_;  ///< Those of this tick.
+  std::vector<RoomSave> saves_;  ///< Those that the store has yet to get.
+  Micros savesSubmittedAt_{};
   DailyCourses dailyCourses_;
   Metrics metrics_;
   Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};

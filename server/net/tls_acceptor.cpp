@@ -29,7 +29,6 @@ class TlsAcceptor::Handshake final : public Connection,
     });
   }
 
-  void send(const Frame& /*frame*/) override {}
 
   /// The descriptor stays open, since the worker may be using it. Any wait ends.
   void close() override {

@@ -58,6 +58,8 @@ class WebSocketConnection final : public Connection,
     if (stream_.next_layer().unsentBytes() > limits::kMaxSendQueueBytes) drop("not_reading");
   }
 
+  void flush() override { stream_.next_layer().flush(); }
+
   void close() override {
     if (closeBy_) return;
     closeBy_ = host_->now() + limits::kClosing;
@@ -74,6 +76,7 @@ class WebSocketConnection final : public Connection,
     if (guard_.silence(now) >= limits::kIdleBeforePing && stream_.is_open()) {
       beast::error_code ignored;
       stream_.ping({}, ignored);
+      flush();
     }
   }
 
@@ -134,6 +137,7 @@ class WebSocketConnection final : public Connection,
   }
 
   void end() {
+    flush();
     abort();
     host_->ended(id_);
   }

@@ -74,6 +74,23 @@ void Audience::broadcast(const Frame& frame) const {
   }
 }
 
+bool Audience::holdPong(ConnectionId connection, const ClockProbe& pong, RoomTime now) {
+  Client& client = *std::ranges::find(clients_, connection, &Client::connection);
+  if (client.heldPong) return false;
+  client.heldPong = {pong, now};
+  return holdsPongs_ = true;
+}
+
+void Audience::sendHeldPongs(RoomTime now) {
+  holdsPongs_ = false;
+  for (Client& client : clients_) {
+    auto held = std::exchange(client.heldPong, std::nullopt);
+    if (!held || !client.connection) continue;
+    held->pong.heldFor = std::chrono::floor<std::chrono::milliseconds>(now - held->since);
+    ports_->send(*client.connection, encode(held->pong));
+  }
+}
+
 void Audience::broadcastList(const ServerMessage& message) const {
   broadcastTo(std::mem_fn(&Client::isLean), [&] { return encodeWithTables(message); });
   broadcastTo(std::not_fn(&Client::isLean), [&] { return encode(message); });

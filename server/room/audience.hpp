@@ -13,6 +13,11 @@ namespace arcade::server {
 /// each kind of reader, and not at all if nobody would get it.
 class Audience {
  public:
+  struct HeldPong {
+    ClockProbe pong;
+    RoomTime since;
+  };
+
   struct Client {
     PlayerId id;
     std::optional<ConnectionId> connection;  ///< Empty while they are away.
@@ -20,6 +25,7 @@ class Audience {
     // In the latest race
     std::optional<int> ownLane;
     std::vector<int> followedLanes;
+    std::optional<HeldPong> heldPong;
 
     bool isLean() const { return capabilities.has(Feature::Lean); }
     bool follows(int lane) const { return std::ranges::count(followedLanes, lane) > 0; }
@@ -54,6 +60,11 @@ class Audience {
   /// To the clients that simulate the race.
   void broadcast(const RaceFrames& frames) const;
 
+  /// False if the connection's last one is still held.
+  bool holdPong(ConnectionId connection, const ClockProbe& pong, RoomTime now);
+  bool holdsPongs() const { return holdsPongs_; }
+  void sendHeldPongs(RoomTime now);
+
   /// Sends the result of `encode` to each connected client for which `wants` is true.
   void broadcastTo(auto wants, auto encode) const {
     std::optional<Frame> frame;
@@ -74,6 +85,7 @@ class Audience {
   bool anyoneNeedsJsonState_ = false;
   bool everyoneIsCompact_ = true;
   bool everySimulatorIsLean_ = true;
+  bool holdsPongs_ = false;
 };
 
 }  // namespace arcade::server

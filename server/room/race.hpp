@@ -72,7 +72,7 @@ class Race {
   /// True until the lane's run has ended, as far as the inputs so far tell.
   bool isRacing(int lane, RoomTime now) const;
 
-  /// Call once a tick. `busy` is how long the server's ticks take.
+  /// Call once a tick. `busy` is how long a frame may be held up outside the room.
   /// Every `snapshotTicks`, clients get the state of the lanes, as a check on their own.
   News advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost,
                Tick snapshotTicks = limits::kSnapshotTicks);
@@ -93,6 +93,7 @@ class Race {
   void pauseAtSettledTick(const std::optional<GhostRun>& ghost);
   /// Starts the countdown to the tick of the pause.
   void resume(RoomTime now);
+  bool hasWaitingRelays() const { return !relays_.empty(); }
   bool wasResumed() const { return resumeTick_.has_value(); }
   /// For a race that was read by `fields`. Gives each lane its whole log, which reaches `tick`, and
   /// plays on to there. False if the logs do not fit the race.

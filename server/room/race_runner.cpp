@@ -130,6 +130,10 @@ void RaceRunner::acknowledge(ConnectionId connection, const Input& input, const 
   ports_->send(connection, encode(msg::Error{{ErrorCode::InputTooLate, why}}));
 }
 
+bool RaceRunner::holdPong(ConnectionId to, const ClockProbe& pong, RoomTime now) {
+  return relaysWait() && audience_->holdPong(to, pong, now);
+}
+
 void RaceRunner::advance(RoomTime now, Micros busy) {
   // With nobody left to see them, the bots' places are not worth working out.
   if (audience_->size() == 0 && running() && state_->race->workingOut()) stop(now);
@@ -137,6 +141,7 @@ void RaceRunner::advance(RoomTime now, Micros busy) {
       audience_->everySimulatorIsLean() ? limits::kLeanSnapshotTicks : limits::kSnapshotTicks;
   if (running())
     publish(state_->race->advance(now, busy, state_->choice.ghost, snapshotTicks), now);
+  if (audience_->holdsPongs() && !relaysWait()) audience_->sendHeldPongs(now);
 }
 
 void RaceRunner::stop(RoomTime now) {

@@ -36,6 +36,8 @@ class RaceRunner {
   Refusal play(const Guest& from, std::optional<RaceId> race, std::span<const Input> inputs,
                RoomTime now);
   Refusal follow(const Guest& from, const msg::Follow& follow);
+  /// Keeps a pong to share a packet with the relays that wait. False if it should leave at once.
+  bool holdPong(ConnectionId to, const ClockProbe& pong, RoomTime now);
   void advance(RoomTime now, Micros busy);
   /// Ends every run as it stands.
   void stop(RoomTime now);
@@ -53,6 +55,7 @@ class RaceRunner {
   std::vector<CupRun> cupRuns() const;
 
  private:
+  bool relaysWait() const { return running() && state_->race->hasWaitingRelays(); }
   void publish(const Race::News& news, RoomTime now);
   void storeRuns(std::span<const int> lanes, RoomTime now);
   void announceStart(RoomTime now);

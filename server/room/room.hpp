@@ -94,6 +94,10 @@ class Room {
     return runner_.play(from, race, inputs, clock_.at(now));
   }
 
+  bool holdPong(ConnectionId to, const ClockProbe& pong, Micros now) {
+    return runner_.holdPong(to, pong, clock_.at(now));
+  }
+
   void tick(Micros now, Micros busy);
   /// Applies a rename or a deletion to what the room has not stored yet.
   void amend(const PlayerEdit& edit, Micros now);

@@ -22,9 +22,13 @@ void RoomAnnouncer::broadcastChanges(msg::Room room, const PlayerId& included, M
   const RoomStatus status = RoomStatus::of(room);
   if (last_) status.applyTo(*last_);
   const bool statusSaysAll = room == last_;
+  const RoomWins wins = RoomWins::of(room);
+  const bool winsSayTheRest = !statusSaysAll && last_ && wins.applyTo(*last_) && room == last_;
   const auto takesStatus = [&](const Audience::Client& client) {
-    return statusSaysAll && client.capabilities.has(Feature::Compact) && client.id != included;
+    return (statusSaysAll || (winsSayTheRest && client.isLean())) &&
+           client.capabilities.has(Feature::Compact) && client.id != included;
   };
+  if (winsSayTheRest) audience_->broadcastTo(takesStatus, [&] { return encode(wins); });
   audience_->broadcastTo(takesStatus, [&] { return encode(status); });
   const auto takesTable = [&](const auto& it) { return !takesStatus(it) && it.isLean(); };
   const auto takesList = [&](const auto& it) { return !takesStatus(it) && !it.isLean(); };

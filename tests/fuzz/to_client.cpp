@@ -29,6 +29,8 @@ int fuzz(std::string_view bytes) {
   }
   if (const auto status = parseRoomStatus(bytes))
     require(orThrow(parseRoomStatus(encode(*status).bytes)) == *status);
+  if (const auto wins = parseRoomWins(bytes))
+    require(orThrow(parseRoomWins(encode(*wins).bytes)) == *wins);
   for (const GameInfo* game : currentGames()) {
     for (const Mode mode : game->modes()) {
       if (const auto update = parseUpdate(bytes, {game, mode, 1}, 1)) playOn(*update);

@@ -37,7 +37,3 @@ extern "C" long send(int socket, const void* data, std::size_t size, int flags) 
 extern "C" long recv(int socket, void* data, std::size_t size, int flags) {
   return recorded(socket, syscall(SYS_recvfrom, socket, data, size, flags, nullptr, nullptr), -1);
 }
-
-extern "C" long recvmsg(int socket, void* message, int flags) {
-  return recorded(socket, syscall(SYS_recvmsg, socket, message, flags), -1);
-}

@@ -17,6 +17,7 @@ using testing::ElementsAre;
 struct Script {
   std::vector<std::string> opened;
   std::vector<ClientMessage> sent;
+  std::vector<std::string> sentBinary;
   std::deque<LinkEvent> events;
 };
 
@@ -30,7 +31,8 @@ class ScriptedLink final : public Link {
     script_->events = {LinkOpened{}};
   }
   void send(Frame frame) override {
-    if (!frame.binary) script_->sent.push_back(orThrow(parseClientMessage(frame.bytes)));
+    if (frame.binary) return script_->sentBinary.push_back(frame.bytes);
+    script_->sent.push_back(orThrow(parseClientMessage(frame.bytes)));
   }
   void close() override { script_->events.clear(); }
   std::optional<LinkEvent> poll() override {
@@ -157,6 +159,48 @@ TEST_F(ConnectionTest, OnceTheNewSeatIsTakenThereIsNoGoingBack) {
   hear(msg::Error{{ErrorCode::NotHost, "No."}});
   EXPECT_EQ(script.opened.size(), 2U);
   EXPECT_EQ(connection.status(), Status::Online);
+}
+
+class PingTest : public ConnectionTest {
+ protected:
+  /// Races for 20 s once the first pings are over. Returns the kinds of the frames that pinged.
+  std::vector<FrameKind> pingsInRace(bool leanServer, Micros inputInterval) {
+    hear(msg::Welcome{.id = "red", .token = "secret", .lean = leanServer});
+    for (const Micros start = now; now < start + 22s;) {
+      if (now < start + 2s) script.sentBinary.clear();
+      connection.advance(now += 50ms, true);
+      script.events.emplace_back(encode(Update{}));
+      while (connection.poll()) continue;
+      connection.keepAlive();
+      if ((now - start) % inputInterval == 0s) connection.sendInputs({1, {Input{5}}});
+    }
+    std::vector<FrameKind> kinds;
+    for (const std::string& bytes : script.sentBinary) {
+      if (kindOf(bytes) != FrameKind::Inputs) kinds.push_back(kindOf(bytes));
+    }
+    return kinds;
+  }
+};
+
+TEST_F(PingTest, ARacersPingsGoWithTheirInputs) {
+  EXPECT_EQ(pingsInRace(true, 1s), std::vector(10, FrameKind::PingAndInputs));
+}
+
+TEST_F(PingTest, APingWaitsOnlyHalfASecondForAnInput) {
+  EXPECT_EQ(pingsInRace(true, 1h), std::vector(8, FrameKind::Ping));
+}
+
+TEST_F(PingTest, AnOlderServerGetsPlainPings) {
+  EXPECT_EQ(pingsInRace(false, 1s), std::vector(10, FrameKind::Ping));
+}
+
+TEST_F(PingTest, TheTimeForWhichAPongWasHeldIsNotTakenForTravel) {
+  sitDown();
+  const Micros sentAt = now;
+  script.events.emplace_back(encode(ClockProbe{sentAt, 1h, 40ms}));
+  frame(60ms);
+  EXPECT_EQ(connection.roundTrip(), 20ms);
+  EXPECT_EQ(connection.serverTime(), 1h + 50ms);
 }
 
 }  // namespace

@@ -19,6 +19,12 @@ class RoomViewTest : public testing::Test {
   RoomView view;
 };
 
+TEST_F(RoomViewTest, TakesWinsOnlyForAsManyPlayersAsTheRoomHas) {
+  EXPECT_FALSE(view.applyBinary(encode(RoomWins{{0, 3}}).bytes));
+  EXPECT_TRUE(view.applyBinary(encode(RoomWins{{1}}).bytes));
+  EXPECT_EQ(RoomWins::of(*view.room()), (RoomWins{{0, 3}}));
+}
+
 TEST_F(RoomViewTest, FollowsARoomThroughARaceAndBackToItsLobby) {
   EXPECT_TRUE(view.mayChoose());
   view.applyBinary(encode(RoomStatus{Phase::Countdown, {0b01}}).bytes);
@@ -54,7 +60,7 @@ TEST_F(RoomViewTest, AWelcomeKeepsTheRoomOnlyIfItGaveTheSeatBack) {
 
 TEST_F(RoomViewTest, AFrameOfAnUnknownKindIsSkippedButADamagedOneIsNot) {
   view.apply(start);
-  for (const char* frame : {"\x09\x01\x02", "\x7F", "\xFF\x01 a kind of two bytes"})
+  for (const char* frame : {"\x0B\x01\x02", "\x7F", "\xFF\x01 a kind of two bytes"})
     EXPECT_EQ(view.applyBinary(frame), std::nullopt);
   EXPECT_EQ(view.applyBinary("\x03\x01").value().code, ErrorCode::BadMessage);
 }

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "client/net/network.hpp"
+#include "server/net/buffered_socket.hpp"
 #include "server/net/listener.hpp"
 
 namespace arcade::server {
@@ -41,6 +42,26 @@ TEST(Sockets, NeitherEndHoldsSmallFramesBack) {
     io.poll();
   }
   EXPECT_EQ(noDelayOfConnections(), (std::vector{1, 1}));
+}
+
+TEST(Sockets, WritesGatherUntilAFlushOrAFullPacket) {
+  namespace asio = boost::asio;
+  asio::io_context io;
+  asio::ip::tcp::acceptor acceptor(io, {asio::ip::address_v4::loopback(), 0});
+  Socket writer(io);
+  writer.connect(acceptor.local_endpoint());
+  auto reader = acceptor.accept();
+  BufferedSocket socket(Stream(std::move(writer)));
+
+  socket.write_some(asio::buffer("ab", 2));
+  socket.write_some(asio::buffer("cd", 2));
+  EXPECT_EQ(socket.unsentBytes(), 4);
+  socket.flush();
+  std::string bytes(100, '\0');
+  bytes.resize(reader.read_some(asio::buffer(bytes)));
+  EXPECT_EQ(bytes, "abcd");
+  socket.write_some(asio::buffer(std::string(2000, 'x')));
+  EXPECT_EQ(socket.unsentBytes(), 0);
 }
 
 }  // namespace

@@ -120,6 +120,15 @@ TEST(InputLog, CountsEachTickFromTheOneBefore) {
   EXPECT_EQ(InputLog::parse(log.bytes().substr(0, 3)), std::nullopt);
 }
 
+TEST(LeanFrames, AreLaidOutAsDocumented) {
+  using namespace std::chrono_literals;
+  EXPECT_EQ(encode(RoomWins{{2, 0, 1}}).bytes, bytesOf({9, 2, 0, 1}));
+  EXPECT_EQ(encode(ClockProbe{3us, 5us, 40ms}).bytes, bytesOf({6, 6, 5, 40}));
+  const InputBatch batch{1, {Input{5}}, 3us};
+  EXPECT_EQ(encode(batch).bytes, bytesOf({10, 6, 1, 20}));
+  EXPECT_EQ(orThrow(parseInputBatch(encode(batch).bytes)), batch);
+}
+
 TEST(RoomStatusFrames, HaveOnlyAsManyWordsAsTheReadySeatsNeed) {
   msg::Room room;
   for (const int seat : {0, 31, 32, 99}) room.players.push_back({{.seat = seat}, seat == 0});

@@ -1,5 +1,6 @@
 // What the rooms send, and what they spare themselves.
 
+#include "common/protocol/features.hpp"
 #include "tests/support/room_fixture.hpp"
 
 namespace arcade::test {
@@ -37,6 +38,73 @@ TEST_F(Traffic, ABinaryPingIsAnsweredWithTheServersClock) {
   EXPECT_EQ(encode(ClockProbe{100us}).bytes, "\x05\xC8\x01");
   server.receive(client, encode(ClockProbe{100us}));
   EXPECT_EQ(*parseClockProbe(answer), (ClockProbe{100us, 1s}));
+}
+
+class LeanRacer : public RoomFixture {
+ protected:
+  void race(Mode mode) {
+    host = &create({"Host"}, {"runner", mode});
+    server.receive(lean, encode(withOwnCapabilities({.name = "Lean"})));
+    server.receive(lean, encode(msg::Join{host->room().code}));
+    server.receive(lean, encode(msg::Ready{}));
+    makeReady({host});
+    runToTick(*host, 100);
+    frames.clear();
+  }
+  void pressAndPing(RaceId race, Micros sentAt) {
+    server.receive(lean, encode(InputBatch{race, {Input{101}}, sentAt}));
+  }
+
+  Visitor* host = nullptr;
+  std::vector<Frame> frames;
+  FakeServer::ConnectionId lean =
+      server.connect({[this](const Frame& frame) { frames.push_back(frame); }, [] {}});
+};
+
+TEST_F(LeanRacer, APingThatComesWithAnInputIsAnsweredWithItsRelay) {
+  race(Mode::Sprint);
+  const Micros heardAt = server.now();
+  pressAndPing(1, 7us);
+  for (Tick ticks = 0; ticks < limits::kRelayTicks && frames.empty(); ++ticks) server.tick();
+  ASSERT_EQ(frames.size(), 2);
+  EXPECT_EQ(kindOf(frames[0].bytes), FrameKind::Relays);
+  const ClockProbe pong = orThrow(parseClockProbe(frames[1].bytes));
+  EXPECT_EQ(pong.sentAt, 7us);
+  EXPECT_EQ(pong.serverTime, heardAt);
+  EXPECT_LE(heardAt + pong.heldFor, server.now());
+  EXPECT_GT(heardAt + pong.heldFor + 1ms, server.now());
+}
+
+TEST_F(LeanRacer, APongLeavesAtOnceIfNoRelayWaitsOrAnotherPongDoes) {
+  race(Mode::Sprint);
+  pressAndPing(99, 1us);
+  pressAndPing(1, 2us);
+  pressAndPing(1, 3us);
+  ASSERT_EQ(frames.size(), 2);
+  EXPECT_EQ(orThrow(parseClockProbe(frames[0].bytes)), (ClockProbe{1us, server.now()}));
+  EXPECT_EQ(orThrow(parseClockProbe(frames[1].bytes)), (ClockProbe{3us, server.now()}));
+}
+
+TEST_F(LeanRacer, AHeldPongIsDroppedWithItsConnection) {
+  race(Mode::Sprint);
+  pressAndPing(1, 1us);
+  server.disconnect(lean);
+  server.advance(1s);
+  EXPECT_TRUE(frames.empty());
+}
+
+TEST_F(LeanRacer, AWinCostsAFewBytesAndNotTheWholeRoom) {
+  race(Mode::Survival);
+  msg::Room room = host->room();
+  playWell(*host, 4);
+  runToPhase(*host, Phase::Results);
+  for (const Frame& frame : frames) {
+    EXPECT_FALSE(frame.bytes.starts_with(R"({"type":"room")"));
+    if (const auto wins = parseRoomWins(frame.bytes)) wins->applyTo(room);
+    if (const auto status = parseRoomStatus(frame.bytes)) status->applyTo(room);
+  }
+  EXPECT_EQ(room.players.front().wins, 1);
+  EXPECT_EQ(room, host->room());
 }
 
 TEST_F(Traffic, SettledLanesTravelEveryFiveSeconds) {
