@@ -43,6 +43,13 @@ async function startCaddy(t, server, { cert, key }) {
   return { url, pid: child.pid };
 }
 
+/** The players trust `cert`, and agree on keys as browsers do, whatever this machine would prefer. */
+function tlsPlayersEnv(t, { cert }) {
+  const config = join(temporaryFolder(t), 'openssl.cnf');
+  writeFileSync(config, 'openssl_conf = init\n[init]\nssl_conf = ssl\n[ssl]\nsystem_default = tls\n[tls]\nGroups = X25519:P-256\n');
+  return { SSL_CERT_FILE: cert, OPENSSL_CONF: config };
+}
+
 /** `tls` is `own`, `caddy` or nothing. Resolves to the server, with the address and the processes of the whole. */
 async function startArcade(t, { serverBin, tls, trace }) {
   const files = tls && makeCertificate(t);
@@ -55,7 +62,7 @@ async function startArcade(t, { serverBin, tls, trace }) {
     for (const field of caddy ? ['cpuMicros', 'memoryKiB'] : []) total[field] += usageOf(caddy.pid)[field];
     return total;
   };
-  return { ...server, frontUrl: (caddy ?? server).url, usage, clientEnv: files && { SSL_CERT_FILE: files.cert } };
+  return { ...server, frontUrl: (caddy ?? server).url, usage, clientEnv: files && tlsPlayersEnv(t, files) };
 }
 
 function floorCpuMicros(trace, before, after) {

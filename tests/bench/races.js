@@ -11,6 +11,8 @@ const SHORT_SECONDS = 15;
 /** Mostly after a battle's first attacks. */
 const CROWD_SECONDS = 30;
 const ROUND_SECONDS = 10;
+/** On a shared machine, one measurement of CPU can be a fifth off. */
+const ROUNDS = 3;
 
 async function table(scenarios) {
   const rows = {};
@@ -27,38 +29,42 @@ const ratios = (above, below) => eachCost((name) => rounded(above[name] / below[
 /** As in `1.01 (0.97 to 1.04)`: the median of an odd number of values, and their range. */
 function spread(values) {
   const sorted = [...values].sort((a, b) => a - b);
+  if (sorted[0] === sorted.at(-1)) return String(sorted[0]);
   return `${sorted[(sorted.length - 1) / 2]} (${sorted[0]} to ${sorted.at(-1)})`;
+}
+
+/** The median and the range of each figure in the tables that `measure` gives. */
+async function inRounds(count, measure) {
+  const rounds = [];
+  while (rounds.length < count) rounds.push(await measure(rounds.length));
+  const mapValues = (object, valueOf) => Object.fromEntries(Object.keys(object).map((key) => [key, valueOf(key)]));
+  return mapValues(rounds[0], (row) => mapValues(rounds[0][row], (column) => spread(rounds.map((round) => round[row][column]))));
 }
 
 /**
  * The released bot is the load for both servers, so that only the server differs. They take turns
  * to go first, which evens out a machine that slowly gets faster or slower.
  */
-async function againstRelease(game, players, roundCount) {
+function againstRelease(game, players, roundCount) {
   const releaseBin = process.env.ARCADE_RELEASE_BIN;
-  const flags = ['--game', game, '--seed', 1];
-  const servers = [['release', releaseBin], ['today', undefined]];
-  const rounds = [];
-  while (rounds.length < roundCount) {
-    const round = {};
-    for (const [name, serverBin] of rounds.length % 2 === 0 ? servers : [...servers].reverse()) {
-      const scenario = { players, seconds: ROUND_SECONDS, flags, serverBin, botBin: releaseBin };
-      round[name] = await withCleanUp((t) => measureArcade(t, scenario));
-      console.log(`${game}, round ${rounds.length + 1}, ${name}: ${JSON.stringify(round[name])}`);
-    }
-    rounds.push({ ...round, 'today / release': ratios(round.today, round.release) });
-  }
-  const row = (name) => [`${game}, ${name}`, eachCost((cost) => spread(rounds.map((round) => round[name][cost])))];
-  return Object.fromEntries(['release', 'today', 'today / release'].map(row));
+  const load = { players, seconds: ROUND_SECONDS, flags: ['--game', game, '--seed', 1], botBin: releaseBin };
+  const [release, today] = [`${game}, release`, `${game}, today`];
+  const servers = [[release, { ...load, serverBin: releaseBin }], [today, load]];
+  return inRounds(roundCount, async (round) => {
+    const rows = await table(Object.fromEntries(round % 2 === 0 ? servers : [...servers].reverse()));
+    return { ...rows, [`${game}, today / release`]: ratios(rows[today], rows[release]) };
+  });
 }
 
 const PARTS = {
-  async reference() {
+  reference: () => inRounds(ROUNDS, async () => {
     const whole = { players: REFERENCE_PLAYERS, seconds: RACE_SECONDS };
+    // These have no results to store, so each second is like the next.
+    const steady = { players: REFERENCE_PLAYERS, seconds: CROWD_SECONDS };
     const rows = await table({
-      Colyseus: { ...whole, peer: 'colyseus' },
-      Bun: { ...whole, peer: 'bun' },
-      'Arcade, JSON': { ...whole, json: true },
+      'Arcade, JSON': { ...steady, json: true },
+      Colyseus: { ...steady, peer: 'colyseus' },
+      Bun: { ...steady, peer: 'bun' },
       Arcade: whole,
       // On its own, since recording the calls costs CPU.
       'Arcade, recorded': { ...whole, floor: true },
@@ -70,10 +76,10 @@ const PARTS = {
       'Colyseus / JSON': ratios(rows.Colyseus, rows['Arcade, JSON']),
       'Arcade / floor': { 'CPU µs/s': rounded(rows.Arcade['CPU µs/s'] / rows['Arcade, recorded']['floor µs/s'], 2) },
     };
-  },
+  }),
 
-  async tls() {
-    const load = { players: REFERENCE_PLAYERS, seconds: CROWD_SECONDS, botMemory: true };
+  tls: () => inRounds(ROUNDS, async () => {
+    const load = { players: REFERENCE_PLAYERS, seconds: SHORT_SECONDS, botMemory: true };
     const rows = await table({
       plain: load,
       'own TLS': { ...load, tls: 'own' },
@@ -81,7 +87,7 @@ const PARTS = {
       'own TLS, in a burst': { ...load, seconds: ROUND_SECONDS, tls: 'own', handshakes: 2000 },
     });
     return { ...rows, 'behind Caddy / own TLS': ratios(rows['behind Caddy'], rows['own TLS']) };
-  },
+  }),
 
   async release() {
     return { ...(await againstRelease('runner', REFERENCE_PLAYERS, 5)), ...(await againstRelease('breakout', 400, 3)) };
@@ -112,6 +118,7 @@ const PARTS = {
       flappy: playing('flappy', 'survival'),
       swing: playing('swing', 'sprint'),
       breakout: playing('breakout', 'survival'),
+      'breakout, recorded': { ...playing('breakout', 'survival'), floor: true },
       shooter: playing('shooter', 'survival'),
       'runner rally': playing('runner', 'rally'),
       'shooter rally': playing('shooter', 'rally'),

@@ -11,6 +11,8 @@ import { rounded, startPinnedServer, usageOf } from './support.js';
 const MINUTES = 20;
 const PARTIES_AT_ONCE = 40;
 const SEAT_HOLD_SECONDS = 600;
+/** Longer than `fetch` keeps an unused connection. */
+const KEEP_ALIVE_SECONDS = 15;
 const GAMES = ['runner', 'flappy', 'breakout', 'shooter', 'swing'];
 /** By then as many held seats expire as are added, and the caches have filled. */
 const STEADY_MINUTE = SEAT_HOLD_SECONDS / 60 + 2;
@@ -38,6 +40,9 @@ async function bots(t, server, round) {
 
 await withCleanUp(async (t) => {
   const server = await startPinnedServer(t);
+  // The database's reader opens its files when it is first asked, and keeps them.
+  await fetch(`${server.url}/api/v1/leaderboards/runner`).then((reply) => reply.text());
+  await sleep(KEEP_ALIVE_SECONDS * 1000);
   const idle = usageOf(server.pid);
   let going = true;
   let visits = 0;
