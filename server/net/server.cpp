@@ -15,6 +15,7 @@
 #include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
+#include "server/net/shutdown.hpp"
 #include "server/net/stall_watch.hpp"
 #include "server/net/tick_schedule.hpp"
 #include "server/net/tls_acceptor.hpp"
@@ -28,11 +29,6 @@ namespace asio = boost::asio;
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-/// How long a stopping server waits for its store, and then for its clients to hang up.
-constexpr Micros kLastStoreWait = 5s;
-constexpr Micros kLastCloseWait = 1s;
-/// A transaction costs as much as several runs, so runs that end in quick succession share one.
-constexpr Micros kSubmitPause = 100ms;
 /// The time that a frame may spend in the kernel and in a client. Relays leave sooner for it.
 constexpr Micros kDeliveryMargin = 1ms;
 
@@ -70,8 +66,6 @@ class Server final : Ports, ConnectionHost {
   }
 
  private:
-  enum class Stage : std::uint8_t { Serving, Draining, HandingOver, Closing };
-
   /// A function for another thread, which has `member` called on this one.
   template <class... Arguments>
   std::function<void(std::decay_t<Arguments>...)> posting(void (Server::*member)(Arguments...)) {
@@ -220,7 +214,7 @@ class Server final : Ports, ConnectionHost {
       metrics_.tickLateness.Observe(std::chrono::duration<double>(lateness).count());
     });
     // Before the first shift, so that the rooms of all shifts share a transaction.
-    if (shift == 0 && time >= savesSubmittedAt_ + kSubmitPause) submitSaves();
+    if (shift == 0) saves_.submitIfDue(time);
     hub_.tick(shift, time, busy_ + kDeliveryMargin);
     clients_.flush();
     if (time >= nextDeadlineCheck_) {
@@ -228,55 +222,15 @@ class Server final : Ports, ConnectionHost {
       clients_.enforceDeadlines(time);
       if (tls_) tls_->maintain();
     }
-    if (stage_ != Stage::Serving) windDown(time);
+    if (shutdown_.begun() && shutdown_.advance(time)) io_.stop();
     busy_ = std::max(now() - time, busy_ * 63 / 64);
-  }
-
-  void submitSaves() {
-    if (saves_.empty()) return;
-    store_.save(std::exchange(saves_, {}));
-    savesSubmittedAt_ = now();
   }
 
   void awaitSignal() {
     signals_.async_wait([this](boost::system::error_code, int signal) {
-      if (stage_ == Stage::Serving) {
-        // Ctrl-C is someone at a terminal, who wants it gone now.
-        const std::chrono::seconds grace(signal == SIGINT ? 0 : options_.drainSeconds);
-        spdlog::info("Stopping: {} races have {} s to finish.", hub_.census().races, grace.count());
-        store_.stopClaimingRooms();
-        hub_.drain(now());
-        enter(Stage::Draining, grace);
-      } else if (stage_ == Stage::Draining && signal != SIGHUP) {
-        // A terminal that closes sends SIGHUP twice, which is no request to hurry.
-        stageEndsAt_ = now();
-      }
+      shutdown_.signalled(signal, std::chrono::seconds(options_.drainSeconds), now());
       awaitSignal();
     });
-  }
-
-  void enter(Stage stage, Micros longest) {
-    stage_ = stage;
-    stageEndsAt_ = now() + longest;
-  }
-
-  void windDown(Micros time) {
-    const bool outOfTime = time >= stageEndsAt_;
-    const bool racesStored = hub_.census().races == 0 && store_.backlog() == 0;
-    const bool allSaved = hub_.rooms().size() == 0 && saves_.empty() && store_.allWritten();
-    if (stage_ == Stage::Draining && (outOfTime || racesStored)) {
-      spdlog::info("Saving rooms for the next server: {}.", hub_.rooms().size());
-      hub_.handover().handOverAll(time);
-      // Whoever is sent on would otherwise come straight back to this process.
-      listener_.close();
-      enter(Stage::HandingOver, kLastStoreWait);
-    } else if (stage_ == Stage::HandingOver && (outOfTime || allSaved)) {
-      submitSaves();
-      clients_.closeAll();
-      enter(Stage::Closing, kLastCloseWait);
-    } else if (stage_ == Stage::Closing && (outOfTime || clients_.size() == 0)) {
-      io_.stop();
-    }
   }
 
   // For the rooms
@@ -307,13 +261,13 @@ class Server final : Ports, ConnectionHost {
   void countRedirect() override { metrics_.redirects.Increment(); }
 
   bool storeHasCapacity() override { return store_.hasCapacity(); }
-  void save(RoomSave save) override { saves_.push_back(std::move(save)); }
+  void save(RoomSave save) override { saves_.add(std::move(save)); }
   void edit(PlayerEdit edit) override {
-    submitSaves();
+    saves_.submit();
     store_.edit(std::move(edit));
   }
   void editGroup(GroupEdit edit) override {
-    submitSaves();
+    saves_.submit();
     store_.editGroup(std::move(edit));
   }
 
@@ -372,7 +326,7 @@ class Server final : Ports, ConnectionHost {
                .today = dayOf(wallClock()),
                .now = now(),
                .severalNodes = database_.isPostgres() || !options_.nodeUrl.empty(),
-               .draining = stage_ != Stage::Serving,
+               .draining = shutdown_.begun(),
                .databaseReady = store_.healthy() && store_.hasCapacity() && cluster_->healthy(),
                .databaseDamaged = store_.damaged(),
                // With its own TLS the server is public, and no proxy hides them.
@@ -444,8 +398,7 @@ class Server final : Ports, ConnectionHost {
            *cluster_,
            {options_.password, options_.nodeUrl, std::move(options_.blockedWords), processId_,
             std::string(siteVersion())}};
-  std::vector<RoomSave> saves_;  ///< Those that the store has yet to get.
-  Micros savesSubmittedAt_{};
+  SaveBatcher saves_{store_};
   DailyCourses dailyCourses_;
   Metrics metrics_;
   Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};
@@ -453,8 +406,7 @@ class Server final : Ports, ConnectionHost {
   StallWatch stalls_;
   Micros busy_{};  ///< How long ticks take: the longest of late.
   Micros nextDeadlineCheck_{};
-  Stage stage_ = Stage::Serving;
-  Micros stageEndsAt_{};
+  Shutdown shutdown_{hub_, saves_, store_, listener_, clients_};
   // Last, so that their threads stop before the context that they post to.
   BackgroundWorker worker_{limits::kMaxWaitingQueries};
   std::optional<TlsAcceptor> tls_;
