@@ -32,11 +32,17 @@ export async function withCleanUp(work) {
   }
 }
 
-/** A new folder that is removed when the test ends. */
+// A test's hooks run oldest first, so its own would remove a folder while programs still write there.
+const usedFolders = [];
+process.once('exit', () => {
+  for (const folder of usedFolders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+});
+
+/** A new folder for one test. It is removed when this process exits. */
 export function temporaryFolder(t, parent = tmpdir()) {
   mkdirSync(parent, { recursive: true });
   const folder = mkdtempSync(join(parent, 'arcade-test-'));
-  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  t.after(() => usedFolders.push(folder));
   return folder;
 }
 
