@@ -151,7 +151,8 @@ std::pair<std::size_t, std::uint32_t> seatBit(const msg::Room::Player& player) {
 }  // namespace
 
 FrameKind kindOf(std::string_view bytes) {
-  return static_cast<FrameKind>(WireReader(bytes).take(0, static_cast<int>(FrameKind::PingAndInputs)));
+  return static_cast<FrameKind>(
+      WireReader(bytes).take(0, static_cast<int>(FrameKind::PingAndInputs)));
 }
 
 Frame encode(const ClockProbe& probe) {
@@ -262,7 +263,8 @@ Expected<InputBatch> parseInputBatch(std::string_view bytes) {
   InputBatch batch;
   const auto kind = static_cast<FrameKind>(wire.take(0, 0xFF));
   if (kind != FrameKind::Inputs && kind != FrameKind::PingAndInputs) return malformed();
-  if (kind == FrameKind::PingAndInputs) batch.pingSentAt = Micros(wire.take(-kMaxMicros, kMaxMicros));
+  if (kind == FrameKind::PingAndInputs)
+    batch.pingSentAt = Micros(wire.take(-kMaxMicros, kMaxMicros));
   wire(batch.race, 0, kMaxCount);
   batch.inputs = readInputs(wire, false);
   if (!wire.complete() || batch.inputs.empty() ||

@@ -97,7 +97,7 @@ class FieldEncoder {
 
 /// A ping, or with the server's time its answer.
 struct ClockProbe {
-  Micros sentAt{};  ///< On the client's clock.
+  Micros sentAt{};                   ///< On the client's clock.
   std::optional<Micros> serverTime;  ///< When the ping arrived.
   /// How long the answer then waited, if the ping came with inputs.
   std::chrono::milliseconds heldFor{};

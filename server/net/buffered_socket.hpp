@@ -10,8 +10,9 @@
 namespace arcade::server {
 
 /// A socket whose writes never wait or fail: what the kernel will not take yet is kept, in order.
-/// Beast can therefore write a frame synchronously, which costs no handler. Such writes gather until
-/// `flush`, or until they fill a packet. If the socket fails it is closed, and its reader finds out.
+/// Beast can therefore write a frame synchronously, which costs no handler. Such writes gather
+/// until `flush`, or until they fill a packet. If the socket fails it is closed, and its reader
+/// finds out.
 class BufferedSocket {
  public:
   using executor_type = Executor;
@@ -37,8 +38,10 @@ class BufferedSocket {
     }
     awaitsRoom_ = unsent_.size() > 0;
     if (awaitsRoom_) {
-      next_layer().async_wait(Socket::wait_write,
-                              [this, owner = owner_.lock()](ErrorCode) { awaitsRoom_ = false; flush(); });
+      next_layer().async_wait(Socket::wait_write, [this, owner = owner_.lock()](ErrorCode) {
+        awaitsRoom_ = false;
+        flush();
+      });
     } else if (unsent_.capacity() > kKeptBytes) {
       unsent_.shrink_to_fit();
     }

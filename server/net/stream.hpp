@@ -93,13 +93,13 @@ class Stream {
 
   template <class Attempt, class Buffer, class Handler>
   void transferWhenReady(Attempt attempt, Buffer buffer, Socket::wait_type wait, Handler handler) {
-    socket_.async_wait(wait, [this, attempt, buffer, wait,
-                              handler = std::move(handler)](ErrorCode error) mutable {
-      const std::size_t size = error ? 0 : (this->*attempt)(buffer, error);
-      if (error == boost::asio::error::would_block)
-        return transferWhenReady(attempt, buffer, wait, std::move(handler));
-      handler(error, size);
-    });
+    socket_.async_wait(
+        wait, [this, attempt, buffer, wait, handler = std::move(handler)](ErrorCode error) mutable {
+          const std::size_t size = error ? 0 : (this->*attempt)(buffer, error);
+          if (error == boost::asio::error::would_block)
+            return transferWhenReady(attempt, buffer, wait, std::move(handler));
+          handler(error, size);
+        });
   }
 
   bool holdsUnreadBytes() const;

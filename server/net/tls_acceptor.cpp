@@ -29,7 +29,6 @@ class TlsAcceptor::Handshake final : public Connection,
     });
   }
 
-
   /// The descriptor stays open, since the worker may be using it. Any wait ends.
   void close() override {
     closed_ = true;
