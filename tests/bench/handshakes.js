@@ -5,7 +5,8 @@ import { once } from 'node:events';
 import { connect, createSecureContext } from 'node:tls';
 
 const [port, count] = process.argv.slice(2).map(Number);
-const secureContext = createSecureContext();
+// As browsers do, whatever this machine would prefer.
+const secureContext = createSecureContext({ ecdhCurve: 'X25519:P-256' });
 
 async function shakeHands() {
   const socket = connect({ host: '127.0.0.1', port, secureContext, rejectUnauthorized: false });
