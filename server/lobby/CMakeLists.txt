@@ -5,6 +5,6 @@ pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-i18n icu-uc)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 arcade_library(arcade_lobby PRECOMPILED arcade_protocol_headers
   SOURCES ${sources}
-  PUBLIC arcade_room
-  PRIVATE arcade_utf8 Boost::headers OpenSSL::Crypto PkgConfig::icu PkgConfig::utf8proc)
+  PUBLIC arcade_room Boost::headers
+  PRIVATE arcade_utf8 OpenSSL::Crypto PkgConfig::icu PkgConfig::utf8proc)
 arcade_unity(arcade_lobby)

@@ -47,9 +47,10 @@ Expected<Player*> Players::connect(Guest guest, Micros now) {
 }
 
 void Players::disconnect(ConnectionId connection, Micros now) {
-  const auto entry = byConnection_.extract(connection);
-  if (entry.empty()) return;
-  Player& player = *entry.mapped();
+  const auto entry = byConnection_.find(connection);
+  if (entry == byConnection_.end()) return;
+  Player& player = *entry->second;
+  byConnection_.erase(entry);
   player.connected = false;
   if (player.room != nullptr) {
     player.room->markAway(player.guest.id, now);

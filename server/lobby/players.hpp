@@ -3,6 +3,8 @@
 #include <ranges>
 #include <unordered_map>
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include "server/lobby/blocked_words.hpp"
 #include "server/lobby/cluster.hpp"
 #include "server/room/room.hpp"
@@ -81,7 +83,8 @@ class Players {
   Ports* ports_;
   Cluster* cluster_;
   std::unordered_map<PlayerId, Player> byId_;
-  std::unordered_map<ConnectionId, Player*> byConnection_;
+  /// Flat, since each input looks its player up.
+  boost::unordered_flat_map<ConnectionId, Player*> byConnection_;
   Sanctions sanctions_;
   BlockedWords blockedWords_;
 };

@@ -17,7 +17,7 @@ class RoomTable {
  public:
   static constexpr int kShifts = 8;
   /// Each shift in use wakes the server, so shifts fill one after another, this many at a time.
-  static constexpr std::size_t kRoomsPerShift = 64;
+  static constexpr std::size_t kRoomsPerShift = 128;
 
   RoomTable(Ports& ports, Cluster& cluster) : ports_(&ports), cluster_(&cluster) {}
 

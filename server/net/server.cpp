@@ -31,6 +31,9 @@ using Clock = std::chrono::steady_clock;
 
 /// The time that a frame may spend in the kernel and in a client. Relays leave sooner for it.
 constexpr Micros kDeliveryMargin = 1ms;
+/// With more rooms, sockets are read only before a tick. A wake-up costs more than several reads,
+/// and relays leave only on a tick anyway.
+constexpr std::size_t kRoomsReadAtOnce = 64;
 
 /// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
 class Server final : Ports, ConnectionHost {
@@ -58,9 +61,7 @@ class Server final : Ports, ConnectionHost {
     while (io_.run_one() > 0) {
       io_.poll();
       clients_.flush();
-      // A wake-up costs more than several reads. With two shifts or more, a tick is never over 8 ms
-      // away, and no input is relayed sooner for being read before it.
-      if (hub_.rooms().shiftsInUse() > 1) std::this_thread::sleep_until(ticker_.expiry());
+      if (hub_.rooms().size() > kRoomsReadAtOnce) std::this_thread::sleep_until(ticker_.expiry());
     }
     return store_.allWritten();
   }

@@ -6,12 +6,13 @@ namespace arcade::server {
 
 void EchoWatch::noteArrival(const Race& race, int lane, const Input& input, Tick clock) {
   if (input.tick < 0 || input.tick >= kWatchedTicks || race.lanes().size() < 2) return;
-  lanes_.resize(race.lanes().size());
-  auto& seconds = lanes_[lane].lateness;
-  const auto second = static_cast<std::size_t>(input.tick / kTicksPerSecond);
-  if (second >= seconds.size()) seconds.resize(second + 1);
+  if (lanes_.empty()) {
+    lanes_.resize(race.lanes().size());
+    lateness_.resize(slotOf(kWatchedTicks / kTicksPerSecond, 0));
+  }
   const auto lateness = static_cast<std::int8_t>(std::clamp(clock - input.tick, -100, 100));
-  seconds[second] = std::max(seconds[second].value_or(lateness), lateness);
+  auto& most = lateness_[slotOf(input.tick / kTicksPerSecond, lane)];
+  most = std::max(most.value_or(lateness), lateness);
 }
 
 std::optional<int> EchoWatch::originalOf(const Race& race, int lane) {
@@ -48,15 +49,13 @@ const std::vector<Stretch>& EchoWatch::stretchesIn(const Race& race, int lane) {
 bool EchoWatch::cameLater(int lane, const Stretch& own, int rival, const Stretch& theirs,
                           bool rivalIsServers) const {
   if (rivalIsServers) return true;
-  const auto& ownLateness = lanes_[lane].lateness;
-  const auto& theirLateness = lanes_[rival].lateness;
-  const Tick end =
-      std::min({own.lastTick / kTicksPerSecond + 1, static_cast<Tick>(ownLateness.size()),
-                static_cast<Tick>(theirLateness.size())});
   Tick lead = 0;
-  for (Tick second = own.firstTick / kTicksPerSecond; second < end; ++second) {
-    if (ownLateness[second] && theirLateness[second])
-      lead += own.firstTick + *ownLateness[second] - theirs.firstTick - *theirLateness[second];
+  for (Tick second = own.firstTick / kTicksPerSecond; second <= own.lastTick / kTicksPerSecond;
+       ++second) {
+    const auto ownLateness = lateness_.at(slotOf(second, lane));
+    const auto theirLateness = lateness_.at(slotOf(second, rival));
+    if (ownLateness && theirLateness)
+      lead += own.firstTick + *ownLateness - theirs.firstTick - *theirLateness;
   }
   return lead > 0;
 }

@@ -19,9 +19,6 @@ class EchoWatch {
 
  private:
   struct Watched {
-    /// For each second: by how many ticks its latest input followed its stamp. Being the most, it
-    /// cannot be lowered by sending other inputs early.
-    std::vector<std::optional<std::int8_t>> lateness;
     std::vector<Stretch> stretches;
     Tick stretchesTick = 0;  ///< How far the lane had come when they were made.
   };
@@ -30,7 +27,13 @@ class EchoWatch {
   bool cameLater(int lane, const Stretch& own, int rival, const Stretch& theirs,
                  bool rivalIsServers) const;
 
+  /// By second first, so that a room's inputs of one moment share a cache line.
+  std::size_t slotOf(Tick second, int lane) const { return second * lanes_.size() + lane; }
+
   std::vector<Watched> lanes_;
+  /// For each second and lane: by how many ticks its latest input followed its stamp. Being the
+  /// most, it cannot be lowered by sending other inputs early.
+  std::vector<std::optional<std::int8_t>> lateness_;
 };
 
 }  // namespace arcade::server

@@ -8,8 +8,6 @@ namespace {
 /// After the server stalls, inputs that were on time are still waiting in its sockets. Catching up
 /// a few ticks at a time lets them be read before their ticks settle.
 constexpr Tick kMaxCatchUpTicks = 4;
-/// Fetching a lane from memory costs more than stepping it.
-constexpr Tick kTicksPerBatch = 4;
 /// How many steps of bots' lanes one tick of the server works out: a few milliseconds' worth.
 constexpr int kWorkOutSteps = 4000;
 
@@ -86,18 +84,24 @@ Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun
   const Tick due = tickAfter(now - terms_.startsAt) - limits::kSettleTicks;
   dueTick_ =
       std::clamp(std::min(due, pauseTick_.value_or(due)), dueTick_, dueTick_ + kMaxCatchUpTicks);
-  // Before the first step there is nothing to batch, and a race that all have left ends at once.
-  const bool settles =
-      dueTick_ == 0 || dueTick_ >= settledTick_ + kTicksPerBatch || dueTick_ == pauseTick_;
-  News news = settles ? settle(dueTick_, dueTick_ >= lastSnapshotTick_ + snapshotTicks) : News{};
 
   // Relays wait, so that several share one frame, but must leave within `kRelayTicks`. A busy
   // server waits less: the input may have lain unread during one shift, and this room may come last
   // in another.
   const Micros maxWait = timeOfTick(limits::kRelayTicks - 1) - std::min(2 * busy, timeOfTick(1));
-  const bool quietTooLong = settledTick_ >= lastUpdateTick_ + limits::kQuietTicks;
-  if (quietTooLong || (!relays_.empty() && now - relays_.oldestAt() >= maxWait))
-    news.updates.push_back(withWaitingRelays({.settledTick = settledTick_}, quietTooLong));
+  const auto quietTooLong = [this] { return dueTick_ >= lastUpdateTick_ + limits::kQuietTicks; };
+  const auto updateDue = [&] {
+    return quietTooLong() || (!relays_.empty() && now - relays_.oldestAt() >= maxWait);
+  };
+
+  // Fetching a lane from memory costs more than stepping it, so lanes wait for an update or for the
+  // end of a round. Before the first step nothing waits, so a race that all have left ends at once.
+  const bool settles = dueTick_ == 0 || updateDue() ||
+                       dueTick_ >= Referee::roundAfter(settledTick_) || dueTick_ == pauseTick_;
+  News news = settles ? settle(dueTick_, dueTick_ >= lastSnapshotTick_ + snapshotTicks) : News{};
+  // Settling may have made an update of its own.
+  if (updateDue())
+    news.updates.push_back(withWaitingRelays({.settledTick = settledTick_}, quietTooLong()));
   if (present > std::max(lastStateTick_, settledTick_ - 1) || (!news.endedLanes.empty() && over()))
     news.state = takeStateTicks(now);
   return news;

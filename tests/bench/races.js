@@ -26,6 +26,11 @@ async function table(scenarios) {
 const eachCost = (valueOf) => Object.fromEntries(['CPU µs/s', 'bytes/s', 'KiB'].map((name) => [name, valueOf(name)]));
 const ratios = (above, below) => eachCost((name) => rounded(above[name] / below[name], 2));
 
+function againstRunner(rows) {
+  for (const row of Object.values(rows)) row['CPU / runner'] = ratios(row, rows.runner)['CPU µs/s'];
+  return rows;
+}
+
 /** As in `1.01 (0.97 to 1.04)`: the median of an odd number of values, and their range. */
 function spread(values) {
   const sorted = [...values].sort((a, b) => a - b);
@@ -78,6 +83,18 @@ const PARTS = {
     };
   }),
 
+  pointers: () => inRounds(ROUNDS, async () => {
+    const playing = (game) => ({ players: REFERENCE_PLAYERS, seconds: SHORT_SECONDS, flags: ['--game', game] });
+    const rows = await table({
+      breakout: playing('breakout'),
+      runner: playing('runner'),
+      shooter: playing('shooter'),
+      'breakout, recorded': { ...playing('breakout'), floor: true },
+    });
+    rows['breakout, floor'] = { 'CPU µs/s': rows['breakout, recorded']['floor µs/s'] };
+    return againstRunner(rows);
+  }),
+
   tls: () => inRounds(ROUNDS, async () => {
     const load = { players: REFERENCE_PLAYERS, seconds: SHORT_SECONDS, botMemory: true };
     const rows = await table({
@@ -117,9 +134,6 @@ const PARTS = {
       runner: short(REFERENCE_PLAYERS),
       flappy: playing('flappy', 'survival'),
       swing: playing('swing', 'sprint'),
-      breakout: playing('breakout', 'survival'),
-      'breakout, recorded': { ...playing('breakout', 'survival'), floor: true },
-      shooter: playing('shooter', 'survival'),
       'runner rally': playing('runner', 'rally'),
       'shooter rally': playing('shooter', 'rally'),
       'runner battle': playing('runner', 'battle'),
@@ -128,8 +142,7 @@ const PARTS = {
       'runner, under abuse': { ...short(REFERENCE_PLAYERS), abused: true },
       'runner, beside JSON spectators': { ...short(REFERENCE_PLAYERS), spectators: 200 },
     });
-    for (const row of Object.values(rows)) row['CPU / runner'] = ratios(row, rows.runner)['CPU µs/s'];
-    return rows;
+    return againstRunner(rows);
   },
 };
 

@@ -226,6 +226,22 @@ TEST_F(Watching, TheStandingsDoNotFavourWhoseInputsArriveFirst) {
   EXPECT_GT(race().own()->present().run().score, 5);
 }
 
+TEST_F(Watching, TheStandingsNeverStepBack) {
+  open({.name = "Red"}, msg::Create{"runner", Mode::Sprint});
+  Visitor& rival = addRival();
+  makeReady({&rival});
+  press(Command::Confirm);
+  Milli progress = 0;
+  // The presses' relays come at every point of the server's twelve-tick batches.
+  for (int frames = 0; race().clock() < 900; ++frames) {
+    frame();
+    if (serverClock() > 0 && frames % 17 == 0) rival.press(static_cast<Tick>(serverClock()));
+    const Milli leading = race().view().standings.front().progress;
+    ASSERT_GE(leading, std::exchange(progress, leading)) << race().clock();
+  }
+  EXPECT_GT(progress, px(2000));
+}
+
 TEST_F(BadNetwork, SomeoneAloneInAQuickMatchIsOfferedBots) {
   open({.name = "Red"}, msg::Quick{"flappy"});
   click("Nobody here yet? Race bots");

@@ -118,6 +118,21 @@ TEST_F(Traffic, SettledLanesTravelEveryFiveSeconds) {
   EXPECT_EQ(snapshots, (std::vector<Tick>{0, 300, 600}));
 }
 
+TEST_F(Traffic, AQuietRaceSendsAnUpdateOneSecondAfterTheLast) {
+  Visitor& player = create({.name = "Red", .rules = {1}}, {"runner", Mode::Sprint});
+  makeReady({&player});
+  runToTick(player, 110);
+  player.press(110);
+  runToTick(player, 113);
+  const std::size_t updates = player.updates().size();
+  // The press is so near the settled tick that it takes one byte.
+  EXPECT_EQ(encode(player.updates().back()).bytes.size(), 4U);
+  runToTick(player, 170);
+  EXPECT_EQ(player.updates().size(), updates);
+  runToTick(player, 173);
+  EXPECT_EQ(player.updates().size(), updates + 1);
+}
+
 TEST_F(Traffic, SettledLanesTravelLessOftenOnlyWhileEveryoneIsLean) {
   Visitor& lean =
       create({.name = "Lean", .rules = {1}, .features = {{"lean"}}}, {"runner", Mode::Sprint});
