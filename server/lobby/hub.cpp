@@ -9,14 +9,6 @@ namespace arcade::server {
 namespace {
 
 constexpr Micros kReportInterval = std::chrono::milliseconds(250);
-constexpr std::size_t kRoomsAhead = 2;
-
-/// Most ticks have nothing to do for a room, so they would mainly wait for its memory.
-void prefetch(const Room& room) {
-  constexpr std::size_t kCacheLineBytes = 64;
-  const auto bytes = std::as_bytes(std::span(&room, 1));
-  for (std::size_t at = 0; at < bytes.size(); at += kCacheLineBytes) __builtin_prefetch(&bytes[at]);
-}
 
 Problem helloFirst() { return {ErrorCode::HelloFirst, "The first message must be a hello."}; }
 
@@ -161,10 +153,7 @@ void Hub::tick(int shift, Micros now, Micros busy) {
 
   boards_.beginTick();
   std::set<const Room*> closed;
-  const auto rooms = rooms_.shift(shift);
-  for (std::size_t index = 0; index < rooms.size(); ++index) {
-    Room* room = rooms[index];
-    if (index + kRoomsAhead < rooms.size()) prefetch(*rooms[index + kRoomsAhead]);
+  for (Room* room : rooms_.shift(shift)) {
     room->tick(now, busy);
     if (room->takeBoardChange()) boards_.broadcast(*room);
     boards_.broadcastIfOutdated(*room);
