@@ -24,6 +24,8 @@ constexpr auto kSweepPause = 20ms;
 constexpr auto kSweepInterval = 6h;
 /// Between two checks of a damaged database, which may read all of it.
 constexpr auto kCheckInterval = 30s;
+/// On a core that it shares with the rooms, the writer then gets a quarter of the time, or more.
+constexpr int kWriterNiceness = 5;
 
 constexpr const char* kBoardChannel = "arcade_boards";
 
@@ -132,6 +134,7 @@ void Store::loadPolicyWithoutWriting() {
 }
 
 void Store::writeLoop(const std::stop_token& stop) {
+  lowerThreadPriority(kWriterNiceness);
   std::vector<Job> batch;
   for (;;) {
     runMaintenance();

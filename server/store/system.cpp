@@ -1,9 +1,10 @@
 #include "server/store/system.hpp"
 
 #include <stdexcept>
+#include <tuple>
 
 #include <openssl/rand.h>
-#include <sys/resource.h>
+#include <unistd.h>
 
 namespace arcade::server {
 
@@ -19,10 +20,9 @@ std::uint64_t secureRandomBits() {
   return bits;
 }
 
-void lowerThreadPriority() {
-  constexpr int kNiceness = 19;
+void lowerThreadPriority(int niceness) {
   // On Linux, niceness belongs to a thread.
-  setpriority(PRIO_PROCESS, 0, kNiceness);
+  std::ignore = nice(niceness);
 }
 
 }  // namespace arcade::server

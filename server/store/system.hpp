@@ -12,6 +12,6 @@ WallTime wallClock();
 std::uint64_t secureRandomBits();
 
 /// Lowers the calling thread's priority, so that it does not delay ticks that run on the same core.
-void lowerThreadPriority();
+void lowerThreadPriority(int niceness = 19);
 
 }  // namespace arcade::server
