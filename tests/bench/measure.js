@@ -70,14 +70,24 @@ function floorCpuMicros(trace, before, after) {
   return Number(execFileSync(programPath('arcade-bench-floor'), [trace, ...times]));
 }
 
-/** With `floor`, the traffic is recorded, and then made again by bare system calls. */
+function ticksOnTimePercent(before, after) {
+  const grown = (part) => after[`arcade_tick_lateness_seconds_${part}`] - before[`arcade_tick_lateness_seconds_${part}`];
+  return rounded((100 * grown('bucket{le="0.0167"}')) / grown('count'), 2);
+}
+
+/**
+ * With `floor`, the traffic is recorded, and then made again by bare system calls. With `control`,
+ * an empty server shares the core, and shows how many ticks the machine itself makes late.
+ */
 export async function measureArcade(t, scenario) {
-  const { players, seconds, flags = [], json, spectators, abused, handshakes, floor, tls, serverBin, botBin } = scenario;
+  const { players, seconds, flags = [], json, spectators, abused, handshakes, floor, control, tls, serverBin, botBin } = scenario;
   const trace = floor && join(temporaryFolder(t), 'trace');
   const server = await startArcade(t, { serverBin, tls, trace });
+  const empty = control ? await startPinnedServer(t, {}) : undefined;
   const sample = async () => {
+    const emptyMetrics = await empty?.metrics();
     const metrics = await server.metrics();
-    return { ...server.usage(), bytes: metrics.arcade_sent_bytes_total, metrics };
+    return { ...server.usage(), bytes: metrics.arcade_sent_bytes_total, metrics, emptyMetrics };
   };
   const idle = await sample();
   if (spectators) {
@@ -99,13 +109,13 @@ export async function measureArcade(t, scenario) {
   await stopAbuse?.();
 
   const grown = (name) => after.metrics[`arcade_${name}`] - before.metrics[`arcade_${name}`];
-  const onTime = grown('tick_lateness_seconds_bucket{le="0.0167"}') / grown('tick_lateness_seconds_count');
   const row = {
     ...costs(players, idle, before, after),
     'inputs/s': rounded(grown('inputs_total') / players / seconds, 2),
     stored: grown('runs_stored_total'),
-    'ticks on time %': rounded(100 * onTime, 2),
+    'ticks on time %': ticksOnTimePercent(before.metrics, after.metrics),
   };
+  if (empty) row['in an empty server %'] = ticksOnTimePercent(before.emptyMetrics, after.emptyMetrics);
   if (burst) row['burst ms'] = Number((await says(burst, /(\d+) ms/))[1]);
   if (json) return row;
   // The bot is on Asio's `ssl::stream`, so the difference that TLS makes here is what that holds.

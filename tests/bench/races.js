@@ -111,7 +111,7 @@ const PARTS = {
   },
 
   async scale() {
-    const sizes = [500, 5000, 10_000].map((players) => [`${players} players`, { players, seconds: RACE_SECONDS }]);
+    const sizes = [500, 5000, 10_000].map((players) => [`${players} players`, { players, seconds: RACE_SECONDS, control: true }]);
     const rows = await table(Object.fromEntries(sizes));
     return { ...rows, '5000 / 500': ratios(rows['5000 players'], rows['500 players']) };
   },
