@@ -106,8 +106,7 @@ struct RoomState {
   void interrupt(RoomTime now);
 
   /// Starts a countdown for those who are ready, and with `withUnready` for all who are connected.
-  /// `seed` makes the course, unless that is fixed, and the bots' mistakes. Up to `fillingBots`
-  /// take the other seats, for this race only.
+  /// `seed` makes the course, unless that is fixed, and the bots' mistakes.
   void startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today, bool stored,
                  RoomTime now, RaceAllowance allowance = {});
   /// Counts the wins, and `cupRuns` if the race counts in a cup. Returns the players who have now
