@@ -70,10 +70,11 @@ function floorCpuMicros(trace, before, after) {
   return Number(execFileSync(programPath('arcade-bench-floor'), [trace, ...times]));
 }
 
-function ticksOnTimePercent(before, after) {
-  const grown = (part) => after[`arcade_tick_lateness_seconds_${part}`] - before[`arcade_tick_lateness_seconds_${part}`];
-  return rounded((100 * grown('bucket{le="0.0167"}')) / grown('count'), 2);
-}
+/** Gives a function that says how much a metric grew between two readings. */
+const growth = (before, after) => (name) => after[`arcade_${name}`] - before[`arcade_${name}`];
+
+const ticksOnTimePercent = (grown) =>
+  rounded((100 * grown('tick_lateness_seconds_bucket{le="0.0167"}')) / grown('tick_lateness_seconds_count'), 2);
 
 /**
  * With `floor`, the traffic is recorded, and then made again by bare system calls. With `control`,
@@ -108,14 +109,14 @@ export async function measureArcade(t, scenario) {
   const after = await sample();
   await stopAbuse?.();
 
-  const grown = (name) => after.metrics[`arcade_${name}`] - before.metrics[`arcade_${name}`];
+  const grown = growth(before.metrics, after.metrics);
   const row = {
     ...costs(players, idle, before, after),
     'inputs/s': rounded(grown('inputs_total') / players / seconds, 2),
     stored: grown('runs_stored_total'),
-    'ticks on time %': ticksOnTimePercent(before.metrics, after.metrics),
+    'ticks on time %': ticksOnTimePercent(grown),
   };
-  if (empty) row['in an empty server %'] = ticksOnTimePercent(before.emptyMetrics, after.emptyMetrics);
+  if (empty) row['in an empty server %'] = ticksOnTimePercent(growth(before.emptyMetrics, after.emptyMetrics));
   if (burst) row['burst ms'] = Number((await says(burst, /(\d+) ms/))[1]);
   if (json) return row;
   // The bot is on Asio's `ssl::stream`, so the difference that TLS makes here is what that holds.

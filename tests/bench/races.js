@@ -14,6 +14,9 @@ const ROUND_SECONDS = 10;
 /** On a shared machine, one measurement of CPU can be a fifth off. */
 const ROUNDS = 3;
 
+const short = (players, ...flags) => ({ players, seconds: SHORT_SECONDS, flags });
+const playing = (game, mode) => short(REFERENCE_PLAYERS, '--game', game, '--mode', mode);
+
 async function table(scenarios) {
   const rows = {};
   for (const [name, scenario] of Object.entries(scenarios)) {
@@ -84,12 +87,11 @@ const PARTS = {
   }),
 
   pointers: () => inRounds(ROUNDS, async () => {
-    const playing = (game) => ({ players: REFERENCE_PLAYERS, seconds: SHORT_SECONDS, flags: ['--game', game] });
     const rows = await table({
-      breakout: playing('breakout'),
-      runner: playing('runner'),
-      shooter: playing('shooter'),
-      'breakout, recorded': { ...playing('breakout'), floor: true },
+      breakout: playing('breakout', 'survival'),
+      runner: playing('runner', 'sprint'),
+      shooter: playing('shooter', 'survival'),
+      'breakout, recorded': { ...playing('breakout', 'survival'), floor: true },
     });
     rows['breakout, floor'] = { 'CPU µs/s': rows['breakout, recorded']['floor µs/s'] };
     return againstRunner(rows);
@@ -128,8 +130,6 @@ const PARTS = {
   },
 
   async games() {
-    const short = (players, ...flags) => ({ players, seconds: SHORT_SECONDS, flags });
-    const playing = (game, mode) => short(REFERENCE_PLAYERS, '--game', game, '--mode', mode);
     const rows = await table({
       runner: short(REFERENCE_PLAYERS),
       flappy: playing('flappy', 'survival'),
