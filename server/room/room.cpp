@@ -116,7 +116,7 @@ void Room::drop(PlayerId id, const Refusal& reason, Micros now) {
   if (reason) audience_.send(id, encode(msg::Error{*reason}));
   audience_.send(id, encode(msg::Left{}));
   audience_.remove(id);
-  botPermits_.erase(id);
+  charges_.memberRemoved(id);
   const bool drivenByServer = state_.roster.find(id)->skill.has_value();
   state_.remove(id, clock_.at(now));
   if (!drivenByServer) departures_.push_back(std::move(id));
@@ -215,7 +215,7 @@ Refusal Room::startCup(const PlayerId& from, std::span<const BoardId> races, int
 void Room::choose(RaceChoice choice) {
   boardChanged_ = boardChanged_ || choice.board != board();
   state_.choose(std::move(choice));
-  racingBotPermits_.clear();
+  charges_.endRace();
 }
 
 Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
@@ -246,7 +246,7 @@ Refusal Room::handle(const Guest& from, const msg::AddBot& add, Micros now) {
   if (!state_.roster.freeSeat()) return roomFull();
   auto permit = ports_->permitBot(from.connection);
   if (!permit) return permit.problem();
-  botPermits_[state_.addBot(add.skill)] = std::move(*permit);
+  charges_.botAdded(state_.addBot(add.skill), std::move(*permit));
   changed(now);
   return std::nullopt;
 }
@@ -352,51 +352,13 @@ void Room::announce(Micros now) {
 }
 
 void Room::chargeIfCourseIsSkipped(const PlayerId& id, bool forEveryone, Micros now) {
-  const Audience::Client* client = audience_.find(id);
-  if (client == nullptr || !client->connection || !runner_.running() || draining_) return;
-  const Race& race = *state_.race;
-  const RoomTime time = clock_.at(now);
-  if (race.terms().kind != CourseKind::Random || !infoOf(race.terms().course.mode).hasBoards ||
-      race.clock(time) >= limits::kSkipTicks)
-    return;
-  const auto isRacing = [&](const Member& it) {
-    return it.connected() && it.lane && race.isRacing(*it.lane, time);
-  };
-  const auto racing = std::ranges::count_if(state_.roster.members(), isRacing);
-  if (forEveryone ? racing > 0 : racing == 1 && isRacing(*state_.roster.find(id)))
-    ports_->chargeRateLimit(*client->connection, RateLimit::SkippedCourses);
-}
-
-bool Room::everyoneSkipsTooManyCourses() const {
-  bool anyone = false;
-  for (const Audience::Client& client : audience_.clients()) {
-    if (!client.connection) continue;
-    if (!ports_->checkRateLimit(*client.connection, RateLimit::SkippedCourses)) return false;
-    anyone = true;
-  }
-  return anyone;
-}
-
-int Room::permitFillingBots() {
-  if (!state_.isPublic || !infoOf(board().mode).isBattle()) return 0;
-  int permitted = 0;
-  for (const Audience::Client& client : audience_.clients()) {
-    while (client.connection && permitted < state_.roster.seats()) {
-      auto permit = ports_->permitBot(*client.connection);
-      if (!permit) break;
-      racingBotPermits_.push_back(std::move(*permit));
-      permitted += limits::kFillingBotsPerBot;
-    }
-  }
-  return permitted;
+  if (runner_.running() && !draining_)
+    charges_.chargeIfCourseIsSkipped(id, forEveryone, clock_.at(now));
 }
 
 void Room::startRace(bool withUnready, Micros now) {
-  racingBotPermits_.clear();
-  for (const auto& [id, permit] : botPermits_) racingBotPermits_.push_back(permit);
   state_.startRace(withUnready, ports_->randomBits(), ports_->today(*board().game),
-                   ports_->storeHasCapacity(), clock_.at(now),
-                   {permitFillingBots(), everyoneSkipsTooManyCourses()});
+                   ports_->storeHasCapacity(), clock_.at(now), charges_.beginRace());
   changed(now);
   runner_.begin(clock_.at(now));
 }
@@ -408,7 +370,7 @@ void Room::finishRaceIfDue(Micros now) {
   const std::vector<PlayerId> idle =
       state_.finishRace(results, state_.cup ? runner_.cupRuns() : std::vector<CupRun>());
   boardChanged_ = boardChanged_ || board() != raced;
-  racingBotPermits_.clear();
+  charges_.endRace();
   audience_.broadcastList(results);
   for (const PlayerId& id : idle)
     drop(id, Problem{ErrorCode::Idle, "You lost your seat after two races without playing."}, now);

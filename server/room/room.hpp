@@ -1,9 +1,9 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
+#include "server/room/address_charges.hpp"
 #include "server/room/door.hpp"
 #include "server/room/host_requests.hpp"
 #include "server/room/race_runner.hpp"
@@ -125,11 +125,7 @@ class Room {
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
   void changed(Micros now);
   void announce(Micros now);
-  /// Call before this member stops racing, or with `forEveryone` before they stop the race.
   void chargeIfCourseIsSkipped(const PlayerId& id, bool forEveryone, Micros now);
-  bool everyoneSkipsTooManyCourses() const;
-  /// How many bots may fill the empty seats of the race that is about to start.
-  int permitFillingBots();
   void startRace(bool withUnready, Micros now);
   void finishRaceIfDue(Micros now);
 
@@ -148,8 +144,7 @@ class Room {
   bool boardChanged_ = false;
   std::optional<RoomTime> nextAwayDeadline_;  ///< The state's, so that a tick need not work it out.
   std::vector<PlayerId> departures_;
-  std::map<PlayerId, BotPermit> botPermits_;
-  std::vector<BotPermit> racingBotPermits_;  ///< A bot that is removed still has its lane.
+  AddressCharges charges_{state_, audience_, *ports_};
 };
 
 }  // namespace arcade::server
