@@ -15,6 +15,7 @@
 #include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
+#include "server/net/replier.hpp"
 #include "server/net/shutdown.hpp"
 #include "server/net/stall_watch.hpp"
 #include "server/net/tick_schedule.hpp"
@@ -171,15 +172,6 @@ class Server final : Ports, ConnectionHost {
     hub_.ghostLoaded(asker, ghost, now());
   }
 
-  /// `then` gets what `query` finds, or what `otherwise` makes if the store fails, on either
-  /// thread.
-  template <class Result>
-  static void ask(Reader& reader, std::function<Result(Database&)> query, Result (*otherwise)(),
-                  const std::function<void(Result)>& then) {
-    reader.submit({[query = std::move(query), then](Database& database) { then(query(database)); },
-                   [otherwise, then] { then(otherwise()); }});
-  }
-
   std::string readMetrics() {
     const Hub::Census census = hub_.census();
     metrics_.connections.Set(static_cast<double>(clients_.size()));
@@ -273,16 +265,14 @@ class Server final : Ports, ConnectionHost {
   }
 
   void loadName(ConnectionId asker, PlayerId player) override {
-    ask<std::optional<std::string>>(
-        store_.reader(),
+    store_.reader().ask<std::optional<std::string>>(
         [id = std::move(player)](Database& database) { return storedName(database, id); },
         [] { return std::optional<std::string>(); },
         std::bind_front(posting(&Server::nameLoaded), asker));
   }
 
   void loadGhost(ConnectionId asker, std::string replayId) override {
-    ask<Expected<GhostRun>>(
-        store_.replayReader(),
+    store_.replayReader().ask<Expected<GhostRun>>(
         [id = std::move(replayId)](Database& database) { return server::loadGhost(database, id); },
         [] { return Expected<GhostRun>(storeUnavailable()); },
         std::bind_front(posting(&Server::ghostLoaded), asker, clients_.addressOf(asker)));
@@ -334,26 +324,8 @@ class Server final : Ports, ConnectionHost {
                .showsMetrics = !tls_ || request.fromThisMachine || clients_.isTrustedProxy(id),
                .metrics = [this] { return readMetrics(); }},
               request);
-    Respond finish = [request, respond = std::move(respond)](HttpReply reply) {
-      respond(revalidated(request, std::move(reply)));
-    };
-    if (auto* reply = std::get_if<HttpReply>(&answer)) return finish(std::move(*reply));
-    if (const auto* later = std::get_if<LaterReply>(&answer)) return (*later)(std::move(finish));
-    if (const auto* slow = std::get_if<SlowReply>(&answer)) {
-      if (!worker_.tryRun([make = *slow, finish] { finish(make()); }))
-        finish(errorReply(503, {ErrorCode::Busy, "The server is too busy just now. Try again."}));
-      return;
-    }
-    const auto unavailable = [] { return errorReply(503, storeUnavailable()); };
-    if (const auto* replay = std::get_if<ReplayReply>(&answer)) {
-      const auto unlessGone = [make = replay->make,
-                               gone =
-                                   clients_.connection(id)->watchForHangUp()](Database& database) {
-        return gone.stop_requested() ? HttpReply{.status = 204} : make(database);
-      };
-      return ask<HttpReply>(store_.replayReader(), unlessGone, unavailable, finish);
-    }
-    ask<HttpReply>(store_.reader(), std::get<StoredReply>(std::move(answer)), unavailable, finish);
+    replier_.reply(std::move(request), std::move(answer), *clients_.connection(id),
+                   std::move(respond));
   }
 
   Refusal checkUpgrade(ConnectionId id, std::string_view forwardedFor) override {
@@ -409,7 +381,7 @@ class Server final : Ports, ConnectionHost {
   Micros nextDeadlineCheck_{};
   Shutdown shutdown_{hub_, saves_, store_, listener_, clients_};
   // Last, so that their threads stop before the context that they post to.
-  BackgroundWorker worker_{limits::kMaxWaitingQueries};
+  Replier replier_{store_};
   std::optional<TlsAcceptor> tls_;
   Store store_;
 };

@@ -24,6 +24,15 @@ class Reader {
   /// Call it from one thread only.
   void submit(const Query& query);
 
+  /// `then` gets what `query` finds, or what `otherwise` makes if the store fails, on either
+  /// thread.
+  template <class Result>
+  void ask(std::function<Result(Database&)> query, Result (*otherwise)(),
+           const std::function<void(Result)>& then) {
+    submit({[query = std::move(query), then](Database& database) { then(query(database)); },
+            [otherwise, then] { then(otherwise()); }});
+  }
+
  private:
   Database database_;
   StoreHealth* health_;
