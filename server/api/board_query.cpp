@@ -106,8 +106,7 @@ Expected<Day> parseMonth(const boost::urls::params_view& parameters, Day today) 
   const auto asMonth = [](const std::string& text) { return parseDate(text + "-01"); };
   const std::optional<Day> first = given.take("month", "a month such as 2026-12", asMonth);
   if (given.problem) return *given.problem;
-  const std::string date = dateOf(today);
-  return first ? *first : asMonth(date.substr(0, date.rfind('-'))).value();
+  return first ? *first : asMonth(monthOf(today)).value();
 }
 
 }  // namespace arcade::server

@@ -122,8 +122,7 @@ BoardPage readBoard(Database& database, const BoardQuery& query) {
 
 Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today) {
   const auto snapshot = database.read();
-  const std::string firstDate = dateOf(firstDay);
-  Calendar calendar{dateOf(today), firstDate.substr(0, firstDate.rfind('-'))};
+  Calendar calendar{dateOf(today), monthOf(firstDay)};
   for (Day day = firstDay; day <= today && dateOf(day).starts_with(calendar.month); ++day) {
     const auto ranking = findRanking(database, board, Period::Day, day);
     if (!ranking) continue;

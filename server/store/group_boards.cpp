@@ -30,9 +30,9 @@ std::vector<MemberRow> memberRows(Database& database, const Ranking& ranking,
 }
 
 /// Each daily board gives n points to the first of the n members on it, and one less to each next.
-std::vector<GroupPage::Row> monthOf(Database& database, const GroupPage& page) {
+std::vector<GroupPage::Row> monthTable(Database& database, const GroupPage& page, Day today) {
   std::map<int, std::vector<std::pair<Cursor, PlayerId>>> boards;
-  const std::string month = "day:" + page.today.substr(0, page.today.rfind('-'));
+  const std::string month = "day:" + monthOf(today);
   for (const auto& [board, player, cost, endedAtMs] :
        database.rows<int, PlayerId, int, std::int64_t>(
            "SELECT board, bests.player, cost, ended_at_ms FROM group_members CROSS JOIN bests "
@@ -111,7 +111,7 @@ std::optional<GroupPage> readGroup(Database& database, const std::string& id, Da
            "DESC, cups.id LIMIT :rows",
            id, limits::kRecentCups))
     page.cups.push_back({cup, players, endedAtMs});
-  page.month = monthOf(database, page);
+  page.month = monthTable(database, page, today);
   return page;
 }
 

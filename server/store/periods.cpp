@@ -14,6 +14,11 @@ std::string dateOf(Day day) {
                      unsigned{date.day()});
 }
 
+std::string monthOf(Day day) {
+  const std::string date = dateOf(day);
+  return date.substr(0, date.rfind('-'));
+}
+
 std::optional<Day> parseDate(const std::string& text) {
   namespace chrono = std::chrono;
   const auto number = [&text](std::size_t from, std::size_t digits) {

@@ -17,6 +17,8 @@ constexpr Day dayOf(WallTime time) {
 
 /// Such as `2026-12-25`.
 std::string dateOf(Day day);
+/// Such as `2026-12`.
+std::string monthOf(Day day);
 /// Takes only what `dateOf` gives.
 std::optional<Day> parseDate(const std::string& text);
 
