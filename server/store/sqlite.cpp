@@ -40,6 +40,9 @@ class Sqlite final : public Database::Connection {
     if (exclusive) text("PRAGMA locking_mode = EXCLUSIVE");
     // A run that has been announced as stored must survive even a power cut.
     run("PRAGMA synchronous = FULL");
+    // A statement for many rows would otherwise write the pages that it may undo to a temporary
+    // file.
+    run("PRAGMA temp_store = MEMORY");
     // Reads the file, so that a connection that cannot do so is never kept.
     text("SELECT name FROM sqlite_master LIMIT 1");
   }
