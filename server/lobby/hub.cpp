@@ -4,6 +4,7 @@
 
 #include "common/sim/overloaded.hpp"
 #include "server/lobby/refusals.hpp"
+#include "server/room/prefetch.hpp"
 
 namespace arcade::server {
 namespace {
@@ -153,7 +154,9 @@ void Hub::tick(int shift, Micros now, Micros busy) {
 
   boards_.beginTick();
   std::set<const Room*> closed;
-  for (Room* room : rooms_.shift(shift)) {
+  const std::span<Room* const> rooms = rooms_.shift(shift);
+  for (std::size_t next = 1; Room * room : rooms) {
+    if (next < rooms.size()) prefetch(std::span(rooms[next++], 1));
     room->tick(now, busy);
     if (room->takeBoardChange()) boards_.broadcast(*room);
     boards_.broadcastIfOutdated(*room);

@@ -112,7 +112,8 @@ void Audience::broadcast(const RaceFrames& frames) const {
   if (frames.parts) return broadcast(*frames.parts);
   for (const Client& client : clients_) {
     if (!client.connection || !client.capabilities.simulates()) continue;
-    const auto own = std::ranges::find(frames.personal, client.id, &RaceFrames::Personal::player);
+    const auto own =
+        std::ranges::find(frames.personal, client.ownLane, &RaceFrames::Personal::lane);
     if (own != frames.personal.end()) {
       ports_->send(*client.connection, own->frame);
     } else if (frames.shared) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/room/prefetch.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -207,6 +209,8 @@ void Race::driveGhost(const std::vector<Input>& inputs, RoomTime now) {
 }
 
 Race::News Race::settle(Tick tick, bool withSnapshot) {
+  prefetch(std::span(lanes_));
+  for (const RaceLane& lane : lanes_) prefetch(lane.timeline().pending());
   News news;
   // An input is always relayed before it settles, so a late player is corrected at once.
   if (relays_.anyCountsBy(tick)) news.updates.push_back(flush());
@@ -311,7 +315,7 @@ RaceFrames Race::withWaitingRelays(Update update, bool forEveryone) {
     if (!update.summaries.empty()) lastUpdateTick_ = settledTick_;
     return {.parts = relays_.takeParts(update, terms_.course.mode, lanes_.size())};
   }
-  RaceFrames frames = relays_.take(std::move(update), forEveryone, lanes_);
+  RaceFrames frames = relays_.take(std::move(update), forEveryone);
   if (frames.shared) lastUpdateTick_ = settledTick_;
   return frames;
 }

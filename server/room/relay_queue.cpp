@@ -28,7 +28,7 @@ std::vector<Relay> RelayQueue::relaysFor(std::optional<int> lane) const {
   return relays;
 }
 
-RaceFrames RelayQueue::take(Update update, bool forEveryone, std::span<const RaceLane> lanes) {
+RaceFrames RelayQueue::take(Update update, bool forEveryone) {
   RaceFrames frames;
   update.relays = relaysFor(std::nullopt);
   if (forEveryone || !update.relays.empty()) frames.shared = encode(update);
@@ -39,7 +39,7 @@ RaceFrames RelayQueue::take(Update update, bool forEveryone, std::span<const Rac
     if (entry.toSender == entry.toOthers || done.test(lane)) continue;
     done.set(lane);
     update.relays = relaysFor(lane);
-    frames.personal.push_back({lanes[lane].racer().id, encode(update)});
+    frames.personal.push_back({lane, encode(update)});
   }
   // Not `clear`, which would keep the memory of a burst for as long as the room lasts.
   entries_ = std::vector<Entry>();

@@ -10,7 +10,7 @@ namespace arcade::server {
 /// One update of a race, encoded for everyone who is to get it.
 struct RaceFrames {
   struct Personal {
-    PlayerId player;
+    int lane = 0;
     Frame frame;
   };
 
@@ -44,7 +44,7 @@ class RelayQueue {
   bool anyCountsBy(Tick tick) const;
 
   /// Empties the queue into `update`. With `forEveryone` the update is news even without relays.
-  RaceFrames take(Update update, bool forEveryone, std::span<const RaceLane> lanes);
+  RaceFrames take(Update update, bool forEveryone);
   /// The same for a summarised race.
   RaceFrames::Parts takeParts(const Update& update, Mode mode, std::size_t laneCount);
 

@@ -34,8 +34,9 @@ TEST_F(AudienceTest, EncodesOnceForAllWhoWantItAndNeverForNobody) {
 }
 
 TEST_F(AudienceTest, APersonalFrameReplacesTheSharedOneAndJsonClientsGetNeither) {
-  audience.broadcast(server::RaceFrames{Frame{"s"}, {{"red", {"r"}}, {"json", {"j"}}}});
-  audience.broadcast(server::RaceFrames{std::nullopt, {{"blue", {"b"}}}});
+  for (int lane = 0; const char* id : {"json", "red", "blue"}) audience.setLanes(id, lane++, {});
+  audience.broadcast(server::RaceFrames{Frame{"s"}, {{1, {"r"}}, {0, {"j"}}}});
+  audience.broadcast(server::RaceFrames{std::nullopt, {{2, {"b"}}}});
   EXPECT_EQ(heardBy(1) + '|' + heardBy(2) + '|' + heardBy(3), "|r|sb");
 }
 
