@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The programs of the last release, built from git history.
 
-readonly LAST_RELEASE=ea11c78
+readonly LAST_RELEASE=dd0142f
 
 # Exports ARCADE_RELEASE_BIN, the folder of the last release's programs. They are built once, in
 # build/releases. If the variable is already set, it names programs that were built elsewhere.

@@ -13,23 +13,30 @@ import { startDesktop } from '../release/tools/programs.js';
 import { newVisitor, startBrowser } from './support/browser.js';
 import { connect, gather, greet, raceOnce, startRace } from './support/player.js';
 import { startPostgres } from './support/postgres.js';
+import { comeBack, resumed } from './support/restarts.js';
 import { runProgram, startServer, temporaryFolder } from './support/server.js';
+import { sql } from './support/sqlite.js';
 import { startDisplay } from './support/window.js';
 
 const RELEASES = fileURLToPath(new URL('../release', import.meta.url));
 const KEEP_EVERY_RUN = ['--keep-days', '36500'];
 /** A player's page has their place on today's daily board. */
-const DEPENDS_ON_DATE = /period=(week|day)|course=daily|\/players\//;
+const DEPENDS_ON_DATE = /period=(week|day)|course=daily|\/(players|groups|calendars)\//;
+/** An old room would be closed as soon as it is loaded. */
+const savedJustNow = () => `UPDATE saved_rooms SET saved_at_ms = ${Date.now()}`;
 
+/** Each starts a server on a copy of a release's database, after it has run `statements` there. */
 const SERVERS = {
-  SQLite(t, folder) {
+  SQLite(t, folder, ...statements) {
     const dataDir = temporaryFolder(t);
     copyFileSync(join(folder, 'arcade.sqlite3'), join(dataDir, 'arcade.sqlite3'));
+    for (const statement of statements) sql(join(dataDir, 'arcade.sqlite3'), statement);
     return startServer(t, { dataDir, args: KEEP_EVERY_RUN });
   },
-  async PostgreSQL(t, folder) {
+  async PostgreSQL(t, folder, ...statements) {
     const { url } = await startPostgres(t);
-    execFileSync('psql', ['-Xq', '-v', 'ON_ERROR_STOP=1', '-f', join(folder, 'postgres.sql'), url]);
+    const commands = statements.flatMap((statement) => ['-c', `SET search_path = public; ${statement}`]);
+    execFileSync('psql', ['-Xq', '-v', 'ON_ERROR_STOP=1', '-f', join(folder, 'postgres.sql'), ...commands, url]);
     return startServer(t, { args: [...KEEP_EVERY_RUN, '--database', url] });
   },
 };
@@ -71,6 +78,24 @@ for (const release of readdirSync(RELEASES).filter((name) => name !== 'tools')) 
       returning.send('race_ghost', { replay: ghost.id });
       await returning.next('room', (room) => room.ghost);
       assert.equal((await startRace(returning))[0].seed, ghost.seed);
+    });
+
+    const races = JSON.parse(read('facts.json')).savedRaces?.[engine];
+    if (!races) continue;
+    test(`the races that ${release} saved in ${engine} go on from the very tick`, async (t) => {
+      const server = await start(t, folder, savedJustNow());
+      await Promise.all(races.map(async ({ players, room, seed, tick }) => {
+        const [host] = await Promise.all(players.map((player) => comeBack(t, server, player)));
+        const again = await resumed(host);
+        assert.deepEqual([again.seed, again.resume_tick], [seed, tick]);
+        const now = host.received.findLast(({ type }) => type === 'room');
+        for (const [field, value] of Object.entries(room)) assert.deepEqual(now[field], value, field);
+
+        host.send('stop_race');
+        const { replay } = (await host.next('results')).standings.find(({ id }) => id === host.id);
+        assert.deepEqual((await server.request(`/api/v1/replays/${replay}`)).body.inputs, [{ tick: 30, action: true }]);
+        assert.equal((await runProgram(t, 'arcade-replay', 'verify', `${server.url}/api/v1/replays/${replay}`)).status, 0);
+      }));
     });
   }
 

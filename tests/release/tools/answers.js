@@ -4,8 +4,8 @@ import assert from 'node:assert/strict';
 
 import { modesOf } from './programs.js';
 
-/** Resolves to `{path: {status, body}}` for every board, for these players, and for all of their runs. */
-export async function collectAnswers(server, playerIds) {
+/** Resolves to `{path: {status, body}}` for every board, these groups and players, and their runs and cups. */
+export async function collectAnswers(server, playerIds, groupIds) {
   const answers = {};
   async function ask(path) {
     const { status, body } = await server.request(path);
@@ -16,6 +16,8 @@ export async function collectAnswers(server, playerIds) {
   const players = new Set(playerIds);
   const replays = new Set();
   for (const { game, mode } of await modesOf(server)) {
+    if (mode === 'battle') continue;
+    await ask(`/api/v1/calendars/${game}?mode=${mode}`);
     const board = `/api/v1/leaderboards/${game}?mode=${mode}`;
     for (const which of ['period=all', 'period=week', 'period=day', 'course=daily']) {
       for (const { id, replay } of (await ask(`${board}&${which}`)).entries) {
@@ -28,7 +30,13 @@ export async function collectAnswers(server, playerIds) {
     if (page.entries.length > 0) await ask(`${board}&limit=3&around=${page.entries[0].id}`);
   }
   for (const id of players) {
-    for (const { replay } of (await ask(`/api/v1/players/${id}`)).recent ?? []) replays.add(replay);
+    const { recent = [], cups = [] } = await ask(`/api/v1/players/${id}`);
+    for (const { replay } of recent) replays.add(replay);
+    for (const cup of cups) await ask(`/api/v1/cups/${cup.id}`);
+  }
+  for (const id of groupIds) {
+    await ask(`/api/v1/groups/${id}`);
+    await ask(`/api/v1/leaderboards/runner?period=all&group=${id}&limit=9`);
   }
   for (const id of replays) await ask(`/api/v1/replays/${id}`);
   return answers;

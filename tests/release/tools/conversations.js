@@ -1,8 +1,7 @@
-// Records a release's clients talking to its server. Every race is on a daily course, because a
-// test can give today's server that seed. The pauses keep events apart, so that their order is
-// the same when they are played back.
+// Records JSON clients talking to a release's server. A race whose course matters is on a daily
+// one, because a test can give today's server that seed. The pauses keep events apart, so that
+// their order is the same when they are played back.
 
-import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -10,8 +9,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { connect, greet, startRace } from '../../e2e/support/player.js';
 import { jumpRows } from '../../e2e/support/runner.js';
 import { startServer, withCleanUp } from '../../e2e/support/server.js';
-import { startDisplay } from '../../e2e/support/window.js';
-import { modesOf, outputOf, startBot, startDesktop } from './programs.js';
+import { modesOf } from './programs.js';
 import { Recorder } from './recorder.js';
 
 const PAUSE_MS = 300;
@@ -27,60 +25,70 @@ async function ask(player, request, fields, answer) {
 
 const greetThrough = async (recorder, name, fields) => greet(recorder.t, await recorder.addressFor(name), name, fields);
 
-/** The bot races a JSON client, which leaves if it is not out soon. */
-async function botRace(recorder, binDir, { game, mode }) {
-  const racer = await greetThrough(recorder, 'Racer');
+/** One player uses every control and one does nothing. The host stops a race that lasts. */
+async function race(recorder, { game, mode }) {
+  const racer = await greetThrough(recorder, 'Racer', { state_lanes: 'own', state_hz: 10 });
   const { code } = await ask(racer, 'create', { game, mode, course: 'daily' }, 'room');
-  // The bot would leave with the last person, before the results.
-  const sitter = await greetThrough(recorder, 'Sitter');
-  await ask(sitter, 'join', { code }, 'room');
-  const bot = startBot(recorder.t, binDir, await recorder.addressFor('Bot'), code);
-  await racer.next('room', ({ players }) => players.some(({ ready }) => ready));
+  const idler = await greetThrough(recorder, 'Idler', { state_hz: 0, games: [{ id: game, modes: [mode] }] });
+  await ask(idler, 'join', { code }, 'room');
+  await ask(idler, 'ready', { ready: true }, 'room');
   await ask(racer, 'begin', {}, 'start');
 
   for (const [tick, input] of [[20, { action: true }], [45, { move: -1 }], [70, { aim: 300.4, action: true }]]) {
     await racer.next('state', (state) => state.tick >= tick - 20);
     racer.send('input', { tick: tick + 20, ...input });
   }
-  const last = await racer.next(['state', 'results'], ({ type, tick }) => type === 'results' || tick >= LONGEST_RACE_TICKS);
-  if (last.type === 'state') racer.send('leave');
-  assert.match(await outputOf(bot), /Late inputs: 0\./, 'The machine is too busy to record on.');
+  const isLast = ({ type, tick }) => type === 'results' || (mode !== 'battle' && tick >= LONGEST_RACE_TICKS);
+  if ((await racer.next(['state', 'results'], isLast)).type === 'state') racer.send('stop_race');
+  await idler.next('results');
 }
 
-/** The desktop client plays two games, loses its connection in the first, and leaves by its menu. */
-async function desktopRaces(recorder, binDir) {
-  const host = await greetThrough(recorder, 'Host');
-  const { code } = await ask(host, 'create', { game: 'runner', course: 'daily' }, 'room');
-  const address = await recorder.addressFor('Desktop');
-  const flags = ['--server', address.url, '--name', 'Desktop', '--join', code];
-  const desktop = await startDesktop(recorder.t, binDir, await startDisplay(recorder.t), flags);
-  async function startTogether() {
-    await desktop.shows(/Lobby/);
-    await desktop.press('Return');
-    await host.next('room', ({ players }) => players.some(({ ready }) => ready));
-    await ask(host, 'ready', { ready: true }, 'start');
-    await desktop.shows(/Racing/);
-  }
+/** A cup with teams and the host's tools. A bird that never flaps falls alike on every course. */
+async function cup(recorder) {
+  const [host, guest, late] = [
+    await greetThrough(recorder, 'Host', { state_hz: 0, features: ['visitors'] }),
+    await greetThrough(recorder, 'Guest', { state_hz: 0 }),
+    await greetThrough(recorder, 'Late', { state_hz: 0 }),
+  ];
+  const { code } = await ask(host, 'create', { game: 'flappy', size: 100 }, 'room');
+  await ask(guest, 'join', { code }, 'room');
+  await ask(host, 'hold', { held: true }, 'error');
+  await ask(host, 'cup', { races: [{ game: 'flappy' }, { game: 'flappy' }], teams: 2 }, 'room');
+  await ask(host, 'hold', { held: true }, 'room');
+  await ask(host, 'set_team', { id: guest.id, team: 1 }, 'room');
+  await ask(host, 'hide_code', { hidden: true }, 'room');
+  await ask(guest, 'react', { reaction: 'cheer' }, 'reaction');
+  await ask(host, 'begin', {}, 'start');
+  host.send('input', { tick: 10, action: true });
+  await host.next('results');
 
-  jumpRows(host, 1);
-  await startTogether();
-  await desktop.press('space');
-  await pause(PAUSE_MS);
-  address.cut();
-  await pause(3 * PAUSE_MS);
-  await desktop.press('space');
-  await desktop.shows(/Results/);
-
-  await ask(host, 'configure', { game: 'shooter', course: 'daily' }, 'room');
-  await startTogether();
-  await desktop.hold('Left', 0.4);
-  await desktop.press('space');
-  await desktop.hold('Right', 0.4);
-  await desktop.shows(/Results/);
+  await ask(host, 'lock', { locked: true }, 'room');
+  await ask(late, 'join', { code, knock: true }, 'knocking');
+  await ask(host, 'admit', { id: late.id }, 'room');
+  await ask(host, 'reset_name', { id: late.id }, 'room');
+  await ask(host, 'make_host', { id: guest.id }, 'room');
+  await ask(guest, 'begin', {}, 'start');
+  guest.send('input', { tick: 10, action: true });
+  await guest.next('room', (room) => room.cup.stored && room.cup.over);
+  await ask(guest, 'configure', { game: 'runner', size: 4 }, 'room');
 }
 
-/** JSON clients send every kind of request, and some that are refused. */
-async function jsonRequests(recorder) {
+async function group(recorder) {
+  const [maker, member] = [await greetThrough(recorder, 'Maker'), await greetThrough(recorder, 'Member')];
+  const { created: id } = await ask(maker, 'create_group', { name: 'Tuesdays' }, 'groups');
+  await ask(member, 'join_group', { id }, 'groups');
+  await ask(member, 'remove_from_group', { id, player: maker.id }, 'error');
+  await ask(member, 'leave_group', { id }, 'groups');
+  await ask(member, 'create_group', {}, 'groups');
+  await ask(member, 'create', { game: 'flappy', course: 'daily', group: id }, 'groups');
+  await ask(member, 'ready', { ready: true }, 'results');
+  await ask(maker, 'remove_from_group', { id, player: member.id }, 'groups');
+  await ask(member, 'join_group', { id }, 'error');
+  await ask(member, 'list_groups', {}, 'groups');
+}
+
+/** The requests about rooms and identity, and some that are refused. */
+async function requests(recorder) {
   const host = await connect(recorder.t, await recorder.addressFor('Host'));
   await ask(host, 'create', { game: 'runner' }, 'error');
   await ask(host, 'hello', { name: 'Host', protocol: 0 }, 'error');
@@ -123,12 +131,13 @@ export async function pinConversations(binDir, folder) {
   const record = (name, converse, ...details) =>
     withCleanUp(async (t) => {
       const recorder = new Recorder(t, await startServer(t, { binDir }));
-      await converse(recorder, binDir, ...details);
+      await converse(recorder, ...details);
       await pause(PAUSE_MS);
       writeFileSync(join(folder, `${name}.jsonl`), recorder.text());
     });
 
   const modes = await withCleanUp(async (t) => modesOf(await startServer(t, { binDir })));
-  await Promise.all([record('json', jsonRequests), ...modes.map((it) => record(`bot_${it.game}_${it.mode}`, botRace, it))]);
-  await record('desktop', desktopRaces);
+  const featured = modes.filter(({ mode }) => mode === 'rally' || mode === 'battle');
+  await Promise.all([record('json', requests), record('json_cup', cup), record('json_group', group)]);
+  await Promise.all(featured.map((it) => record(`json_${it.game}_${it.mode}`, race, it)));
 }

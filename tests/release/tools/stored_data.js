@@ -13,12 +13,14 @@ import { jumpRows } from '../../e2e/support/runner.js';
 import { startServer } from '../../e2e/support/server.js';
 import { startDisplay } from '../../e2e/support/window.js';
 import { assertSameAnswers, collectAnswers } from './answers.js';
+import { playParty, saveRaces } from './party_data.js';
 import { modesOf, outputOf, runAdmin, startBot, startDesktop, startProgram } from './programs.js';
 
 const PASSWORD = 'open sesame';
 const MS_PER_DAY = 86_400_000;
-/** Long enough to finish a sprint. Other runs are stopped early, which keeps their replays small. */
-const LOAD_SECONDS = { sprint: 80, other: 12 };
+/** Long enough to finish a sprint or a rally. Other runs are stopped early, which keeps their replays small. */
+const LOAD_SECONDS = { sprint: 80, rally: 80, other: 12 };
+const NO_DRAIN = ['--drain-seconds', '0'];
 
 /** Two ranked autopilots in every game and mode. */
 async function playEveryMode(t, binDir, server) {
@@ -99,6 +101,8 @@ async function playInBrowser(t, binDir, server) {
   await tab.keyboard.press('Enter');
   await startRace(host);
   await Promise.all([tab.shows(/Results/), outputOf(bot)]);
+  host.send('create_group', { name: 'Browsers', with_room: true });
+  await until(async () => (await tab.settings()).groups?.length > 0, 'the group');
   await tab.close({ runBeforeUnload: true });
   const [{ localStorage }] = (await visitor.context.storageState()).origins;
   await visitor.context.close();
@@ -119,23 +123,25 @@ async function playOnDesktop(t, binDir, server) {
   return readFileSync(join(display.env.XDG_CONFIG_HOME, 'arcade', 'default.json'), 'utf8');
 }
 
-/** The release moves its data into PostgreSQL, which is dumped while a node has a player seated. */
-async function dumpPostgres(t, binDir, dataDir, answers) {
+/** The release moves its data into PostgreSQL, where a node then saves its races. */
+async function dumpPostgres(t, binDir, dataDir, answers, ghostReplay) {
   const { url } = await startPostgres(t);
   await runAdmin(t, binDir, '--data-dir', dataDir, '--database', url, 'move');
-  const node = await startServer(t, { binDir, args: ['--database', url] });
+  const node = await startServer(t, { binDir, args: ['--database', url, ...NO_DRAIN] });
   await assertSameAnswers(node, answers);
-  await gather(await greet(t, node, 'Seated'));
-  await until(() => Number(execFileSync('psql', ['-XAtc', 'SELECT count(*) FROM seats', url])), 'the seat');
-  return execFileSync('pg_dump', ['--no-owner', '--no-privileges', url]);
+  const races = await saveRaces(t, node, ghostReplay);
+  return { races, dump: execFileSync('pg_dump', ['--no-owner', '--no-privileges', url], { maxBuffer: 2 ** 26 }) };
 }
 
-/** Writes the best run of each game and mode, byte for byte as the server sends it. */
+const longestRun = (answers, game, mode) =>
+  Object.values(answers).map(({ body }) => body).filter((run) => run.inputs && run.game === game && run.mode === mode)
+    .reduce((longest, run) => (run.ticks > longest.ticks ? run : longest));
+
+/** Writes the longest run of each game and mode, byte for byte as the server sends it. */
 async function saveReplays(server, answers, folder) {
   mkdirSync(folder);
   for (const { game, mode } of await modesOf(server)) {
-    const [{ replay }] = answers[`/api/v1/leaderboards/${game}?mode=${mode}&period=all`].body.entries;
-    const reply = await fetch(`${server.url}/api/v1/replays/${replay}`);
+    const reply = await fetch(`${server.url}/api/v1/replays/${longestRun(answers, game, mode).id}`);
     writeFileSync(join(folder, `${game}_${mode}.json`), await reply.text());
   }
 }
@@ -144,27 +150,32 @@ export async function pinStoredData(t, binDir, folder) {
   const save = (name, content) => writeFileSync(join(folder, name), content);
   const startedAtMs = Date.now();
   const open = await startServer(t, { binDir });
-  const [facts] = await Promise.all([playAsPeople(t, binDir, open), playEveryMode(t, binDir, open)]);
+  const [facts, groupIds] = await Promise.all([playAsPeople(t, binDir, open), playParty(t, open), playEveryMode(t, binDir, open)]);
   save('browser_storage.json', `${JSON.stringify(await playInBrowser(t, binDir, open), null, 2)}\n`);
   await open.stop();
 
   const { dataDir } = open;
-  const server = await startServer(t, { binDir, dataDir, args: ['--password', PASSWORD] });
-  save('desktop_settings.json', await playOnDesktop(t, binDir, server));
+  const locked = await startServer(t, { binDir, dataDir, args: ['--password', PASSWORD] });
+  save('desktop_settings.json', await playOnDesktop(t, binDir, locked));
+  await locked.stop();
 
+  const server = await startServer(t, { binDir, dataDir, args: NO_DRAIN });
   const database = join(dataDir, 'arcade.sqlite3');
   // Bots and banned players are on no board, so the database is asked who there is.
   const players = (await runAdmin(t, binDir, '--data-dir', dataDir, 'find', '')).match(/^[0-9a-f]{16}/gm);
-  const answers = await collectAnswers(server, [...players, facts.players.forgotten.id]);
+  const answers = await collectAnswers(server, [...players, facts.players.forgotten.id], groupIds);
   const lines = Object.entries(answers).map(([path, answer]) => `${JSON.stringify(path)}: ${JSON.stringify(answer)}`);
   save('answers.json', `{\n${lines.join(',\n')}\n}\n`);
   await saveReplays(server, answers, join(folder, 'replays'));
-  await server.stop();
+  const ghostReplay = longestRun(answers, 'runner', 'rally').id;
+  const savedRaces = { SQLite: await saveRaces(t, server, ghostReplay) };
 
   assert.ok(!existsSync(`${database}-wal`), 'The server left part of its data in the write-ahead log.');
   copyFileSync(database, join(folder, 'arcade.sqlite3'));
-  save('postgres.sql', await dumpPostgres(t, binDir, dataDir, answers));
+  const { races, dump } = await dumpPostgres(t, binDir, dataDir, answers, ghostReplay);
+  savedRaces.PostgreSQL = races;
+  save('postgres.sql', dump);
   const pinnedAtMs = Date.now();
   assert.equal(Math.floor(pinnedAtMs / MS_PER_DAY), Math.floor(startedAtMs / MS_PER_DAY), 'Midnight UTC passed. Run this again.');
-  save('facts.json', `${JSON.stringify({ pinnedAtMs, ...facts }, null, 2)}\n`);
+  save('facts.json', `${JSON.stringify({ pinnedAtMs, ...facts, savedRaces }, null, 2)}\n`);
 }

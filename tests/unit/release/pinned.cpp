@@ -35,7 +35,7 @@ std::string labelOfPinned(const fs::path& file) {
 }
 
 std::string textOf(const fs::path& file) {
-  constexpr std::size_t kMaxBytes = std::size_t{1} << 20U;
+  constexpr std::size_t kMaxBytes = std::size_t{1} << 22U;
   return orThrow(client::readFile(file, kMaxBytes));
 }
 

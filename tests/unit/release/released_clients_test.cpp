@@ -6,7 +6,10 @@
 
 #include <gtest/gtest.h>
 
+#include "common/protocol/ids.hpp"
+#include "server/store/groups.hpp"
 #include "tests/support/fake_server.hpp"
+#include "tests/support/temporary_folder.hpp"
 #include "tests/unit/release/released_client.hpp"
 
 namespace arcade::test {
@@ -26,13 +29,17 @@ class RandomValues {
     if (frame.binary) return;
     const Json message = Json::parse(frame.bytes);
     const Json& type = message.at("type");
-    if (type == "welcome" || type == "room" || type == "results") learnFields(message);
+    if (type == "welcome" || type == "room" || type == "results" || type == "groups")
+      learnFields(message);
   }
 
   /// `value`, with each of this server's values replaced by the one that `other` made in its place.
   Json translate(Json value, const RandomValues& other) const {
     if (value.is_structured()) {
       for (Json& inner : value) inner = translate(inner, other);
+      // A name that has been reset is made from the id.
+      if (value.contains("name") && value.at("name").get<std::string>().starts_with("Player "))
+        value["name"] = plainNameOf(value.at("id").get<std::string>());
       return value;
     }
     for (const auto& [field, mine] : byField_) {
@@ -57,13 +64,14 @@ class RandomValues {
       {"id", {}}, {"token", {}}, {"code", {}}, {"replay", {}}};
 };
 
-/// Without the server's clock, and the wording of an error, which is for people.
+/// Without the server's clock, a random seed, and the wording of an error, which is for people.
 Json comparable(Json value) {
   if (!value.is_structured()) return value;
   for (const char* field :
-       {"starts_in_ms", "starts_at_ms", "auto_start_at_ms", "server_ms", "message"}) {
+       {"starts_in_ms", "starts_at_ms", "auto_start_at_ms", "server_ms", "clock", "message"}) {
     if (value.is_object()) value.erase(field);
   }
+  if (value.contains("seed") && value.at("course") == "random") value.erase("seed");
   for (Json& inner : value) inner = comparable(inner);
   return value;
 }
@@ -125,7 +133,8 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
       const Frame frame = event.frame.binary ? event.frame : Frame{today(event.message).dump()};
       connection.then.sent(event.frame);
       connection.now.sent(frame);
-      return server.receive(connection.id, frame);
+      server.receive(connection.id, frame);
+      return answerGroupEdits();
     }
     releasedValues.learn(event.frame);
     connection.then.received(event.frame);
@@ -136,6 +145,15 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
     for (int waited = 0; waited < kMaxWaitTicks && behind(); ++waited) {
       server.tick();
       delay = server.now() - event.time;
+    }
+  }
+
+  void answerGroupEdits() {
+    for (server::GroupEdit& edit : std::exchange(server.groupEdits, {})) {
+      auto transaction = database.write();
+      applyGroupEdit(database, edit);
+      transaction.commit();
+      server.hub().groupEdited(edit);
     }
   }
 
@@ -207,6 +225,8 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
   std::map<std::string, Connection*> latest;  ///< By client.
   Micros delay{};
   bool botOutlastedPeople = false;
+  TemporaryFolder folder;
+  server::Database database{folder.path()};
   FakeServer server;
 };
 
@@ -222,7 +242,8 @@ TEST_P(ReleasedClients, CanReadTodaysServerAndGetTheSameResults) {
     expectSameRooms(connection);
     statesCompared += expectSameStates(connection);
   }
-  EXPECT_GT(statesCompared, 0);
+  // A cup is on random courses, so its clients asked for no `state`.
+  EXPECT_EQ(statesCompared > 0, GetParam().stem() != "json_cup");
   EXPECT_FALSE(server.runs().empty());
 }
 

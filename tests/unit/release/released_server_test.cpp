@@ -57,7 +57,7 @@ std::vector<RecordedEvent> eventsOfBinaryClient(const std::filesystem::path& fil
 
 std::vector<std::filesystem::path> binaryConversations() {
   std::vector<std::filesystem::path> files = pinnedFiles("conversations");
-  std::erase_if(files, [](const auto& file) { return file.stem() == "json"; });
+  std::erase_if(files, [](const auto& file) { return file.stem().string().starts_with("json"); });
   return files;
 }
 

@@ -8,6 +8,8 @@
 #include "server/admin/backup.hpp"
 #include "server/admin/moderation.hpp"
 #include "server/api/board_query.hpp"
+#include "server/store/cups.hpp"
+#include "server/store/group_boards.hpp"
 #include "server/store/players.hpp"
 #include "server/store/policy.hpp"
 #include "server/store/retention.hpp"
@@ -50,7 +52,16 @@ class ReleasedDatabase : public testing::TestWithParam<std::tuple<fs::path, Engi
       const auto page = readPlayer(database, last, day);
       return page ? Json::parse(encodePlayerPage(*page)) : Json();
     }
+    if (path.starts_with("/api/v1/cups/"))
+      return Json::parse(encodeCupPage(readCup(database, last).value()));
+    if (path.starts_with("/api/v1/groups/"))
+      return Json::parse(encodeGroupPage(readGroup(database, last, day).value()));
     const BoardQuery query = orThrow(parseBoardQuery(last, url.params(), day));
+    if (path.starts_with("/api/v1/calendars/")) {
+      const BoardId daily{query.board.game, query.board.mode, CourseKind::Daily};
+      const Day firstDay = orThrow(parseMonth(url.params(), day));
+      return Json::parse(encodeCalendar(readCalendar(database, daily, firstDay, day)));
+    }
     return Json::parse(encodeBoardPage(readBoard(database, query)));
   }
 
@@ -90,7 +101,7 @@ INSTANTIATE_TEST_SUITE_P(, ReleasedDatabase,
                                   engineName({std::get<Engine>(row.param), row.index});
                          });
 
-TEST_P(ReleasedDatabase, GivesEveryBoardPlayerAndReplayAsTheReleaseDid) {
+TEST_P(ReleasedDatabase, GivesEveryAnswerAsTheReleaseDid) {
   sweep(pinnedAt);
   expectEveryAnswer();
 }
