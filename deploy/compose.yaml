@@ -11,6 +11,7 @@ services:
     environment:
       ARCADE_PUBLIC_URL: ${ARCADE_PUBLIC_URL:-}
       ARCADE_PASSWORD: ${ARCADE_PASSWORD:-}
+      ARCADE_METRICS_FROM: ${ARCADE_METRICS_FROM:-}
       # Races are not waited for: they pause, and the next process goes on with them.
       ARCADE_DRAIN_SECONDS: "0"
     # The drain time, plus 10 s for the server to save its rooms and close.

@@ -81,7 +81,7 @@ void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& log
   addCleaned(app, "--public-url", options.publicUrl, arcade::server::parseBaseUrl,
              "The address that invitations carry");
   addCleaned(app, "--password", options.password, arcade::server::cleanPassword,
-             "What players must give before they can play");
+             "What anyone must give to play, or to see scores and rooms");
   app.add_option_function<std::string>(
          "--blocked-words",
          [&options](const std::string& path) {
@@ -94,7 +94,8 @@ void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& log
                  "A postgresql:// address for the scores, which nodes share");
   addCleaned(app, "--node-url", options.nodeUrl, arcade::server::parseNodeUrl,
              "The address by which players reach this very node");
-  app.add_option("--keep-days", options.keepDays, "How long to keep a run that is on no board")
+  app.add_option("--keep-days", options.keepDays,
+                 "Delete a run that is on no board after this long; by default it stays")
       ->check(CLI::Range(1, 36'500));
   app.add_option("--keep-backups", options.keepBackups,
                  "How many daily backups of SQLite to keep; 0 makes none")
@@ -108,6 +109,10 @@ void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& log
                "Lift the limits per client address, for load tests");
   app.add_option("--trusted-proxy", options.trustedProxies,
                  "Addresses or networks whose X-Forwarded-For is believed, between commas")
+      ->delimiter(',');
+  app.add_option(
+         "--metrics-from", options.metricsFrom,
+         "Addresses or networks besides this machine that may read /metrics, between commas")
       ->delimiter(',');
   app.add_option("--log-level", logging.level, "The least that is logged")
       ->transform(CLI::IsMember({"debug", "info", "warning", "error", "off"}, CLI::ignore_case));
@@ -136,7 +141,10 @@ int serve(int argc, char** argv) {
     throw std::runtime_error("--tls-cert and --tls-key must be given together.");
   for (std::string* file : {&options.tlsCert, &options.tlsKey})
     *file = arcade::withHomeExpanded(*file);
-  if (options.database.empty()) options.dataDir = arcade::server::dataFolderOf(options.dataDir);
+  if (options.database.empty()) {
+    options.dataDir = arcade::server::dataFolderOf(options.dataDir);
+    arcade::server::makeFilesForOwnerOf(options.dataDir);
+  }
   arcade::server::trimPostgresVariables();
 
   // Tools such as logrotate send these to ask for a reload, and by default they end a process.

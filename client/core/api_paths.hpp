@@ -17,6 +17,8 @@ inline std::string boardPath(BoardId board, Period period, int rows, const std::
          "&limit=" + std::to_string(rows) + (position.empty() ? "" : '&' + position);
 }
 
+inline constexpr const char* kOwnPagePath = "/api/v1/identity";
+
 inline std::string playerPath(const PlayerId& id) { return "/api/v1/players/" + id; }
 inline std::string cupPath(const std::string& id) { return "/api/v1/cups/" + id; }
 

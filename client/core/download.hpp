@@ -9,6 +9,12 @@
 
 namespace arcade::client {
 
+/// What an HTTP request shows to a server. Whatever is empty is left out.
+struct Credentials {
+  std::string password;
+  std::string token;
+};
+
 /// One HTTP GET, which is abandoned when this goes. No call blocks.
 class Download {
  public:

@@ -13,6 +13,11 @@ const msg::Room::Player* RoomView::seat() const {
   return found == room_->players.end() ? nullptr : &*found;
 }
 
+bool RoomView::mayStart() const {
+  if (!room_ || room_->host != self_) return false;
+  return !room_->isPublic || room_->freeSeats() == room_->size - 1;
+}
+
 std::optional<Problem> RoomView::apply(const ServerMessage& message) {
   std::optional<Problem> problem;
   std::visit(Overloaded{[this](const msg::Welcome& welcome) { welcomed(welcome); },
@@ -32,7 +37,8 @@ std::optional<Problem> RoomView::apply(const ServerMessage& message) {
                           if (race_) race_->apply(attack);
                         },
                         [this](const msg::Friends& friends) { friends_ = friends; },
-                        [this](const msg::Groups& groups) { groups_ = groups; },
+                        [this](const msg::Groups& groups) { noteGroups(groups); },
+                        [this](const msg::GroupInvitation& group) { group_ = {group}; },
                         [this](const msg::Left& /*left*/) { clear(); },
                         [](const auto& /*notAboutTheRoom*/) {}},
              message);
@@ -67,6 +73,7 @@ void RoomView::clear() {
   pause_.reset();
   results_.reset();
   leaderboard_.reset();
+  group_.reset();
   visitors_ = {};
   reactions_.clear();
 }
@@ -96,12 +103,21 @@ void RoomView::setRoom(msg::Room room) {
 }
 
 void RoomView::followNames() {
-  for (const msg::Room::Player& player : room_->players) {
-    if (race_) race_->rename(player.racer);
-    if (!results_) continue;
+  const auto rename = [this](const PlayerId& id, const std::string& name) {
+    if (race_) race_->rename({id, name});
+    if (!results_) return;
     for (auto& standing : results_->standings) {
-      if (standing.racer.id == player.racer.id) standing.racer.name = player.racer.name;
+      if (standing.racer.id == id) standing.racer.name = name;
     }
+  };
+  for (const msg::Room::Player& player : room_->players) rename(player.racer.id, player.racer.name);
+  if (!room_->renamed) return;
+  for (const Named& person : *room_->renamed) rename(person.id, person.name);
+}
+
+void RoomView::noteGroups(const msg::Groups& groups) {
+  for (const Named& group : groups.groups) {
+    if (group.id == groups.created || (group_ && group.id == group_->id)) group_ = {group, true};
   }
 }
 

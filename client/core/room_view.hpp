@@ -23,14 +23,17 @@ class RoomView {
   const std::optional<msg::Room>& room() const { return room_; }
   /// Null for a spectator.
   const msg::Room::Player* seat() const;
-  bool hosting() const { return room_ && room_->host == self_; }
+  /// Whether this player has a host's powers, which nobody has in a public room.
+  bool hosting() const { return room_ && room_->host == self_ && !room_->isPublic; }
+  /// Whether they may add and remove bots, and start a race: also alone in a public room.
+  bool mayStart() const;
   bool midRace() const { return race_ && !results_; }
   /// Set from when the server announces a pause, or turns out to have restarted during a race,
   /// until the race goes on or ends.
   const std::optional<msg::Paused>& pause() const { return pause_; }
   bool midCup() const { return room_ && room_->cup && !room_->cup->over; }
   /// Whether this player may pick the room's game now.
-  bool mayChoose() const { return hosting() && !room_->isPublic && !midRace() && !midCup(); }
+  bool mayChoose() const { return hosting() && !midRace() && !midCup(); }
   /// Empty unless this player is the host.
   const msg::Visitors& visitors() const { return visitors_; }
   /// Those that have come since the last call, oldest first.
@@ -40,8 +43,11 @@ class RoomView {
   const std::optional<msg::Results>& results() const { return results_; }
   /// Of the player's latest run in this room.
   const std::optional<msg::Friends>& friends() const { return friends_; }
-  /// The player's groups, once, after the server has told of them.
-  std::optional<msg::Groups> takeGroups() { return std::exchange(groups_, {}); }
+  /// The group that has been made of this room, by this player or by another.
+  struct Group : Named {
+    bool joined = false;
+  };
+  const std::optional<Group>& group() const { return group_; }
   const std::optional<msg::Leaderboard>& leaderboard() const { return leaderboard_; }
   const std::optional<std::vector<msg::Room>>& publicRooms() const { return publicRooms_; }
 
@@ -53,7 +59,8 @@ class RoomView {
   void endRace(const msg::Results& results);
   void addReplay(const msg::Stored& stored);
   void addReaction(const msg::Reacted& reaction);
-  /// A name that the host has reset must go from the race and its results too.
+  void noteGroups(const msg::Groups& groups);
+  /// A name that has been changed must go from the race and its results too.
   void followNames();
 
   PlayerId self_;
@@ -66,7 +73,7 @@ class RoomView {
   std::optional<msg::Leaderboard> leaderboard_;
   std::optional<std::vector<msg::Room>> publicRooms_;
   std::optional<msg::Friends> friends_;
-  std::optional<msg::Groups> groups_;
+  std::optional<Group> group_;
   msg::Visitors visitors_;
   std::vector<msg::Reacted> reactions_;
 };

@@ -47,6 +47,7 @@ class Session {
   const std::optional<msg::Room>& room() const { return view_.room(); }
   const msg::Room::Player* seat() const { return view_.seat(); }
   bool hosting() const { return view_.hosting(); }
+  bool mayStart() const { return view_.mayStart(); }
   bool midRace() const { return view_.midRace(); }
   /// Set while the race stands still because of a restart.
   const msg::Paused* pause() const;
@@ -58,7 +59,7 @@ class Session {
   const std::optional<LiveRace>& race() const { return view_.race(); }
   const std::optional<msg::Results>& results() const { return view_.results(); }
   const std::optional<msg::Friends>& friends() const { return view_.friends(); }
-  std::optional<msg::Groups> takeGroups() { return view_.takeGroups(); }
+  const std::optional<RoomView::Group>& group() const { return view_.group(); }
   const std::optional<msg::Leaderboard>& leaderboard() const { return view_.leaderboard(); }
   const std::optional<std::vector<msg::Room>>& publicRooms() const { return view_.publicRooms(); }
 

@@ -38,7 +38,6 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("identities", settings.identities);
   json.optional("bests", settings.bests);
   json.optional("learned", settings.learned);
-  json.optional("groups", settings.groups);
 }
 
 }  // namespace arcade::json

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/protocol/expected.hpp"
-#include "common/protocol/groups.hpp"
+#include "common/protocol/scores.hpp"
 
 namespace arcade::client {
 
@@ -50,8 +50,6 @@ struct Settings {
   std::vector<Best> bests;
   /// The controls that need no more hints, as in "runner boost".
   std::vector<std::string> learned;
-  /// The player's groups, as last heard of. The server lists them nowhere, so the site reads these.
-  std::vector<Named> groups;
 
   /// A token goes to the server that issued it, and to no other.
   const Identity* identityOn(std::string_view address) const;

@@ -20,10 +20,16 @@ class Exchange final : public Download, public Dialer {
  public:
   using Dialer::Dialer;
 
-  void get(const std::string& target) {
+  void get(const std::string& target, Credentials credentials) {
     request_ = {http::verb::get, target, 11};
     request_.set(http::field::host, address().authority());
     request_.set(http::field::user_agent, "arcade-client");
+    // A line end, as a pasted text may have, would begin another header.
+    for (std::string* text : {&credentials.password, &credentials.token})
+      std::erase_if(*text, [](unsigned char byte) { return byte < ' '; });
+    if (!credentials.password.empty())
+      request_.set(http::field::authorization, "Bearer " + credentials.password);
+    if (!credentials.token.empty()) request_.set("Arcade-Token", credentials.token);
     request_.keep_alive(false);
     reply_.body_limit(kMaxReplayBytes);
     after(kTimeout, [this] { fail("it takes too long"); });
@@ -70,12 +76,13 @@ class BeastDownload final : public Download {
 
 }  // namespace
 
-std::unique_ptr<Download> Network::download(const std::string& url) {
+std::unique_ptr<Download> Network::download(const std::string& url,
+                                            const Credentials& credentials) {
   const auto address = parseServerAddress(url);
   if (!address) return std::make_unique<FailedDownload>(address.problem());
   auto exchange = std::make_shared<Exchange>(*context_, *address);
   exchange->dial();
-  exchange->get((address->prefix.empty() ? "/" : address->prefix) + address->query);
+  exchange->get((address->prefix.empty() ? "/" : address->prefix) + address->query, credentials);
   return std::make_unique<BeastDownload>(std::move(exchange));
 }
 

@@ -13,8 +13,8 @@
 namespace arcade::client {
 namespace {
 
-bool verifyOne(const std::string& source) {
-  const auto replay = fetchReplay(source);
+bool verifyOne(const std::string& source, const std::string& password) {
+  const auto replay = fetchReplay(source, password);
   if (!replay) {
     std::cerr << printable(replay.problem().message) << '\n';
     return false;
@@ -52,9 +52,13 @@ int start(int argc, char** argv) {
   CLI::App cli("Checks Arcade's replays, and lets a program play offline.", "arcade-replay");
   cli.set_version_flag("--version", ARCADE_VERSION);
   cli.require_subcommand(1);
-  cli.add_subcommand("verify", "Play runs again; exit with 0 only if each gives what it claims")
-      ->add_option("FILE-OR-URL", sources)
-      ->required();
+  CLI::App* verifying = cli.add_subcommand(
+      "verify", "Play runs again; exit with 0 only if each gives what it claims");
+  verifying->add_option("FILE-OR-URL", sources)->required();
+  std::string password;
+  verifying->add_option("--password", password, "The server's password, if it has one")
+      ->envname("ARCADE_PASSWORD");
+
   StepOptions options;
   CLI::App* stepping = cli.add_subcommand(
       "step", "Play a game offline: an input line in, a state line out, and then the replay");
@@ -71,7 +75,7 @@ int start(int argc, char** argv) {
     return 0;
   }
   bool allGood = true;
-  for (const std::string& source : sources) allGood = verifyOne(source) && allGood;
+  for (const std::string& source : sources) allGood = verifyOne(source, password) && allGood;
   return allGood ? 0 : 1;
 }
 

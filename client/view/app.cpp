@@ -22,8 +22,9 @@ void toLayoutUnits(InputFrame& input, float scale) {
 }  // namespace
 
 App::App(Platform& platform, Font& font, Settings settings, std::optional<ClientMessage> opening,
-         Micros now)
+         Micros now, const std::string& password)
     : state_(platform, std::move(settings), now), canvas_(font), startedAt_(now), drawnAt_(now) {
+  if (!password.empty()) state_.account().usePassword(password);
   state_.navigator().setBase(makeBaseScreen(state_));
   state_.navigator().showTop();
   if (opening) {
@@ -80,7 +81,11 @@ void App::update(Micros now) {
   if (!navigator.base()->stillApplies(state_)) navigator.setBase(makeBaseScreen(state_));
   if (navigator.base()->mustBeSeen(state_)) navigator.closeAll();
   if (const auto refusal = state_.connector().takePasswordRefusal())
-    state_.open<PasswordSheet>(*refusal == PasswordRefusal::Changed);
+    state_.open<PasswordSheet>(*refusal == PasswordRefusal::Changed, true);
+  if (const auto refusal = state_.account().takePasswordRefusal()) {
+    if (refusal->code == ErrorCode::WrongPassword) state_.notices().warn(refusal->message);
+    state_.open<PasswordSheet>(false, false);
+  }
 }
 
 Screen& App::enterTopScreen() {

@@ -11,8 +11,9 @@ namespace arcade::client {
 class App {
  public:
   /// `opening` is sent at once, or as soon as the player has typed a name.
+  /// `password` is the server's, if the player has given it already.
   App(Platform& platform, Font& font, Settings settings, std::optional<ClientMessage> opening,
-      Micros now);
+      Micros now, const std::string& password = {});
 
   const Mesh& frame(Micros now, InputFrame input, Vec sizePx);
   /// Keeps the connection alive while there is nothing to draw on.

@@ -21,7 +21,8 @@ class Platform {
   virtual Expected<std::unique_ptr<Link>> linkTo(const std::string& typedAddress) = 0;
   /// The same as a link's `address`.
   virtual Expected<std::string> serverUrl(const std::string& typedAddress) = 0;
-  virtual std::unique_ptr<Download> download(const std::string& url) = 0;
+  virtual std::unique_ptr<Download> download(const std::string& url,
+                                             const Credentials& credentials) = 0;
   virtual std::optional<Problem> save(const Settings& settings) = 0;
   virtual Seed randomSeed() = 0;
 

@@ -355,4 +355,11 @@ std::optional<std::vector<Input>> InputLog::parse(std::string_view bytes) {
   return inputs;
 }
 
+std::vector<Input> InputLog::parseBeginning(std::string_view bytes) {
+  WireReader wire(bytes);
+  std::vector<Input> inputs = readInputs(wire, true);
+  if (!wire.complete() && !inputs.empty()) inputs.pop_back();
+  return inputs;
+}
+
 }  // namespace arcade

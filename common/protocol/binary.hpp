@@ -149,6 +149,8 @@ class InputLog {
   const std::string& bytes() const { return bytes_; }
 
   static std::optional<std::vector<Input>> parse(std::string_view bytes);
+  /// The inputs of a log that may be cut off anywhere.
+  static std::vector<Input> parseBeginning(std::string_view bytes);
 
   /// A press and an aim on every tick, with room to spare for what the server writes.
   static constexpr std::size_t kMaxBytes = std::size_t{8} * kMaxRunTicks;

@@ -47,6 +47,7 @@ enum class ErrorCode : std::uint8_t {
   RoomLocked,
   RoomClosed,
   RoomPublic,
+  RoomMoved,
   Removed,
   Idle,
   NotInRoom,
@@ -103,8 +104,8 @@ constexpr auto enumNames(ErrorCode /*tag*/) {
        "unknown_game", "bad_mode", "rules_mismatch", "replay_not_found", "bad_replay",
        "replay_mismatch", "store_unavailable",
        // Rooms
-       "room_not_found", "room_full", "room_locked", "room_closed", "room_public", "removed",
-       "idle", "not_in_room", "not_seated", "not_racing", "not_host", "wrong_phase",
+       "room_not_found", "room_full", "room_locked", "room_closed", "room_public", "room_moved",
+       "removed", "idle", "not_in_room", "not_seated", "not_racing", "not_host", "wrong_phase",
        "player_not_found", "input_too_late", "no_cup", "cup_not_found",
        // Groups
        "group_not_found", "group_full", "too_many_groups", "not_maker",

@@ -34,6 +34,13 @@ struct GroupPage {
   std::string game;                 ///< Whose daily rally the page leads with today.
   std::vector<Row> month;           ///< Best first.
   std::optional<std::string> room;  ///< The code of its latest room, which may have closed.
+  bool roomHidden = false;          ///< Its host hides the code, so only members are told it.
+};
+
+/// What the server tells whoever shows a player's token.
+struct OwnPage {
+  std::optional<PlayerId> id;
+  std::vector<Named> groups;
 };
 
 inline std::string groupPagePath(const std::string& id) { return "/groups/" + id; }

@@ -22,6 +22,7 @@ void fields(auto& json, Of<Invitation> auto& invitation) {
 void fields(auto& json, Of<BrowserIdentity> auto& identity) {
   json.required("token", identity.token);
   json.required("name", identity.name);
+  json.optional("password", identity.password);
 }
 void fields(auto& json, Of<BoardPage> auto& page) {
   json.required("entries", page.entries);
@@ -58,6 +59,12 @@ void fields(auto& json, Of<GroupPage> auto& page) {
   json.required("game", page.game);
   json.required("month", page.month);
   json.optional("room", page.room);
+  json.flag("room_hidden", page.roomHidden);
+}
+
+void fields(auto& json, Of<OwnPage> auto& page) {
+  json.optional("id", page.id);
+  json.required("groups", page.groups);
 }
 void fields(auto& json, Of<PlayerPage::Medals> auto& medals) {
   json.required("gold", medals.gold);
@@ -169,6 +176,9 @@ Expected<PlayerPage> parsePlayerPage(std::string_view text) { return parseBody<P
 
 std::string encodeCalendar(const Calendar& calendar) { return encodeBody(calendar); }
 std::string encodeGroupPage(const GroupPage& page) { return encodeBody(page); }
+
+std::string encodeOwnPage(const OwnPage& page) { return encodeBody(page); }
+Expected<OwnPage> parseOwnPage(std::string_view text) { return parseBody<OwnPage>(text); }
 
 std::string encodeCupPage(const CupPage& page) { return encodeBody(page); }
 Expected<CupPage> parseCupPage(std::string_view text) { return parseBody<CupPage>(text); }

@@ -23,6 +23,9 @@ Expected<PlayerPage> parsePlayerPage(std::string_view text);
 std::string encodeCalendar(const Calendar& calendar);
 std::string encodeGroupPage(const GroupPage& page);
 
+std::string encodeOwnPage(const OwnPage& page);
+Expected<OwnPage> parseOwnPage(std::string_view text);
+
 std::string encodeCupPage(const CupPage& page);
 Expected<CupPage> parseCupPage(std::string_view text);
 
@@ -30,6 +33,7 @@ Expected<CupPage> parseCupPage(std::string_view text);
 struct BrowserIdentity {
   std::string token;
   std::string name;
+  std::optional<std::string> password;  ///< The server's.
 };
 std::string encodeBrowserIdentity(const BrowserIdentity& identity);
 Expected<BrowserIdentity> parseBrowserIdentity(std::string_view text);

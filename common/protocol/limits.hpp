@@ -78,7 +78,7 @@ inline constexpr int kMinTeams = 2;
 inline constexpr int kMaxTeams = 4;
 inline constexpr Micros kFirstCupWait = 45s;
 inline constexpr Micros kCupWait = 25s;
-inline constexpr std::chrono::days kCupKeep{365};
+inline constexpr std::chrono::days kLeastCupKeep{365};  ///< Where runs expire at all.
 inline constexpr int kRecentCups = 20;
 
 // Groups
@@ -106,18 +106,18 @@ inline constexpr Micros kIdleBeforePing = 10s;
 inline constexpr Micros kIdle = 30s;
 inline constexpr Micros kClosing = 3s;
 
-// One address, which may be a hall with a whole room of players
-inline constexpr int kMaxConnectionsPerAddress = 768;  ///< A browser opens seven.
-inline constexpr int kMaxBotsPerAddress = 200;
-inline constexpr int kFillingBotsPerBot = 5;  ///< So many that fill a public battle count as one.
-inline constexpr Rate kNewRooms{1s, 120};
-inline constexpr Rate kWrongCodes{2s, 120};
-inline constexpr Rate kSkippedCourses{15s, 8};
-/// A random course that its last person leaves sooner than this has been skipped.
-inline constexpr Tick kSkipTicks = 15 * kTicksPerSecond;
-inline constexpr Rate kWrongPasswords{10s, 60};
-inline constexpr Rate kSearches{25ms, 160};  ///< Whatever looks through every room.
-inline constexpr Rate kHttpRequests{5ms, 4000};
+// One address, which may be a school with 300 players
+inline constexpr int kMaxConnectionsPerAddress = 3000;  ///< A browser opens seven.
+inline constexpr int kMaxBotsPerAddress = 300 * kDefaultSeats;
+/// Public battles that bots fill to the last seat. In further ones they fill `kDefaultSeats`.
+inline constexpr int kMaxFullBattlesPerAddress = 30;
+inline constexpr Rate kNewRooms{200ms, 900};
+// A guess that the address has made lately is not counted again.
+inline constexpr Rate kWrongCodes{2s, 600};
+inline constexpr Rate kWrongPasswords{10s, 600};
+inline constexpr Rate kSearches{25ms, 1200};  ///< Whatever looks through every room.
+inline constexpr Rate kRoomLists{5ms, 600};
+inline constexpr Rate kHttpRequests{1600us, 24'000};
 inline constexpr std::size_t kFileBytesPerRequest = 65'536;  ///< A larger reply counts as several.
 inline constexpr Tick kGhostTicksPerSearch = 60 * kTicksPerSecond;  ///< So does a longer ghost.
 

@@ -23,7 +23,9 @@ void fields(auto& json, Of<Racer> auto& racer) {
   json.required("seat", racer.seat);
   json.required("bot", racer.bot);
 }
-void fields(auto& json, Of<Named> auto& named) {
+template <class Message>
+  requires std::is_base_of_v<Named, Message>
+void fields(auto& json, Message& named) {
   json.required("id", named.id);
   json.required("name", named.name);
 }
@@ -186,6 +188,11 @@ void fields(auto& json, Of<msg::RemoveFromGroup> auto& remove) {
   json.required("player", remove.player);
 }
 
+void fields(auto& json, Of<msg::RenameGroup> auto& rename) {
+  json.required("id", rename.id);
+  json.required("name", rename.name);
+}
+
 void fields(auto& json, Of<msg::Welcome> auto& welcome) {
   json.required("id", welcome.id);
   json.required("token", welcome.token);
@@ -227,6 +234,7 @@ void fields(auto& json, Of<msg::Room> auto& room) {
   json.optional("cup", room.cup);
   json.flag("code_hidden", room.codeHidden);
   json.flag("screen", room.hasScreen);
+  json.optional("renamed", room.renamed);
 }
 void fields(auto& json, Of<msg::Rooms> auto& list) { json.required("rooms", list.rooms); }
 void fields(auto& json, Of<msg::Start> auto& start) {

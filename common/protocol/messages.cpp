@@ -43,12 +43,33 @@ constexpr auto kClientTypes = std::to_array<std::string_view>({"hello",
                                                                "join_group",
                                                                "leave_group",
                                                                "remove_from_group",
-                                                               "list_groups"});
-constexpr auto kServerTypes = std::to_array<std::string_view>(
-    {"welcome",     "room",     "rooms",   "start",      "ack",    "results",          "stored",
-     "leaderboard", "pong",     "renamed", "forgotten",  "left",   "redirect",         "reaction",
-     "knocking",    "visitors", "paused",  "restarting", "attack", "attack_cancelled", "groups",
-     "friends",     "error",    "unknown"});
+                                                               "list_groups",
+                                                               "rename_group"});
+constexpr auto kServerTypes = std::to_array<std::string_view>({"welcome",
+                                                               "room",
+                                                               "rooms",
+                                                               "start",
+                                                               "ack",
+                                                               "results",
+                                                               "stored",
+                                                               "leaderboard",
+                                                               "pong",
+                                                               "renamed",
+                                                               "forgotten",
+                                                               "left",
+                                                               "redirect",
+                                                               "reaction",
+                                                               "knocking",
+                                                               "visitors",
+                                                               "paused",
+                                                               "restarting",
+                                                               "attack",
+                                                               "attack_cancelled",
+                                                               "groups",
+                                                               "friends",
+                                                               "group_invitation",
+                                                               "error",
+                                                               "unknown"});
 static_assert(kClientTypes.size() == std::variant_size_v<ClientMessage>);
 static_assert(kServerTypes.size() == std::variant_size_v<ServerMessage>);
 

@@ -171,7 +171,7 @@ struct Follow {
 };
 struct CreateGroup {
   std::optional<std::string> name;
-  bool withRoom = false;  ///< The people who are seated in the sender's private room join too.
+  bool withRoom = false;  ///< The people who are seated in the sender's private room are invited.
 };
 struct JoinGroup {
   std::string id;
@@ -184,6 +184,10 @@ struct RemoveFromGroup {
   PlayerId player;
 };
 struct ListGroups {};
+struct RenameGroup {
+  std::string id;
+  std::string name;
+};
 
 // From the server
 
@@ -237,6 +241,8 @@ struct Room {
   std::optional<LiveCup> cup;
   bool codeHidden = false;
   bool hasScreen = false;
+  /// Names to show in this room, in place of any that its race or a board has given these ids.
+  std::optional<std::vector<Named>> renamed;
 
   /// How many more people could sit down. The server's own bots give way, and other bots do not.
   int freeSeats() const;
@@ -312,6 +318,9 @@ struct Groups {
   std::vector<Named> groups;           ///< The player's own.
   std::optional<std::string> created;  ///< The one that has just been made.
 };
+/// Someone has made a group of the room. Nobody is in it who has not joined it.
+struct GroupInvitation : Named {};
+
 /// Where a run has left its player among the members of their groups, on the room's board.
 struct Friends {
   std::string replay;
@@ -367,13 +376,13 @@ using ClientMessage =
                  msg::ListRooms, msg::RaceGhost, msg::Rename, msg::Forget, msg::Cup, msg::Hold,
                  msg::SetTeam, msg::React, msg::MakeHost, msg::ResetName, msg::StopRace,
                  msg::HideCode, msg::Admit, msg::Follow, msg::CreateGroup, msg::JoinGroup,
-                 msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups>;
+                 msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups, msg::RenameGroup>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,
                  msg::Redirect, msg::Reacted, msg::Knocking, msg::Visitors, msg::Paused,
                  msg::Restarting, msg::Attack, msg::AttackCancelled, msg::Groups, msg::Friends,
-                 msg::Error, msg::Unknown>;
+                 msg::GroupInvitation, msg::Error, msg::Unknown>;
 
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);

@@ -21,6 +21,8 @@ configMapGenerator:
       - DOMAIN=arcade.example.org
       # Trusts the router and the ingress controller. Narrow it to your cluster's pod network.
       - ARCADE_TRUSTED_PROXY=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      # For a Prometheus in the cluster. The router does not pass /metrics on.
+      - ARCADE_METRICS_FROM=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       - ARCADE_LOG_FORMAT=json
       # Races are not waited for: they pause, and another node goes on with them.
       - ARCADE_DRAIN_SECONDS=0

@@ -23,6 +23,13 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} could not resume a saved room. Its log says why."
 
+      - alert: ArcadeStoreStuck
+        expr: arcade_store_stuck > 0
+        for: 1m
+        labels: { severity: critical }
+        annotations:
+          summary: "The database refuses some runs of {{ $labels.instance }}. Its log says why. Do not restart it."
+
       # A quarter of the default --max-backlog.
       - alert: ArcadeStoreFallingBehind
         expr: arcade_store_backlog > 5000

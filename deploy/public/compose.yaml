@@ -8,6 +8,8 @@ x-settings: &settings
   ARCADE_PASSWORD: ${ARCADE_PASSWORD:-}
   # Docker's networks are in these ranges. Trusting them is safe, as only Caddy publishes a port.
   ARCADE_TRUSTED_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  # For a Prometheus on those networks. Caddy does not pass /metrics on.
+  ARCADE_METRICS_FROM: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
   # Races are not waited for: they pause, and the next process goes on with them.
   ARCADE_DRAIN_SECONDS: "0"
 

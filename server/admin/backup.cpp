@@ -1,14 +1,15 @@
 #include "server/admin/backup.hpp"
 
 #include <algorithm>
-#include <sstream>
 #include <stdexcept>
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "server/admin/undone.hpp"
 #include "server/store/backups.hpp"
+#include "server/store/bulk.hpp"
 #include "server/store/policy.hpp"
 #include "server/store/saved_rooms.hpp"
 #include "server/store/schema.hpp"
@@ -19,6 +20,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kRowsInMemory = 256;
+
 /// Call it inside a transaction on each database. Values are copied as text, which the destination
 /// converts to each column's type.
 void copyTables(Database& from, Database& to) {
@@ -26,17 +29,17 @@ void copyTables(Database& from, Database& to) {
     const std::string name(table.name);
     const std::string columns(table.columns);
     const std::vector<Cell> asText(std::ranges::count(columns, ',') + 1, std::string());
-    std::ostringstream select;
-    select << "SELECT " << columns << " FROM " << name;
-    std::ostringstream insert;
-    insert << "INSERT INTO " << name << " (" << columns << ") VALUES (:c0";
-    for (std::size_t index = 1; index < asText.size(); ++index) insert << ", :c" << index;
-    insert << ')';
-
+    const std::string into = fmt::format("INSERT INTO {} ({}) VALUES ", name, columns);
+    BulkStatement insert(into);
     to.run("DELETE FROM " + name);
-    from.scan(select.str(), asText, [&](std::span<const Cell> row) {
-      to.execute(insert.view(), {row.begin(), row.end()}, {}, {});
-    });
+    from.scan(fmt::format("SELECT {} FROM {}", columns, name), asText,
+              [&](std::span<const Cell> row) {
+                insert.addCells(row);
+                if (insert.rowCount() < kRowsInMemory) return;
+                insert.run(to);
+                insert.clear();
+              });
+    insert.run(to);
   }
 }
 
@@ -84,7 +87,8 @@ bool isDamaged(const DatabaseLocation& location) {
 Restored replaceContents(const DatabaseLocation& location, Database& backup,
                          const fs::path& safetyCopy) {
   Database database(location, kAdminLockTimeout);
-  auto transaction = database.write();
+  // No run is stored while the safety copy is made, however long that takes.
+  Database::Transaction transaction(database, Database::Transaction::Kind::LongWrite);
   Restored restored;
   if (!database.wasEmpty()) {
     writeBackup(location, safetyCopy);
@@ -160,7 +164,7 @@ Restored restore(const DatabaseLocation& location, const fs::path& file,
 
 void moveScores(Database& from, Database& to) {
   explainFailure("Cannot move the scores", [&] {
-    auto transaction = to.write();
+    Database::Transaction transaction(to, Database::Transaction::Kind::LongWrite);
     if (to.value<int>("SELECT 1 FROM runs UNION ALL SELECT 1 FROM bans LIMIT 1"))
       throw std::runtime_error("that database already has some, which only restore replaces");
     const auto snapshot = from.read();

@@ -84,6 +84,7 @@ void listRooms(Database& database) {
 
 void restoreFrom(const Options& options) {
   const DatabaseLocation location = options.location();
+  makeFilesForOwnerOf(location.dataDir);
   const fs::path safetyCopy =
       location.dataDir / ("before-restore-" + std::to_string(millisOf(wallClock())) + ".sqlite3");
   const Restored restored = restore(location, options.file(), safetyCopy);
@@ -99,6 +100,7 @@ void restoreFrom(const Options& options) {
 void moveToPostgres(const Options& options) {
   if (!options.location().isPostgres())
     throw std::runtime_error("Name the PostgreSQL database to move to with --database.");
+  makeFilesForOwnerOf(dataFolderOf(options.dataDir));
   Database from(existing(dataFolderOf(options.dataDir)), kAdminLockTimeout);
   Database to(options.location(), kAdminLockTimeout);
   moveScores(from, to);
@@ -113,6 +115,7 @@ void describeCommands(CLI::App& cli, Options& options) {
     CLI::App* command = cli.add_subcommand(name, help);
     if (argument != nullptr) command->add_option(argument, options.argument)->required();
     return command->callback([&options, work = std::move(work)] {
+      makeFilesForOwnerOf(options.location().dataDir);
       Database database(existing(options.location()), kAdminLockTimeout);
       work(database);
     });

@@ -7,10 +7,12 @@
 #include "server/admin/online.hpp"
 #include "server/lobby/identity.hpp"
 #include "server/lobby/names.hpp"
+#include "server/room/name_digest.hpp"
 #include "server/store/boards.hpp"
 #include "server/store/players.hpp"
 #include "server/store/policy.hpp"
 #include "server/store/runs.hpp"
+#include "server/store/system.hpp"
 
 namespace arcade::server {
 namespace {
@@ -23,6 +25,7 @@ std::string change(Database& database, const std::function<std::string()>& make)
   std::string outcome = make();
   renewPolicyStamp(database);
   transaction.commit();
+  database.clearLog();
   return outcome;
 }
 
@@ -53,7 +56,7 @@ std::string removeRun(Database& database, const std::string& runId) {
     if (!player) throw std::runtime_error("No run has the id " + runId + ".");
     std::string outcome = "Removed the run " + runId + " of " + labelOf(database, *player) + ".";
     deleteRun(database, runId, *player);
-    rerankPlayer(database, *player);
+    eraseUnusedPlayers(database, {*player});
     return outcome;
   });
 }
@@ -61,7 +64,7 @@ std::string removeRun(Database& database, const std::string& runId) {
 std::string removePlayer(Database& database, const PlayerId& id) {
   return change(database, [&] {
     const std::string name = knownName(database, id);
-    erasePlayer(database, id);
+    erasePlayer(database, id, wallClock());
     return "Deleted " + id + " (" + name + ") and all of their runs.";
   });
 }
@@ -70,9 +73,9 @@ std::string resetName(Database& database, const PlayerId& id) {
   const std::string name = currentName(database, id);
   return change(database, [&] {
     if (name == plainNameOf(id)) return "That player is already called " + name + ".";
-    database.run("INSERT INTO barred_names VALUES (:player, :name) ON CONFLICT DO NOTHING", id,
-                 name);
-    renamePlayer(database, id, plainNameOf(id));
+    database.run("INSERT INTO barred_names VALUES (:player, :digest) ON CONFLICT DO NOTHING", id,
+                 nameDigestOf(id, name));
+    renamePlayer(database, id, plainNameOf(id), wallClock());
     return name + " is now " + plainNameOf(id) + ", and cannot take that name again.";
   });
 }

@@ -23,8 +23,10 @@ struct HttpRequest {
   std::string origin;
   std::string cookie;
   std::string userAgent;
-  bool overTls = false;    ///< The server's own, or as a proxy in front says.
-  bool navigates = false;  ///< A browser is opening this as a page.
+  bool overTls = false;                 ///< The server's own, or as a proxy in front says.
+  std::optional<std::string> password;  ///< The server's, from `Authorization`.
+  std::string token;                    ///< A player's, from `Arcade-Token`.
+  bool proxied = false;                 ///< It shows that it came through a proxy.
   std::string body;
   bool fromThisMachine = false;
   std::uint64_t connection = 0;
@@ -46,6 +48,11 @@ struct HttpReply {
 
 /// Called once for each request, from any thread.
 using Respond = std::function<void(HttpReply)>;
+
+/// Tells search engines to keep out.
+inline std::pair<std::string_view, std::string> unlistedHeader() {
+  return {"X-Robots-Tag", "noindex, nofollow"};
+}
 
 HttpReply errorReply(unsigned status, const Problem& problem);
 

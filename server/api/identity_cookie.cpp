@@ -34,7 +34,8 @@ Expected<BrowserIdentity> parseIdentity(std::string_view text) {
   if (!token) return Problem{ErrorCode::BadToken, "That is not a token."};
   const auto name = cleanName(given->name);
   if (!name) return name.problem();
-  return BrowserIdentity{*token, *name};
+  const auto password = cleanPassword(given->password.value_or(""));
+  return BrowserIdentity{*token, *name, password ? std::optional(*password) : std::nullopt};
 }
 
 HttpReply keep(const HttpRequest& request) {

@@ -67,6 +67,11 @@ Expected<std::string> parseNodeUrl(std::string_view typed) {
   return base;
 }
 
+bool namesThisMachine(const std::string& host) {
+  const auto base = parseBaseUrl("http://" + host);
+  return base && meansThisMachine(*base);
+}
+
 Invitation invite(const std::string& code, const OwnUrls& own, const std::string& via,
                   bool fromThisMachine) {
   const std::string base = bestBase(own, via, fromThisMachine);

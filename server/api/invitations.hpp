@@ -24,6 +24,9 @@ Expected<std::string> parseBaseUrl(std::string_view typed);
 /// The same for a node, which may also be named by its WebSocket URL.
 Expected<std::string> parseNodeUrl(std::string_view typed);
 
+/// True for a `Host` header that is a loopback address, or a name for one.
+bool namesThisMachine(const std::string& host);
+
 /// `via` is the base URL by which the asker reaches the server.
 Invitation invite(const std::string& code, const OwnUrls& own, const std::string& via,
                   bool fromThisMachine);

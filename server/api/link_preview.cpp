@@ -24,7 +24,8 @@ LinkPreview LinkPreview::of(const msg::Room& room) {
       std::ranges::find(room.players, room.host, [](const auto& it) { return it.racer.id; });
   const std::string rival = host == room.players.end() ? "me" : host->racer.name;
   return {"Race " + rival + " in " + titleOf(room.game, room.mode, room.course),
-          "Room " + room.code + ". " + LinkPreview().description, room.game};
+          (room.codeHidden ? "" : "Room " + room.code + ". ") + LinkPreview().description,
+          room.game};
 }
 
 LinkPreview LinkPreview::of(const CupPage& cup) {

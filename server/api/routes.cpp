@@ -14,11 +14,13 @@
 #include "server/api/board_query.hpp"
 #include "server/api/identity_cookie.hpp"
 #include "server/api/site.hpp"
+#include "server/lobby/identity.hpp"
 #include "server/store/cups.hpp"
 #include "server/store/group_boards.hpp"
 #include "server/store/groups.hpp"
 #include "server/store/players.hpp"
 #include "server/store/runs.hpp"
+#include "server/store/saved_rooms.hpp"
 
 namespace arcade::server {
 
@@ -55,12 +57,42 @@ Answer calendar(const std::string& game, const boost::urls::url_view& url, Day t
   };
 }
 
-Answer group(const std::string& typedId, Day today) {
+/// Only a member is told a code that the room's host hides.
+HttpReply groupReply(GroupPage page, RoomTable& rooms, const std::optional<PlayerId>& asker) {
+  // The page has what was last saved, and a room that is here may have changed since.
+  if (const Room* room = page.room ? rooms.find(*page.room) : nullptr)
+    page.roomHidden = room->state().codeHidden;
+  if (page.roomHidden && std::ranges::count(page.members, asker, &Named::id) == 0)
+    page.room.reset();
+  return {.body = encodeGroupPage(page)};
+}
+
+Answer group(const RouteContext& context, const std::string& typedId, const HttpRequest& request) {
   const auto id = parseId(typedId);
   if (!id) return errorReply(404, noSuchGroup());
-  return [id = *id, today](Database& database) {
-    const auto page = readGroup(database, id, today);
-    return page ? HttpReply{.body = encodeGroupPage(*page)} : errorReply(404, noSuchGroup());
+  return
+      [id = *id, today = context.today, readStore = context.readStore, &rooms = context.hub.rooms(),
+       asker = ownerOfToken(request.token)](const Respond& respond) {
+        const auto page = std::make_shared<std::optional<GroupPage>>();
+        readStore([=](Database& database) { *page = readGroup(database, id, today); },
+                  [=, &rooms](bool done) {
+                    if (!done) return respond(errorReply(503, storeUnavailable()));
+                    respond(*page ? groupReply(std::move(**page), rooms, asker)
+                                  : errorReply(404, noSuchGroup()));
+                  });
+      };
+}
+
+Answer ownPage(const HttpRequest& request) {
+  const auto reply = [](const OwnPage& page) {
+    return HttpReply{.body = encodeOwnPage(page), .headers = {{"Cache-Control", "no-store"}}};
+  };
+  if (request.token.empty()) return reply({});
+  const auto id = ownerOfToken(request.token);
+  if (!id) return errorReply(400, {ErrorCode::BadToken, "That is not a token."});
+  return [reply, id](Database& database) {
+    const auto snapshot = database.read();
+    return reply({id, groupsOf(database, *id)});
   };
 }
 
@@ -106,8 +138,7 @@ Answer player(const std::string& typedId, Day today, bool knowsAllModes) {
 }
 
 HttpReply noSuchCup() {
-  return errorReply(404,
-                    {ErrorCode::CupNotFound, "No finished cup has that id. It may have expired."});
+  return errorReply(404, {ErrorCode::CupNotFound, "No finished cup has that id."});
 }
 
 Answer cup(const std::string& typedId) {
@@ -158,7 +189,7 @@ LaterReply room(Hub& hub, ConnectionId asker, const std::string& typedCode, Micr
 }
 
 Answer publicRooms(const RouteContext& context) {
-  if (const auto refusal = context.takeRateLimit(RateLimit::Searches)) return tooMany(*refusal);
+  if (const auto refusal = context.takeRateLimit(RateLimit::RoomLists)) return tooMany(*refusal);
   return [rooms = context.hub.matchmaker().listAll()] {
     return HttpReply{.body = encodeRoomList(rooms)};
   };
@@ -179,22 +210,26 @@ Answer invitation(const OwnUrls& own, const std::string& typedCode,
   };
 }
 
-/// The page of an invitation, with a preview of its room for a chat app to show.
+/// The page of an invitation, with a preview of its room for a chat app to show. It is never a
+/// redirect to the room's node, since a browser's storage belongs to the address that it came by.
 LaterReply invitationPage(const RouteContext& context, const HttpRequest& request,
                           const SiteContext& site) {
-  return [&hub = context.hub, now = context.now, request, site](const Respond& respond) {
+  return [&hub = context.hub, now = context.now, readStore = context.readStore, request,
+          site](const Respond& respond) {
+    const auto withRoom = std::make_shared<SiteContext>(site);
+    const auto serve = [=](bool /*done*/) {
+      respond(serveSite(request, boost::urls::url_view(request.target), *withRoom).value());
+    };
     const std::string typedCode = boost::urls::url_view(request.target).segments().back();
+    const auto previewSaved = [=](Database& database) {
+      if (const auto saved = readSavedState(database, *parseRoomCode(typedCode)))
+        withRoom->preview = LinkPreview::of(saved->describe(RoomClock({}), {}));
+    };
     hub.entrance().search(request.connection, typedCode, now, [=](const RoomSearchResult& result) {
-      // Only the room's own node can describe it. A browser stays, as its storage is per address.
-      if (const auto* node = std::get_if<std::string>(&result);
-          node != nullptr && !request.navigates)
-        return respond(
-            {.status = 307,
-             .headers = {{"Location", invitationUrl(*node, *parseRoomCode(typedCode))}}});
-      SiteContext withRoom = site;
+      if (std::holds_alternative<std::string>(result)) return readStore(previewSaved, serve);
       if (const auto* room = std::get_if<msg::Room>(&result))
-        withRoom.preview = LinkPreview::of(*room);
-      respond(serveSite(request, boost::urls::url_view(request.target), withRoom).value());
+        withRoom->preview = LinkPreview::of(*room);
+      serve(true);
     });
   };
 }
@@ -216,12 +251,12 @@ std::string withStraysEscaped(std::string_view target, bool inPathToo) {
   return escaped;
 }
 
-/// A page on another origin asks this before it sends If-None-Match.
+/// A page on another origin asks this before it sends If-None-Match or the password.
 HttpReply preflight() {
   return {.status = 204,
           .headers = {{"Allow", kMethods},
                       {"Access-Control-Allow-Methods", kMethods},
-                      {"Access-Control-Allow-Headers", "*"},
+                      {"Access-Control-Allow-Headers", "Authorization, *"},
                       {"Access-Control-Max-Age", "86400"}}};
 }
 
@@ -242,7 +277,9 @@ HttpReply readiness(const RouteContext& context, const boost::urls::url_view& ur
 
 HttpReply answerAtOnce(const RouteContext& context, std::string_view path) {
   if (path == "/healthz") return {200, "ok\n", kPlainText};
-  if (path == "/metrics" && context.showsMetrics) {
+  if (path == "/metrics") {
+    if (!context.showsMetrics)
+      return errorReply(404, {ErrorCode::NotFound, "Only --metrics-from may read the metrics."});
     return {200, context.metrics(), "text/plain; version=0.0.4; charset=utf-8"};
   }
   if (path == "/api/v1/games") return {.body = encodeGameList()};
@@ -265,7 +302,8 @@ std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& req
   };
   if (const auto game = after("/api/v1/leaderboards/")) return board(*game, url, context.today);
   if (const auto game = after("/api/v1/calendars/")) return calendar(*game, url, context.today);
-  if (const auto id = after("/api/v1/groups/")) return group(*id, context.today);
+  if (const auto id = after("/api/v1/groups/")) return group(context, *id, request);
+  if (path == "/api/v1/identity") return ownPage(request);
   if (const auto id = after("/api/v1/replays/")) return replay(*id, request);
   if (const auto id = after("/api/v1/cups/")) return cup(*id);
   if (const auto id = after("/api/v1/players/"))
@@ -277,6 +315,21 @@ std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& req
     return invitation(context.ownUrls, *code, url, request.fromThisMachine);
   }
   return std::nullopt;
+}
+
+/// Every route of the API needs the password, but for those that are the same on every server.
+std::optional<HttpReply> checkPassword(PasswordGate& gate, const HttpRequest& request,
+                                       std::string_view path) {
+  if (!gate.hasPassword() || !path.starts_with("/api/") || path == "/api/v1/games" ||
+      path == "/api/v1/openapi.json")
+    return std::nullopt;
+  const Refusal refusal =
+      gate.check(request.connection, request.password, ownerOfToken(request.token));
+  if (!refusal) return std::nullopt;
+  if (refusal->code == ErrorCode::TooManyWrongPasswords) return tooMany(*refusal);
+  HttpReply reply = errorReply(401, *refusal);
+  reply.headers.emplace_back("WWW-Authenticate", "Bearer");
+  return reply;
 }
 
 }  // namespace
@@ -306,11 +359,16 @@ Answer route(const RouteContext& context, HttpRequest request) {
   if (!url) return errorReply(400, {ErrorCode::BadRequest, "The path is not a valid URL."});
 
   const std::string path = url->path();
+  PasswordGate& gate = context.hub.greeter().gate();
+  if (auto refusal = checkPassword(gate, request, path)) return std::move(*refusal);
   if (auto answer = lookUp(context, request, *url)) return std::move(*answer);
   if (path == "/readyz") return readiness(context, *url);
-  const SiteContext site{context.ownUrls.stated, context.severalNodes};
-  if (isInvitation && url->segments().size() == 2) return invitationPage(context, request, site);
-  if (isCup && url->segments().size() == 2) return cupPage(request, site);
+  const SiteContext site{context.ownUrls.stated, context.severalNodes, gate.hasPassword()};
+  // A chat app has no password, and a preview names people.
+  if (!gate.hasPassword() && url->segments().size() == 2) {
+    if (isInvitation) return invitationPage(context, request, site);
+    if (isCup) return cupPage(request, site);
+  }
   if (auto page = serveSite(request, *url, site)) return std::move(*page);
   HttpReply reply = answerAtOnce(context, path);
   // A person who has mistyped an address gets a page, and a program the error.

@@ -10,6 +10,11 @@
 
 namespace arcade::server {
 
+/// Runs `query` on the store's reader thread, and `then` on the rooms' thread, with false if the
+/// store has failed.
+using ReadStore =
+    std::function<void(std::function<void(Database&)> query, std::function<void(bool)> then)>;
+
 struct RouteContext {
   Hub& hub;
   std::function<Refusal(RateLimit)> takeRateLimit;  ///< For the request's address.
@@ -23,6 +28,7 @@ struct RouteContext {
   bool databaseDamaged = false;
   bool showsMetrics = true;
   std::function<std::string()> metrics;
+  ReadStore readStore;
 };
 
 /// A reply that needs the database. It is made on the store's reader thread.

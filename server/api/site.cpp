@@ -95,7 +95,9 @@ std::string previewPictureUrl(const HttpRequest& request, const SiteContext& sit
 
 /// A page is made for each request, and is too small to be worth compressing.
 HttpReply pageReply(const HttpRequest& request, std::string_view name, const SiteContext& site) {
-  return {.body = withPreview(builtIn(name), site.preview, previewPictureUrl(request, site)),
+  std::string page = withPreview(builtIn(name), site.preview, previewPictureUrl(request, site));
+  boost::algorithm::replace_first(page, "{password}", site.hasPassword ? "required" : "none");
+  return {.body = std::move(page),
           .contentType = "text/html; charset=utf-8",
           .headers = {{"Vary", "User-Agent"},
                       {"Content-Security-Policy", policyFor(request.userAgent, site.severalNodes)},
@@ -132,6 +134,11 @@ std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls
   const std::string path = url.path();
   if (path.starts_with(assetsPath()))
     return fileReply(request, "assets/" + path.substr(assetsPath().size()));
+  if (path == "/robots.txt") {
+    return HttpReply{
+        .body = site.hasPassword ? "User-agent: *\nDisallow: /\n" : "User-agent: *\nAllow: /\n",
+        .contentType = "text/plain; charset=utf-8"};
+  }
   if (path == "/manifest.webmanifest") return fileReply(request, "pages" + path);
 
   const auto* view = std::ranges::find(kViews, lowerCase(parts[0]), &Pair::first);
@@ -140,7 +147,11 @@ std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls
   if (parts.size() == 1) return redirect(parts[0] + '/', url);
   if (parts.size() == 3 && parts[2].empty()) return redirect("../" + parts[1], url);
   if (parts.size() > 2) return std::nullopt;
-  return pageReply(request, view->second, site);
+  HttpReply page = pageReply(request, view->second, site);
+  // Whoever has one of these links may read its page, so no search engine should spread it.
+  if (view->first == "r" || view->first == "cups" || view->first == "groups")
+    page.headers.push_back(unlistedHeader());
+  return page;
 }
 
 }  // namespace arcade::server

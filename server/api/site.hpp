@@ -12,6 +12,7 @@ namespace arcade::server {
 struct SiteContext {
   std::string publicUrl;  ///< Empty if the operator has stated none.
   bool severalNodes = false;
+  bool hasPassword = false;
   LinkPreview preview;
 };
 

@@ -10,10 +10,24 @@ const BoardFeed::Top* BoardFeed::find(BoardId board) const {
   return top == tops_.end() ? nullptr : &*top;
 }
 
+BoardFeed::Top BoardFeed::encodeTop(BoardId board, msg::Leaderboard rows) {
+  const ServerMessage message = rows;
+  return {board, std::move(rows), encode(message), encodeWithTables(message)};
+}
+
+void BoardFeed::withTopOf(const Room& room, auto use) const {
+  const Top* top = find(room.board());
+  if (top == nullptr) return;
+  const NameResets& resets = room.state().resets;
+  if (resets.players().empty()) return use(*top);
+  msg::Leaderboard rows = top->rows;
+  for (BoardEntry& entry : rows.entries) resets.hideIfReset(entry);
+  use(encodeTop(top->board, std::move(rows)));
+}
+
 void BoardFeed::update(BoardId board, std::vector<BoardEntry> top) {
-  const ServerMessage message =
-      msg::Leaderboard{std::string(board.game->id), board.mode, std::move(top), board.course};
-  Top fresh{board, encode(message), encodeWithTables(message)};
+  Top fresh =
+      encodeTop(board, {std::string(board.game->id), board.mode, std::move(top), board.course});
   auto known = std::ranges::find(tops_, board, &Top::board);
   if (known == tops_.end()) known = tops_.insert(known, {board});
   if (known->message.bytes == fresh.message.bytes) return;
@@ -26,19 +40,19 @@ void BoardFeed::update(BoardId board, std::vector<BoardEntry> top) {
 }
 
 void BoardFeed::sendTo(const Room& room, const PlayerId& id) const {
-  const Top* top = find(room.board());
   const Audience::Client* client = room.audience().find(id);
-  if (top != nullptr && client != nullptr)
-    room.audience().send(id, client->isLean() ? top->table : top->message);
+  if (client == nullptr) return;
+  withTopOf(room, [&](const Top& top) {
+    room.audience().send(id, client->isLean() ? top.table : top.message);
+  });
 }
 
 void BoardFeed::broadcast(const Room& room) {
   outdated_.erase(&room);
-  const Top* top = find(room.board());
-  if (top == nullptr) return;
-  room.audience().broadcastTo(std::mem_fn(&Audience::Client::isLean), [top] { return top->table; });
-  room.audience().broadcastTo(std::not_fn(&Audience::Client::isLean),
-                              [top] { return top->message; });
+  withTopOf(room, [&audience = room.audience()](const Top& top) {
+    audience.broadcastTo(std::mem_fn(&Audience::Client::isLean), [&top] { return top.table; });
+    audience.broadcastTo(std::not_fn(&Audience::Client::isLean), [&top] { return top.message; });
+  });
 }
 
 void BoardFeed::broadcastIfOutdated(const Room& room) {

@@ -32,12 +32,16 @@ class BoardFeed {
  private:
   struct Top {
     BoardId board;
+    msg::Leaderboard rows;
     Frame message;
     Frame table;  ///< The same, for lean clients.
   };
 
   /// Null until the board has been loaded.
   const Top* find(BoardId board) const;
+  static Top encodeTop(BoardId board, msg::Leaderboard rows);
+  /// Calls `use` with the top that this room is to see, if that has been loaded.
+  void withTopOf(const Room& room, auto use) const;
 
   const RoomTable* rooms_;
   std::vector<Top> tops_;

@@ -33,6 +33,10 @@ Refusal Entrance::create(Player& player, const msg::Create& request, Micros now)
 }
 
 Refusal Entrance::join(Player& player, const msg::Join& request, Micros now) {
+  // Their own room's code is no guess.
+  if (const auto own = parseRoomCode(request.code);
+      own && player.room != nullptr && *own == player.room->code())
+    return join(player, *player.room, request, now);
   const auto code = checkCode(player.guest.connection, request.code);
   if (!code) return code.problem();
   if (Room* room = rooms_->find(*code)) return join(player, *room, request, now);
@@ -119,7 +123,7 @@ Expected<std::string> Entrance::checkCode(ConnectionId asker, std::string_view t
 
 Problem Entrance::wrongCode(ConnectionId asker, const std::string& code,
                             const NodeLocation& location) {
-  ports_->chargeRateLimit(asker, RateLimit::WrongCodes);
+  ports_->chargeRateLimit(asker, RateLimit::WrongCodes, code);
   if (!location) return location.problem();
   return {ErrorCode::RoomNotFound, "No room has the code " + code + "."};
 }

@@ -1,7 +1,6 @@
 #include "server/lobby/greeter.hpp"
 
 #include "server/lobby/identity.hpp"
-#include "server/lobby/names.hpp"
 #include "server/lobby/node_urls.hpp"
 #include "server/lobby/refusals.hpp"
 
@@ -13,7 +12,9 @@ Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros 
     return Problem{ErrorCode::ProtocolMismatch,
                    "This server speaks protocol " + std::to_string(kProtocolVersion) + "."};
   }
-  if (auto refusal = checkPassword(connection, hello.password)) return refusal;
+  if (auto refusal =
+          gate_.check(connection, hello.password, ownerOfToken(hello.token.value_or(""))))
+    return refusal;
   const auto name = players_->checkName(hello.name);
   if (!name) return name.problem();
   const bool returning = hello.token && !hello.token->empty();
@@ -27,6 +28,7 @@ Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros 
 
   const Guest guest{connection, playerIdOf(*token),  *name,
                     hello.bot,  Capabilities(hello), returning && hello.keepName == true};
+  gate_.vouchFor(guest.id);
   const Greeting greeting{guest, *token, hello.page};
   if (!returning || staying_.contains(connection) || players_->isInRoom(guest.id))
     return welcome(greeting, false, now);
@@ -39,17 +41,6 @@ Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros 
     return welcome(greeting, !seat || (mayLackRooms_ && seat->empty()), then);
   };
   return lookups_->start(connection, {NodeQuery::Kind::Seat, guest.id}, now, located);
-}
-
-Refusal Greeter::checkPassword(ConnectionId connection, const std::optional<std::string>& typed) {
-  if (setup_.password.empty()) return std::nullopt;
-  if (!typed) return Problem{ErrorCode::PasswordRequired, "This server needs a password."};
-  if (auto refusal = ports_->checkRateLimit(connection, RateLimit::WrongPasswords)) return refusal;
-  const auto password = cleanPassword(*typed);
-  // Hashes are compared, so that the time that it takes tells nothing about the password.
-  if (password && digestOf(*password) == digestOf(setup_.password)) return std::nullopt;
-  ports_->chargeRateLimit(connection, RateLimit::WrongPasswords);
-  return Problem{ErrorCode::WrongPassword, "That is not this server's password."};
 }
 
 bool Greeter::mustReload(const Greeting& greeting) const {

@@ -4,6 +4,7 @@
 
 #include "server/lobby/board_feed.hpp"
 #include "server/lobby/node_lookups.hpp"
+#include "server/lobby/password_gate.hpp"
 #include "server/lobby/players.hpp"
 
 namespace arcade::server {
@@ -25,9 +26,12 @@ class Greeter {
         ports_(&ports),
         players_(&players),
         lookups_(&lookups),
-        boards_(&boards) {
+        boards_(&boards),
+        gate_(setup_.password, ports) {
     players.blockWords(std::move(setup_.blockedWords));
   }
+
+  PasswordGate& gate() { return gate_; }
 
   /// This connection's `hello` is not to be redirected to a seat on another node.
   void letStay(ConnectionId connection) { staying_.insert(connection); }
@@ -48,7 +52,6 @@ class Greeter {
     std::optional<std::string> page;
   };
 
-  Refusal checkPassword(ConnectionId connection, const std::optional<std::string>& typed);
   /// `unsure` says that the other nodes could not be asked for this player's seat.
   Refusal welcome(const Greeting& greeting, bool unsure, Micros now);
   /// True for an outdated page that should reload before it takes its seat back.
@@ -59,6 +62,7 @@ class Greeter {
   Players* players_;
   NodeLookups* lookups_;
   const BoardFeed* boards_;
+  PasswordGate gate_;
   bool mayLackRooms_ = false;
   std::unordered_set<ConnectionId> staying_;
   /// Until it is welcomed, a connection has no player whose commands its hellos could count among.

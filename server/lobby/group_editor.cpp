@@ -6,20 +6,15 @@
 namespace arcade::server {
 
 Refusal GroupEditor::create(Player& player, const msg::CreateGroup& request) {
-  auto name = players_->checkName(request.name.value_or(player.guest.name + " & co"));
-  if (!name && request.name) return name.problem();
-  GroupEdit edit{.kind = GroupEdit::Kind::Create,
-                 .group = {hexOf(ports_->randomBits()), name ? *name : player.guest.name}};
+  const auto name = request.name ? players_->checkName(*request.name) : std::string();
+  if (!name) return name.problem();
+  GroupEdit edit{.kind = GroupEdit::Kind::Create, .group = {hexOf(ports_->randomBits()), *name}};
   if (!request.withRoom) return submit(player, std::move(edit));
   if (player.room == nullptr) return notInRoom();
   const RoomState& room = player.room->state();
   if (room.isPublic)
     return Problem{ErrorCode::RoomPublic, "Only a private room can become a group."};
   edit.room = room.code;
-  for (const Member& member : room.roster.members()) {
-    if (member.isPlayer() && !member.bot && member.id != player.guest.id)
-      edit.others.push_back({member.id, member.name});
-  }
   return submit(player, std::move(edit));
 }
 
@@ -34,9 +29,14 @@ Refusal GroupEditor::leave(Player& player, const std::string& typedId) {
 }
 
 Refusal GroupEditor::remove(Player& player, const msg::RemoveFromGroup& request) {
-  return submit(
-      player, request.id,
-      {.kind = GroupEdit::Kind::Remove, .others = {{parseId(request.player).value_or("")}}});
+  return submit(player, request.id,
+                {.kind = GroupEdit::Kind::Remove, .removed = parseId(request.player).value_or("")});
+}
+
+Refusal GroupEditor::rename(Player& player, const msg::RenameGroup& request) {
+  const auto name = players_->checkName(request.name);
+  if (!name) return name.problem();
+  return submit(player, request.id, {.kind = GroupEdit::Kind::Rename, .group = {.name = *name}});
 }
 
 Refusal GroupEditor::submit(Player& player, const std::string& typedId, GroupEdit edit) {
@@ -55,19 +55,29 @@ Refusal GroupEditor::submit(Player& player, GroupEdit edit) {
 }
 
 void GroupEditor::stored(const GroupEdit& edit) {
-  const bool asked = players_->endStoreRequest(edit.connection) != nullptr;
-  if (asked) ports_->refuse(edit.connection, edit.refusal);
-  for (const auto& [id, groups] : edit.groupsOfPlayers) {
-    msg::Groups message{groups};
-    if (edit.kind == GroupEdit::Kind::Create) message.created = edit.group.id;
-    if (id == edit.player.id) {
-      if (asked) ports_->send(edit.connection, encode(message));
-    } else if (const Room* room = players_->roomOf(id)) {
-      const Audience::Client* client = room->audience().find(id);
-      if (client != nullptr && client->capabilities.has(Feature::Groups))
-        room->audience().send(id, encode(message));
-    }
-  }
+  if (players_->endStoreRequest(edit.connection) == nullptr) return;
+  if (edit.refusal) return ports_->refuse(edit.connection, edit.refusal);
+  const bool created = edit.kind == GroupEdit::Kind::Create;
+  ports_->send(edit.connection,
+               encode(msg::Groups{edit.playersGroups,
+                                  created ? std::optional(edit.group.id) : std::nullopt}));
+  if (created) inviteRoom(edit);
+}
+
+void GroupEditor::inviteRoom(const GroupEdit& created) const {
+  const Room* room = players_->roomOf(created.player.id);
+  const auto group = std::ranges::find(created.playersGroups, created.group.id, &Named::id);
+  if (room == nullptr || room->code() != created.room || group == created.playersGroups.end())
+    return;
+  const auto isInvited = [&](const Audience::Client& client) {
+    const Member& member = *room->state().roster.find(client.id);
+    return member.seat && !member.bot && client.id != created.player.id;
+  };
+  // The group may be called after its maker, by a name that the host has reset.
+  Named shown = *group;
+  if (created.group.name.empty() && room->state().resets.inForce(created.player.id))
+    shown.name = plainNameOf(created.player.id) + " & co";
+  room->audience().broadcastTo(isInvited, [&] { return encode(msg::GroupInvitation{shown}); });
 }
 
 }  // namespace arcade::server

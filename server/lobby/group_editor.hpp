@@ -14,10 +14,12 @@ class GroupEditor {
   Refusal join(Player& player, const std::string& typedId, bool inThisRoom = false);
   Refusal leave(Player& player, const std::string& typedId);
   Refusal remove(Player& player, const msg::RemoveFromGroup& request);
+  Refusal rename(Player& player, const msg::RenameGroup& request);
   Refusal list(Player& player) { return submit(player, {}); }
   void stored(const GroupEdit& edit);
 
  private:
+  void inviteRoom(const GroupEdit& created) const;
   Refusal submit(Player& player, GroupEdit edit);
   Refusal submit(Player& player, const std::string& typedId, GroupEdit edit);
 

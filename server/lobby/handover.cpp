@@ -15,17 +15,23 @@ std::vector<PlayerId> peopleIn(const Room& room) {
 
 }  // namespace
 
-void Handover::receive(ClaimedRoom claimed, Micros now) {
+Room* Handover::receive(ClaimedRoom claimed, Micros now) {
   // This process had it before, and has not yet heard that it was taken away.
-  if (Room* outdated = rooms_->find(claimed.saved.state.code)) release(*outdated);
+  if (Room* own = rooms_->find(claimed.saved.state.code)) {
+    if (own->epoch() == claimed.attendedEpoch && own->takeBack(now)) return nullptr;
+    release(*own);
+  }
   Room& room = rooms_->add(std::move(claimed), now);
   if (rooms_->draining()) {
     room.drain(now);
     handOverIfDue(room, now);
   }
   players_->addMembersOf(room, now);
-  cluster_->noteArrival(room.code(), peopleIn(room));
+  announce(room);
+  return &room;
 }
+
+void Handover::announce(const Room& room) { cluster_->noteArrival(room.code(), peopleIn(room)); }
 
 void Handover::drain(Micros now) {
   rooms_->drain(now);

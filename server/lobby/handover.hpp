@@ -11,7 +11,8 @@ class Handover {
   Handover(Ports& ports, Cluster& cluster, Players& players, RoomTable& rooms, BoardFeed& boards)
       : ports_(&ports), cluster_(&cluster), players_(&players), rooms_(&rooms), boards_(&boards) {}
 
-  void receive(ClaimedRoom claimed, Micros now);
+  /// Null if this process still has the room's people, and so keeps its own copy.
+  Room* receive(ClaimedRoom claimed, Micros now);
 
   /// The base URL of another node that takes rooms, or empty if there is none.
   void setSuccessor(std::string nodeUrl) { successor_ = std::move(nodeUrl); }
@@ -19,6 +20,8 @@ class Handover {
   void drain(Micros now);
   /// After `drain`: pauses every race, and hands every room over.
   void handOverAll(Micros now);
+  /// Call when a room is this process's again, so that the other nodes send its people here.
+  void announce(const Room& room);
   /// Call when a room is no longer this process's. Its people are sent on, and it is removed.
   void release(Room& room);
 

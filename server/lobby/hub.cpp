@@ -13,6 +13,12 @@ constexpr Micros kReportInterval = std::chrono::milliseconds(250);
 
 Problem helloFirst() { return {ErrorCode::HelloFirst, "The first message must be a hello."}; }
 
+Problem roomMoved() {
+  return {ErrorCode::RoomMoved,
+          "Your server was cut off, and others have gone on with this room elsewhere. You are "
+          "joining them, and the runs that you finished are stored."};
+}
+
 msg::Pong pongFor(const msg::Ping& ping, const Player* player, Micros now) {
   msg::Pong pong{ping.time, static_cast<double>(now.count()) / 1000};
   if (player != nullptr && player->room != nullptr) pong.tick = player->room->raceClock(now);
@@ -90,6 +96,7 @@ Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
       [&](const msg::JoinGroup& join) { return groups_.join(player, join.id); },
       [&](const msg::LeaveGroup& leave) { return groups_.leave(player, leave.id); },
       [&](const msg::RemoveFromGroup& remove) { return groups_.remove(player, remove); },
+      [&](const msg::RenameGroup& rename) { return groups_.rename(player, rename); },
       [&](const msg::ListGroups& /*list*/) { return groups_.list(player); },
       [&](const msg::Quick& quick) { return entrance_.quickMatch(player, quick, now); },
       [&](const msg::Configure& configure) {
@@ -111,7 +118,7 @@ Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
         return std::nullopt;
       },
       [&](const msg::ListRooms& /*list*/) -> Refusal {
-        if (auto refusal = ports_->takeRateLimit(connection, RateLimit::Searches)) return refusal;
+        if (auto refusal = ports_->takeRateLimit(connection, RateLimit::RoomLists)) return refusal;
         ports_->send(connection,
                      encode(msg::Rooms{matchmaker_.listAll(&player.guest.capabilities)}));
         return std::nullopt;
@@ -178,19 +185,37 @@ void Hub::report(Micros now) {
   });
 }
 
-void Hub::roomSaved(const RoomSave& save, SaveOutcome outcome, Micros now) {
+Hub::Contest Hub::roomSaved(const RoomSave& save, SaveOutcome outcome, Micros now) {
   Room* room = rooms_.find(save.code);
-  if (room == nullptr || room->epoch() != save.epoch) return;
-  if (outcome != SaveOutcome::NotOwner) {
-    room->saved(save, outcome, now);
+  if (room == nullptr || room->epoch() != save.epoch) return Contest::None;
+  const bool handsOver = save.then == RoomSave::Then::HandOver;
+  const bool lost = outcome == SaveOutcome::NotOwner ||
+                    (outcome == SaveOutcome::Unattended && !room->takeBack(now));
+  Contest contest = Contest::None;
+  if (!lost) {
+    if (room->saved(save, outcome, now)) {
+      handover_.announce(*room);
+      contest = Contest::TakenBack;
+    }
     follow(*room, now);
+  } else if (!handsOver && room->state().roster.anyoneConnected()) {
+    room->audience().broadcast(encode(msg::Error{roomMoved()}));
+    contest = Contest::GivenUp;
   }
-  if (outcome == SaveOutcome::NotOwner ||
-      (outcome == SaveOutcome::Saved && save.then == RoomSave::Then::HandOver)) {
+  if (lost || (outcome == SaveOutcome::Saved && handsOver)) {
     // A lone server has no directory that could tell a `hello` where the room has gone.
     if (rooms_.draining()) greeter_.setMayLackRooms(true);
     handover_.release(*room);
   }
+  return contest;
+}
+
+void Hub::roomClaimed(ClaimedRoom claimed, Micros now) {
+  const std::vector<NameChange> missed = std::move(claimed.missedNames);
+  Room* room = handover_.receive(std::move(claimed), now);
+  if (room == nullptr) return;
+  for (const NameChange& change : missed) editor_.apply(change, *room, now);
+  for (const Member& member : room->state().roster.members()) greeter_.gate().vouchFor(member.id);
 }
 
 void Hub::follow(Room& room, Micros now) {

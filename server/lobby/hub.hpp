@@ -16,6 +16,9 @@ class Hub {
  public:
   using Setup = Greeter::Setup;
 
+  /// What a save has settled about a room that another process took while this one was cut off.
+  enum class Contest : std::uint8_t { None, TakenBack, GivenUp };
+
   struct Census {
     std::size_t guests = 0;
     std::size_t players = 0;  ///< Connected, or with a seat held.
@@ -47,7 +50,9 @@ class Hub {
   void tick(int shift, Micros now, Micros busy);
 
   // Answers from the store and the cluster
-  void roomSaved(const RoomSave& save, SaveOutcome outcome, Micros now);
+  Contest roomSaved(const RoomSave& save, SaveOutcome outcome, Micros now);
+  void roomClaimed(ClaimedRoom claimed, Micros now);
+  void nameChanged(const NameChange& change, Micros now) { editor_.apply(change, now); }
   void playerEdited(const PlayerEdit& edit) { editor_.stored(edit); }
   void groupEdited(const GroupEdit& edit) { groups_.stored(edit); }
   void ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now);

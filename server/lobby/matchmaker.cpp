@@ -23,7 +23,7 @@ std::set<std::string> Matchmaker::waitingBoards() const {
   std::set<std::string> boards;
   for (const Room* room : rooms_->publicRooms()) {
     const RoomState& state = room->state();
-    if (!state.midRace() && !state.locked && state.hasFreeSeat())
+    if (!state.midRace() && state.hasFreeSeat())
       boards.insert(keyOf(room->board()));
   }
   return boards;
@@ -36,7 +36,7 @@ std::vector<msg::Room> Matchmaker::listOwn(const Capabilities* reader) const {
     for (const Room* room : rooms_->publicRooms()) {
       if (listed.size() == limits::kMaxListedRooms) return listed;
       const RoomState& state = room->state();
-      if (state.midRace() != midRace || state.locked || state.roster.playerCount() == 0) continue;
+      if (state.midRace() != midRace || state.roster.playerCount() == 0) continue;
       if (reader == nullptr || reader->canPlay(*room->board().game, room->board().mode))
         listed.push_back(room->describe());
     }

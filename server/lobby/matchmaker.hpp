@@ -17,7 +17,7 @@ class Matchmaker {
   /// The boards on which a room here is waiting for players.
   std::set<std::string> waitingBoards() const;
 
-  /// This node's unlocked public rooms, with those between races first.
+  /// This node's public rooms, with those between races first.
   std::vector<msg::Room> listOwn(const Capabilities* reader = nullptr) const;
   /// The same for every node. With a `reader`, only the rooms that it can play.
   std::vector<msg::Room> listAll(const Capabilities* reader = nullptr) const;

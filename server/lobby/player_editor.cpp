@@ -22,13 +22,29 @@ Refusal PlayerEditor::forget(Player& player, Micros now) {
 }
 
 void PlayerEditor::submit(const PlayerEdit& edit, Micros now) {
-  // Any room may have a run of theirs: a run outlasts its player's seat until it is settled.
-  for (Room& room : rooms_->all()) room.amend(edit, now);
+  // Any room may have a run of theirs, or their ghost.
+  for (Room& room : rooms_->all()) room.amend({edit.player, edit.name}, now);
   ports_->edit(edit);
+}
+
+void PlayerEditor::apply(const NameChange& change, Micros now) {
+  for (Room& room : rooms_->all()) apply(change, room, now);
+}
+
+void PlayerEditor::apply(const NameChange& change, Room& room, Micros now) {
+  const Member* member = room.state().roster.find(change.player);
+  // They are here under the name that they last gave.
+  if (member != nullptr && member->connected()) return;
+  if (member != nullptr && !change.name) {
+    room.leave(change.player, now);
+    players_->noteDepartures(room);
+  }
+  room.amend(change, now);
 }
 
 void PlayerEditor::stored(const PlayerEdit& edit) {
   if (players_->endStoreRequest(edit.connection) == nullptr) return;
+  if (edit.refusal) return ports_->refuse(edit.connection, edit.refusal);
   ports_->send(edit.connection,
                edit.name ? encode(msg::Renamed{*edit.name}) : encode(msg::Forgotten{}));
 }

@@ -13,6 +13,10 @@ class PlayerEditor {
 
   Refusal rename(Player& player, const msg::Rename& request, Micros now);
   Refusal forget(Player& player, Micros now);
+  /// Takes a rename or a deletion into every room. It may come from another node or an operator.
+  void apply(const NameChange& change, Micros now);
+  void apply(const NameChange& change, Room& room, Micros now);
+
   /// Answers the request, now that the store has carried it out.
   void stored(const PlayerEdit& edit);
 

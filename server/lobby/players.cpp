@@ -101,7 +101,7 @@ void Players::addMembersOf(Room& room, Micros now) {
     Player& player = byId_.try_emplace(member.id, Player{away}).first->second;
     player.room = &room;
     // The room has only the name that its host gave them.
-    if (known == nullptr) player.awaitsStoredName = room.state().roster.nameWasReset(member.id);
+    if (known == nullptr) player.awaitsStoredName = room.state().resets.inForce(member.id);
     if (player.connected) present.push_back(&player);
   }
   for (const PlayerId& id : unwelcome) room.leave(id, now);
@@ -152,7 +152,7 @@ Expected<std::string> Players::checkName(std::string_view typed) const {
 }
 
 bool Players::mayBeCalled(const PlayerId& id, const std::string& name) const {
-  return !sanctions_.barredNames.contains({id, name});
+  return !sanctions_.barredNames.contains({id, nameDigestOf(id, name)});
 }
 
 void Players::rename(Player& player, std::string name, Micros now) {
@@ -173,9 +173,9 @@ void Players::nameLoaded(ConnectionId connection, const std::string& name, Micro
 void Players::sanction(Sanctions sanctions, Micros now) {
   sanctions_ = std::move(sanctions);
   for (const PlayerId& id : sanctions_.banned) expel(id, banned(), now);
-  for (const auto& [id, name] : sanctions_.barredNames) {
+  for (const auto& [id, digest] : sanctions_.barredNames) {
     Player* player = find(id);
-    if (player == nullptr || player->guest.name != name) continue;
+    if (player == nullptr || nameDigestOf(id, player->guest.name) != digest) continue;
     rename(*player, plainNameOf(id), now);
     if (player->connected)
       ports_->send(player->guest.connection, encode(msg::Renamed{player->guest.name}));

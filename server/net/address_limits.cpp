@@ -2,6 +2,8 @@
 
 #include <boost/asio/ip/network_v6.hpp>
 
+#include "common/sim/wire.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -22,8 +24,8 @@ constexpr Rule ruleOf(RateLimit limit) {
       Rule{limits::kWrongCodes, ErrorCode::TooManyWrongCodes, "wrong room codes"},
       Rule{limits::kWrongPasswords, ErrorCode::TooManyWrongPasswords, "wrong passwords"},
       Rule{limits::kSearches, ErrorCode::TooManyRequests, "requests"},
+      Rule{limits::kRoomLists, ErrorCode::TooManyRequests, "requests"},
       Rule{limits::kHttpRequests, ErrorCode::TooManyRequests, "requests"},
-      Rule{limits::kSkippedCourses, ErrorCode::TooManyRequests, "skipped courses"},
   };
   return kRules.at(static_cast<int>(limit));
 }
@@ -61,22 +63,36 @@ void AddressLimits::use(const Address& address, RateLimit limit, Micros now, std
   usage_[keyOf(address)].buckets.at(static_cast<int>(limit)).charge(ruleOf(limit).rate, now, count);
 }
 
-Expected<BotPermit> AddressLimits::permitBot(const Address& address) {
-  if (!enforced_) return BotPermit();
-  BotPermit& bots = usage_[keyOf(address)].bots;
-  if (!bots) bots = std::make_shared<char>();
-  if (bots.use_count() > limits::kMaxBotsPerAddress)
+void AddressLimits::useForGuess(const Address& address, RateLimit limit, Micros now,
+                                std::string_view guess) {
+  constexpr std::size_t kRememberedGuesses = 128;
+  if (!enforced_) return;
+  std::vector<std::uint64_t>& recent = usage_[keyOf(address)].recentGuesses;
+  const std::uint64_t hash = hashBytes(guess) + static_cast<int>(limit);
+  if (std::ranges::count(recent, hash) > 0) return;
+  if (recent.size() == kRememberedGuesses) recent.erase(recent.begin());
+  recent.push_back(hash);
+  use(address, limit, now);
+}
+
+Expected<Permit> AddressLimits::permit(const Address& address, Quota quota) {
+  if (!enforced_) return Permit();
+  auto& permitted = usage_[keyOf(address)].permitted;
+  if (!permitted) permitted = std::make_shared<Permitted>();
+  int& count = permitted->at(static_cast<int>(quota));
+  if (count ==
+      (quota == Quota::Bots ? limits::kMaxBotsPerAddress : limits::kMaxFullBattlesPerAddress))
     return Problem{ErrorCode::TooManyBots, "Your address has as many bots in its rooms as it may."};
-  // Wrapped, so that copies of the lease do not count again.
-  return BotPermit(std::make_shared<BotPermit>(bots));
+  return Permit(&++count, [keptAlive = permitted](int* own) { --*own; });
 }
 
 void AddressLimits::sweep(Micros now) {
   const bool crowded = usage_.size() > kMaxAddresses;
   const auto full = [now](const TokenBucket& bucket) { return bucket.full(now); };
   std::erase_if(usage_, [&](const auto& entry) {
-    return entry.second.connections == 0 && entry.second.bots.use_count() <= 1 &&
-           (crowded || std::ranges::all_of(entry.second.buckets, full));
+    const Usage& usage = entry.second;
+    return usage.connections == 0 && (!usage.permitted || *usage.permitted == Permitted{}) &&
+           (crowded || std::ranges::all_of(usage.buckets, full));
   });
 }
 

@@ -25,17 +25,23 @@ class AddressLimits {
 
   Refusal check(const Address& address, RateLimit limit, Micros now) const;
   void use(const Address& address, RateLimit limit, Micros now, std::int64_t count = 1);
-  Expected<BotPermit> permitBot(const Address& address);
+  /// Uses one, unless the address has made the same wrong guess lately.
+  void useForGuess(const Address& address, RateLimit limit, Micros now, std::string_view guess);
+  Expected<Permit> permit(const Address& address, Quota quota);
 
   /// Forgets the addresses that are as good as new.
   void sweep(Micros now);
   std::size_t size() const { return usage_.size(); }
 
  private:
+  using Permitted = std::array<int, static_cast<int>(Quota::FullBattles) + 1>;
+
   struct Usage {
     int connections = 0;
-    std::array<TokenBucket, static_cast<int>(RateLimit::SkippedCourses) + 1> buckets;
-    BotPermit bots;  ///< Each bot holds one copy.
+    std::array<TokenBucket, static_cast<int>(RateLimit::HttpRequests) + 1> buckets;
+    /// Shared with the permits, which may outlive this.
+    std::shared_ptr<Permitted> permitted;
+    std::vector<std::uint64_t> recentGuesses;  ///< Their hashes, oldest first.
   };
 
   bool enforced_;

@@ -36,8 +36,6 @@ std::shared_ptr<SSL_CTX> makeServerContext() {
   SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION | SSL_OP_IGNORE_UNEXPECTED_EOF);
   SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS | SSL_MODE_ENABLE_PARTIAL_WRITE |
                                 SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER);
-  // One read then takes one record, so that a flood of key updates cannot hold that thread.
-  SSL_CTX_clear_mode(context, SSL_MODE_AUTO_RETRY);
   // Clients resume with tickets, which cost no memory here.
   SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
   // OpenSSL would ask for a passphrase on the terminal.

@@ -29,8 +29,8 @@ class Clients {
   std::size_t size() const { return clients_.size(); }
   std::shared_ptr<Connection>& connection(ConnectionId id) { return clients_.at(id).connection; }
   const Address& addressOf(ConnectionId id) const { return clients_.at(id).address; }
-  /// False while the proxy speaks for someone else.
-  bool isTrustedProxy(ConnectionId id) const { return proxies_.trusts(addressOf(id)); }
+  /// True while a trusted proxy speaks for someone else.
+  bool isSpokenFor(ConnectionId id) const { return addressOf(id) != clients_.at(id).peer; }
   AddressLimits& limits() { return limits_; }
   /// False if the connection probes more often than a health check would.
   bool takeProbe(ConnectionId id, Micros now) {

@@ -63,7 +63,12 @@ HttpRequest requestOf(const BeastRequest& request, bool secure) {
       .cookie = request[http::field::cookie],
       .userAgent = request[http::field::user_agent],
       .overTls = secure || request["X-Forwarded-Proto"] == "https",
-      .navigates = request.count("Upgrade-Insecure-Requests") > 0,
+      .password = bearerIn(request[http::field::authorization]),
+      .token = request["Arcade-Token"],
+      // Browsers and Prometheus speak HTTP/1.1. A bare `proxy_pass` of nginx adds no header.
+      .proxied = request.version() == 10 ||
+                 std::any_of(request.begin(), request.end(),
+                             [](const auto& field) { return showsProxy(field.name_string()); }),
       .body = request.body()};
 }
 

@@ -44,6 +44,21 @@ bool acceptsGzip(std::string_view acceptEncoding) {
   return anyOther;
 }
 
+std::optional<std::string> bearerIn(std::string_view authorization) {
+  constexpr std::string_view kScheme = "bearer ";
+  if (lowerCase(std::string(authorization.substr(0, kScheme.size()))) != kScheme)
+    return std::nullopt;
+  return std::string(authorization.substr(kScheme.size()));
+}
+
+bool showsProxy(std::string_view header) {
+  constexpr std::array kBeginnings{"forwarded", "x-forwarded-",   "x-real-ip", "via",
+                                   "cf-",       "true-client-ip", "tailscale-"};
+  return std::ranges::any_of(kBeginnings, [name = lowerCase(std::string(header))](const char* it) {
+    return name.starts_with(it);
+  });
+}
+
 RequestTarget splitTarget(std::string_view target) {
   for (const std::string_view scheme : {"http://", "https://", "ws://", "wss://"}) {
     if (lowerCase(std::string(target.substr(0, scheme.size()))) != scheme) continue;

@@ -18,6 +18,12 @@ std::string closingReply(const std::string& status, const Problem& problem);
 
 bool acceptsGzip(std::string_view acceptEncoding);
 
+/// What follows `Bearer` in an `Authorization` header.
+std::optional<std::string> bearerIn(std::string_view authorization);
+
+/// True for the name of a header that a proxy or a tunnel adds.
+bool showsProxy(std::string_view header);
+
 struct RequestTarget {
   std::string host;  ///< Set only for the absolute form, where it overrides the `Host` header.
   std::string pathAndQuery;

@@ -48,6 +48,8 @@ class Metrics {
   prometheus::Gauge& storeHealthy =
       gauge("arcade_store_healthy", "0 while writes fail, or the database is damaged");
   prometheus::Gauge& storeBacklog = gauge("arcade_store_backlog", "Runs and edits not stored yet");
+  prometheus::Gauge& storeStuck =
+      gauge("arcade_store_stuck", "Runs and cups that the database refuses while it takes others");
   prometheus::Counter& runsStored = counter("arcade_runs_stored_total", "Runs committed to disk");
   prometheus::Histogram& storeLatency =
       durations("arcade_store_latency_seconds", "From a run's end until it is on disk");
@@ -58,6 +60,10 @@ class Metrics {
   prometheus::Counter& roomsLost =
       counter("arcade_rooms_lost_total", "Saved rooms set aside because they cannot be loaded");
 
+  prometheus::Counter& roomsTakenBack = counter(
+      "arcade_rooms_taken_back_total", "Rooms that stayed here after this node was cut off");
+  prometheus::Counter& roomsGivenUp =
+      counter("arcade_rooms_given_up_total", "Rooms with people here that went on on another node");
   prometheus::Gauge& nodes = gauge("arcade_nodes", "Live nodes, as this one last saw them");
   prometheus::Gauge& directoryHealthy =
       gauge("arcade_directory_healthy", "0 while the directory of rooms cannot be reached");

@@ -3,18 +3,11 @@
 #include <algorithm>
 
 #include <boost/algorithm/string/trim.hpp>
-#include <boost/asio/ip/network_v4.hpp>
-#include <boost/asio/ip/network_v6.hpp>
 
 namespace arcade::server {
 namespace {
 
 namespace ip = boost::asio::ip;
-
-ip::address firstOf(const ip::address& address, unsigned short bits) {
-  if (address.is_v4()) return ip::network_v4(address.to_v4(), bits).network();
-  return ip::network_v6(address.to_v6(), bits).network();
-}
 
 /// Some proxies write `192.0.2.1:4711` or `[2001:db8::1]:4711`.
 std::string withoutPort(const std::string& hop) {
@@ -27,31 +20,6 @@ std::string withoutPort(const std::string& hop) {
 ip::address unmapped(const ip::address& address) {
   if (!address.is_v6() || !address.to_v6().is_v4_mapped()) return address;
   return ip::make_address_v4(ip::v4_mapped, address.to_v6());
-}
-
-TrustedProxies::TrustedProxies(std::span<const std::string> typed) {
-  for (const std::string& entry : typed) {
-    std::string text = boost::algorithm::trim_copy(entry);
-    const bool isV6 = text.find(':') != std::string::npos;
-    if (text.find('/') == std::string::npos) text += isV6 ? "/128" : "/32";
-    const auto add = [this](const auto& network) {
-      networks_.push_back({network.network(), network.prefix_length()});
-    };
-    try {
-      isV6 ? add(ip::make_network_v6(text)) : add(ip::make_network_v4(text));
-    } catch (const std::exception&) {
-      throw std::runtime_error(
-          "--trusted-proxy takes an address or a network such as 10.0.0.0/8, not \"" + entry +
-          "\".");
-    }
-  }
-}
-
-bool TrustedProxies::trusts(const Address& address) const {
-  return std::ranges::any_of(networks_, [&address](const Network& network) {
-    return address.is_v4() == network.first.is_v4() &&
-           firstOf(address, network.bits) == network.first;
-  });
 }
 
 ip::address TrustedProxies::clientOf(const Address& peer, std::string_view forwardedFor) const {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 
 #include <boost/asio/ip/address.hpp>
+
+#include "server/net/networks.hpp"
 
 namespace arcade::server {
 
@@ -17,20 +17,15 @@ class TrustedProxies {
  public:
   using Address = boost::asio::ip::address;
 
-  /// Each is an address, or a network such as `10.0.0.0/8`. Throws std::runtime_error otherwise.
-  explicit TrustedProxies(std::span<const std::string> typed);
+  explicit TrustedProxies(std::span<const std::string> typed)
+      : networks_(typed, "--trusted-proxy") {}
 
-  bool trusts(const Address& address) const;
+  bool trusts(const Address& address) const { return networks_.contains(address); }
   /// The nearest address that is not a trusted proxy's. Anything beyond it, its owner could forge.
   Address clientOf(const Address& peer, std::string_view forwardedFor) const;
 
  private:
-  struct Network {
-    Address first;
-    unsigned short bits = 0;
-  };
-
-  std::vector<Network> networks_;
+  Networks networks_;
 };
 
 }  // namespace arcade::server

@@ -5,8 +5,11 @@
 namespace arcade::server {
 
 void Replier::reply(HttpRequest request, Answer answer, Connection& connection, Respond respond) {
-  const Respond finish = [request = std::move(request), respond = std::move(respond)](
-                             HttpReply reply) { respond(revalidated(request, std::move(reply))); };
+  const Respond finish = [request = std::move(request), respond = std::move(respond),
+                          unlisted = unlisted_](HttpReply reply) {
+    if (unlisted) reply.headers.push_back(unlistedHeader());
+    respond(revalidated(request, std::move(reply)));
+  };
   const auto unavailable = [] { return errorReply(503, storeUnavailable()); };
   const Overloaded make{
       [&](HttpReply& ready) { finish(std::move(ready)); },

@@ -9,13 +9,15 @@ namespace arcade::server {
 /// Turns a route's answer into a reply, on the thread that suits the work.
 class Replier {
  public:
-  explicit Replier(Store& store) : store_(&store) {}
+  /// With `unlisted`, every reply tells search engines to keep out.
+  Replier(Store& store, bool unlisted) : store_(&store), unlisted_(unlisted) {}
 
   /// `request` came over `connection`.
   void reply(HttpRequest request, Answer answer, Connection& connection, Respond respond);
 
  private:
   Store* store_;
+  bool unlisted_;
   BackgroundWorker worker_{limits::kMaxWaitingQueries};
 };
 

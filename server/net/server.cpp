@@ -42,11 +42,11 @@ class Server final : Ports, ConnectionHost {
   Server(Options options, std::optional<Certificate> certificate)
       : options_(std::move(options)),
         listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)),
-        store_(
-            {database_, std::chrono::days(options_.keepDays), options_.maxBacklog, wallClock,
-             options_.keepBackups, processId_},
-            {posting(&Server::stored), posting(&Server::topLoaded), posting(&Server::policyLoaded),
-             posting(&Server::rollCalled), posting(&Server::roomsClaimed)}) {
+        store_({database_, std::optional<std::chrono::days>(options_.keepDays), options_.maxBacklog,
+                wallClock, options_.keepBackups, processId_},
+               {posting(&Server::stored), posting(&Server::topLoaded),
+                posting(&Server::policyLoaded), posting(&Server::rollCalled),
+                posting(&Server::roomsClaimed), posting(&Server::namesChanged)}) {
     if (certificate) tls_.emplace(std::move(*certificate));
     hub_.greeter().setMayLackRooms(true);
     // Under nohup it is ignored, and must stay so.
@@ -119,7 +119,11 @@ class Server final : Ports, ConnectionHost {
     if (!claim.rooms.empty()) spdlog::info("Resuming saved rooms: {}.", claim.rooms.size());
     metrics_.roomsLost.Increment(static_cast<double>(claim.setAside.size()));
     metrics_.roomsResumed.Increment(static_cast<double>(claim.rooms.size()));
-    for (ClaimedRoom& room : claim.rooms) hub_.handover().receive(std::move(room), now());
+    for (ClaimedRoom& room : claim.rooms) hub_.roomClaimed(std::move(room), now());
+  }
+
+  void namesChanged(const std::vector<NameChange>& changes) {
+    for (const NameChange& change : changes) hub_.nameChanged(change, now());
   }
 
   void stored(const std::vector<Store::Job>& jobs) {
@@ -133,16 +137,24 @@ class Server final : Ports, ConnectionHost {
   }
 
   void roomSaved(const DatedSave& done) {
-    if (done.outcome == SaveOutcome::Saved && done.save.then != RoomSave::Then::Delete)
+    const RoomSave& save = done.save;
+    if (done.outcome == SaveOutcome::Saved && save.then != RoomSave::Then::Delete &&
+        !save.resultsOnly)
       metrics_.roomsSaved.Increment();
-    if (done.outcome != SaveOutcome::NotOwner) {
-      for (std::size_t count = done.save.runs.size(); count > 0; --count) {
-        metrics_.storeLatency.Observe(
-            std::chrono::duration<double>(wallClock() - done.madeAt).count());
-        metrics_.runsStored.Increment();
-      }
+    for (std::size_t count = save.runs.size(); count > 0; --count) {
+      metrics_.storeLatency.Observe(
+          std::chrono::duration<double>(wallClock() - done.madeAt).count());
+      metrics_.runsStored.Increment();
     }
-    hub_.roomSaved(done.save, done.outcome, now());
+
+    const Hub::Contest contest = hub_.roomSaved(save, done.outcome, now());
+    if (contest == Hub::Contest::TakenBack) {
+      spdlog::info("Took the room {} back, since its people are here.", save.code);
+      metrics_.roomsTakenBack.Increment();
+    } else if (contest == Hub::Contest::GivenUp) {
+      spdlog::warn("Gave the room {} up, since it has gone on elsewhere.", save.code);
+      metrics_.roomsGivenUp.Increment();
+    }
   }
 
   void topLoaded(BoardId board, std::vector<BoardEntry> top) {
@@ -172,6 +184,17 @@ class Server final : Ports, ConnectionHost {
     hub_.ghostLoaded(asker, ghost, now());
   }
 
+  void readStore(const std::function<void(Database&)>& query, std::function<void(bool)> then) {
+    const auto answer = [this, then = std::move(then)](bool done) {
+      asio::post(io_, std::bind_front(then, done));
+    };
+    store_.reader().submit({[query, answer](Database& database) {
+                              query(database);
+                              answer(true);
+                            },
+                            std::bind_front(answer, false)});
+  }
+
   std::string readMetrics() {
     const Hub::Census census = hub_.census();
     metrics_.connections.Set(static_cast<double>(clients_.size()));
@@ -182,6 +205,7 @@ class Server final : Ports, ConnectionHost {
     metrics_.nodes.Set(static_cast<double>(nodeCount_));
     metrics_.directoryHealthy.Set(cluster_->healthy() ? 1 : 0);
     metrics_.storeBacklog.Set(static_cast<double>(store_.backlog()));
+    metrics_.storeStuck.Set(static_cast<double>(store_.stuck()));
     if (tls_)
       metrics_.certificateExpiry.Set(
           static_cast<double>(tls_->certificateExpiresAt().time_since_epoch().count()));
@@ -237,12 +261,14 @@ class Server final : Ports, ConnectionHost {
   Refusal checkRateLimit(ConnectionId id, RateLimit limit) override {
     return clients_.limits().check(clients_.addressOf(id), limit, now());
   }
-  void chargeRateLimit(ConnectionId id, RateLimit limit) override {
-    clients_.limits().use(clients_.addressOf(id), limit, now());
+  void chargeRateLimit(ConnectionId id, RateLimit limit, std::string_view guess) override {
+    if (guess.empty()) return clients_.limits().use(clients_.addressOf(id), limit, now());
+    clients_.limits().useForGuess(clients_.addressOf(id), limit, now(), guess);
   }
-  Expected<BotPermit> permitBot(ConnectionId id) override {
-    return clients_.limits().permitBot(clients_.addressOf(id));
+  Expected<Permit> permit(ConnectionId id, Quota quota) override {
+    return clients_.limits().permit(clients_.addressOf(id), quota);
   }
+
   void countRefusal(ConnectionId id, const Problem& problem) override {
     refused(id, std::string(nameOf(problem.code)));
   }
@@ -308,7 +334,14 @@ class Server final : Ports, ConnectionHost {
   void serve(ConnectionId id, HttpRequest request, Respond respond) override {
     clients_.identify(id, request.forwardedFor);
     request.connection = id;
-    request.fromThisMachine = clients_.addressOf(id).is_loopback();
+    const Clients::Address address = clients_.addressOf(id);
+    // A tunnel that adds no header still passes on the name by which it was reached.
+    request.fromThisMachine =
+        address.is_loopback() && !request.proxied && namesThisMachine(request.host);
+    // Behind a proxy that is not trusted, nobody knows whose request it is.
+    const bool mayReadMetrics =
+        request.fromThisMachine ||
+        (metricsReaders_.contains(address) && (!request.proxied || clients_.isSpokenFor(id)));
     Answer answer =
         route({.hub = hub_,
                .takeRateLimit = [this, id](RateLimit limit) { return takeRateLimit(id, limit); },
@@ -320,9 +353,10 @@ class Server final : Ports, ConnectionHost {
                .draining = shutdown_.begun(),
                .databaseReady = store_.healthy() && store_.hasCapacity() && cluster_->healthy(),
                .databaseDamaged = store_.damaged(),
-               // With its own TLS the server is public, and no proxy hides them.
-               .showsMetrics = !tls_ || request.fromThisMachine || clients_.isTrustedProxy(id),
-               .metrics = [this] { return readMetrics(); }},
+               // A page in this machine's browser may be from anywhere.
+               .showsMetrics = mayReadMetrics && request.origin.empty(),
+               .metrics = [this] { return readMetrics(); },
+               .readStore = std::bind_front(&Server::readStore, this)},
               request);
     replier_.reply(std::move(request), std::move(answer), *clients_.connection(id),
                    std::move(respond));
@@ -374,6 +408,7 @@ class Server final : Ports, ConnectionHost {
   SaveBatcher saves_{store_};
   DailyCourses dailyCourses_;
   Metrics metrics_;
+  Networks metricsReaders_{options_.metricsFrom, "--metrics-from"};
   Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};
   TickSchedule schedule_;
   StallWatch stalls_;
@@ -381,7 +416,7 @@ class Server final : Ports, ConnectionHost {
   Micros nextDeadlineCheck_{};
   Shutdown shutdown_{hub_, saves_, store_, listener_, clients_};
   // Last, so that their threads stop before the context that they post to.
-  Replier replier_{store_};
+  Replier replier_{store_, !options_.password.empty()};
   std::optional<TlsAcceptor> tls_;
   Store store_;
 };

@@ -21,12 +21,13 @@ struct Options {
   BlockedWords blockedWords;
   std::string dataDir = kDefaultDataFolder;
   std::string database;
-  int keepDays = 30;
+  std::optional<int> keepDays;
   int keepBackups = 3;
   std::size_t maxBacklog = 20'000;
   int drainSeconds = 20;
   bool noAddressLimits = false;
   std::vector<std::string> trustedProxies;
+  std::vector<std::string> metricsFrom;
 };
 
 /// Serves on this thread until SIGTERM, SIGHUP or SIGINT, then drains. False if runs or rooms were

@@ -102,6 +102,10 @@ class Stream {
         });
   }
 
+  /// OpenSSL calls it for each record. It ends a session that sends too many without data, such as
+  /// key updates, which one read would otherwise go on with for as long as they come.
+  static void noteRecord(int sent, int version, int type, const void* bytes, std::size_t size,
+                         SSL* tls, void* stream);
   bool holdsUnreadBytes() const;
   std::size_t readTls(boost::asio::mutable_buffer bytes, ErrorCode& error);
   std::size_t writeTls(boost::asio::const_buffer bytes, ErrorCode& error);
@@ -111,6 +115,7 @@ class Stream {
   Socket socket_;
   TlsSession tls_;
   int reads_ = 0;
+  int recordDebt_ = 0;
 };
 
 }  // namespace arcade::server

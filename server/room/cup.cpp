@@ -50,8 +50,10 @@ Cup::Entrant* Cup::find(const PlayerId& id) {
   return found == entrants_.end() ? nullptr : &*found;
 }
 
-bool Cup::lists(const PlayerId& id) const {
-  return std::ranges::any_of(entrants_, [&id](const Entrant& it) { return it.racer.id == id; });
+const Racer* Cup::racerOf(const PlayerId& id) const {
+  const auto found =
+      std::ranges::find_if(entrants_, [&id](const Entrant& it) { return it.racer.id == id; });
+  return found == entrants_.end() ? nullptr : &found->racer;
 }
 
 bool Cup::hasRaced(const PlayerId& id) const {
@@ -67,7 +69,6 @@ void Cup::follow(const Roster& roster, std::span<const PlayerId> racing) {
   });
   for (const Member& member : roster.members()) {
     if (Entrant* known = find(member.id)) {
-      known->racer.name = member.name;
       known->racer.seat = member.seat.value_or(known->racer.seat);
     } else if (member.seat && !over()) {
       entrants_.push_back({member.racer()});
@@ -107,6 +108,10 @@ void Cup::strike(const PlayerId& id) {
       if (run.id == id) run.id.clear();
     }
   }
+}
+
+void Cup::rename(const PlayerId& id, const std::string& name) {
+  if (Entrant* entrant = find(id)) entrant->racer.name = name;
 }
 
 Refusal Cup::setTeam(const PlayerId& id, int team) {
@@ -182,7 +187,7 @@ CupTables Cup::tables() const {
 
 LiveCup Cup::describe() const { return {tables(), racesRun_, over(), held, stored}; }
 
-FinishedCup Cup::finished(const std::string& roomCode, const Roster& roster) const {
+FinishedCup Cup::finished(const std::string& roomCode, const NameResets& resets) const {
   FinishedCup cup{roomCode, {tables()}};
   for (std::size_t index = 0; index < rounds_.size(); ++index) {
     auto& standings = cup.page.races[index].standings.emplace();
@@ -194,7 +199,8 @@ FinishedCup Cup::finished(const std::string& roomCode, const Roster& roster) con
     }
   }
   for (const CupRow& row : cup.page.table) {
-    if (roster.nameWasReset(row.racer.id)) cup.resetNames.insert(row.racer.id);
+    if (std::string digests = resets.digestsOf(row.racer.id); !digests.empty())
+      cup.resetNames[row.racer.id] = std::move(digests);
   }
   return cup;
 }

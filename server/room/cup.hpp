@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "server/room/cup_run.hpp"
+#include "server/room/name_resets.hpp"
 #include "server/room/ports.hpp"
 #include "server/room/roster.hpp"
 
@@ -27,20 +28,22 @@ class Cup {
   bool over() const { return racesRun_ == std::ssize(rounds_); }
   std::span<const CupRound> remaining() const { return std::span(rounds_).subspan(racesRun_); }
   /// True for someone who has a row in the table.
-  bool lists(const PlayerId& id) const;
+  bool lists(const PlayerId& id) const { return racerOf(id) != nullptr; }
+  const Racer* racerOf(const PlayerId& id) const;
 
-  /// Enters whoever has sat down, and takes over new names. Someone who has left keeps their row
-  /// if they have raced, or are in `racing`.
+  /// Enters whoever has sat down. Someone who has left keeps their row if they have raced, or are
+  /// in `racing`.
   void follow(const Roster& roster, std::span<const PlayerId> racing = {});
   /// Takes a row out of the table, and its name out of the races. Others' points stay as they are.
   void strike(const PlayerId& id);
+  void rename(const PlayerId& id, const std::string& name);
   Refusal setTeam(const PlayerId& id, int team);
   /// Counts the next race. `runs` are best first.
   void record(std::vector<CupRun> runs);
 
   LiveCup describe() const;
   /// For a cup that is over.
-  FinishedCup finished(const std::string& roomCode, const Roster& roster) const;
+  FinishedCup finished(const std::string& roomCode, const NameResets& resets) const;
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire) {

@@ -48,7 +48,8 @@ Record recordOf(const CupRow& row, std::span<const CupRound> rounds) {
     record.missedRace = record.missedRace || own == nullptr;
     if (own == nullptr) continue;
     record.worstPlace = std::max(record.worstPlace, own->place);
-    if (own->place == 1 && round.runs.back().place > 1) ++record.wins;
+    const auto lost = [](const CupRun& run) { return run.place > 1 && run.ticks > 0; };
+    if (own->place == 1 && std::ranges::any_of(round.runs, lost)) ++record.wins;
     if (infoOf(round.board.mode).hasMedals) addRally(record, round, *own);
     for (const CupRun& other : round.runs) {
       if (other.place > own->place && other.outcome == Outcome::Finished)

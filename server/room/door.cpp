@@ -25,6 +25,12 @@ void Door::withdraw(ConnectionId connection) {
   std::erase_if(knocks_, [connection](const Knock& it) { return it.connection == connection; });
 }
 
+bool Door::rename(const PlayerId& id, const std::string& name) {
+  const auto knock = std::ranges::find(knocks_, id, [](const Knock& it) { return it.person.id; });
+  if (knock != knocks_.end()) knock->person.name = name;
+  return knock != knocks_.end();
+}
+
 void Door::tellHost(const Roster& roster, const Audience& audience) {
   const Audience::Client* host = audience.find(roster.host());
   const bool listens = host != nullptr && host->capabilities.has(Feature::Visitors);

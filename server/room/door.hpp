@@ -24,6 +24,8 @@ class Door {
   Refusal add(Knock knock);
   std::optional<Knock> take(const PlayerId& id);
   void withdraw(ConnectionId connection);
+  /// False if they are not knocking.
+  bool rename(const PlayerId& id, const std::string& name);
 
   /// Sends `visitors`, unless the host's connection already has this list.
   void tellHost(const Roster& roster, const Audience& audience);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/room/near_copy.hpp"
+
 namespace arcade::server {
 
 void EchoWatch::noteArrival(const Race& race, int lane, const Input& input, Tick clock) {
@@ -17,20 +19,41 @@ void EchoWatch::noteArrival(const Race& race, int lane, const Input& input, Tick
 
 std::optional<int> EchoWatch::originalOf(const Race& race, int lane) {
   if (lanes_.empty() || race.lanes()[lane].drivenByServer()) return std::nullopt;
-  for (const Stretch& own : stretchesIn(race, lane)) {
+  for (const Stretch& own : watch(race, lane).stretches) {
     for (int rival = 0; rival < std::ssize(lanes_); ++rival) {
       // A ghost may be the player's own run. The store knows whose it is.
       if (rival == lane || rival == race.ghostLane()) continue;
       for (const Stretch& theirs :
-           std::ranges::equal_range(stretchesIn(race, rival), own.hash, {}, &Stretch::hash)) {
+           std::ranges::equal_range(watch(race, rival).stretches, own.hash, {}, &Stretch::hash)) {
         if (cameLater(lane, own, rival, theirs, race.lanes()[rival].drivenByServer())) return rival;
       }
     }
   }
+  return leaderFollowedBy(race, lane);
+}
+
+std::optional<int> EchoWatch::leaderFollowedBy(const Race& race, int lane) {
+  // Each comparison reads both runs, and nobody gains by echoing someone who is far behind.
+  constexpr std::size_t kLeaders = 8;
+  std::vector<int> rivals;
+  for (int rival = 0; rival < std::ssize(lanes_); ++rival) {
+    if (rival != lane && rival != race.ghostLane()) rivals.push_back(rival);
+  }
+  std::ranges::stable_sort(rivals, std::greater(),
+                           [&race](int rival) { return race.lanes()[rival].settled().merit(); });
+  rivals.resize(std::min(rivals.size(), kLeaders));
+
+  for (const int rival : rivals) {
+    const auto echo = findNearCopy(watch(race, rival).firstInputs, watch(race, lane).firstInputs);
+    if (echo && cameLater(lane, {.firstTick = echo->firstTick, .lastTick = echo->lastTick}, rival,
+                          {.firstTick = echo->firstTick - echo->lagTicks},
+                          race.lanes()[rival].drivenByServer()))
+      return rival;
+  }
   return std::nullopt;
 }
 
-const std::vector<Stretch>& EchoWatch::stretchesIn(const Race& race, int lane) {
+const EchoWatch::Watched& EchoWatch::watch(const Race& race, int lane) {
   // A hundred runs may end within seconds, and each is compared with all.
   constexpr Tick kStaleTicks = 3 * kTicksPerSecond;
   Watched& watched = lanes_[lane];
@@ -41,9 +64,11 @@ const std::vector<Stretch>& EchoWatch::stretchesIn(const Race& race, int lane) {
     std::vector<Input> inputs = InputLog::parse(race.lanes()[lane].log().bytes()).value();
     std::erase_if(inputs, [](const Input& it) { return it.tick >= kWatchedTicks; });
     watched.stretches = stretchesOf(inputs);
+    inputs.resize(std::min(inputs.size(), NearCopy::kComparedInputs));
+    watched.firstInputs.assign(inputs.begin(), inputs.end());
     watched.stretchesTick = tick;
   }
-  return watched.stretches;
+  return watched;
 }
 
 bool EchoWatch::cameLater(int lane, const Stretch& own, int rival, const Stretch& theirs,

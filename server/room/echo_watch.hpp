@@ -20,10 +20,13 @@ class EchoWatch {
  private:
   struct Watched {
     std::vector<Stretch> stretches;
+    std::vector<Input> firstInputs;
     Tick stretchesTick = 0;  ///< How far the lane had come when they were made.
   };
 
-  const std::vector<Stretch>& stretchesIn(const Race& race, int lane);
+  const Watched& watch(const Race& race, int lane);
+  /// The same as `originalOf`, for an echo that moves each input a little.
+  std::optional<int> leaderFollowedBy(const Race& race, int lane);
   bool cameLater(int lane, const Stretch& own, int rival, const Stretch& theirs,
                  bool rivalIsServers) const;
 

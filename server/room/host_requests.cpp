@@ -1,7 +1,5 @@
 #include "server/room/host_requests.hpp"
 
-#include "common/protocol/ids.hpp"
-
 namespace arcade::server {
 namespace {
 
@@ -35,17 +33,7 @@ Refusal applyHostRequest(RoomState& state, const msg::MakeHost& make) {
   Member* member = state.roster.find(make.id);
   if (member == nullptr || member->bot || !member->connected())
     return Problem{ErrorCode::PlayerNotFound, "No connected person in this room has that id."};
-  if (!member->seat && state.isPublic)
-    return Problem{ErrorCode::RoomPublic, "The host of a public room must have a seat."};
   state.roster.handHostTo(*member);
-  return std::nullopt;
-}
-
-Refusal applyHostRequest(RoomState& state, const msg::ResetName& reset) {
-  Member* member = state.roster.find(reset.id);
-  if (member == nullptr || member->skill)
-    return Problem{ErrorCode::PlayerNotFound, "Nobody in this room has that id."};
-  if (member->name != plainNameOf(member->id)) state.resetName(*member);
   return std::nullopt;
 }
 

@@ -11,6 +11,5 @@ Refusal applyHostRequest(RoomState& state, const msg::HideCode& hide);
 Refusal applyHostRequest(RoomState& state, const msg::Hold& hold);
 Refusal applyHostRequest(RoomState& state, const msg::SetTeam& change);
 Refusal applyHostRequest(RoomState& state, const msg::MakeHost& make);
-Refusal applyHostRequest(RoomState& state, const msg::ResetName& reset);
 
 }  // namespace arcade::server

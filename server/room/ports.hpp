@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <set>
 #include <string>
@@ -23,12 +24,15 @@ enum class RateLimit : std::uint8_t {
   WrongCodes,
   WrongPasswords,
   Searches,
-  HttpRequests,
-  SkippedCourses
+  RoomLists,
+  HttpRequests
 };
 
-/// One bot counts against its owner's address until the last copy of its permit is gone.
-using BotPermit = std::shared_ptr<const void>;
+/// What each client address may have only so many of at once.
+enum class Quota : std::uint8_t { Bots, FullBattles };
+
+/// Counts against a quota until its last copy is gone.
+using Permit = std::shared_ptr<const void>;
 
 /// Days since 1970, in UTC.
 using Day = std::int32_t;
@@ -69,8 +73,10 @@ struct FinishedRun {
 
 struct FinishedCup {
   std::string roomCode;
-  CupPage page;                   ///< A standing has no racer if they were struck from the cup.
-  std::set<PlayerId> resetNames;  ///< Whose name the host has reset.
+  CupPage page;  ///< A standing has no racer if they were struck from the cup.
+  /// For each player, the digests of their names that the host has reset.
+  std::map<PlayerId, std::string> resetNames;
+  std::string ending;  ///< Tells this ending from one that another node has given the same cup.
 };
 
 /// What is new about one room since its last save. saved_room.hpp says what the bytes hold.
@@ -84,17 +90,30 @@ struct RoomSave {
   std::string state;       ///< Empty if it has not changed.
   std::string log;         ///< To add to the stored one.
   Then then = Then::Keep;
+  bool attended = false;     ///< A person is in the room.
+  bool takesBack = false;    ///< From a process that has it `Unattended`.
+  bool resultsOnly = false;  ///< The store has split these results off from a save.
   // These are stored in the same transaction as the state that knows of them.
   std::vector<FinishedRun> runs;
   std::optional<FinishedCup> cup;
 };
 
+/// Of the room itself. Its runs and its cup are stored in any case.
 enum class SaveOutcome : std::uint8_t {
   Saved,
-  /// The store lacks an earlier save, as after a restore. Only the runs and the cup are stored.
+  /// The store lacks an earlier save, as after a restore.
   NeedsWhole,
-  /// Another process has the room. Nothing is stored.
-  NotOwner
+  /// Another process has taken the room over, but nobody has come to it there.
+  Unattended,
+  /// Another process has the room for good.
+  NotOwner,
+  /// The database refuses this save, though it takes others.
+  Failed
+};
+
+struct NameChange {
+  PlayerId player;
+  std::optional<std::string> name;  ///< Empty if they have been deleted.
 };
 
 /// A change that a player asks for to what is stored about them.
@@ -102,23 +121,23 @@ struct PlayerEdit {
   ConnectionId connection = 0;
   PlayerId player;
   std::optional<std::string> name;  ///< Empty to delete everything.
+  Refusal refusal;                  ///< The store's answer.
 };
 
 /// A change to a group that a player asks for.
 struct GroupEdit {
-  enum class Kind : std::uint8_t { List, Create, Join, Leave, Remove };
+  enum class Kind : std::uint8_t { List, Create, Join, Leave, Remove, Rename };
 
   ConnectionId connection = 0;
   Kind kind = Kind::List;
   Named player;
-  Named group;                      ///< It has a name only for `Create`.
-  std::vector<Named> others;        ///< Who joins a new group too, or who is removed.
+  Named group;  ///< It has a name only for `Create` and `Rename`.
+  PlayerId removed;
   std::optional<std::string> room;  ///< Becomes the group's.
 
   // The store's answer
   Refusal refusal;
-  /// For the player, and for each of the others who has joined.
-  std::vector<std::pair<PlayerId, std::vector<Named>>> groupsOfPlayers;
+  std::vector<Named> playersGroups;
 };
 
 /// A stored run that has been played again, to race against.
@@ -130,7 +149,7 @@ struct GhostRun {
 /// What operators have decided about players.
 struct Sanctions {
   std::set<PlayerId> banned;
-  std::set<std::pair<PlayerId, std::string>> barredNames;
+  std::set<std::pair<PlayerId, std::string>> barredNames;  ///< As `nameDigestOf` gives them.
 };
 
 /// How nodes name a board to each other.
@@ -140,8 +159,7 @@ inline std::string keyOf(BoardId board) {
 }
 
 inline Problem noSuchReplay() {
-  return {ErrorCode::ReplayNotFound,
-          "No replay has that id. It may have expired, or been deleted."};
+  return {ErrorCode::ReplayNotFound, "No replay has that id. It may have been deleted."};
 }
 
 inline Problem noSuchGroup() {
@@ -163,15 +181,17 @@ class Ports {
 
   /// Refuses if the connection's address is over this limit.
   virtual Refusal checkRateLimit(ConnectionId connection, RateLimit limit) = 0;
-  virtual void chargeRateLimit(ConnectionId connection, RateLimit limit) = 0;
+  /// A wrong `guess` costs nothing if the address has made the same one lately.
+  virtual void chargeRateLimit(ConnectionId connection, RateLimit limit,
+                               std::string_view guess) = 0;
   /// Checks, and charges if that passes.
   Refusal takeRateLimit(ConnectionId connection, RateLimit limit) {
     Refusal refusal = checkRateLimit(connection, limit);
-    if (!refusal) chargeRateLimit(connection, limit);
+    if (!refusal) chargeRateLimit(connection, limit, {});
     return refusal;
   }
-  /// For one more bot that the server drives. Refuses if the address has too many.
-  virtual Expected<BotPermit> permitBot(ConnectionId connection) = 0;
+  /// Refuses if the connection's address has used up this quota.
+  virtual Expected<Permit> permit(ConnectionId connection, Quota quota) = 0;
 
   /// Answers a request with an `error`, if it was refused.
   void refuse(ConnectionId connection, const Refusal& refusal) {

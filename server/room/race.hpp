@@ -68,7 +68,9 @@ class Race {
   Verdict accept(int lane, const Input& input, RoomTime now);
   /// Ends a run at the present, once that is settled.
   void retire(int lane, RoomTime now);
-  void resetName(int lane, std::string name) { lanes_.at(lane).resetName(std::move(name)); }
+  void rename(int lane, std::string name, bool givenByHost) {
+    lanes_.at(lane).rename(std::move(name), givenByHost);
+  }
   /// True until the lane's run has ended, as far as the inputs so far tell.
   bool isRacing(int lane, RoomTime now) const;
 

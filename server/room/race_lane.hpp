@@ -47,10 +47,10 @@ class RaceLane {
     stopAt(tick);
   }
 
-  /// A name that the host gives is for this room only, and must not replace the stored one.
-  void resetName(std::string name) {
+  /// A name that the host has given is for this room only, and must not replace the stored one.
+  void rename(std::string name, bool givenByHost) {
     racer_.name = std::move(name);
-    keepsName_ = true;
+    keepsName_ = keepsName_ || givenByHost;
   }
 
   const Racer& racer() const { return racer_; }

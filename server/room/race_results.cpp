@@ -1,6 +1,7 @@
 #include "server/room/race_results.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace arcade::server {
 namespace {
@@ -33,8 +34,11 @@ msg::Results resultsOf(const Race& race, const std::optional<GhostRun>& ghost) {
   constexpr std::int64_t kAboveAnyScore = std::int64_t{1} << 32U;
   std::vector<std::int64_t> merits;
   merits.reserve(lanes.size());
-  for (int lane = 0; lane < std::ssize(lanes); ++lane)
-    merits.push_back(resultOf(lane).merit() + (stillRunning(lane) ? kAboveAnyScore : 0));
+  for (int lane = 0; lane < std::ssize(lanes); ++lane) {
+    const std::int64_t merit = resultOf(lane).merit() + (stillRunning(lane) ? kAboveAnyScore : 0);
+    // Whoever left in the countdown comes after everyone who raced.
+    merits.push_back(resultOf(lane).tick() > 0 ? merit : std::numeric_limits<std::int64_t>::min());
+  }
   const std::vector<int> places = placesOf(merits);
 
   msg::Results results{

@@ -165,8 +165,11 @@ void RaceRunner::publish(const Race::News& news, RoomTime now) {
 
 void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
   const Race& race = *state_->race;
-  const bool hasPlaces =
-      race.referee() != nullptr && race.lanes().size() > 1 && !state_->raceStopped;
+  const auto began = [](const RaceLane& it) {
+    return !it.settled().over() || it.settled().tick() > 0;
+  };
+  const auto racers = static_cast<int>(std::ranges::count_if(race.lanes(), began));
+  const bool hasPlaces = race.referee() != nullptr && racers > 1 && !state_->raceStopped;
   std::vector<FinishedRun> runs;
   for (const int lane : lanes) {
     auto run =
@@ -180,7 +183,7 @@ void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
     }
     if (hasPlaces) {
       run->place = placeInBattle(race, lane);
-      run->racers = static_cast<int>(race.lanes().size());
+      run->racers = racers;
     }
     runs.push_back(std::move(*run));
   }
@@ -200,7 +203,13 @@ std::optional<FinishedCup> RaceRunner::cupIfItEnds() {
   Cup ended = *state_->cup;
   ended.record(cupRuns());
   ledger_->setAwaitsCup(true);
-  return ended.finished(state_->code, state_->roster);
+  return pageOf(ended);
+}
+
+FinishedCup RaceRunner::pageOf(const Cup& cup) const {
+  FinishedCup finished = cup.finished(state_->code, state_->resets);
+  finished.ending = ledger_->runIds().front();
+  return finished;
 }
 
 void RaceRunner::cupStored(const std::string& id) {
@@ -225,17 +234,21 @@ std::vector<CupRun> RaceRunner::cupRuns() const {
   return runs;
 }
 
-void RaceRunner::amendRun(const PlayerEdit& edit) {
-  if (!state_->midRace() || !state_->race->laneOf(edit.player)) return;
-  ledger_->amend(edit);
-  saver_->saveSoon();
+bool RaceRunner::amendRun(const NameChange& change) {
+  const bool racing = state_->midRace() && state_->race->laneOf(change.player);
+  if (racing) ledger_->amend(change);
+  return racing;
 }
 
 void RaceRunner::runStored(const RunReceipt& receipt) {
   if (receipt.copyOf) ledger_->noteCopy(receipt.replayId);
   if (const Audience::Client* client = audience_->find(receipt.player);
-      receipt.friends && client != nullptr && client->capabilities.has(Feature::Groups))
-    audience_->send(receipt.player, encode(*receipt.friends));
+      receipt.friends && client != nullptr && client->capabilities.has(Feature::Groups)) {
+    msg::Friends friends = *receipt.friends;
+    if (friends.passed) state_->resets.hideIfReset(*friends.passed);
+    if (friends.next) state_->resets.hideIfReset(*friends.next);
+    audience_->send(receipt.player, encode(friends));
+  }
   if (ledger_->confirm(receipt.replayId) && state_->midRace()) return;
   msg::Stored stored{receipt.player, receipt.replayId, receipt.race};
   if (receipt.copyOf) stored.unranked = kCopyNotice;

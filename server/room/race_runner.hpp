@@ -45,11 +45,14 @@ class RaceRunner {
     return state_->midRace() && !state_->resultsDueAt && !state_->race->paused();
   }
 
-  void amendRun(const PlayerEdit& edit);
+  /// False if they have no run under way.
+  bool amendRun(const NameChange& change);
   void runStored(const RunReceipt& receipt);
   /// True once the race is over, and its runs are stored or have been waited for long enough.
   bool resultsDue(RoomTime now) const;
   msg::Results results() const;
+  /// `cup` is over, and the latest race was its last.
+  FinishedCup pageOf(const Cup& cup) const;
   void cupStored(const std::string& id);
   /// The race's results as a cup counts them.
   std::vector<CupRun> cupRuns() const;

@@ -66,7 +66,6 @@ void Room::admit(const Guest& guest, Attendance attendance, Micros now) {
   if (attendance == Attendance::Player && !state_.isAlready(guest.id, false) &&
       !state_.roster.freeSeat())
     drop(state_.roster.spareBot()->id, {}, now);
-  if (attendance != Attendance::Player) chargeIfCourseIsSkipped(guest.id, false, now);
   runner_.flushRelays(clock_.at(now));
   state_.admit({.id = guest.id, .name = guest.name, .bot = guest.bot, .keepsName = guest.keepsName},
                attendance, clock_.at(now));
@@ -94,7 +93,6 @@ bool Room::mayRememberOldRace(const PlayerId& id) const {
 }
 
 void Room::markAway(const PlayerId& id, Micros now) {
-  chargeIfCourseIsSkipped(id, false, now);
   audience_.disconnect(id);
   state_.roster.find(id)->awaySince = clock_.at(now);
   changed(now);
@@ -106,17 +104,16 @@ void Room::leave(const PlayerId& id, Micros now) {
 }
 
 void Room::rename(const Guest& guest, Micros now) {
-  state_.roster.find(guest.id)->name = state_.roster.allowedName(guest.id, guest.name);
+  state_.rename(guest.id, guest.name);
   announcer_.includeNext(guest.id);
   changed(now);
 }
 
 void Room::drop(PlayerId id, const Refusal& reason, Micros now) {
-  chargeIfCourseIsSkipped(id, false, now);
   if (reason) audience_.send(id, encode(msg::Error{*reason}));
   audience_.send(id, encode(msg::Left{}));
   audience_.remove(id);
-  charges_.memberRemoved(id);
+  botPermits_.memberRemoved(id);
   const bool drivenByServer = state_.roster.find(id)->skill.has_value();
   state_.remove(id, clock_.at(now));
   if (!drivenByServer) departures_.push_back(std::move(id));
@@ -142,7 +139,7 @@ void Room::close(Micros now) {
 Refusal Room::knock(const Guest& guest, Attendance attendance, Micros now) {
   const Audience::Client* host = audience_.find(state_.roster.host());
   if (host == nullptr || !host->capabilities.has(Feature::Visitors)) return roomLocked();
-  const std::string name = state_.roster.allowedName(guest.id, guest.name);
+  const std::string name = state_.resets.allowedName(guest.id, guest.name);
   if (auto refusal = door_.add({guest.connection, {guest.id, name}, attendance})) return refusal;
   ports_->send(guest.connection, encode(msg::Knocking{code()}));
   changed(now);
@@ -165,9 +162,8 @@ Expected<Door::Knock> Room::answerKnock(const PlayerId& from, const msg::Admit& 
 }
 
 Refusal Room::checkChoosing(const PlayerId& from) const {
-  if (auto refusal = state_.checkHostBetweenRaces(from)) return refusal;
-  if (state_.isPublic) return Problem{ErrorCode::RoomPublic, "A public room keeps its game."};
-  return std::nullopt;
+  if (auto refusal = state_.checkHost(from)) return refusal;
+  return state_.midRace() ? raceUnderWay() : Refusal();
 }
 
 Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
@@ -215,7 +211,7 @@ Refusal Room::startCup(const PlayerId& from, std::span<const BoardId> races, int
 void Room::choose(RaceChoice choice) {
   boardChanged_ = boardChanged_ || choice.board != board();
   state_.choose(std::move(choice));
-  charges_.endRace();
+  botPermits_.endRace();
 }
 
 Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
@@ -242,29 +238,50 @@ Refusal Room::handle(const Guest& from, const msg::React& react, Micros now) {
 }
 
 Refusal Room::handle(const Guest& from, const msg::AddBot& add, Micros now) {
-  if (auto refusal = state_.checkHost(from.id)) return refusal;
+  if (auto refusal = state_.checkHostOrLonePlayer(from.id)) return refusal;
   if (!state_.roster.freeSeat()) return roomFull();
-  auto permit = ports_->permitBot(from.connection);
+  auto permit = ports_->permit(from.connection, Quota::Bots);
   if (!permit) return permit.problem();
-  charges_.botAdded(state_.addBot(add.skill), std::move(*permit));
+  botPermits_.botAdded(state_.addBot(add.skill), std::move(*permit));
   changed(now);
   return std::nullopt;
 }
 
 Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
-  if (auto refusal = state_.checkHost(from.id)) return refusal;
   const Member* member = state_.roster.find(remove.id);
-  if (member == nullptr || remove.id == from.id)
+  const bool isBot = member != nullptr && member->skill;
+  if (auto refusal = isBot ? state_.checkHostOrLonePlayer(from.id) : state_.checkHost(from.id))
+    return refusal;
+  if (!isBot && (!state_.nameOfPerson(remove.id) || remove.id == from.id))
     return Problem{ErrorCode::PlayerNotFound, "No other player in this room has that id."};
-  if (!member->skill) state_.roster.bar(remove.id, clock_.at(now) + limits::kRemovalBar);
-  if (state_.midCup()) state_.cup->strike(remove.id);
-  drop(remove.id, Problem{ErrorCode::Removed, "The host removed you from the room."}, now);
+
+  if (!isBot) {
+    state_.roster.bar(remove.id, clock_.at(now) + limits::kRemovalBar);
+    noteCupAmended(remove.id);
+  }
+  // Someone who has gone already has left only their name behind.
+  if (member == nullptr) state_.resetName(remove.id);
+  if (state_.midCup() || (state_.cup && !isBot)) state_.cup->strike(remove.id);
+  if (member != nullptr)
+    drop(remove.id, Problem{ErrorCode::Removed, "The host removed you from the room."}, now);
+  changed(now);
+  return std::nullopt;
+}
+
+Refusal Room::handle(const Guest& from, const msg::ResetName& reset, Micros now) {
+  if (auto refusal = state_.checkHost(from.id)) return refusal;
+  if (!state_.nameOfPerson(reset.id))
+    return Problem{ErrorCode::PlayerNotFound, "Nobody in this room has that id."};
+  state_.resetName(reset.id);
+  noteCupAmended(reset.id);
+  announcer_.includeNext(from.id);
   changed(now);
   return std::nullopt;
 }
 
 Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now) {
-  if (auto refusal = state_.checkHostBetweenRaces(from.id)) return refusal;
+  if (auto refusal = state_.checkHostOrLonePlayer(from.id)) return refusal;
+  if (state_.midRace()) return raceUnderWay();
   if (draining_) return shuttingDown();
   const auto canRace = [](const Member& it) { return it.seat && (it.ready || it.connected()); };
   if (std::ranges::none_of(state_.roster.members(), canRace))
@@ -278,9 +295,7 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
 
 Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros now) {
   if (auto refusal = state_.checkHost(from.id)) return refusal;
-  if (state_.isPublic) return Problem{ErrorCode::RoomPublic, "A public race runs to its end."};
   if (!runner_.running()) return Problem{ErrorCode::WrongPhase, "No race is under way."};
-  chargeIfCourseIsSkipped(from.id, true, now);
   state_.raceStopped = true;
   runner_.stop(clock_.at(now));
   return std::nullopt;
@@ -302,19 +317,31 @@ void Room::tick(Micros now, Micros busy) {
   saver_.saveIfDue(now, time);
 }
 
-void Room::saved(const RoomSave& save, SaveOutcome outcome, Micros now) {
-  saver_.answered(outcome);
+bool Room::saved(const RoomSave& save, SaveOutcome outcome, Micros now) {
+  const bool takenBack = saver_.answered(save, outcome);
   for (const FinishedRun& run : save.runs) runner_.runStored(run.receipt);
   if (save.cup) runner_.cupStored(save.cup->page.id);
   if (save.cup && !state_.midRace()) changed(now);
   finishRaceIfDue(now);
+  return takenBack;
 }
 
-void Room::amend(const PlayerEdit& edit, Micros now) {
-  runner_.amendRun(edit);
-  if (edit.name || !state_.cup || !state_.cup->lists(edit.player)) return;
-  state_.cup->strike(edit.player);
+bool Room::takeBack(Micros now) {
+  if (!saver_.takingBack() && runner_.running() && !state_.roster.anyoneConnected()) return false;
+  saver_.takeBack(clock_.at(now));
+  return true;
+}
+
+void Room::amend(const NameChange& change, Micros now) {
+  const PlayerId& id = change.player;
+  const std::string name = change.name.value_or(kFormerPlayer);
+  const bool racing = runner_.amendRun(change);
+  const bool knocking = door_.rename(id, state_.resets.allowedName(id, name));
+  const bool struck = !change.name && state_.cup && state_.cup->lists(id);
+  if (struck) state_.cup->strike(id);
+  if (!state_.rename(id, name) && !racing && !knocking && !struck) return;
   changed(now);
+  saver_.saveNow(clock_.at(now));
 }
 
 void Room::drain(Micros now) {
@@ -332,6 +359,13 @@ void Room::changed(Micros now) {
   saver_.noteChange();
   state_.followRoster(clock_.at(now));
   nextAwayDeadline_ = state_.nextAwayDeadline(clock_.at(now));
+  if (auto players = state_.resets.players(); players != resetPlayers_) {
+    resetPlayers_ = std::move(players);
+    boardChanged_ = true;
+  }
+  if (!state_.midRace() && std::exchange(cupAmended_, false) && state_.cup && state_.cup->over() &&
+      state_.race->terms().stored)
+    saver_.saveWith({}, runner_.pageOf(*state_.cup), clock_.at(now));
   const bool mayStart = !state_.midRace() && !draining_;
   if (mayStart && state_.everyoneReady(clock_.at(now))) return startRace(false, now);
 
@@ -348,17 +382,18 @@ void Room::changed(Micros now) {
 void Room::announce(Micros now) {
   announcer_.announce(state_.phase, now, [this] { return describe(); });
   // After the `room` that makes them the host.
-  if (!announcer_.pending()) door_.tellHost(state_.roster, audience_);
+  if (!announcer_.pending() && !state_.isPublic) door_.tellHost(state_.roster, audience_);
 }
 
-void Room::chargeIfCourseIsSkipped(const PlayerId& id, bool forEveryone, Micros now) {
-  if (runner_.running() && !draining_)
-    charges_.chargeIfCourseIsSkipped(id, forEveryone, clock_.at(now));
+void Room::noteCupAmended(const PlayerId& id) {
+  cupAmended_ = cupAmended_ || (state_.cup && state_.cup->lists(id) &&
+                                (state_.cup->over() || state_.resultsDueAt));
 }
 
 void Room::startRace(bool withUnready, Micros now) {
   state_.startRace(withUnready, ports_->randomBits(), ports_->today(*board().game),
-                   ports_->storeHasCapacity(), clock_.at(now), charges_.beginRace());
+                   ports_->storeHasCapacity(), clock_.at(now),
+                   botPermits_.beginRace(state_, audience_, *ports_));
   changed(now);
   runner_.begin(clock_.at(now));
 }
@@ -370,7 +405,7 @@ void Room::finishRaceIfDue(Micros now) {
   const std::vector<PlayerId> idle =
       state_.finishRace(results, state_.cup ? runner_.cupRuns() : std::vector<CupRun>());
   boardChanged_ = boardChanged_ || board() != raced;
-  charges_.endRace();
+  botPermits_.endRace();
   audience_.broadcastList(results);
   for (const PlayerId& id : idle)
     drop(id, Problem{ErrorCode::Idle, "You lost your seat after two races without playing."}, now);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "server/room/address_charges.hpp"
+#include "server/room/bot_permits.hpp"
 #include "server/room/door.hpp"
 #include "server/room/host_requests.hpp"
 #include "server/room/race_runner.hpp"
@@ -35,7 +35,7 @@ class Room {
   std::optional<Tick> raceClock(Micros now) const;
   /// Nobody is left who could host it, and every run has been handed to the store.
   bool deserted() const { return !state_.midRace() && !state_.roster.anyoneCanHost(); }
-  /// True, once, after the room has moved on to another board.
+  /// True, once, after the room has moved on to another board, or must show it with other names.
   bool takeBoardChange() { return std::exchange(boardChanged_, false); }
 
   SavedRoom save(Micros now) const { return {state_, ledger_, clock_.at(now)}; }
@@ -75,6 +75,7 @@ class Room {
   Refusal handle(const Guest& from, const msg::React& react, Micros now);
   Refusal handle(const Guest& from, const msg::AddBot& add, Micros now);
   Refusal handle(const Guest& from, const msg::Remove& remove, Micros now);
+  Refusal handle(const Guest& from, const msg::ResetName& reset, Micros now);
   Refusal handle(const Guest& from, const msg::Begin& begin, Micros now);
   Refusal handle(const Guest& from, const msg::StopRace& stop, Micros now);
   Refusal handle(const Guest& from, const msg::Follow& follow, Micros /*now*/) {
@@ -99,10 +100,13 @@ class Room {
   }
 
   void tick(Micros now, Micros busy);
-  /// Applies a rename or a deletion to what the room has not stored yet.
-  void amend(const PlayerEdit& edit, Micros now);
-  /// The store's answer to a save, unless that was `NotOwner`.
-  void saved(const RoomSave& save, SaveOutcome outcome, Micros now);
+  /// Applies a rename or a deletion to all that the room shows, saves or has yet to store.
+  void amend(const NameChange& change, Micros now);
+  /// The store's answer to a save. Returns true if that has taken the room back.
+  bool saved(const RoomSave& save, SaveOutcome outcome, Micros now);
+  /// Claims the room back from a process that has it unattended. False if that one's is the better
+  /// copy: its race is paused, and this one has been running with nobody here.
+  bool takeBack(Micros now);
   std::int64_t epoch() const { return saver_.epoch(); }
   /// Has the next tick save it, which also shows whether this process still owns it.
   void saveSoon() { saver_.saveSoon(); }
@@ -125,7 +129,8 @@ class Room {
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
   void changed(Micros now);
   void announce(Micros now);
-  void chargeIfCourseIsSkipped(const PlayerId& id, bool forEveryone, Micros now);
+  /// Call when the host has changed what the cup shows of this person.
+  void noteCupAmended(const PlayerId& id);
   void startRace(bool withUnready, Micros now);
   void finishRaceIfDue(Micros now);
 
@@ -144,7 +149,9 @@ class Room {
   bool boardChanged_ = false;
   std::optional<RoomTime> nextAwayDeadline_;  ///< The state's, so that a tick need not work it out.
   std::vector<PlayerId> departures_;
-  AddressCharges charges_{state_, audience_, *ports_};
+  BotPermits botPermits_;
+  std::vector<PlayerId> resetPlayers_;  ///< As the room's board was last sent.
+  bool cupAmended_ = false;             ///< Since it went to the store.
 };
 
 }  // namespace arcade::server

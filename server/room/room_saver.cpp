@@ -13,6 +13,16 @@ void RoomSaver::continueFrom(std::int64_t epoch, std::int64_t step) {
   epoch_ = epoch;
   step_ = step;
   log_ = RoomLogWriter::after(*state_);
+  awaitsPeople_ = true;
+}
+
+void RoomSaver::noteChange() {
+  stateChanged_ = true;
+  // Until the store knows that someone has come, the earlier owner may take the room back.
+  if (awaitsPeople_ && state_->roster.anyoneConnected()) {
+    awaitsPeople_ = false;
+    saveSoon();
+  }
 }
 
 void RoomSaver::saveSoon() {
@@ -40,12 +50,30 @@ void RoomSaver::finish(RoomSave::Then then, RoomTime time) {
   finished_ = true;
 }
 
-void RoomSaver::answered(SaveOutcome outcome) {
-  --unanswered_;
-  if (outcome != SaveOutcome::NeedsWhole) return;
+void RoomSaver::saveNow(RoomTime time) {
+  stateChanged_ = true;
+  submit({}, time);
+}
+
+void RoomSaver::takeBack(RoomTime time) {
+  if (std::exchange(takingBack_, true)) return;
   log_ = {};
   finished_ = false;
-  saveSoon();
+  saveNow(time);
+}
+
+bool RoomSaver::answered(const RoomSave& save, SaveOutcome outcome) {
+  if (save.resultsOnly) return false;
+  --unanswered_;
+  if (outcome == SaveOutcome::NeedsWhole || outcome == SaveOutcome::Failed) {
+    log_ = {};
+  }
+  // A save that has failed is tried again only at the usual pace.
+  if (outcome == SaveOutcome::NeedsWhole) {
+    finished_ = false;
+    saveSoon();
+  }
+  return save.takesBack && outcome == SaveOutcome::Saved && std::exchange(takingBack_, false);
 }
 
 void RoomSaver::submit(RoomSave save, RoomTime time) {
@@ -57,11 +85,14 @@ void RoomSaver::submit(RoomSave save, RoomTime time) {
       save.state = encodeRoomState(*state_, *ledger_, time);
       stateSavedAt_ = time;
     }
-    if (save.state.empty() && save.log.empty()) return;
+    // An empty save still finds out whether the room has been taken back.
+    if (save.state.empty() && save.log.empty() && !awaitsPeople_) return;
   }
   save.code = state_->code;
   save.epoch = epoch_;
   save.step = ++step_;
+  save.attended = state_->roster.anyoneConnected();
+  save.takesBack = takingBack_;
   ++unanswered_;
   ports_->save(std::move(save));
 }

@@ -15,7 +15,7 @@ class RoomSaver {
   std::int64_t epoch() const { return epoch_; }
 
   /// Call for any change other than the inputs of a race.
-  void noteChange() { stateChanged_ = true; }
+  void noteChange();
   /// The next tick saves, even if nothing has changed.
   void saveSoon();
   /// Call on every tick. All rooms are due on the same whole seconds of `now`, the server's clock,
@@ -27,7 +27,14 @@ class RoomSaver {
   void saveWith(std::vector<FinishedRun> runs, std::optional<FinishedCup> cup, RoomTime time);
   /// The last save that this process makes of the room.
   void finish(RoomSave::Then then, RoomTime time);
-  void answered(SaveOutcome outcome);
+  /// Saves at once, ahead of whatever is given to the store next.
+  void saveNow(RoomTime time);
+  /// Claims the room back from a process that has it unattended.
+  void takeBack(RoomTime time);
+  bool takingBack() const { return takingBack_; }
+
+  /// Returns true if that save has taken the room back.
+  bool answered(const RoomSave& save, SaveOutcome outcome);
 
  private:
   void saveNews(Micros now, RoomTime time);
@@ -44,6 +51,8 @@ class RoomSaver {
   int unanswered_ = 0;
   bool stateChanged_ = true;
   bool finished_ = false;
+  bool takingBack_ = false;
+  bool awaitsPeople_ = false;  ///< It was taken over, and nobody has come to it here.
 };
 
 }  // namespace arcade::server

@@ -8,7 +8,9 @@ namespace {
 /// A public room starts by itself, so without this it would race an empty chair for ever.
 constexpr int kMaxIdleRaces = 2;
 
-std::string botId(int number) { return "bot-" + std::to_string(number); }
+constexpr const char* kBotIdPrefix = "bot-";
+
+std::string botId(int number) { return kBotIdPrefix + std::to_string(number); }
 
 std::string botName(Skill skill, int seat) {
   constexpr auto kNames = std::to_array<std::string_view>(
@@ -30,6 +32,19 @@ Race::Entrant ghostEntrant(const GhostRun& ghost, const Roster& roster) {
           .ghostEnd = ghost.end.tick()};
 }
 
+std::vector<Named> namesToShowIn(const RoomState& state) {
+  std::vector<Named> names;
+  for (const PlayerId& id : state.resets.players()) names.push_back({id, plainNameOf(id)});
+  for (const PlayerId& id : state.renamedRacers) {
+    const auto lane = state.race ? state.race->laneOf(id) : std::nullopt;
+    const Member* member = state.roster.find(id);
+    // The list of players has the names of those who are seated.
+    if (lane && !state.resets.inForce(id) && (member == nullptr || !member->seat))
+      names.push_back({id, state.race->lanes()[*lane].racer().name});
+  }
+  return names;
+}
+
 }  // namespace
 
 CourseKind RaceChoice::kindOn(const DailyCourse& today) const {
@@ -40,7 +55,7 @@ CourseKind RaceChoice::kindOn(const DailyCourse& today) const {
 bool RoomState::mayResume() const {
   if (returnWait.awaitsPlayer(roster)) return false;
   // Once every place has expired, the race goes on only to end its runs as they stand.
-  return std::ranges::any_of(roster.members(), &Member::connected) || !roster.anyoneCanHost();
+  return roster.anyoneConnected() || !roster.anyoneCanHost();
 }
 
 bool RoomState::everyoneReady(RoomTime now) const {
@@ -97,6 +112,7 @@ msg::Room RoomState::describe(const RoomClock& clock, const DailyCourse& today) 
                  .rules = choice.board.game->rules,
                  .codeHidden = codeHidden};
   if (cup) room.cup = cup->describe();
+  if (auto names = namesToShowIn(*this); !names.empty()) room.renamed = std::move(names);
   if (choice.ghost) {
     const Replay& run = choice.ghost->replay;
     room.ghost = {run.id, run.name, run.score, run.ticks, run.outcome};
@@ -133,12 +149,24 @@ Refusal RoomState::checkEntry(const PlayerId& id, bool watch, bool pastLock, Roo
 
 Refusal RoomState::checkHost(const PlayerId& id) const {
   if (id != roster.host()) return Problem{ErrorCode::NotHost, "Only the host can do that."};
+  if (isPublic) return Problem{ErrorCode::RoomPublic, "Nobody can do that in a public room."};
   return std::nullopt;
 }
 
-Refusal RoomState::checkHostBetweenRaces(const PlayerId& id) const {
-  if (auto refusal = checkHost(id)) return refusal;
-  if (midRace()) return raceUnderWay();
+Refusal RoomState::checkHostOrLonePlayer(const PlayerId& id) const {
+  if (!isPublic || id != roster.host()) return checkHost(id);
+  if (roster.playerCount() > 1)
+    return Problem{ErrorCode::RoomPublic, "In a public room, only a lone player can do that."};
+  return midRace() ? raceUnderWay() : Refusal();
+}
+
+std::optional<std::string> RoomState::nameOfPerson(const PlayerId& id) const {
+  // The server's own bots, and ghosts, have ids of another form.
+  if (id.starts_with(kBotIdPrefix) || id.starts_with(kGhostIdPrefix)) return std::nullopt;
+  if (const Member* member = roster.find(id)) return member->name;
+  if (const Racer* entrant = cup ? cup->racerOf(id) : nullptr) return entrant->name;
+  if (const auto lane = race ? race->laneOf(id) : std::nullopt)
+    return race->lanes()[*lane].racer().name;
   return std::nullopt;
 }
 
@@ -157,7 +185,7 @@ void RoomState::admit(const Member& who, Attendance attendance, RoomTime now) {
                .screen = screen,
                .hostsWithoutSeat = member->hostsWithoutSeat || screen || creates};
   }
-  member->name = roster.allowedName(who.id, who.name);
+  rename(who.id, who.name);
   member->bot = who.bot;
   member->keepsName = who.keepsName;
   member->awaySince.reset();
@@ -182,6 +210,8 @@ PlayerId RoomState::addBot(Skill skill) {
 
 void RoomState::choose(RaceChoice next) {
   choice = std::move(next);
+  if (choice.ghost && resets.inForce(choice.ghost->replay.player))
+    choice.ghost->replay.name = plainNameOf(choice.ghost->replay.player);
   phase = Phase::Lobby;
   race.reset();
   cup.reset();
@@ -193,13 +223,38 @@ void RoomState::choose(RaceChoice next) {
   }
 }
 
-void RoomState::resetName(Member& member) {
-  roster.resetName(member);
-  if (member.lane) race->resetName(*member.lane, member.name);
+bool RoomState::rename(const PlayerId& id, const std::string& wanted) {
+  const bool wasReset = resets.inForce(id);
+  const std::string name = resets.follow(id, wanted);
+  bool changed = nameOfPerson(id).value_or(name) != name || wasReset != resets.inForce(id);
+  const auto renameLane = [&](std::optional<int> lane, const std::string& shown) {
+    if (!lane || race->lanes()[*lane].racer().name == shown) return;
+    race->rename(*lane, shown, resets.inForce(id));
+    const PlayerId& racer = race->lanes()[*lane].racer().id;
+    if (std::ranges::count(renamedRacers, racer) == 0) renamedRacers.push_back(racer);
+  };
+
+  if (Member* member = roster.find(id)) member->name = name;
+  if (cup) cup->rename(id, name);
+  if (race) renameLane(race->laneOf(id), name);
+  if (choice.ghost && choice.ghost->replay.player == id) {
+    changed = std::exchange(choice.ghost->replay.name, name) != name || changed;
+    if (race) renameLane(race->ghostLane(), ghostName(name));
+  }
+  return changed;
+}
+
+void RoomState::resetName(const PlayerId& id) {
+  const std::string name = nameOfPerson(id).value();
+  if (name == plainNameOf(id)) return;
+  resets.add(id, name);
+  rename(id, name);
 }
 
 void RoomState::interrupt(RoomTime now) {
   returnWait.begin(roster, now);
+  // Nobody could undo these, and the release that wrote format 2 allowed them.
+  if (isPublic) locked = codeHidden = false;
   if (midRace() && !resultsDueAt) race->pauseAtSettledTick(choice.ghost);
 }
 
@@ -216,10 +271,11 @@ void RoomState::followRoster(RoomTime now) {
 }
 
 void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today,
-                          bool stored, RoomTime now, RaceAllowance allowance) {
+                          bool stored, RoomTime now, int fillingBots) {
   if (!midCup()) cup.reset();
   if (cup) cup->held = false;
   raceStopped = false;
+  renamedRacers.clear();
   Dice pilotSeeds(static_cast<Seed>(seed >> 32U), 0);
   std::vector<Race::Entrant> entrants;
   for (Member& member : roster.members()) {
@@ -229,13 +285,13 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
     member.ready = true;
     member.lane = static_cast<int>(entrants.size());
     Race::Entrant& entrant =
-        entrants.emplace_back(member.racer(), member.keepsName || roster.nameWasReset(member.id));
+        entrants.emplace_back(member.racer(), member.keepsName || resets.inForce(member.id));
     if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(pilotSeeds.next())};
   }
-  for (int seat = 0; seat < roster.seats() && allowance.fillingBots > 0; ++seat) {
+  for (int seat = 0; seat < roster.seats() && fillingBots > 0; ++seat) {
     if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
       continue;
-    --allowance.fillingBots;
+    --fillingBots;
     const Skill skill = fillingSkill(seat);
     entrants.push_back({.racer = {botId(++botsMade), botName(skill, seat), seat, true},
                         .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())}});
@@ -251,11 +307,6 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
       .stored = stored,
       .inCup = cup.has_value()};
   if (terms.kind == CourseKind::Daily) terms.course.seed = today.seed;
-  if (terms.kind == CourseKind::Random && allowance.withholdsNewCourse &&
-      infoOf(terms.course.mode).hasBoards) {
-    terms.kind = CourseKind::Chosen;
-    terms.course.seed = static_cast<Seed>(today.day);
-  }
   if (choice.ghost) {
     terms.course = choice.ghost->replay.course;
     entrants.push_back(ghostEntrant(*choice.ghost, roster));
@@ -270,7 +321,9 @@ std::vector<PlayerId> RoomState::finishRace(const msg::Results& results,
   if (midCup()) choice.board = cup->remaining().front().board;
   resultsDueAt.reset();
   phase = Phase::Results;
-  const bool anyoneLost = results.standings.back().place > 1 && !raceStopped;
+  // Nobody has beaten someone who left in the countdown.
+  const auto lost = [](const auto& standing) { return standing.place > 1 && standing.ticks > 0; };
+  const bool anyoneLost = std::ranges::any_of(results.standings, lost) && !raceStopped;
   std::vector<PlayerId> idle;
   for (const auto& standing : results.standings) {
     Member* member = roster.find(standing.racer.id);

@@ -40,13 +40,6 @@ struct RaceChoice {
   }
 };
 
-/// What the limits on its players' addresses allow a race.
-struct RaceAllowance {
-  int fillingBots = 0;  ///< At most so many take the empty seats, for this race only.
-  /// Its players have skipped too many, so in place of a random course they get one unranked one.
-  bool withholdsNewCourse = false;
-};
-
 /// Everything that decides how a room goes on, as a value that can be copied and saved. It holds no
 /// connection and no time on the server's clock, and nothing here sends a message.
 struct RoomState {
@@ -54,6 +47,8 @@ struct RoomState {
   RaceChoice choice;
   bool isPublic = false;
   Roster roster = Roster(limits::kDefaultSeats);
+  NameResets resets;
+  std::vector<PlayerId> renamedRacers;  ///< Since the latest race began.
   bool locked = false;
   bool codeHidden = false;
   bool raceStopped = false;  ///< The host stopped the latest race.
@@ -89,8 +84,12 @@ struct RoomState {
   bool isAlready(const PlayerId& id, bool watch) const;
   /// With `pastLock`, as if the room were not locked.
   Refusal checkEntry(const PlayerId& id, bool watch, bool pastLock, RoomTime now) const;
+  /// Nobody has power over a stranger, so the host of a public room does not pass.
   Refusal checkHost(const PlayerId& id) const;
-  Refusal checkHostBetweenRaces(const PlayerId& id) const;
+  /// The host of a public room passes too, between races and while they are its only player.
+  Refusal checkHostOrLonePlayer(const PlayerId& id) const;
+  /// The name of a person who is a member, or who has left a row in the latest race or in the cup.
+  std::optional<std::string> nameOfPerson(const PlayerId& id) const;
 
   /// For a player, a seat must be free. `who` gives only who they are.
   void admit(const Member& who, Attendance attendance, RoomTime now);
@@ -99,27 +98,32 @@ struct RoomState {
   PlayerId addBot(Skill skill);
   /// Also ends any cup.
   void choose(RaceChoice next);
-  void resetName(Member& member);
+  /// Wherever the room shows them, member or not. False if that changes nothing.
+  bool rename(const PlayerId& id, const std::string& wanted);
+  /// For someone whom `nameOfPerson` knows.
+  void resetName(const PlayerId& id);
   /// Brings the host, the cup's table and the wait after a restart up to date with the roster.
   void followRoster(RoomTime now);
   /// For a state that another process saved: everyone is away, and a race is paused.
   void interrupt(RoomTime now);
 
   /// Starts a countdown for those who are ready, and with `withUnready` for all who are connected.
-  /// `seed` makes the course, unless that is fixed, and the bots' mistakes.
+  /// `seed` makes the course, unless that is fixed, and the bots' mistakes. Up to `fillingBots`
+  /// take the empty seats, for this race only.
   void startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today, bool stored,
-                 RoomTime now, RaceAllowance allowance = {});
+                 RoomTime now, int fillingBots = 0);
   /// Counts the wins, and `cupRuns` if the race counts in a cup. Returns the players who have now
   /// been idle for too long to keep their seats.
   std::vector<PlayerId> finishRace(const msg::Results& results, std::vector<CupRun> cupRuns = {});
 
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     const auto time = [&](auto& it) { field::time(wire, it); };
     field::text(wire, self.code);
     RaceChoice::fields(self.choice, wire);
     field::flag(wire, self.isPublic);
     Roster::fields(self.roster, wire);
+    NameResets::fields(self.resets, wire, format);
     field::flag(wire, self.locked);
     field::flag(wire, self.codeHidden);
     field::flag(wire, self.raceStopped);
@@ -131,6 +135,9 @@ struct RoomState {
     field::optional(wire, self.resultsDueAt, time);
     field::optional(wire, self.cup, [&](auto& it) { Cup::fields(it, wire); });
     ReturnWait::fields(self.returnWait, wire);
+    if (format < 3) return;
+    field::list(wire, self.renamedRacers, limits::kMaxLanes,
+                [&](auto& it) { field::text(wire, it); });
   }
 };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "common/protocol/ids.hpp"
-
 namespace arcade::server {
 namespace {
 
@@ -49,6 +47,8 @@ int Roster::spectatorCount() const {
 }
 
 bool Roster::anyoneCanHost() const { return std::ranges::any_of(members_, &Member::canHost); }
+
+bool Roster::anyoneConnected() const { return std::ranges::any_of(members_, &Member::connected); }
 
 Member& Roster::add(Member member) { return members_.emplace_back(std::move(member)); }
 
@@ -112,19 +112,6 @@ void Roster::bar(const PlayerId& id, RoomTime until) {
 bool Roster::barred(const PlayerId& id, RoomTime now) const {
   return std::ranges::any_of(bars_,
                              [&](const Bar& bar) { return bar.id == id && now < bar.until; });
-}
-
-void Roster::resetName(Member& member) {
-  if (resetNames_.size() == kMaxBars) resetNames_.erase(resetNames_.begin());
-  resetNames_.emplace_back(member.id, std::exchange(member.name, plainNameOf(member.id)));
-}
-
-bool Roster::nameWasReset(const PlayerId& id) const {
-  return std::ranges::any_of(resetNames_, [&id](const auto& reset) { return reset.first == id; });
-}
-
-std::string Roster::allowedName(const PlayerId& id, const std::string& name) const {
-  return std::ranges::count(resetNames_, std::pair(id, name)) > 0 ? plainNameOf(id) : name;
 }
 
 }  // namespace arcade::server

@@ -48,7 +48,7 @@ struct Member {
 };
 
 /// Who is in a room, where they sit and who hosts. It also remembers who has won in it, and whom
-/// the host has removed or renamed.
+/// the host has removed.
 class Roster {
  public:
   explicit Roster(int seats) : seats_(seats) {}
@@ -68,6 +68,7 @@ class Roster {
   int playerCount() const;
   int spectatorCount() const;
   bool anyoneCanHost() const;
+  bool anyoneConnected() const;
 
   /// Adding and removing invalidate every pointer to a member.
   Member& add(Member member);
@@ -86,12 +87,6 @@ class Roster {
   void bar(const PlayerId& id, RoomTime until);
   bool barred(const PlayerId& id, RoomTime now) const;
 
-  /// From now on the member has a plain name in this room, unless they choose a different one.
-  void resetName(Member& member);
-  bool nameWasReset(const PlayerId& id) const;
-  /// What someone who calls themselves `name` is called here.
-  std::string allowedName(const PlayerId& id, const std::string& name) const;
-
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire) {
     wire(self.seats_, 1, limits::kMaxSeats);
@@ -105,10 +100,6 @@ class Roster {
     field::list(wire, self.bars_, kMaxBars, [&](auto& bar) {
       field::text(wire, bar.id);
       field::time(wire, bar.until);
-    });
-    field::list(wire, self.resetNames_, kMaxBars, [&](auto& reset) {
-      field::text(wire, reset.first);
-      field::text(wire, reset.second);
     });
   }
 
@@ -132,7 +123,6 @@ class Roster {
   PlayerId owner_;
   std::vector<Winner> winners_;
   std::vector<Bar> bars_;
-  std::vector<std::pair<PlayerId, std::string>> resetNames_;
 };
 
 }  // namespace arcade::server

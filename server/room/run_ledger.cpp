@@ -6,11 +6,11 @@
 
 namespace arcade::server {
 
-void RunLedger::amend(const PlayerEdit& edit) {
-  const auto earlier = std::ranges::find(amendments_, edit.player, &Amendment::player);
-  if (earlier == amendments_.end()) return amendments_.push_back({edit.player, edit.name});
+void RunLedger::amend(const NameChange& change) {
+  const auto earlier = std::ranges::find(amendments_, change.player, &Amendment::player);
+  if (earlier == amendments_.end()) return amendments_.push_back({change.player, change.name});
   // A rename after a deletion does not bring the run back.
-  if (earlier->name) earlier->name = edit.name;
+  if (earlier->name) earlier->name = change.name;
 }
 
 std::optional<FinishedRun> RunLedger::enter(const std::string& roomCode, const Race::Terms& race,

@@ -19,7 +19,7 @@ class RunLedger {
 
   std::span<const std::string> runIds() const { return runIds_; }
   /// Applies a rename or a deletion to a run that has not gone yet, which would otherwise undo it.
-  void amend(const PlayerEdit& edit);
+  void amend(const NameChange& change);
 
   /// Records an ended run, and returns it for the store. Empty if it is not to be stored.
   std::optional<FinishedRun> enter(const std::string& roomCode, const Race::Terms& race,

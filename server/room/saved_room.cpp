@@ -9,13 +9,13 @@ namespace {
 
 /// Raise it when a field list changes, and keep reading the older formats: see
 /// docs/compatibility.md.
-constexpr int kFormat = 2;
+constexpr int kFormat = 3;
 
 void stateFields(auto& wire, auto& state, auto& ledger, auto& savedAt) {
   int format = kFormat;
   wire(format, 1, kFormat);
   field::time(wire, savedAt);
-  RoomState::fields(state, wire);
+  RoomState::fields(state, wire, format);
   RunLedger::fields(ledger, wire);
   if (format >= 2) RunLedger::copyFields(ledger, wire);
 }
@@ -112,11 +112,18 @@ void RoomLogWriter::moveToEnd(const RoomState& state) {
   for (const RaceLane& lane : state.race->lanes()) laneBytes_.push_back(lane.log().bytes().size());
 }
 
-std::optional<SavedRoom> parseSavedRoom(std::string_view state, std::string_view log) {
+std::optional<SavedRoom> parseSavedState(std::string_view state) {
   SavedRoom room;
-  WireReader stateWire(state);
-  stateFields(stateWire, room.state, room.ledger, room.savedAt);
-  if (!stateWire.complete() || !holdsTogether(room)) return std::nullopt;
+  WireReader wire(state);
+  stateFields(wire, room.state, room.ledger, room.savedAt);
+  if (!wire.complete() || !holdsTogether(room)) return std::nullopt;
+  return room;
+}
+
+std::optional<SavedRoom> parseSavedRoom(std::string_view state, std::string_view log) {
+  std::optional<SavedRoom> parsed = parseSavedState(state);
+  if (!parsed) return std::nullopt;
+  SavedRoom& room = *parsed;
 
   WireReader logWire(log);
   ghostFields(logWire, room.state.choice.ghost);
@@ -126,7 +133,7 @@ std::optional<SavedRoom> parseSavedRoom(std::string_view state, std::string_view
   // The room's clock went on with its log, unless a battle was being worked out ahead of it.
   if (race && race->settledTick() > stateTick && !race->workingOut())
     room.savedAt = std::max(room.savedAt, race->terms().startsAt + timeOfTick(race->settledTick()));
-  return room;
+  return parsed;
 }
 
 void rehearse(SavedRoom room) {

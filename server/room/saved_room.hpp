@@ -21,7 +21,9 @@ struct ClaimedRoom {
   SavedRoom saved;
   std::int64_t epoch = 0;
   std::int64_t step = 0;
-  Micros age{};  ///< Since its last save.
+  Micros age{};                         ///< Since its last save.
+  std::int64_t attendedEpoch = 0;       ///< The latest in which a person was in it.
+  std::vector<NameChange> missedNames;  ///< Made since its last save, or shortly before.
 };
 
 std::string encodeRoomState(const RoomState& state, const RunLedger& ledger, RoomTime now);
@@ -49,6 +51,9 @@ class RoomLogWriter {
 
 /// Empty if the bytes are damaged, or are of another format or a game that this build lacks.
 std::optional<SavedRoom> parseSavedRoom(std::string_view state, std::string_view log);
+
+/// The same without the log, and so fit only to be looked at.
+std::optional<SavedRoom> parseSavedState(std::string_view state);
 
 /// Plays a copy of the room for a moment, so that one that would crash the server does so now.
 void rehearse(SavedRoom room);

@@ -1,6 +1,7 @@
 #include "server/store/backups.hpp"
 
 #include <algorithm>
+#include <regex>
 
 #include "server/store/staged_file.hpp"
 #include "server/store/system.hpp"
@@ -27,24 +28,27 @@ fs::path newBackupPath(const DatabaseLocation& location, const std::string& name
   return backupFolder(location) / (name + ".sqlite3");
 }
 
+/// The folder may also hold the operator's files, so only Arcade's exact names count.
 void deleteOldBackups(const fs::path& folder, WallTime now, int keep) {
   if (!fs::exists(folder)) return;
+  const std::regex ownName(R"((?:daily-(\d{4}-\d\d-\d\d)|before-migration-(\d{4}-\d\d-\d\d))"
+                           R"(-schema-\d+)\.sqlite3(\.partial-[0-9a-f]{16})?)");
   std::vector<fs::path> files(fs::directory_iterator(folder), {});
   std::ranges::sort(files, std::greater());
   for (const fs::path& file : files) {
     const std::string name = file.filename();
-    const bool daily = name.starts_with(kDailyPrefix);
-    if (!daily && !name.starts_with(kMigrationPrefix)) continue;
-    bool old = false;
-    if (name.find(StagedFile::kFolderMark) != std::string::npos) {
+    std::smatch parts;
+    if (!std::regex_match(name, parts, ownName)) continue;
+    const bool daily = parts[1].matched;
+    const auto day = parseDate(parts[daily ? 1 : 2]);
+    if (!day || *day > dayOf(now)) continue;
+    if (parts[3].matched) {
       // A program that was killed has left it, unless it is today's.
-      old = name < backupName(daily ? kDailyPrefix : kMigrationPrefix, now);
-    } else if (daily) {
-      old = keep-- <= 0;
-    } else {
-      old = name < backupName(kMigrationPrefix, now - kMigrationBackupKeep);
+      if (*day < dayOf(now)) fs::remove_all(file);
+    } else if (fs::is_regular_file(fs::symlink_status(file)) &&
+               (daily ? keep-- <= 0 : *day < dayOf(now - kMigrationBackupKeep))) {
+      fs::remove(file);
     }
-    if (old) fs::remove_all(file);
   }
 }
 

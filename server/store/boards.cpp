@@ -156,7 +156,6 @@ std::map<std::string, NewBest> rankRuns(Database& database, std::span<const RunT
 }
 
 void unrankPlayer(Database& database, const PlayerId& player) {
-  database.run("DELETE FROM past_bests WHERE player = :player", player);
   for (const auto& [board] :
        database.rows<int>("SELECT board FROM bests WHERE player = :player", player)) {
     Ranking(database, board).withdraw(player);

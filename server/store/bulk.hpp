@@ -24,6 +24,13 @@ class BulkStatement {
     (cells_.push_back(cellOf(row)), ...);
   }
 
+  void addCells(std::span<const Cell> row) {
+    width_ = row.size();
+    cells_.insert(cells_.end(), row.begin(), row.end());
+  }
+  std::size_t rowCount() const { return cells_.size() / width_; }
+  void clear() { cells_.clear(); }
+
   /// Adds a row for each of `keys`.
   BulkStatement& addEach(const auto& keys) {
     for (const auto& key : keys) add(key);

@@ -31,6 +31,7 @@ class Database::Connection {
     execute(sql, {}, columns, each);
   }
   virtual void checkIntegrity() {}
+  virtual bool clearLog() { return true; }
   /// True if this connection is of no more use. A new connection may still work.
   virtual bool broken() = 0;
 

@@ -4,7 +4,10 @@
 #include <ranges>
 
 #include "common/protocol/binary.hpp"
+#include "server/room/near_copy.hpp"
 #include "server/room/stretches.hpp"
+#include "server/store/base64.hpp"
+#include "server/store/boards.hpp"
 #include "server/store/bulk.hpp"
 
 namespace arcade::server {
@@ -62,6 +65,62 @@ std::optional<std::string> originalOf(const RunClaims& claims, const StretchOwne
   return std::nullopt;
 }
 
+struct OtherRun {
+  std::string id;
+  PlayerId player;
+  std::int64_t beganAtMs = 0;
+  std::vector<Input> firstInputs;
+};
+
+std::vector<OtherRun> likelyOriginalsOf(Database& database, const FinishedRun& run) {
+  const auto ranking = findRanking(database, {run.course.game, run.course.mode, CourseKind::Daily},
+                                   Period::Day, run.day);
+  // The characters of base64 that hold the inputs which are compared.
+  constexpr int kLogCharacters = 4 * NearCopy::kComparedInputs;
+  std::vector<OtherRun> others;
+  for (const auto& [id, player, endedAtMs, ticks, log] :
+       database.rows<std::string, PlayerId, std::int64_t, Tick, std::string>(
+           "SELECT runs.id, player, ended_at_ms, ticks, substr(inputs, 1, CAST(:length AS INTEGER))"
+           " FROM (SELECT id FROM (SELECT id FROM runs WHERE course = 'daily' AND seed = :seed1"
+           " AND mode = :mode1 AND ticks <= :ticks1 AND player <> :player1"
+           " ORDER BY ticks DESC LIMIT 12) AS shorter"
+           " UNION SELECT id FROM (SELECT id FROM runs WHERE course = 'daily' AND seed = :seed2"
+           " AND mode = :mode2 AND ticks > :ticks2 AND player <> :player2"
+           " ORDER BY ticks LIMIT 12) AS longer"
+           " UNION SELECT run FROM (SELECT run FROM bests WHERE board = :board"
+           " ORDER BY cost, ended_at_ms, run LIMIT 8) AS best) AS likely"
+           " CROSS JOIN runs WHERE runs.id = likely.id AND seed = :seed AND copy_of = ''"
+           " AND player <> :player",
+           kLogCharacters, run.course.seed, run.course.mode, run.ticks, run.receipt.player,
+           run.course.seed, run.course.mode, run.ticks, run.receipt.player,
+           ranking ? ranking->board() : 0, run.course.seed, run.receipt.player)) {
+    others.push_back({id, player, endedAtMs - toMillis(timeOfTick(ticks)),
+                      InputLog::parseBeginning(fromBase64(log).value_or(""))});
+  }
+  return others;
+}
+
+/// The run that this one is a near copy of. Those that began later, and are near copies of this
+/// one, are added to `followers`.
+std::optional<std::string> nearOriginalOf(Database& database, const DatedRun& dated,
+                                          std::vector<OtherRun>& followers) {
+  const FinishedRun& run = dated.run;
+  if (run.kind != CourseKind::Daily || run.course.isBattle() || run.bot) return std::nullopt;
+  const std::vector<Input> inputs = InputLog::parseBeginning(run.inputLog);
+  if (std::ssize(inputs) < NearCopy::kLeastInputs) return std::nullopt;
+
+  // Runs that began closer together may be of one race, and echoes there are the room's job.
+  constexpr std::int64_t kClearLeadMs = 1000;
+  const std::int64_t beganAtMs = millisOf(dated.endedAt) - toMillis(timeOfTick(run.ticks));
+  for (OtherRun& other : likelyOriginalsOf(database, run)) {
+    if (other.beganAtMs < beganAtMs - kClearLeadMs && findNearCopy(other.firstInputs, inputs))
+      return other.id;
+    if (other.beganAtMs > beganAtMs + kClearLeadMs && findNearCopy(inputs, other.firstInputs))
+      followers.push_back(std::move(other));
+  }
+  return std::nullopt;
+}
+
 void writeStretchOwners(Database& database, const StretchOwners& owners) {
   BulkStatement rows("INSERT INTO stretches (hash, run, player, played_at_ms) VALUES ",
                      " ON CONFLICT (hash) DO UPDATE SET run = excluded.run,"
@@ -83,12 +142,18 @@ std::set<PlayerId> flagCopies(Database& database, std::span<DatedRun* const> run
   for (std::size_t index = 0; index < runs.size(); ++index) {
     FinishedRun& run = runs[index]->run;
     std::optional<std::string>& copyOf = run.receipt.copyOf;
+    std::vector<OtherRun> followers;
     if (!copyOf) copyOf = originalOf(claims[index], owners);
+    if (!copyOf) copyOf = nearOriginalOf(database, *runs[index], followers);
     if (copyOf) {
       // A bot's run is never ranked, so it needs no flag.
       if (run.bot) copyOf.reset();
       if (copyOf) originals[run.receipt.replayId] = *copyOf;
       continue;
+    }
+    for (const OtherRun& follower : followers) {
+      originals[follower.id] = run.receipt.replayId;
+      copiers.insert(follower.player);
     }
     for (const auto& [hash, claim] : claims[index]) {
       const StretchClaim owner = owners[hash];

@@ -6,7 +6,9 @@
 
 // Only a daily course is both ranked and known in advance, so only its runs can be copied from a
 // replay. `stretches` says who first played each stretch of input on one. A run is checked with one
-// look-up for each of its own stretches, however many runs its course has.
+// look-up for each of its own stretches, however many runs its course has. A copy whose inputs are
+// each moved a little has other stretches, so a run is also compared with a few dozen others: the
+// best, and those of nearly its own length.
 
 namespace arcade::server {
 

@@ -5,13 +5,15 @@
 
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"
+#include "server/lobby/identity.hpp"
+#include "server/room/name_digest.hpp"
 #include "server/store/bulk.hpp"
+#include "server/store/groups.hpp"
+#include "server/store/players.hpp"
 #include "server/store/retention.hpp"
 
 namespace arcade::server {
 namespace {
-
-constexpr const char* kFormerPlayer = "Former player";
 
 /// For each id, the id and the name to put in its place.
 using Replacements = std::map<PlayerId, std::pair<PlayerId, std::string>>;
@@ -33,12 +35,34 @@ void replacePeople(CupPage& page, const Replacements& changes) {
   }
 }
 
+/// Returns its players.
+std::set<PlayerId> deleteCup(Database& database, const std::string& id) {
+  std::vector<std::string> runs;
+  for (const auto& [run] :
+       database.rows<std::string>("DELETE FROM cup_runs WHERE cup = :cup RETURNING run", id))
+    runs.push_back(run);
+  releaseRuns(database, runs);
+  std::set<PlayerId> players;
+  for (const auto& [player] :
+       database.rows<PlayerId>("DELETE FROM cup_players WHERE cup = :cup RETURNING player", id))
+    players.insert(player);
+  database.run("DELETE FROM group_cups WHERE cup = :cup", id);
+  database.run("DELETE FROM cups WHERE id = :id", id);
+  return players;
+}
+
 }  // namespace
 
 void storeCup(Database& database, const DatedCup& dated) {
   CupPage page = dated.cup.page;
-  if (database.value<int>("SELECT 1 FROM cups WHERE id = :id", page.id)) return;
-  page.endedAtMs = millisOf(dated.endedAt);
+  // Two nodes that could not reach each other have both finished it, and each ending is kept.
+  if (database.value<int>("SELECT 1 FROM cups WHERE id = :id AND ending NOT IN ('', :own)", page.id,
+                          dated.cup.ending))
+    page.id = digestOf(page.id + dated.cup.ending);
+  const auto firstEndedAtMs =
+      database.value<std::int64_t>("SELECT ended_at_ms FROM cups WHERE id = :id", page.id);
+  if (firstEndedAtMs) deleteCup(database, page.id);
+  page.endedAtMs = firstEndedAtMs.value_or(millisOf(dated.endedAt));
 
   std::set<PlayerId> stored;
   BulkStatement select("SELECT id FROM players WHERE id IN (", ")");
@@ -47,15 +71,19 @@ void storeCup(Database& database, const DatedCup& dated) {
 
   Replacements standIns{{"", {"former", kFormerPlayer}}};
   BulkStatement players(
-      "INSERT INTO cup_players (cup, stand_in, player, name_reset, place, points) VALUES ");
+      "INSERT INTO cup_players (cup, stand_in, player, name_reset, reset_names, place, points)"
+      " VALUES ");
   for (std::size_t index = 0; index < page.table.size(); ++index) {
     const CupRow& row = page.table[index];
     // The server's own bots have no other record, and so keep their names in the page.
     if (!parseId(row.racer.id)) continue;
     standIns[row.racer.id] = {standInFor(index), kFormerPlayer};
     if (!stored.contains(row.racer.id)) continue;
+    const auto resets = dated.cup.resetNames.find(row.racer.id);
+    const bool wasReset = resets != dated.cup.resetNames.end();
     players.add(page.id, standInFor(index), row.racer.id,
-                dated.cup.resetNames.contains(row.racer.id), row.place, row.points);
+                wasReset && row.racer.name == plainNameOf(row.racer.id),
+                wasReset ? resets->second : "", row.place, row.points);
   }
   players.run(database);
   BulkStatement runs("INSERT INTO cup_runs (run, cup) VALUES ");
@@ -67,8 +95,10 @@ void storeCup(Database& database, const DatedCup& dated) {
   runs.run(database);
   replacePeople(page, standIns);
   database.run(
-      "INSERT INTO cups (id, ended_at_ms, players, page) VALUES (:id, :ended, :players, :page)",
-      page.id, page.endedAtMs, page.table.size(), encodeCupPage(page));
+      "INSERT INTO cups (id, ended_at_ms, players, page, ending)"
+      " VALUES (:id, :ended, :players, :page, :ending)",
+      page.id, page.endedAtMs, page.table.size(), encodeCupPage(page), dated.cup.ending);
+  listCupInGroups(database, page.id);
 }
 
 std::optional<CupPage> readCup(Database& database, const std::string& id) {
@@ -78,13 +108,15 @@ std::optional<CupPage> readCup(Database& database, const std::string& id) {
   CupPage page = orThrow(parseCupPage(*text));
 
   Replacements people;
-  for (const auto& [standIn, player, name, nameReset] :
-       database.rows<PlayerId, PlayerId, std::string, bool>(
-           "SELECT stand_in, player, name, name_reset FROM cup_players JOIN players ON id = player"
-           " WHERE cup = :cup"
+  for (const auto& [standIn, player, name, nameReset, resetNames] :
+       database.rows<PlayerId, PlayerId, std::string, bool, std::string>(
+           "SELECT stand_in, player, name, name_reset, reset_names"
+           " FROM cup_players JOIN players ON id = player WHERE cup = :cup"
            " AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.player = cup_players.player)",
            id)) {
-    people[standIn] = {player, nameReset ? plainNameOf(player) : name};
+    const bool hidden =
+        nameReset || resetNames.find(nameDigestOf(player, name)) != std::string::npos;
+    people[standIn] = {player, hidden ? plainNameOf(player) : name};
   }
   replacePeople(page, people);
 
@@ -119,15 +151,7 @@ int deleteCupsBefore(Database& database, WallTime cutoff, int limit) {
   const auto old = database.rows<std::string>(
       "SELECT id FROM cups WHERE ended_at_ms < :cutoff ORDER BY ended_at_ms LIMIT :rows",
       millisOf(cutoff), limit);
-  for (const auto& [id] : old) {
-    std::vector<std::string> runs;
-    for (const auto& [run] :
-         database.rows<std::string>("DELETE FROM cup_runs WHERE cup = :cup RETURNING run", id))
-      runs.push_back(run);
-    releaseRuns(database, runs);
-    database.run("DELETE FROM cup_players WHERE cup = :cup", id);
-    database.run("DELETE FROM cups WHERE id = :id", id);
-  }
+  for (const auto& [id] : old) eraseUnusedPlayers(database, deleteCup(database, id));
   return static_cast<int>(old.size());
 }
 

@@ -7,7 +7,9 @@
 #include "server/store/periods.hpp"
 
 // A cup is stored as its page without any person's id or name. Those are looked up whenever it is
-// read, so a rename, a ban or a deletion shows there at once.
+// read, so a rename, a ban or a deletion shows there at once. A name that the host has reset is
+// hidden until its player is renamed (`name_reset`), and whenever they take it again
+// (`reset_names`).
 
 namespace arcade::server {
 
@@ -16,7 +18,8 @@ struct DatedCup {
   WallTime endedAt;
 };
 
-/// Call it inside a write transaction, after the cup's runs. Storing a cup twice does nothing.
+/// Call it inside a write transaction, after the cup's runs. Storing a cup again replaces its
+/// page, as after its host has reset a name.
 void storeCup(Database& database, const DatedCup& dated);
 
 std::optional<CupPage> readCup(Database& database, const std::string& id);

@@ -4,6 +4,11 @@
 
 #include <boost/algorithm/string/replace.hpp>
 #include <boost/algorithm/string/trim.hpp>
+#include <linux/securebits.h>
+#include <sys/fsuid.h>
+#include <sys/prctl.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "common/posix/home.hpp"
 #include "server/store/database_location.hpp"
@@ -43,6 +48,20 @@ std::filesystem::path dataFolderOf(const std::string& typed) {
                              ", which only a shell understands, so give the folder's full path.");
   }
   return meant;
+}
+
+void makeFilesForOwnerOf(const std::filesystem::path& dataDir) {
+  struct stat owned{};
+  if (stat(DatabaseLocation(dataDir).sqliteFile().c_str(), &owned) != 0 || owned.st_uid == 0)
+    stat(dataDir.c_str(), &owned);
+  if (geteuid() != 0 || owned.st_uid == 0) return;
+  // Root keeps its rights, since the way to the folder, or to a backup, may be open only to root.
+  // NOLINTNEXTLINE(*-vararg): the system offers this call in no other form.
+  if (prctl(PR_SET_SECUREBITS, SECBIT_NO_SETUID_FIXUP) != 0) return;
+  setfsgid(owned.st_gid);
+  setfsuid(owned.st_uid);
+  // Root may have made it before.
+  std::ignore = lchown((dataDir / "backups").c_str(), owned.st_uid, owned.st_gid);
 }
 
 }  // namespace arcade::server

@@ -13,4 +13,8 @@ inline constexpr const char* kDefaultDataFolder = "arcade-data";
 /// unclear.
 std::filesystem::path dataFolderOf(const std::string& typed);
 
+/// If root is working on another user's data folder, the files that it makes from now on belong to
+/// that user, whose server must be able to write them. Call it before any thread starts.
+void makeFilesForOwnerOf(const std::filesystem::path& dataDir);
+
 }  // namespace arcade::server

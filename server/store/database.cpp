@@ -68,6 +68,10 @@ void Database::checkIntegrity() {
   withConnection([](Connection& it) { it.checkIntegrity(); });
 }
 
+bool Database::clearLog() {
+  return withConnection([](Connection& it) { return it.clearLog(); });
+}
+
 long long Database::execute(std::string_view sql, const std::vector<Cell>& parameters,
                             const std::vector<Cell>& columns, const EachRow& each) {
   return withConnection([&](Connection& it) { return it.execute(sql, parameters, columns, each); });

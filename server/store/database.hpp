@@ -42,8 +42,9 @@ class Database {
   class [[nodiscard]] Transaction {
    public:
     /// A read transaction sees one snapshot. A write transaction excludes every other writer, on
-    /// any node, until it ends.
-    enum class Kind : std::uint8_t { Read, Write, Migrate };
+    /// any node, until it ends. A long one may also pause for any time, and a migration may wait
+    /// for any time to begin.
+    enum class Kind : std::uint8_t { Read, Write, LongWrite, Migrate };
 
     Transaction(Database& database, Kind kind);
     ~Transaction();
@@ -79,6 +80,9 @@ class Database {
   bool hasTable(const std::string& name);
   /// Reads all of SQLite's file, and throws if it is damaged. PostgreSQL has no such check.
   void checkIntegrity();
+
+  /// Overwrites what SQLite's log still has of deleted rows. False if a reader is in the way.
+  bool clearLog();
 
   Transaction read() { return {*this, Transaction::Kind::Read}; }
   Transaction write() { return {*this, Transaction::Kind::Write}; }

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "server/store/groups.hpp"
+#include "server/store/saved_rooms.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -30,16 +33,18 @@ std::vector<MemberRow> memberRows(Database& database, const Ranking& ranking,
 }
 
 /// Each daily board gives n points to the first of the n members on it, and one less to each next.
+/// A score of 0, which is the only result whose cost is 0, does not count.
 std::vector<GroupPage::Row> monthTable(Database& database, const GroupPage& page, Day today) {
+  const std::string month = monthOf(today);
+  const WallTime monthBegan{std::chrono::days(parseDate(month + "-01").value())};
   std::map<int, std::vector<std::pair<Cursor, PlayerId>>> boards;
-  const std::string month = "day:" + monthOf(today);
   for (const auto& [board, player, cost, endedAtMs] :
        database.rows<int, PlayerId, int, std::int64_t>(
-           "SELECT board, bests.player, cost, ended_at_ms FROM group_members CROSS JOIN bests "
-           "CROSS JOIN boards"
-           " WHERE group_id = :id AND bests.player = group_members.player AND boards.id = board"
-           " AND course = 'daily' AND period LIKE :month",
-           page.group.id, month + '%'))
+           "SELECT board, bests.player, cost, ended_at_ms"
+           " FROM group_members CROSS JOIN bests CROSS JOIN boards"
+           " WHERE group_id = :id AND bests.player = group_members.player AND ended_at_ms >= :began"
+           " AND cost <> 0 AND boards.id = board AND course = 'daily' AND period LIKE :month",
+           page.group.id, millisOf(monthBegan), "day:" + month + '%'))
     boards[board].emplace_back(Cursor{cost, endedAtMs}, player);
 
   std::map<PlayerId, GroupPage::Row> totals;
@@ -88,15 +93,17 @@ BoardPage readGroupBoard(Database& database, const Ranking& ranking, const Board
 
 std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today) {
   const auto snapshot = database.read();
-  const auto group = database.row<std::string, PlayerId, std::string>(
-      "SELECT name, maker, room FROM player_groups WHERE id = :id", id);
+  const auto group = database.row<std::string, std::string>(
+      "SELECT name, room FROM player_groups WHERE id = :id", id);
   if (!group) return std::nullopt;
-  const auto& [name, maker, room] = *group;
-  GroupPage page{.group = {id, name},
-                 .maker = maker,
+  const auto& [name, room] = *group;
+  const Named maker = makerOf(database, id);
+  GroupPage page{.group = {id, groupNameOf(name, maker)},
+                 .maker = maker.id,
                  .today = dateOf(today),
                  .game = std::string(currentGames()[today % currentGames().size()]->id)};
   if (!room.empty()) page.room = room;
+  if (const auto saved = readSavedState(database, room)) page.roomHidden = saved->codeHidden;
   for (const auto& [player, playerName] : database.rows<PlayerId, std::string>(
            "SELECT player, name FROM group_members JOIN players ON id = player WHERE group_id = :id"
            " AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.player = group_members.player) ORDER BY "
@@ -104,11 +111,9 @@ std::optional<GroupPage> readGroup(Database& database, const std::string& id, Da
            id))
     page.members.push_back({player, playerName});
   for (const auto& [cup, players, endedAtMs] : database.rows<std::string, int, std::int64_t>(
-           "SELECT cups.id, players, ended_at_ms FROM group_members CROSS JOIN cup_players CROSS "
-           "JOIN cups"
-           " WHERE group_id = :id AND cup_players.player = group_members.player AND cups.id = cup"
-           " GROUP BY cups.id, players, ended_at_ms HAVING count(*) >= 2 ORDER BY ended_at_ms "
-           "DESC, cups.id LIMIT :rows",
+           "SELECT id, players, cups.ended_at_ms FROM (SELECT cup FROM group_cups"
+           " WHERE group_id = :id ORDER BY ended_at_ms DESC, cup DESC LIMIT :rows) AS latest"
+           " CROSS JOIN cups WHERE id = cup ORDER BY cups.ended_at_ms DESC, id",
            id, limits::kRecentCups))
     page.cups.push_back({cup, players, endedAtMs});
   page.month = monthTable(database, page, today);

@@ -2,24 +2,37 @@
 
 #include <algorithm>
 
+#include "server/lobby/names.hpp"
 #include "server/store/players.hpp"
 
 namespace arcade::server {
 namespace {
 
-std::vector<Named> groupsOf(Database& database, const PlayerId& player) {
-  std::vector<Named> groups;
-  for (auto& [id, name] : database.rows<std::string, std::string>(
-           "SELECT id, name FROM group_members JOIN player_groups ON id = group_id"
-           " WHERE player = :player ORDER BY name, id",
-           player))
-    groups.push_back({std::move(id), std::move(name)});
-  return groups;
+std::vector<std::string> groupIdsOf(Database& database, const PlayerId& player) {
+  std::vector<std::string> ids;
+  for (auto& [id] : database.rows<std::string>(
+           "SELECT group_id FROM group_members WHERE player = :player", player))
+    ids.push_back(std::move(id));
+  return ids;
+}
+
+/// Call it when the player has joined or left.
+void relistCups(Database& database, const std::string& group, const PlayerId& player) {
+  database.run(
+      "DELETE FROM group_cups WHERE group_id = :id"
+      " AND cup IN (SELECT cup FROM cup_players WHERE player = :player)",
+      group, player);
+  database.run(
+      "INSERT INTO group_cups SELECT :id, ended_at_ms, id FROM cup_players AS own CROSS JOIN cups"
+      " WHERE own.player = :player AND id = own.cup AND 2 <= (SELECT count(*)"
+      " FROM cup_players AS rival CROSS JOIN group_members WHERE rival.cup = own.cup"
+      " AND group_id = :same AND group_members.player = rival.player)",
+      group, player, group);
 }
 
 Refusal addMember(Database& database, const std::string& group, const Named& player) {
-  const std::vector<Named> own = groupsOf(database, player.id);
-  if (std::ranges::count(own, group, &Named::id) > 0) return std::nullopt;
+  const std::vector<std::string> own = groupIdsOf(database, player.id);
+  if (std::ranges::count(own, group) > 0) return std::nullopt;
   if (std::ssize(own) >= limits::kMaxGroupsPerPlayer)
     return Problem{ErrorCode::TooManyGroups,
                    "You are in " + std::to_string(own.size()) + " groups. Leave one first."};
@@ -38,43 +51,35 @@ Refusal addMember(Database& database, const std::string& group, const Named& pla
   database.run(
       "INSERT INTO group_members (group_id, player, number) VALUES (:id, :player, :number)", group,
       player.id, lastNumber + 1);
+  relistCups(database, group, player.id);
   return std::nullopt;
 }
 
-/// The oldest member takes over from a maker who leaves, and the group goes with its last member.
+/// The group goes with its last member.
 bool dropMember(Database& database, const std::string& group, const PlayerId& player) {
   if (database.run("DELETE FROM group_members WHERE group_id = :id AND player = :player", group,
                    player) == 0)
     return false;
-  if (const auto oldest = database.value<PlayerId>(
-          "SELECT player FROM group_members WHERE group_id = :id ORDER BY number LIMIT 1", group)) {
-    database.run("UPDATE player_groups SET maker = :oldest WHERE id = :id AND maker = :player",
-                 *oldest, group, player);
-  } else {
+  relistCups(database, group, player);
+  if (!database.value<int>("SELECT 1 FROM group_members WHERE group_id = :id LIMIT 1", group)) {
     database.run("DELETE FROM group_bars WHERE group_id = :id", group);
     database.run("DELETE FROM player_groups WHERE id = :id", group);
   }
   return true;
 }
 
-Refusal createGroup(Database& database, GroupEdit& edit) {
+Refusal createGroup(Database& database, const GroupEdit& edit) {
   if (auto refusal = addMember(database, edit.group.id, edit.player)) return refusal;
   database.run(
-      "INSERT INTO player_groups (id, name, maker, room) VALUES (:id, :name, :maker, :room) ON "
-      "CONFLICT (id) DO NOTHING",
-      edit.group.id, edit.group.name, edit.player.id, edit.room.value_or(""));
-  for (const Named& other : edit.others) {
-    if (!addMember(database, edit.group.id, other))
-      edit.groupsOfPlayers.emplace_back(other.id, groupsOf(database, other.id));
-  }
+      "INSERT INTO player_groups (id, name, maker, room) VALUES (:id, :name, '', :room)"
+      " ON CONFLICT (id) DO NOTHING",
+      edit.group.id, edit.group.name, edit.room.value_or(""));
   return std::nullopt;
 }
 
-Refusal removeMember(Database& database, const GroupEdit& edit, const PlayerId& maker) {
-  const PlayerId& player = edit.others.at(0).id;
-  if (maker != edit.player.id)
-    return Problem{ErrorCode::NotMaker, "Only the group's maker can do that."};
-  if (player == maker || !dropMember(database, edit.group.id, player))
+Refusal removeMember(Database& database, const GroupEdit& edit) {
+  const PlayerId& player = edit.removed;
+  if (player == edit.player.id || !dropMember(database, edit.group.id, player))
     return Problem{ErrorCode::PlayerNotFound, "No other member of this group has that id."};
   database.run("INSERT INTO group_bars (group_id, player) VALUES (:id, :player)", edit.group.id,
                player);
@@ -82,14 +87,19 @@ Refusal removeMember(Database& database, const GroupEdit& edit, const PlayerId& 
   return std::nullopt;
 }
 
-Refusal changeGroup(Database& database, GroupEdit& edit) {
+Refusal changeGroup(Database& database, const GroupEdit& edit) {
   using Kind = GroupEdit::Kind;
   if (edit.kind == Kind::List) return std::nullopt;
   if (edit.kind == Kind::Create) return createGroup(database, edit);
   const std::string& id = edit.group.id;
-  const auto maker = database.value<PlayerId>("SELECT maker FROM player_groups WHERE id = :id", id);
-  if (!maker) return noSuchGroup();
-  if (edit.kind == Kind::Remove) return removeMember(database, edit, *maker);
+  if (!groupExists(database, id)) return noSuchGroup();
+  if (edit.kind == Kind::Remove || edit.kind == Kind::Rename) {
+    if (makerOf(database, id).id != edit.player.id)
+      return Problem{ErrorCode::NotMaker, "Only the group's maker can do that."};
+    if (edit.kind == Kind::Remove) return removeMember(database, edit);
+    database.run("UPDATE player_groups SET name = :name WHERE id = :id", edit.group.name, id);
+    return std::nullopt;
+  }
   if (edit.kind == Kind::Leave) {
     if (dropMember(database, id, edit.player.id)) eraseUnusedPlayers(database, {edit.player.id});
     return std::nullopt;
@@ -103,14 +113,52 @@ Refusal changeGroup(Database& database, GroupEdit& edit) {
 }  // namespace
 
 void applyGroupEdit(Database& database, GroupEdit& edit) {
-  edit.groupsOfPlayers.clear();
   edit.refusal = changeGroup(database, edit);
-  if (!edit.refusal)
-    edit.groupsOfPlayers.emplace_back(edit.player.id, groupsOf(database, edit.player.id));
+  edit.playersGroups = groupsOf(database, edit.player.id);
 }
 
 void leaveAllGroups(Database& database, const PlayerId& player) {
-  for (const Named& group : groupsOf(database, player)) dropMember(database, group.id, player);
+  for (const std::string& group : groupIdsOf(database, player)) dropMember(database, group, player);
+}
+
+void listCupInGroups(Database& database, const std::string& cup) {
+  database.run(
+      "INSERT INTO group_cups SELECT group_id, ended_at_ms, cup"
+      " FROM cups CROSS JOIN cup_players CROSS JOIN group_members"
+      " WHERE id = :cup AND cup = id AND group_members.player = cup_players.player"
+      " GROUP BY group_id, ended_at_ms, cup HAVING count(*) >= 2",
+      cup);
+}
+
+Named makerOf(Database& database, const std::string& group) {
+  const auto [id, name] =
+      database
+          .row<PlayerId, std::string>(
+              "SELECT id, name FROM players WHERE id = (SELECT player FROM group_members"
+              " WHERE group_id = :id AND NOT EXISTS"
+              " (SELECT 1 FROM bans WHERE bans.player = group_members.player)"
+              " ORDER BY number LIMIT 1)",
+              group)
+          .value_or(std::tuple<PlayerId, std::string>());
+  return {id, name};
+}
+
+std::string groupNameOf(const std::string& givenName, const Named& maker) {
+  if (!givenName.empty()) return givenName;
+  if (maker.name.empty()) return "A group";
+  const auto withOthers = cleanName(maker.name + " & co");
+  return withOthers ? *withOthers : maker.name;
+}
+
+std::vector<Named> groupsOf(Database& database, const PlayerId& player) {
+  std::vector<Named> groups;
+  for (const auto& [id, name] : database.rows<std::string, std::string>(
+           "SELECT id, name FROM group_members JOIN player_groups ON id = group_id"
+           " WHERE player = :player ORDER BY id",
+           player))
+    groups.push_back({id, name.empty() ? groupNameOf(name, makerOf(database, id)) : name});
+  std::ranges::stable_sort(groups, {}, &Named::name);
+  return groups;
 }
 
 bool groupExists(Database& database, const std::string& id) {

@@ -1,9 +1,34 @@
 #include "server/store/player_tally.hpp"
 
 #include "server/lobby/identity.hpp"
+#include "server/room/name_digest.hpp"
 #include "server/store/bulk.hpp"
+#include "server/store/players.hpp"
 
 namespace arcade::server {
+
+namespace {
+
+/// A run on a daily course counts for that course's day. Any other that goes past midnight counts
+/// for the day on which it began only if the streak needs that.
+Day streakDayOf(const DatedRun& dated, Day lastDay) {
+  const Day began = dated.run.day;
+  const Day ended = dayOf(dated.endedAt);
+  const bool bridges = lastDay + 1 == began && began + 1 == ended;
+  return dated.run.kind == CourseKind::Daily || bridges ? began : ended;
+}
+
+int streakInRuns(Database& database, const PlayerId& player, Day lastDay) {
+  const auto days = database.rows<Day>(
+      "SELECT DISTINCT CASE WHEN course = 'daily' THEN day ELSE ended_at_ms / 86400000 END"
+      " FROM runs WHERE player = :player AND bot = 0",
+      player);
+  int streak = 0;
+  while (std::ranges::count(days, std::tuple(lastDay - streak)) > 0) ++streak;
+  return streak;
+}
+
+}  // namespace
 
 PlayerTally::PlayerTally(Database& database, const std::set<PlayerId>& players) {
   const auto select = [&players](std::string_view sql) {
@@ -24,10 +49,11 @@ PlayerTally::PlayerTally(Database& database, const std::set<PlayerId>& players) 
     barredNames_.insert(barred);
 }
 
-bool PlayerTally::count(const PlayerId& player, const DatedRun& dated) {
+void PlayerTally::count(const PlayerId& player, const DatedRun& dated) {
   const FinishedRun& run = dated.run;
   const std::string wanted = run.drivenByServer ? "Bot" : run.name;
-  const std::string name = barredNames_.contains({player, wanted}) ? plainNameOf(player) : wanted;
+  const std::string name =
+      barredNames_.contains({player, nameDigestOf(player, wanted)}) ? plainNameOf(player) : wanted;
   const auto [found, isNew] = rows_.try_emplace(player, Row{name});
   Row& row = found->second;
   const Row before = row;
@@ -37,12 +63,15 @@ bool PlayerTally::count(const PlayerId& player, const DatedRun& dated) {
   }
   // A bot's run is never ranked, so it must not change a name that the boards show.
   if (!run.bot && run.renames) row.name = name;
-  if (const Day day = dayOf(dated.endedAt); !run.bot && row.lastDay < day) {
+  if (row.name != before.name) renamedAt_[player] = dated.endedAt;
+  if (const Day day = streakDayOf(dated, row.lastDay); !run.bot && row.lastDay < day) {
     row.streakDays = row.lastDay == day - 1 ? row.streakDays + 1 : 1;
     row.lastDay = day;
+  } else if (!run.bot && day == row.lastDay - row.streakDays) {
+    ++row.streakDays;
+    filledGap_.insert(player);
   }
   if (isNew || row != before) changed_.insert(player);
-  return row.name != before.name;
 }
 
 void PlayerTally::write(Database& database) const {
@@ -53,9 +82,12 @@ void PlayerTally::write(Database& database) const {
       "excluded.streak");
   for (const PlayerId& id : changed_) {
     const Row& row = rows_.at(id);
-    rows.add(id, row.name, row.battles, row.battleWins, row.lastDay, row.streakDays);
+    const int inRuns = filledGap_.contains(id) ? streakInRuns(database, id, row.lastDay) : 0;
+    rows.add(id, row.name, row.battles, row.battleWins, row.lastDay,
+             std::max(row.streakDays, inRuns));
   }
   rows.run(database);
+  for (const auto& [id, when] : renamedAt_) followRename(database, id, rows_.at(id).name, when);
 }
 
 }  // namespace arcade::server

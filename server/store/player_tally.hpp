@@ -13,9 +13,11 @@ class PlayerTally {
  public:
   PlayerTally(Database& database, const std::set<PlayerId>& players);
 
-  /// Adds the player if they are new. Returns true if the run has renamed one who was not.
-  bool count(const PlayerId& player, const DatedRun& dated);
+  /// Adds the player if they are new.
+  void count(const PlayerId& player, const DatedRun& dated);
   void write(Database& database) const;
+  /// Whether a run has changed a stored name.
+  bool renamedAnyone() const { return !renamedAt_.empty(); }
 
   bool isBanned(const PlayerId& player) const { return banned_.contains(player); }
   bool isInAnyGroup(const PlayerId& player) const { return grouped_.contains(player); }
@@ -33,6 +35,8 @@ class PlayerTally {
 
   std::map<PlayerId, Row> rows_;
   std::set<PlayerId> changed_;
+  std::map<PlayerId, WallTime> renamedAt_;
+  std::set<PlayerId> filledGap_;  ///< A run that came late has made their streak begin sooner.
   std::set<PlayerId> banned_;
   std::set<PlayerId> grouped_;
   std::set<std::tuple<PlayerId, std::string>> barredNames_;

@@ -1,10 +1,12 @@
 #include "server/store/players.hpp"
 
 #include "server/lobby/identity.hpp"
+#include "server/room/name_digest.hpp"
 #include "server/store/boards.hpp"
 #include "server/store/bulk.hpp"
 #include "server/store/cups.hpp"
 #include "server/store/groups.hpp"
+#include "server/store/name_changes.hpp"
 #include "server/store/records.hpp"
 #include "server/store/runs.hpp"
 
@@ -12,8 +14,9 @@ namespace arcade::server {
 namespace {
 
 std::string allowedName(Database& database, const PlayerId& id, const std::string& name) {
-  const auto barred = database.value<int>(
-      "SELECT 1 FROM barred_names WHERE player = :player AND name = :name", id, name);
+  const auto barred =
+      database.value<int>("SELECT 1 FROM barred_names WHERE player = :player AND name = :digest",
+                          id, nameDigestOf(id, name));
   return barred ? plainNameOf(id) : name;
 }
 
@@ -57,35 +60,48 @@ void addPlayer(Database& database, const PlayerId& id, const std::string& name) 
                allowedName(database, id, name));
 }
 
-bool renamePlayer(Database& database, const PlayerId& id, const std::string& name) {
+void renamePlayer(Database& database, const PlayerId& id, const std::string& name, WallTime now) {
   const std::string allowed = allowedName(database, id, name);
-  return database.run("UPDATE players SET name = :name WHERE id = :id AND name <> :same", allowed,
-                      id, allowed) > 0;
+  if (storedName(database, id) == allowed) return;
+  database.run("UPDATE players SET name = :name WHERE id = :id", allowed, id);
+  followRename(database, id, allowed, now);
 }
 
-void erasePlayer(Database& database, const PlayerId& id) {
+void followRename(Database& database, const PlayerId& id, const std::string& name, WallTime now) {
+  database.run("UPDATE cup_players SET name_reset = 0 WHERE player = :player AND name_reset = 1",
+               id);
+  noteNameChange(database, {id, name}, now);
+}
+
+void erasePlayer(Database& database, const PlayerId& id, WallTime now) {
   unrankPlayer(database, id);
   leaveAllGroups(database, id);
-  database.run("DELETE FROM runs WHERE player = :player", id);
-  database.run("DELETE FROM cup_players WHERE player = :player", id);
+  for (const std::string table : {"runs", "past_bests", "cup_players"})
+    database.run("DELETE FROM " + table + " WHERE player = :player", id);
   database.run("DELETE FROM players WHERE id = :id", id);
+  noteNameChange(database, {id}, now);
 }
 
 void deleteRun(Database& database, const std::string& runId, const PlayerId& player) {
+  database.run(
+      "DELETE FROM past_bests WHERE player = :player"
+      " AND ended_at_ms = (SELECT ended_at_ms FROM runs WHERE id = :id)",
+      player, runId);
   database.run("DELETE FROM runs WHERE id = :id", runId);
-  eraseUnusedPlayers(database, {player});
+  rerankPlayer(database, player);
 }
 
 void eraseUnusedPlayers(Database& database, const std::set<PlayerId>& ids) {
   BulkStatement select("SELECT column1 FROM (VALUES ",
                        ") AS candidates"
                        " WHERE (SELECT 1 FROM runs WHERE player = column1 LIMIT 1) IS NULL"
-                       " AND (SELECT 1 FROM group_members WHERE player = column1 LIMIT 1) IS NULL");
+                       " AND (SELECT 1 FROM group_members WHERE player = column1 LIMIT 1) IS NULL"
+                       " AND (SELECT 1 FROM cup_players WHERE player = column1 LIMIT 1) IS NULL"
+                       " AND (SELECT battles FROM players WHERE id = column1) = 0");
   std::vector<PlayerId> unused;
   for (const auto& [id] : select.addEach(ids).rows<PlayerId>(database)) unused.push_back(id);
   for (const char* sql :
-       {"DELETE FROM past_bests WHERE player IN (", "DELETE FROM cup_players WHERE player IN (",
-        "DELETE FROM players WHERE id IN ("})
+       {"DELETE FROM past_bests WHERE player IN (", "DELETE FROM players WHERE id IN ("})
     BulkStatement(sql, ")").addEach(unused).run(database);
 }
 
@@ -98,6 +114,12 @@ void rerankPlayer(Database& database, const PlayerId& id) {
            id))
     runs.push_back({id, summaryOf(database, run), day});
   rankRuns(database, runs);
+  // Past bests stay, since their runs may have expired, but for those that are a best again.
+  database.run(
+      "DELETE FROM past_bests WHERE player = :player AND EXISTS (SELECT 1 FROM bests"
+      " WHERE bests.board = past_bests.board AND bests.player = past_bests.player"
+      " AND bests.cost = past_bests.cost)",
+      id);
   database.run("UPDATE runs SET held = 0 WHERE player = :player AND held = 1", id);
 }
 

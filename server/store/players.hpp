@@ -9,7 +9,7 @@
 
 namespace arcade::server {
 
-/// Returns nullopt if the player has no stored run and no group, or is banned.
+/// Returns nullopt if nothing is stored about the player, or they are banned.
 std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day today);
 
 std::optional<std::string> storedName(Database& database, const PlayerId& id);
@@ -20,18 +20,19 @@ bool isBanned(Database& database, const PlayerId& id);
 
 /// The player must not exist yet.
 void addPlayer(Database& database, const PlayerId& id, const std::string& name);
-/// False if nothing changed.
-bool renamePlayer(Database& database, const PlayerId& id, const std::string& name);
+/// Every room gets to know of these two, also for a player who is not stored.
+void renamePlayer(Database& database, const PlayerId& id, const std::string& name, WallTime now);
 /// Deletes the player's name, runs, board rows and places in cups. Their ban and barred names are
 /// kept.
-void erasePlayer(Database& database, const PlayerId& id);
-/// Also deletes the player if this was their last run. If the run is on a board, the caller must
-/// call `rerankPlayer` next.
+void erasePlayer(Database& database, const PlayerId& id, WallTime now);
+/// What else changes with a player's stored name.
+void followRename(Database& database, const PlayerId& id, const std::string& name, WallTime now);
+
+/// Deletes a run, with its point in the player's charts. Their next best takes its place.
 void deleteRun(Database& database, const std::string& runId, const PlayerId& player);
 /// Rebuilds the player's board rows from their stored runs.
 void rerankPlayer(Database& database, const PlayerId& id);
-
-/// Deletes those who have no run and no group, since a player is stored only for these.
+/// Deletes those of whom nothing is left to show: no run, battle, cup or group.
 void eraseUnusedPlayers(Database& database, const std::set<PlayerId>& ids);
 
 }  // namespace arcade::server

@@ -51,6 +51,7 @@ class Postgres final : public Database::Connection {
     run("BEGIN ISOLATION LEVEL READ COMMITTED");
     // Another node may be migrating, which can take any length of time.
     if (kind == Kind::Migrate) run("SET LOCAL lock_timeout = 0");
+    if (kind != Kind::Write) run("SET LOCAL idle_in_transaction_session_timeout = 0");
     // One writer at a time, as in SQLite. The key spells "arcade".
     run("SELECT pg_advisory_xact_lock(x'617263616465'::bigint)");
   }

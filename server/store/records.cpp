@@ -6,6 +6,7 @@
 namespace arcade::server {
 namespace {
 
+/// A score of 0, which is the only result whose cost is 0, earns none.
 PlayerPage::Medals medalsOf(Database& database, const PlayerId& player, Day today) {
   std::array<int, 4> byRowsAhead{};
   for (const auto& [ahead] :
@@ -15,7 +16,7 @@ PlayerPage::Medals medalsOf(Database& database, const PlayerId& player, Day toda
                           "own.ended_at_ms, own.run) LIMIT 3) AS ahead)"
                           " FROM bests AS own CROSS JOIN boards WHERE own.player = :player AND "
                           "boards.id = own.board"
-                          " AND course = 'daily' AND period < :today",
+                          " AND course = 'daily' AND period < :today AND own.cost <> 0",
                           player, periodKey(Period::Day, today)))
     ++byRowsAhead.at(ahead);
   return {byRowsAhead[0], byRowsAhead[1], byRowsAhead[2]};

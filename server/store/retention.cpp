@@ -4,6 +4,7 @@
 #include "server/store/bulk.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/cups.hpp"
+#include "server/store/name_changes.hpp"
 #include "server/store/players.hpp"
 #include "server/store/roll_call.hpp"
 #include "server/store/saved_rooms.hpp"
@@ -16,6 +17,7 @@ constexpr int kCupsPerStep = 10;
 /// By then no run on their daily course can be ranked any more.
 constexpr std::chrono::hours kStretchKeep{25};
 constexpr std::chrono::days kEndedRoomKeep{1};
+constexpr std::chrono::days kNameChangeKeep{1};
 
 }  // namespace
 
@@ -24,25 +26,30 @@ bool RetentionSweep::step(Database& database) {
   if (!std::exchange(begun_, true)) {
     closeOldRollCalls(database, now_);
     deleteEndedRooms(database, now_ - kEndedRoomKeep);
+    deleteNameChangesBefore(database, now_ - kNameChangeKeep);
   }
-  const WallTime cupCutoff = now_ - std::max(keep_, limits::kCupKeep);
   const bool more = dropPastBoards(database, dayOf(now_), kRowsPerStep) ||
-                    deleteCupsBefore(database, cupCutoff, kCupsPerStep) == kCupsPerStep ||
                     deleteStretchesBefore(database, now_ - kStretchKeep, kRowsPerStep) ||
-                    expireRuns(database);
+                    (keep_ && (expireCups(database, *keep_) || expireRuns(database, *keep_)));
   transaction.commit();
   return more;
 }
 
-bool RetentionSweep::expireRuns(Database& database) const {
+bool RetentionSweep::expireCups(Database& database, std::chrono::days keep) const {
+  const WallTime cutoff = now_ - std::max(keep, limits::kLeastCupKeep);
+  return deleteCupsBefore(database, cutoff, kCupsPerStep) == kCupsPerStep;
+}
+
+bool RetentionSweep::expireRuns(Database& database, std::chrono::days keep) const {
   // A banned player's runs are kept, so that lifting the ban can put them back on the boards.
   const auto old = database.rows<std::string, PlayerId, bool>(
       "SELECT id, player,"
-      " (SELECT count(*) FROM bests WHERE bests.player = runs.player AND run = runs.id)"
+      " (SELECT count(*) FROM bests WHERE bests.player = runs.player"
+      " AND bests.ended_at_ms = runs.ended_at_ms AND run = runs.id)"
       " + (SELECT count(*) FROM cup_runs WHERE run = runs.id)"
       " + (SELECT count(*) FROM bans WHERE bans.player = runs.player)"
       " FROM runs WHERE held = 0 AND ended_at_ms < :cutoff ORDER BY ended_at_ms LIMIT :rows",
-      millisOf(now_ - keep_), kRowsPerStep);
+      millisOf(now_ - keep), kRowsPerStep);
   BulkStatement hold("UPDATE runs SET held = 1 WHERE id IN (", ")");
   BulkStatement remove("DELETE FROM runs WHERE id IN (", ")");
   std::set<PlayerId> players;

@@ -1,6 +1,7 @@
 #include "server/store/room_claimer.hpp"
 
 #include "server/store/base64.hpp"
+#include "server/store/name_changes.hpp"
 
 namespace arcade::server {
 
@@ -46,18 +47,22 @@ std::vector<RoomClaimer::Taken> RoomClaimer::take(Database& database) {
   const auto absent = findAbsentOwner(database);
   std::vector<Taken> rooms;
   if (!absent) return rooms;
-  for (const auto& [code, epoch, step, savedAtMs, loads] :
-       database.rows<std::string, std::int64_t, std::int64_t, std::int64_t, int>(
-           "SELECT code, epoch, step, saved_at_ms, loads FROM saved_rooms WHERE owner = :absent"
-           " ORDER BY loads, code LIMIT :rows",
+  using Number = std::int64_t;
+  for (const auto& [code, epoch, topEpoch, attendedEpoch, step, savedAtMs, loads] :
+       database.rows<std::string, Number, Number, Number, Number, Number, int>(
+           "SELECT code, epoch, top_epoch, attended_epoch, step, saved_at_ms, loads"
+           " FROM saved_rooms WHERE owner = :absent ORDER BY loads, code LIMIT :rows",
            *absent, kRoomsPerClaim)) {
     if (loads > 0 && !rooms.empty()) break;
-    Taken& taken = rooms.emplace_back(code, epoch + 1, step, savedAtMs, loads);
+    Taken& taken = rooms.emplace_back(code, std::max(epoch, topEpoch) + 1, step, savedAtMs, loads,
+                                      attendedEpoch);
+    taken.missedNames = nameChangesSince(
+        database, WallTime(std::chrono::milliseconds(std::max<Number>(savedAtMs, 0))));
     undelivered_.push_back(code);
     database.run(
-        "UPDATE saved_rooms SET owner = :self, epoch = epoch + 1, loads = loads + 1"
+        "UPDATE saved_rooms SET owner = :self, epoch = :epoch, loads = loads + 1"
         " WHERE code = :code",
-        self_, code);
+        self_, taken.epoch, code);
     taken.state =
         database.value<std::string>("SELECT bytes FROM saved_states WHERE code = :code", code)
             .value_or("");
@@ -87,7 +92,8 @@ void RoomClaimer::load(const Taken& taken, WallTime now, Claim& claim) const {
   // Clamped, so that a nonsensical time cannot overflow.
   const std::chrono::milliseconds age(millisOf(now) -
                                       std::clamp<std::int64_t>(taken.savedAtMs, 0, millisOf(now)));
-  claim.rooms.push_back({std::move(*room), taken.epoch, taken.step, age});
+  claim.rooms.push_back(
+      {std::move(*room), taken.epoch, taken.step, age, taken.attendedEpoch, taken.missedNames});
 }
 
 void RoomClaimer::giveBack(Database& database) {

@@ -48,6 +48,8 @@ class RoomClaimer {
     std::int64_t step = 0;
     std::int64_t savedAtMs = 0;
     int loads = 0;
+    std::int64_t attendedEpoch = 0;
+    std::vector<NameChange> missedNames;
     std::string state;
     std::vector<std::string> log;
   };

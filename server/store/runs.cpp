@@ -6,6 +6,7 @@
 #include "server/store/bulk.hpp"
 #include "server/store/copies.hpp"
 #include "server/store/group_boards.hpp"
+#include "server/store/name_changes.hpp"
 #include "server/store/player_tally.hpp"
 #include "server/store/players.hpp"
 
@@ -17,13 +18,29 @@ PlayerId storedPlayerOf(const FinishedRun& run) {
   return run.drivenByServer ? "bot" : run.receipt.player;
 }
 
+/// Two nodes that could not reach each other may both have ended one run. The version with more
+/// inputs is from the node where its player was, so the other makes way for it.
+bool deleteShorterVersion(Database& database, const FinishedRun& run) {
+  const auto place =
+      database.value<int>("SELECT place FROM runs WHERE id = :id AND length(inputs) < :length",
+                          run.receipt.replayId, toBase64(run.inputLog).size());
+  if (!place || run.drivenByServer) return false;
+  database.run(
+      "UPDATE players SET battles = battles - :counted, battle_wins = battle_wins - :won"
+      " WHERE id = :id",
+      *place > 0, *place == 1, run.receipt.player);
+  deleteRun(database, run.receipt.replayId, run.receipt.player);
+  return true;
+}
+
 /// Returns those that were not stored yet.
-std::vector<DatedRun*> insertRuns(Database& database, std::span<DatedRun> runs) {
+std::vector<DatedRun*> insertRuns(Database& database, const std::vector<DatedRun*>& runs) {
   BulkStatement insert(
       "INSERT INTO runs (id, player, game, mode, rules, course, seed, score, ticks, outcome, bot,"
       " ended_at_ms, inputs, day, place, racers) VALUES ",
       " ON CONFLICT (id) DO NOTHING RETURNING id");
-  for (const auto& [run, endedAt] : runs) {
+  for (const DatedRun* dated : runs) {
+    const auto& [run, endedAt] = *dated;
     const GameInfo& game = *run.course.game;
     insert.add(run.receipt.replayId, storedPlayerOf(run), game.id, run.course.mode, game.rules,
                run.kind, run.course.seed, run.score, run.ticks, run.outcome, run.bot,
@@ -32,8 +49,10 @@ std::vector<DatedRun*> insertRuns(Database& database, std::span<DatedRun> runs) 
   std::set<std::string> ids;
   for (const auto& [id] : insert.rows<std::string>(database)) ids.insert(id);
   std::vector<DatedRun*> inserted;
-  for (DatedRun& dated : runs) {
-    if (ids.erase(dated.run.receipt.replayId) > 0) inserted.push_back(&dated);
+  for (DatedRun* dated : runs) {
+    if (ids.erase(dated->run.receipt.replayId) > 0 ||
+        (deleteShorterVersion(database, dated->run) && !insertRuns(database, {dated}).empty()))
+      inserted.push_back(dated);
   }
   return inserted;
 }
@@ -62,18 +81,18 @@ void tellOfFriends(Database& database, FinishedRun& run,
 }  // namespace
 
 std::vector<BoardId> storeRuns(Database& database, std::span<DatedRun> runs) {
-  const std::vector<DatedRun*> inserted = insertRuns(database, runs);
+  const std::vector<DatedRun*> inserted =
+      insertRuns(database, applyLaterNameChanges(database, runs));
   const std::set<PlayerId> copiers = flagCopies(database, inserted);
   std::set<PlayerId> players;
   for (const DatedRun* dated : inserted) players.insert(storedPlayerOf(dated->run));
 
   PlayerTally tally(database, players);
-  bool renamed = false;
   std::vector<RunToRank> ranked;
   std::vector<FinishedRun*> amongFriends;
   for (DatedRun* dated : inserted) {
     const PlayerId player = storedPlayerOf(dated->run);
-    if (tally.count(player, *dated)) renamed = true;
+    tally.count(player, *dated);
     if (dated->run.bot || dated->run.receipt.copyOf || tally.isBanned(player)) continue;
     ranked.push_back(toRank(*dated));
     if (tally.isInAnyGroup(player)) amongFriends.push_back(&dated->run);
@@ -83,7 +102,7 @@ std::vector<BoardId> storeRuns(Database& database, std::span<DatedRun> runs) {
   for (const PlayerId& copier : copiers) rerankPlayer(database, copier);
   for (FinishedRun* run : amongFriends) tellOfFriends(database, *run, bests);
 
-  if (renamed || !copiers.empty()) return allBoards();
+  if (tally.renamedAnyone() || !copiers.empty()) return allBoards();
   std::vector<BoardId> changed;
   for (const auto& [run, best] : bests) addBoards(changed, {best.board});
   return changed;

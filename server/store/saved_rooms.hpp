@@ -1,10 +1,14 @@
 #pragma once
 
+#include "server/room/saved_room.hpp"
 #include "server/store/database.hpp"
 #include "server/store/periods.hpp"
 
 // Saved rooms. `saved_rooms` says who owns each and how far its saves have come, and the tables
 // `saved_states` and `saved_logs` hold the two parts that server/room/saved_room.hpp describes.
+//
+// A row's `epoch` is its owner's, `top_epoch` the highest that it has had, and `attended_epoch` the
+// latest in which a person was in the room. The process of that epoch may take the room back.
 
 namespace arcade::server {
 
@@ -22,6 +26,9 @@ inline constexpr std::string_view kClosed = "closed";
 /// returns the outcome of each. It leaves their runs and cups to the caller. Retrying is safe.
 std::vector<SaveOutcome> writeSaves(Database& database, const std::string& self,
                                     std::span<const RoomSave* const> saves, WallTime now);
+
+/// How an open room was last saved, whichever node has it. Empty if there is none that can be read.
+std::optional<RoomState> readSavedState(Database& database, const std::string& code);
 
 /// Deletes the rooms that were closed or set aside, and last saved before `cutoff`.
 void deleteEndedRooms(Database& database, WallTime cutoff);

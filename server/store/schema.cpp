@@ -3,11 +3,13 @@
 #include <array>
 #include <string>
 
+#include "server/room/name_digest.hpp"
+
 namespace arcade::server {
 namespace {
 
 // Never edit a migration that has been released. Use only SQL that works in both SQLite and
-// PostgreSQL.
+// PostgreSQL. Nodes are upgraded one at a time, so leave what the release before still writes to.
 constexpr auto kVersion1 = std::to_array<std::string_view>({
     R"(CREATE TABLE players (
          id   TEXT PRIMARY KEY,
@@ -198,9 +200,55 @@ constexpr auto kVersion9 = std::to_array<std::string_view>({
     "DROP INDEX runs_by_age",
 });
 
-constexpr std::array kMigrations{Migration(kVersion1), Migration(kVersion2), Migration(kVersion3),
-                                 Migration(kVersion4), Migration(kVersion5), Migration(kVersion6),
-                                 Migration(kVersion7), Migration(kVersion8), Migration(kVersion9)};
+// See copies.hpp, cups.hpp, groups.hpp, name_changes.hpp and saved_rooms.hpp.
+constexpr auto kVersion10 = std::to_array<std::string_view>({
+    R"(CREATE TABLE name_changes (
+         player        TEXT PRIMARY KEY,
+         number        BIGINT NOT NULL,
+         name          TEXT NOT NULL,
+         changed_at_ms BIGINT NOT NULL))",
+    "CREATE INDEX name_changes_in_order ON name_changes (number)",
+    "CREATE INDEX runs_on_daily_courses ON runs (seed, mode, ticks) WHERE course = 'daily'",
+    "DROP INDEX bests_by_player",
+    "CREATE INDEX bests_by_player ON bests (player, ended_at_ms, board, cost)",
+    "ALTER TABLE cups ADD COLUMN ending TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE cup_players ADD COLUMN reset_names TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE saved_rooms ADD COLUMN top_epoch BIGINT NOT NULL DEFAULT 0",
+    "ALTER TABLE saved_rooms ADD COLUMN attended_epoch BIGINT NOT NULL DEFAULT 0",
+    R"(CREATE TABLE group_cups (
+         group_id    TEXT NOT NULL,
+         ended_at_ms BIGINT NOT NULL,
+         cup         TEXT NOT NULL,
+         PRIMARY KEY (group_id, ended_at_ms, cup)))",
+    "CREATE INDEX group_cups_by_cup ON group_cups (cup)",
+    R"(INSERT INTO group_cups SELECT group_id, ended_at_ms, cup
+         FROM group_members JOIN cup_players USING (player) JOIN cups ON id = cup
+         GROUP BY group_id, ended_at_ms, cup HAVING count(*) >= 2)",
+    // The names that the server made up. The game always made a group with its room and no name.
+    R"(UPDATE player_groups SET name = '' WHERE (name LIKE '% & co' AND room <> '')
+         OR EXISTS (SELECT 1 FROM players WHERE players.id = maker
+                    AND player_groups.name IN (players.name, players.name || ' & co')))",
+    "UPDATE player_groups SET maker = ''",
+});
+
+void digestBarredNames(Database& database) {
+  for (const auto& [player, name] :
+       database.rows<PlayerId, std::string>("SELECT player, name FROM barred_names")) {
+    database.run("UPDATE barred_names SET name = :digest WHERE player = :player AND name = :name",
+                 nameDigestOf(player, name), player, name);
+  }
+}
+
+constexpr auto kMigrations = std::to_array<Migration>({{kVersion1},
+                                                       {kVersion2},
+                                                       {kVersion3},
+                                                       {kVersion4},
+                                                       {kVersion5},
+                                                       {kVersion6},
+                                                       {kVersion7},
+                                                       {kVersion8},
+                                                       {kVersion9},
+                                                       {kVersion10, digestBarredNames}});
 
 constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name, battles, battle_wins, last_day, streak"},
@@ -213,13 +261,14 @@ constexpr auto kTables = std::to_array<Table>({
     {"bans", "player"},
     {"barred_names", "player, name"},
     {"settings", "name, value"},
-    {"cups", "id, ended_at_ms, players, page"},
-    {"cup_players", "cup, stand_in, player, name_reset, place, points"},
+    {"cups", "id, ended_at_ms, players, page, ending"},
+    {"cup_players", "cup, stand_in, player, name_reset, place, points, reset_names"},
     {"cup_runs", "cup, run"},
     {"stretches", "hash, run, player, played_at_ms"},
     {"player_groups", "id, name, maker, room"},
     {"group_members", "group_id, player, number"},
     {"group_bars", "group_id, player"},
+    {"group_cups", "group_id, ended_at_ms, cup"},
     {"past_bests", "player, board, ended_at_ms, cost"},
 });
 
@@ -250,7 +299,8 @@ void migrate(Database& database, std::span<const Migration> steps,
   int version = schemaVersion(database, steps);
   if (before && version < std::ssize(steps)) before(version);
   for (; version < std::ssize(steps); ++version) {
-    for (const std::string_view statement : steps[version]) database.run(statement);
+    for (const std::string_view statement : steps[version].statements) database.run(statement);
+    if (steps[version].convert != nullptr) steps[version].convert(database);
   }
   setSchemaVersion(database, version);
   transaction.commit();

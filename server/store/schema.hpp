@@ -7,9 +7,12 @@
 
 namespace arcade::server {
 
-/// The statements that take the schema from one version to the next. A database at version n has
-/// had the first n migrations.
-using Migration = std::span<const std::string_view>;
+/// Takes the schema from one version to the next. A database at version n has had the first n
+/// migrations.
+struct Migration {
+  std::span<const std::string_view> statements;
+  void (*convert)(Database&) = nullptr;  ///< Afterwards, for what SQL cannot say.
+};
 
 std::span<const Migration> migrations();
 
@@ -18,8 +21,8 @@ struct Table {
   std::string_view columns;
 };
 
-/// The tables that a backup copies: all but the schema version, roll calls, saved rooms and
-/// the nodes' directory.
+/// The tables that a backup copies: all but the schema version, roll calls, name changes, saved
+/// rooms and the nodes' directory.
 std::span<const Table> tables();
 
 /// Returns 0 for an empty database. Throws if the database is newer than `steps`.

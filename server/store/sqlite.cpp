@@ -43,6 +43,8 @@ class Sqlite final : public Database::Connection {
     // A statement for many rows would otherwise write the pages that it may undo to a temporary
     // file.
     run("PRAGMA temp_store = MEMORY");
+    // A name that has been deleted must not stay in the file's free pages.
+    text("PRAGMA secure_delete = ON");
     // Reads the file, so that a connection that cannot do so is never kept.
     text("SELECT name FROM sqlite_master LIMIT 1");
   }
@@ -62,6 +64,8 @@ class Sqlite final : public Database::Connection {
     if (text("PRAGMA integrity_check(1)") != "ok")
       throw DatabaseError("it is damaged", Fault::Damaged);
   }
+
+  bool clearLog() override { return text("PRAGMA wal_checkpoint(TRUNCATE)") == "0"; }
 
   /// `arcade-admin restore` puts a new file in the place of a damaged one.
   bool broken() override { return inodeOf(file_).value_or(inode_.value_or(0)) != inode_; }

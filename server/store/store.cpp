@@ -6,6 +6,7 @@
 #include "server/store/backup_schedule.hpp"
 #include "server/store/boards.hpp"
 #include "server/store/groups.hpp"
+#include "server/store/name_changes.hpp"
 #include "server/store/players.hpp"
 #include "server/store/schema.hpp"
 
@@ -22,6 +23,7 @@ constexpr auto kClaimInterval = kIdleWait - 50ms;
 /// The pause between a retention sweep's steps, which lets `arcade-admin` get the write lock.
 constexpr auto kSweepPause = 20ms;
 constexpr auto kSweepInterval = 6h;
+constexpr auto kStuckRetryInterval = 1s;
 /// Between two checks of a damaged database, which may read all of it.
 constexpr auto kCheckInterval = 30s;
 /// On a core that it shares with the rooms, the writer then gets a quarter of the time, or more.
@@ -44,7 +46,7 @@ std::size_t backlogOf(const Store::Job& job) {
   return dated->save.runs.size() + (dated->save.cup ? 1 : 0);
 }
 
-/// Stores the runs and cups of rooms that have themselves been written.
+/// Whoever owns their rooms by now: their players have been shown them.
 std::vector<BoardId> storeResults(Database& database, std::span<DatedSave* const> saves) {
   std::vector<DatedRun> runs;
   for (const DatedSave* dated : saves) {
@@ -58,24 +60,42 @@ std::vector<BoardId> storeResults(Database& database, std::span<DatedSave* const
   return changed;
 }
 
-std::vector<BoardId> perform(Database& database, const PlayerEdit& edit) {
-  if (!storedName(database, edit.player)) return {};
+std::vector<BoardId> perform(Database& database, const PlayerEdit& edit, WallTime now) {
+  const bool stored = storedName(database, edit.player).has_value();
   if (edit.name) {
-    renamePlayer(database, edit.player, *edit.name);
+    renamePlayer(database, edit.player, *edit.name, now);
   } else {
-    erasePlayer(database, edit.player);
+    erasePlayer(database, edit.player, now);
   }
-  return allBoards();
+  return stored ? allBoards() : std::vector<BoardId>();
 }
 
-std::vector<BoardId> perform(Database& database, GroupEdit& edit) {
+std::vector<BoardId> perform(Database& database, GroupEdit& edit, WallTime /*now*/) {
   applyGroupEdit(database, edit);
   return {};
 }
 
-std::vector<BoardId> perform(Database& database, const RollCallAnswer& answer) {
+std::vector<BoardId> perform(Database& database, const RollCallAnswer& answer, WallTime /*now*/) {
   storeAnswer(database, answer);
   return {};
+}
+
+/// Each run, then the cup, and then the room itself.
+std::vector<Store::Job> partsOf(DatedSave dated) {
+  const RoomSave blank{.code = dated.save.code, .epoch = dated.save.epoch, .resultsOnly = true};
+  std::vector<Store::Job> parts;
+  for (FinishedRun& run : std::exchange(dated.save.runs, {})) {
+    DatedSave part{blank, dated.madeAt};
+    part.save.runs.push_back(std::move(run));
+    parts.emplace_back(std::move(part));
+  }
+  if (dated.save.cup) {
+    DatedSave part{blank, dated.madeAt};
+    part.save.cup = std::exchange(dated.save.cup, std::nullopt);
+    parts.emplace_back(std::move(part));
+  }
+  parts.emplace_back(std::move(dated));
+  return parts;
 }
 
 }  // namespace
@@ -119,6 +139,7 @@ void Store::open() {
   writerDatabase_.listen(kBoardChannel);
   reloadPolicyIfChanged(writerDatabase_);
   probeWrite(writerDatabase_);
+  lastNameChange_ = lastNameChangeNumber(writerDatabase_);
   liveness_.emplace(options_.location, options_.processId);
   open_ = true;
   health_.writeSucceeded();
@@ -139,12 +160,14 @@ void Store::writeLoop(const std::stop_token& stop) {
   for (;;) {
     runMaintenance();
     claimRooms();
+    retryStuckResults();
     if (batch.empty()) {
       batch = jobs_.take(jobsPerTransactionFor(options_.location), sweep_ ? kSweepPause : kIdleWait,
                          stop);
     }
     const bool stopping = stop.stop_requested();
     if (batch.empty()) {
+      if (stopping && stuck() > 0) spdlog::error("Stopping with {} runs not stored.", stuck());
       if (stopping) return;
     } else if (!tryWrite(batch)) {
       if (stopping)
@@ -156,27 +179,95 @@ void Store::writeLoop(const std::stop_token& stop) {
 
 bool Store::tryWrite(std::vector<Job>& batch) {
   try {
-    if (!open_) open();
-    auto transaction = writerDatabase_.write();
-    const std::vector<BoardId> changed = write(batch);
-    for (const BoardId board : changed) writerDatabase_.notify(kBoardChannel, keyOf(board));
-    transaction.commit();
-    addBoards(staleTops_, changed);
+    commit(batch);
   } catch (const std::exception& error) {
-    health_.writeFailed(error);
-    return false;
+    if (!takesOtherWrites(error)) return false;
   }
-  health_.writeSucceeded();
-  for (const Job& job : batch) backlog_ -= backlogOf(job);
-  listener_.done(std::exchange(batch, {}));
+  // If any are left, one of them is at fault, and must not hold up the others.
+  while (!batch.empty()) {
+    std::vector<Job> alone{batch.front()};
+    std::vector<Job> parts;
+    try {
+      commit(alone);
+    } catch (const std::exception& error) {
+      if (!takesOtherWrites(error)) return false;
+      parts = setAside(std::move(batch.front()), error);
+    }
+    batch.insert(batch.erase(batch.begin()), parts.begin(), parts.end());
+  }
   jobs_.done();
   return true;
+}
+
+void Store::commit(std::vector<Job>& batch) {
+  if (!open_) open();
+  auto transaction = writerDatabase_.write();
+  const std::vector<BoardId> changed = write(batch);
+  for (const BoardId board : changed) writerDatabase_.notify(kBoardChannel, keyOf(board));
+  transaction.commit();
+  addBoards(staleTops_, changed);
+  health_.writeSucceeded();
+  answer(std::exchange(batch, {}));
+}
+
+void Store::answer(std::vector<Job> jobs) {
+  for (const Job& job : jobs) backlog_ -= backlogOf(job);
+  listener_.done(std::move(jobs));
+}
+
+bool Store::takesOtherWrites(const std::exception& error) {
+  try {
+    if (open_ && faultOf(error) == Fault::Other) {
+      probeWrite(writerDatabase_);
+      return true;
+    }
+  } catch (const std::exception& again) {
+    health_.noteIfDamaged(again);
+  }
+  health_.writeFailed(error);
+  return false;
+}
+
+std::vector<Store::Job> Store::setAside(Job job, const std::exception& error) {
+  auto* dated = std::get_if<DatedSave>(&job);
+  if (dated != nullptr && !dated->save.resultsOnly && backlogOf(job) > 0)
+    return partsOf(std::move(*dated));
+  spdlog::error("The database refuses one write, and the others go on: {}.", error.what());
+  if (dated != nullptr && dated->save.resultsOnly) {
+    stuckResults_.push_back(std::move(job));
+    ++stuckCount_;
+    return {};
+  }
+  std::visit(Overloaded{[](DatedSave& room) { room.outcome = SaveOutcome::Failed; },
+                        [](RollCallAnswer& /*answer*/) {},
+                        [](auto& edit) { edit.refusal = storeUnavailable(); }},
+             job);
+  answer({std::move(job)});
+  return {};
+}
+
+void Store::retryStuckResults() {
+  const auto now = std::chrono::steady_clock::now();
+  if (stuckResults_.empty() || now < nextStuckRetryAt_) return;
+  nextStuckRetryAt_ = now + kStuckRetryInterval;
+  try {
+    for (; !stuckResults_.empty(); --stuckCount_) {
+      std::vector<Job> alone{stuckResults_.front()};
+      commit(alone);
+      stuckResults_.pop_front();
+    }
+  } catch (const std::exception& error) {
+    spdlog::debug("A run is still refused: {}.", error.what());
+    // The next attempt is another one's.
+    std::ranges::rotate(stuckResults_, stuckResults_.begin() + 1);
+  }
 }
 
 std::vector<BoardId> Store::write(std::vector<Job>& batch) {
   std::vector<const RoomSave*> saves;
   for (const Job& job : batch) {
-    if (const auto* dated = std::get_if<DatedSave>(&job)) saves.push_back(&dated->save);
+    const auto* dated = std::get_if<DatedSave>(&job);
+    if (dated != nullptr && !dated->save.resultsOnly) saves.push_back(&dated->save);
   }
   const auto outcomes = writeSaves(writerDatabase_, options_.processId, saves, options_.clock());
   std::vector<BoardId> changed;
@@ -186,13 +277,13 @@ std::vector<BoardId> Store::write(std::vector<Job>& batch) {
   };
   auto outcome = outcomes.begin();
   const Overloaded take{[&](DatedSave& dated) {
-                          dated.outcome = *outcome++;
-                          if (dated.outcome != SaveOutcome::NotOwner) results.push_back(&dated);
+                          if (!dated.save.resultsOnly) dated.outcome = *outcome++;
+                          results.push_back(&dated);
                         },
                         [&](auto& edit) {
                           // An edit, such as a deletion, applies to the runs that came before it.
                           storeWaitingResults();
-                          addBoards(changed, perform(writerDatabase_, edit));
+                          addBoards(changed, perform(writerDatabase_, edit, options_.clock()));
                         }};
   for (Job& job : batch) std::visit(take, job);
   storeWaitingResults();
@@ -221,7 +312,10 @@ void Store::runMaintenance() {
     recover(now);
     reloadPolicyIfChanged(writerDatabase_);
     readBoardNotifications();
-    if (open_) answerRollCalls();
+    if (open_) {
+      readNameChanges(now);
+      answerRollCalls();
+    }
     if (std::exchange(day_, dayOf(now)) != dayOf(now)) addBoards(staleTops_, allBoards());
     for (; !staleTops_.empty(); staleTops_.pop_back()) {
       const BoardQuery top{
@@ -253,6 +347,19 @@ void Store::recover(WallTime now) {
     // What can still be read must stay up to date meanwhile.
     spdlog::debug("The database has not recovered: {}.", error.what());
   }
+}
+
+void Store::readNameChanges(WallTime now) {
+  // By then the rooms have been saved without the old names.
+  constexpr auto kClearLogAfter = 1s;
+  if (clearLogAt_ && now >= *clearLogAt_)
+    clearLogAt_ = writerDatabase_.clearLog() ? std::nullopt : std::optional(now + kCheckInterval);
+
+  auto [changes, lastNumber] = nameChangesAfter(writerDatabase_, lastNameChange_);
+  if (changes.empty()) return;
+  lastNameChange_ = lastNumber;
+  clearLogAt_ = std::max(clearLogAt_.value_or(now), now + kClearLogAfter);
+  listener_.namesChanged(std::move(changes));
 }
 
 void Store::answerRollCalls() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <deque>
 #include <functional>
 #include <thread>
 
@@ -29,7 +30,7 @@ class Store {
  public:
   struct Options {
     DatabaseLocation location;
-    std::chrono::days keep{};  ///< How long to keep a run that is on no board.
+    std::optional<std::chrono::days> keep;  ///< For a run that is on no board; else for ever.
     std::size_t maxBacklog = 0;
     std::function<WallTime()> clock = wallClock;
     int keepBackups = 0;
@@ -49,6 +50,8 @@ class Store {
     /// Called with saved rooms that are now this process's. It is called with none once, when
     /// all that were waiting at start-up have been brought.
     std::function<void(RoomClaimer::Claim)> roomsClaimed;
+    /// Called with the renames and deletions that any node, or an operator, has made.
+    std::function<void(std::vector<NameChange>)> namesChanged = [](const auto& /*changes*/) {};
   };
 
   /// Throws OpenError, unless the fault may pass: on a full disk or a locked database it starts
@@ -82,7 +85,9 @@ class Store {
   }
   /// The runs, cups and edits that are not stored yet.
   std::size_t backlog() const { return backlog_; }
-  bool allWritten() const { return jobs_.size() == 0; }
+  /// Those of them that the database refuses, though it takes others.
+  std::size_t stuck() const { return stuckCount_; }
+  bool allWritten() const { return jobs_.size() == 0 && stuck() == 0; }
   bool healthy() const { return health_.writable() && !health_.damaged(); }
   bool damaged() const { return health_.damaged(); }
 
@@ -94,12 +99,21 @@ class Store {
   void open();
   void loadPolicyWithoutWriting();
   void writeLoop(const std::stop_token& stop);
+  /// False if the database takes no writes. What has not been dealt with stays in `batch`.
   bool tryWrite(std::vector<Job>& batch);
+  /// Writes and answers all of the jobs, or throws.
+  void commit(std::vector<Job>& batch);
+  void answer(std::vector<Job> jobs);
+  bool takesOtherWrites(const std::exception& error);
+  /// For a job that fails by itself. Returns its parts, if those can be tried apart.
+  std::vector<Job> setAside(Job job, const std::exception& error);
+  void retryStuckResults();
   std::vector<BoardId> write(std::vector<Job>& batch);
   void runMaintenance();
   void claimRooms();
   void recover(WallTime now);
   void reloadPolicyIfChanged(Database& database);
+  void readNameChanges(WallTime now);
   void answerRollCalls();
   void readBoardNotifications();
   void sweep(WallTime now);
@@ -111,6 +125,7 @@ class Store {
   StoreHealth health_;
   std::atomic<bool> policyKnown_ = false;
   std::atomic<std::size_t> backlog_ = 0;
+  std::atomic<std::size_t> stuckCount_ = 0;
   std::atomic<bool> claims_ = true;
   std::atomic<bool> claimWanted_ = true;
 
@@ -130,6 +145,10 @@ class Store {
   std::optional<RetentionSweep> sweep_;
   WallTime nextSweepAt_;
   bool maintenanceFailing_ = false;
+  std::deque<Job> stuckResults_;  ///< They count in the backlog, which bounds them.
+  std::chrono::steady_clock::time_point nextStuckRetryAt_;
+  std::int64_t lastNameChange_ = 0;
+  std::optional<WallTime> clearLogAt_;
 
   // Declared last, so that the threads are joined before the members that they use are destroyed.
   Reader reader_;

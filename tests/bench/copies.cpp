@@ -1,12 +1,14 @@
 // How often two honest runs on one course share a stretch, and how many copies would be caught.
-// Prints the table of docs/scores.md.
+// Prints the tables of docs/scores.md.
 
 #include <cstdio>
 #include <map>
 #include <set>
 
+#include "server/room/near_copy.hpp"
 #include "server/room/stretches.hpp"
 #include "tests/support/piloted_run.hpp"
+#include "tests/support/uneven_presses.hpp"
 
 namespace {
 
@@ -57,10 +59,35 @@ struct Tally {
   }
 };
 
+/// The same for the direct comparison, which finds copies whose inputs are each moved a little.
+struct NearTally {
+  std::size_t pairs = 0;
+  std::size_t flaggedPairs = 0;
+  int longRuns = 0;
+  int caughtCopies = 0;
+
+  explicit NearTally(const std::vector<Inputs>& runs) {
+    for (const Inputs& run : runs) {
+      for (const Inputs& other : runs) {
+        pairs += std::size_t{&other != &run};
+        flaggedPairs += std::size_t{&other != &run && server::findNearCopy(run, other)};
+      }
+      if (run.empty() || run.back().tick < kLongRunTicks) continue;
+      ++longRuns;
+      Inputs copy = test::jittered(run);
+      std::ranges::stable_sort(copy, {}, &Input::tick);
+      caughtCopies += int{server::findNearCopy(run, copy).has_value()};
+    }
+  }
+};
+
 }  // namespace
 
 int main() try {
   std::map<int, Tally> byLeastInputs{{3, {}}, {6, {}}, {12, {}}, {Stretch::kLeastInputs, {}}};
+  std::size_t nearPairs = 0;
+  std::puts("| Course | Pairs | Flagged | Runs over 45 s | Near copies caught |");
+  std::puts("| --- | --- | --- | --- | --- |");
   for (Course course : test::everyCourse()) {
     if (!infoOf(course.mode).hasBoards) continue;
     course.seed = 7;
@@ -69,15 +96,18 @@ int main() try {
     for (Seed seed = 0; seed < kRunsPerCourse; ++seed)
       runs.push_back(jitteredRun(course, {seed % 4 == 0 ? Skill::Medium : Skill::Hard, seed}));
     for (auto& [leastInputs, tally] : byLeastInputs) tally.add(runs, leastInputs);
-    std::fprintf(stderr, "%s\n", test::labelOf(course).c_str());
+    const NearTally near(runs);
+    nearPairs += near.flaggedPairs;
+    std::printf("| %s | %zu | %zu | %d | %d |\n", test::labelOf(course).c_str(), near.pairs,
+                near.flaggedPairs, near.longRuns, near.caughtCopies);
   }
-  std::puts("| Least inputs | Pairs | Flagged | Runs over 45 s | With a stretch |");
+  std::puts("\n| Least inputs | Pairs | Flagged | Runs over 45 s | With a stretch |");
   std::puts("| --- | --- | --- | --- | --- |");
   for (const auto& [leastInputs, tally] : byLeastInputs) {
     std::printf("| %d | %zu | %zu | %d | %d |\n", leastInputs, tally.pairs, tally.flaggedPairs,
                 tally.longRuns, tally.longRunsWithStretch);
   }
-  return byLeastInputs.at(Stretch::kLeastInputs).flaggedPairs == 0 ? 0 : 1;
+  return byLeastInputs.at(Stretch::kLeastInputs).flaggedPairs + nearPairs == 0 ? 0 : 1;
 } catch (const std::exception& error) {
   std::puts(error.what());
   return 1;

@@ -1,5 +1,5 @@
-// What a group's page and a past day's board cost among few players and among many. Prints the
-// table of docs/groups.md.
+// What a group's page and a past day's board cost among few players and among many, and after a
+// short history and a long one. Prints the tables of docs/groups.md.
 
 #include "server/store/groups.hpp"
 
@@ -9,6 +9,7 @@
 
 #include "common/protocol/ids.hpp"
 #include "common/sim/dice.hpp"
+#include "server/store/cups.hpp"
 #include "server/store/group_boards.hpp"
 #include "server/store/runs.hpp"
 #include "tests/support/temporary_folder.hpp"
@@ -27,15 +28,23 @@ constexpr const char* kGroup = "00000000000000aa";
 
 PlayerId playerAt(int index) { return hexOf(Dice(static_cast<Seed>(index), 1).next()); }
 
-void addRun(Database& database, int player, Day day, Dice& dice) {
+void addRun(Database& database, int player, Day day, Dice& dice,
+            const GameInfo* game = kBoard.game) {
   storeRun(database, {{.receipt = {hexOf(dice.next()), playerAt(player)},
                        .name = "Player",
-                       .course = {kBoard.game},
+                       .course = {game},
                        .score = dice.between(1, 500),
                        .ticks = 600,
                        .kind = CourseKind::Daily,
                        .day = day},
                       WallTime(std::chrono::days(day))});
+}
+
+void join(Database& database, int member) {
+  GroupEdit edit{.kind = member == 0 ? GroupEdit::Kind::Create : GroupEdit::Kind::Join,
+                 .player = {playerAt(member), "Player"},
+                 .group = {kGroup, "Group"}};
+  applyGroupEdit(database, edit);
 }
 
 /// Everyone has played the first day's course, and the group's members have played every day.
@@ -48,10 +57,30 @@ void fill(const std::filesystem::path& folder, int players) {
   for (int player = kMembers; player < players; ++player) addRun(database, player, kFirstDay, dice);
   for (int member = 0; member < kMembers; ++member) {
     for (Day day = kFirstDay; day < kFirstDay + kDays; ++day) addRun(database, member, day, dice);
-    GroupEdit edit{.kind = member == 0 ? GroupEdit::Kind::Create : GroupEdit::Kind::Join,
-                   .player = {playerAt(member), "Player"},
-                   .group = {kGroup, "Group"}};
-    applyGroupEdit(database, edit);
+    join(database, member);
+  }
+  transaction.commit();
+}
+
+/// A full group, in which everyone plays every game's daily course and one cup each day.
+void fillBusyGroup(const std::filesystem::path& folder, Day firstDay) {
+  constexpr int kBusyMembers = 200;
+  constexpr int kCupPlayers = 8;
+  Database database(folder);
+  database.run("PRAGMA cache_size = -1000000");
+  Dice dice(1, 0);
+  auto transaction = database.write();
+  for (int member = 0; member < kBusyMembers; ++member) join(database, member);
+  for (Day day = firstDay; day < kFirstDay + kDays; ++day) {
+    DatedCup dated{.endedAt = WallTime(std::chrono::days(day))};
+    for (int member = 0; member < kBusyMembers; ++member) {
+      for (const GameInfo* game : currentGames()) addRun(database, member, day, dice, game);
+      dated.cup.page.table.push_back({{playerAt(member)}});
+      if (dated.cup.page.table.size() < kCupPlayers) continue;
+      dated.cup.page.id = hexOf(dice.next());
+      storeCup(database, dated);
+      dated.cup.page.table.clear();
+    }
   }
   transaction.commit();
 }
@@ -75,7 +104,7 @@ void compare(const char* name, std::array<Database*, 2> databases,
 }  // namespace
 
 int main() try {
-  const std::array<test::TemporaryFolder, 2> folders;
+  const std::array<test::TemporaryFolder, 4> folders;
   fill(folders[0].path(), 1000);
   fill(folders[1].path(), 1'000'000);
   Database few(folders[0].path());
@@ -94,6 +123,16 @@ int main() try {
   });
   compare("A month's calendar", {&few, &many}, [](Database& database) {
     return readCalendar(database, kBoard, kFirstDay, kFirstDay + kDays).days.size();
+  });
+
+  fillBusyGroup(folders[2].path(), kFirstDay);
+  fillBusyGroup(folders[3].path(), kFirstDay - 365);
+  Database young(folders[2].path());
+  Database old(folders[3].path());
+  std::puts(
+      "\n| Page | This month only, ms | After a year, ms | Ratio |\n| --- | --- | --- | --- |");
+  compare("The page of 200 busy members", {&young, &old}, [](Database& database) {
+    return readGroup(database, kGroup, kFirstDay + kDays).value().month.size();
   });
   return 0;
 } catch (const std::exception& error) {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { chownSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 
@@ -80,4 +81,22 @@ test('an operator sees who is online, and can rename someone who has no run yet'
   await server.stop();
   assert.match((await admin('rooms')).stderr, /No server answered/);
   assert.equal(sql(databaseIn(server.dataDir), 'SELECT count(*) FROM roll_calls'), '0');
+});
+
+test("what root's commands leave in a service's folder belongs to the service", { skip: process.getuid() !== 0 && 'It needs root.' }, async (t) => {
+  const server = await startServer(t);
+  await raceOnce(await greet(t, server, 'Red'));
+  await server.stop();
+  const [{ dataDir }, service] = [server, 65534];
+  const paths = () => ['', ...readdirSync(dataDir, { recursive: true })].map((name) => join(dataDir, name));
+  for (const path of paths()) chownSync(path, service, service);
+
+  // Only root may enter the folder of this backup.
+  const backup = join(temporaryFolder(t), 'scores.sqlite3');
+  for (const words of [['backup', backup], ['restore', backup], ['find', 'Red']]) {
+    const { status, stderr } = await runProgram(t, 'arcade-admin', '--data-dir', dataDir, ...words);
+    assert.equal(status, 0, stderr);
+  }
+  assert.ok(paths().some((path) => path.includes('before-restore')));
+  assert.deepEqual(paths().filter((path) => statSync(path).uid !== service), []);
 });

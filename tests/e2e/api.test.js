@@ -64,7 +64,7 @@ test('another origin can revalidate a board, whose ETag changes with it', async 
   const server = await startServer(t);
   const preflight = await server.request(BOARD, { method: 'OPTIONS' });
   assert.equal(preflight.status, 204);
-  assert.equal(preflight.headers.get('access-control-allow-headers'), '*');
+  assert.equal(preflight.headers.get('access-control-allow-headers'), 'Authorization, *');
 
   const { headers } = await server.request(BOARD);
   assert.match(headers.get('access-control-expose-headers'), /ETag/i);

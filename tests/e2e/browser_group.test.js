@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { startRoom } from './support/browser_room.js';
+import { until } from './support/deadline.js';
 import { greet, raceOnce, startRace } from './support/player.js';
 import { jumpRows } from './support/runner.js';
 
@@ -15,14 +16,13 @@ test('a room becomes a group in one tap, whose members race, join, leave and are
   const maker = await (await visitor(t)).enter('Web');
   await maker.use('Room');
   await maker.use('Make a group');
-  await maker.says('now the group');
-  const [{ id, name }] = await (await maker.waitForFunction(() => {
-    const { groups } = JSON.parse(localStorage.getItem('arcade.settings.1'));
-    return groups.length > 0 && groups;
-  })).jsonValue();
+  const { id, name } = await host.next('group_invitation');
   assert.equal(name, 'Web & co');
   const page = `${server.url}/groups/${id}`;
   const members = async () => (await server.request(`/api/v1/groups/${id}`)).body.members.map((member) => member.name);
+  assert.deepEqual(await members(), ['Web']);
+  host.send('join_group', { id });
+  await host.next('groups');
   assert.deepEqual(await members(), ['Web', 'Host']);
 
   await maker.use('Back');
@@ -55,6 +55,53 @@ test('a room becomes a group in one tap, whose members race, join, leave and are
   await friend.getByRole('button', { name: 'Join the group' }).waitFor();
   await maker.getByRole('button', { name: 'Remove Host' }).waitFor({ state: 'detached' });
   assert.deepEqual(await members(), ['Web']);
+  await maker.getByLabel('A new name for the group').fill('The Otters');
+  await maker.keyboard.press('Enter');
+  await maker.getByRole('heading', { name: 'The Otters' }).waitFor();
   host.send('join_group', { id });
   assert.equal((await host.next('error')).code, 'removed');
+});
+
+test("joining is a player's own act, and the site shows the groups of whoever the browser is now", async (t) => {
+  const { server, host, visitor } = await startRoom(t);
+  const person = await visitor(t);
+  const tab = await person.enter('Web');
+  host.send('create_group', { name: 'Club', with_room: true });
+  const { created: id } = await host.next('groups');
+  const members = async () => (await server.request(`/api/v1/groups/${id}`)).body.members.map((member) => member.name);
+  await tab.says('You are invited');
+  assert.deepEqual(await members(), ['Host']);
+  await tab.use('Room');
+  await tab.use('Group');
+  await tab.use('Join the group');
+  await until(async () => (await members()).length === 2, 'the new member');
+
+  const linked = await (await visitor(t)).open(`${server.url}/play/?group=${id}`);
+  await linked.getByRole('button', { name: 'Join the group' }).waitFor();
+  assert.deepEqual(await members(), ['Host', 'Web']);
+  await linked.enterAs('Linked');
+  await linked.shows(/Lobby/);
+  assert.deepEqual(await members(), ['Host', 'Web', 'Linked']);
+
+  // All that is left of the player is the cookie.
+  await tab.goto(`${server.url}/leaderboards/runner`);
+  await tab.getByRole('link', { name: 'Club' }).waitFor();
+  const [{ id: self }] = (await tab.settings()).identities;
+  await tab.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await tab.reload();
+  await tab.getByRole('link', { name: 'Club' }).waitFor();
+  await tab.locator(`a[href$="players/${self}"]`).first().waitFor({ state: 'attached' });
+
+  const other = await greet(t, server, 'Other');
+  await raceOnce(other);
+  other.socket.close();
+  await tab.goto(`${server.url}/play/`);
+  await tab.use('You');
+  await tab.control('Key from another device', 'textbox').fill(other.token);
+  await tab.use('Use it');
+  await tab.use('Yes, that is me');
+  await until(async () => (await tab.settings()).identities[0].token === other.token, 'the other key');
+  await tab.goto(`${server.url}/leaderboards/runner`);
+  await tab.getByRole('link', { name: 'Other', exact: true }).waitFor();
+  assert.ok(!(await tab.evaluate(() => JSON.stringify(localStorage) + document.body.innerHTML)).includes(id));
 });

@@ -145,13 +145,19 @@ test('on a phone', async (suite) => {
 
 test('a password is masked, and a keyboard leaves it and a code as they are typed', async (t) => {
   const password = 'open sesame';
-  const server = await startServer(t, { args: ['--password', password] });
+  const server = await startServer(t, { args: ['--password', 'the old one'] });
   const tab = await (await newVisitor(await startBrowser(t), SCREENS.upright)).open(`${server.url}/play/`);
   const habitsOf = (field) => field.evaluate((it) => [it.type, it.autocapitalize, it.getAttribute('autocorrect')]);
+  assert.deepEqual(await habitsOf(tab.getByLabel('Password')), ['password', 'none', 'off']);
+  await tab.getByLabel('Password').fill('the old one');
+  await tab.keyboard.press('Enter');
   await tab.enterAs('Web');
   assert.deepEqual(await habitsOf(tab.control('Room code', 'textbox')), ['text', 'none', 'off']);
-  await tab.use('Create a room');
 
+  // The game asks for itself if the password changes while it is open.
+  await server.stop();
+  await startServer(t, { port: server.port, args: ['--password', password] });
+  await tab.use('Create a room');
   const field = tab.locator('#tree input[type=password]');
   assert.deepEqual(await habitsOf(field), ['password', 'none', 'off']);
   await field.fill(password.slice(0, 4));

@@ -29,10 +29,10 @@ test('each client follows a redirect, and races on when its node is killed', asy
 
   const visitor = await newVisitor(await startBrowser(t), undefined, { ignoreHTTPSErrors: true });
   const tab = await visitor.open(`${two.front.url}/r/${code}`);
-  await tab.getByRole('heading', { name: 'Race Host' }).waitFor();
-  await tab.enterAs('Web');
   await tab.getByLabel('Password').fill(password);
   await tab.keyboard.press('Enter');
+  await tab.getByRole('heading', { name: 'Race Host' }).waitFor();
+  await tab.enterAs('Web');
   await tab.shows(new RegExp(`${code} - Lobby`));
 
   const bot = launch(t, programPath('arcade-bot'), [...joining, '--races', '1', '--skill', 'easy'], {

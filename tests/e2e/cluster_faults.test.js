@@ -75,14 +75,18 @@ test('two nodes and PostgreSQL behind Caddy', async (suite) => {
     await two.restart();
   });
 
-  await suite.test('a node that wakes after its rooms were taken sends their players on', async (t) => {
+  await suite.test('a node that wakes after its room has gone on elsewhere says so, and sends its players there', async (t) => {
     const [red, blue] = await raceOn(t, one, two, 'sprint');
     await red.next('state', ({ tick }) => tick > 240);
     process.kill(one.pid, 'SIGSTOP');
     const lookUp = () => two.request(`/api/v1/rooms/${red.room.code}`, { redirect: 'manual' });
     await until(async () => (await lookUp()).status === 200, 'the other node to take the room');
+    await comeBack(t, two.front, blue);
+    await until(() => postgres.sql(`SELECT epoch = attended_epoch FROM saved_rooms WHERE code = '${red.room.code}'`) === 't', 'a save');
     process.kill(one.pid, 'SIGCONT');
+    await red.next('error', ({ code }) => code === 'room_moved');
     await red.next('restarting');
+    assert.equal(await one.metric('arcade_rooms_given_up_total'), 1);
     assert.ok((await goOn(t, one.front, [red, blue])) > 0);
     assert.equal((await two.request(`/api/v1/players/${red.id}`)).body.recent.length, 1);
   });

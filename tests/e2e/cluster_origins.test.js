@@ -31,6 +31,16 @@ test('two nodes on their own ports', async (suite) => {
     visitor.assertQuiet();
   });
 
+  await suite.test('an invitation keeps its address in any browser, and has its preview', async (t) => {
+    const host = await enter(t, two, 'Faraway', create());
+    const preview = async () => {
+      const { status, body } = await one.request(`/r/${host.room.code}?watch`, { redirect: 'manual' });
+      assert.equal(status, 200);
+      return /og:title" content="[^"]*Faraway/.test(body);
+    };
+    await until(preview, 'the room to be saved');
+  });
+
   await suite.test('a redirected join keeps the old seat until it has the new one', async (t) => {
     const red = await enter(t, one, 'Red', create());
     const friend = await enter(t, one, 'Friend', join(red));

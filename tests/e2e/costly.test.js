@@ -44,7 +44,7 @@ test('a long replay counts as many requests, and its 304 reads no input', async 
 
 test('waiting replays hold up no board, and are not made for clients that have gone', async (t) => {
   const { server, path } = await serverWithLongReplay(t);
-  const sockets = Array.from({ length: 300 }, () => connectTcp(server.port, '127.0.0.1').on('error', () => {}));
+  const sockets = Array.from({ length: 700 }, () => connectTcp(server.port, '127.0.0.1').on('error', () => {}));
   t.after(() => sockets.forEach((socket) => socket.destroy()));
   let answered = 0;
   for (const socket of sockets) socket.once('data', () => answered++ && socket.destroy()).write(request(path));

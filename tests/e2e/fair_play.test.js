@@ -5,20 +5,15 @@ import { greet, startRace } from './support/player.js';
 import { runProgram, startServer } from './support/server.js';
 
 describe('fair play', { concurrency: true }, () => {
-  test('stops showing new courses to someone who keeps skipping them', async (t) => {
+  test('ranks the next race however many at that address have quit theirs', async (t) => {
     const server = await startServer(t);
-    const starts = [];
-    for (let look = 0; look < 25; ++look) {
-      const player = await greet(t, server, 'Picky');
-      player.send('create', { game: 'runner', mode: 'sprint' });
-      starts.push(...(await startRace(player)));
-      player.send('leave');
-      await player.next('left');
+    for (let quits = 0; quits < 120; ++quits) {
+      const pupil = await greet(t, server, 'Pupil');
+      pupil.send('create', { game: 'runner', mode: 'sprint' });
+      assert.equal((await startRace(pupil))[0].ranked, true);
+      pupil.send('leave');
+      await pupil.next('left');
     }
-    const ranked = starts.filter((start) => start.ranked);
-    assert.deepEqual(starts.slice(0, 8), ranked.slice(0, 8));
-    assert.ok(ranked.length < 12, `${ranked.length} ranked courses`);
-    assert.equal(new Set(starts.filter((start) => !start.ranked).map(({ seed }) => seed)).size, 1);
   });
 
   test("flags a run that repeats a rival's presses, until the operator clears it", async (t) => {

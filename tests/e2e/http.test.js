@@ -107,10 +107,10 @@ test('a bad parameter gets a 400 that names it', async (t) => {
   }
 });
 
-test('one address gets 768 connections, unless that limit is lifted', async (t) => {
+test('one address gets 3,000 connections, unless that limit is lifted', async (t) => {
   const crowded = async (env) => {
     const server = await startServer(t, { env });
-    for (let count = 0; count < 768; count++) await openWebSocket(t, server);
+    for (let count = 0; count < 3000; count++) await openWebSocket(t, server);
     return server.request('/healthz');
   };
   assertError(await crowded({ ARCADE_NO_ADDRESS_LIMITS: '0' }), 503, 'too_many_connections');

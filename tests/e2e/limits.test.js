@@ -2,20 +2,23 @@ import assert from 'node:assert/strict';
 import { Agent } from 'node:http';
 import test from 'node:test';
 
-import { getFrom } from './support/abuse.js';
+import { getFrom, newCode } from './support/abuse.js';
 import { connect, gather, greet } from './support/player.js';
+import { comeBack } from './support/restarts.js';
 import { startServer } from './support/server.js';
 
-const BURST = 120;
-const CLASSROOM = 40;
+const WRONG_CODES = 600;
+const NEW_ROOMS = 900;
+const CONNECTIONS = 3000;
+const SCHOOL = 300;
 
 const forwardedFor = (server, address) => ({ ...server, headers: { 'X-Forwarded-For': address } });
 
-/** Has new players send `request` until one is refused with `code`. Resolves to how many were not. */
-async function countUntil(t, server, code, request) {
-  for (let count = 0; count < 2 * BURST; count++) {
+/** Has new players send what `ask` gives until one is refused with `code`. Resolves to how many were not. */
+async function countUntil(t, server, code, ask) {
+  for (let count = 0; count < 2 * NEW_ROOMS; count++) {
     const player = await greet(t, server, 'Eager');
-    player.send(request.type, request);
+    player.send(...ask());
     player.send('ping', { time: 0 });
     await player.next('pong');
     player.socket.close();
@@ -24,38 +27,59 @@ async function countUntil(t, server, code, request) {
   return Infinity;
 }
 
-const guessCodes = (t, server) => countUntil(t, server, 'too_many_wrong_codes', { type: 'join', code: 'XXXXX' });
+const guessCodes = (t, server) => countUntil(t, server, 'too_many_wrong_codes', () => ['join', { code: newCode() }]);
 
-test('a classroom behind one address mistypes codes and opens rooms, and fits', async (t) => {
-  const server = await startServer(t);
-  for (let count = 0; count < CLASSROOM; count++) {
-    // What a browser leaves open after loading the page.
-    const agent = new Agent({ keepAlive: true });
+test('a school behind one address does at once all that people do, and nobody is refused', async (t) => {
+  const password = 'open sesame';
+  const server = await startServer(t, { args: ['--password', password] });
+  const { body: page } = await server.request('/play/');
+  const files = [...page.matchAll(/static\/[^"]+/g)].map(([path]) => `/${path}`);
+  const headers = { Authorization: `Bearer ${password}`, 'Accept-Encoding': 'gzip' };
+
+  async function attend(number) {
+    // A browser opens six connections for a page, and leaves them open.
+    const agent = new Agent({ keepAlive: true, maxSockets: 6 });
     t.after(() => agent.destroy());
-    const files = await Promise.all(Array.from({ length: 6 }, () => getFrom('127.0.0.1', server.url, { agent })));
-    assert.ok(files.every(({ statusCode }) => statusCode === 200));
-    const pupil = await greet(t, server, 'Pupil');
-    for (const code of ['XXXXX', 'WWWWW']) {
-      pupil.send('join', { code });
-      assert.equal((await pupil.next('error')).code, 'room_not_found');
-    }
+    const statusOf = async (path, extra) => (await getFrom('127.0.0.1', server.url + path, { agent, headers: { ...headers, ...extra } })).statusCode;
+    const loaded = await Promise.all(['/play/', '/api/v1/rooms', '/api/v1/leaderboards/runner', ...files].map((path) => statusOf(path)));
+    assert.deepEqual(new Set(loaded), new Set([200]));
+    assert.equal(await statusOf('/api/v1/identity', { Authorization: `Bearer typo ${number}` }), 401);
+    for (const code of ['XXXXX', 'XXXXX', newCode()]) assert.equal(await statusOf(`/api/v1/rooms/${code}`), 404);
+
+    const pupil = await greet(t, server, 'Pupil', { password, state_hz: 0 });
     await gather(pupil);
-    await gather(pupil);
-    assert.equal((await server.request('/api/v1/rooms')).status, 200);
+    pupil.send('quick', { game: 'runner' });
+    await pupil.next('room', (room) => room.public);
+    pupil.send('leave');
+    await pupil.next('left');
+    assert.deepEqual(pupil.received.filter(({ type }) => type === 'error'), []);
+  }
+  await Promise.all(Array.from({ length: SCHOOL }, (_, number) => attend(number)));
+});
+
+test('a lone battle has rivals, however many others its address has', async (t) => {
+  const server = await startServer(t);
+  for (let count = 0; count < 40; count++) {
+    const pupil = await greet(t, server, 'Pupil', { state_hz: 0 });
+    pupil.send('quick', { game: 'runner', mode: 'battle' });
+    await pupil.next('room');
+    pupil.send('begin');
+    assert.ok((await pupil.next('start')).lanes.length >= 8);
   }
 });
 
 test('one address gets only so many rooms, unless that limit is lifted', async (t) => {
   const openRooms = async (args) =>
-    countUntil(t, await startServer(t, { args }), 'too_many_rooms', { type: 'create', game: 'runner' });
+    countUntil(t, await startServer(t, { args }), 'too_many_rooms', () => ['create', { game: 'runner' }]);
   const opened = await openRooms([]);
-  assert.ok(opened >= BURST && opened < 2 * BURST, `${opened} rooms`);
+  assert.ok(opened >= NEW_ROOMS && opened < 2 * NEW_ROOMS, `${opened} rooms`);
   assert.equal(await openRooms(['--no-address-limits']), Infinity);
 });
 
-test('after too many wrong codes, not even a right one is confirmed to that address', async (t) => {
+test('after too many wrong codes, not even a right one is confirmed to that address, but seats are given back', async (t) => {
   const server = await startServer(t);
-  const url = `${server.url}/api/v1/rooms/${await gather(await greet(t, server, 'Host'))}`;
+  const host = await greet(t, server, 'Host');
+  const url = `${server.url}/api/v1/rooms/${await gather(host)}`;
   // The limit lets one more through every so often, and so may have to be reached twice.
   let reply;
   for (let tries = 0; tries < 3 && reply?.statusCode !== 429; tries++) {
@@ -65,6 +89,8 @@ test('after too many wrong codes, not even a right one is confirmed to that addr
   assert.equal(reply.statusCode, 429);
   assert.ok(Number(reply.headers['retry-after']) > 0);
   assert.equal((await getFrom('127.0.0.2', url)).statusCode, 200);
+  host.socket.terminate();
+  await comeBack(t, server, host);
 });
 
 test('a flood of empty fragments, which never make a message, is cut off', async (t) => {
@@ -89,12 +115,12 @@ test('30 players behind a trusted proxy have limits of their own', async (t) => 
     assert.equal((await player.next('error')).code, 'room_not_found');
   }
   const crowded = forwardedFor(server, '192.0.2.200');
-  for (let count = 0; count < 768; count++) await connect(t, crowded);
+  for (let count = 0; count < CONNECTIONS; count++) await connect(t, crowded);
   await assert.rejects(connect(t, crowded), /503/);
 });
 
 test('a forwarded header from anyone else is ignored', async (t) => {
   const server = await startServer(t, { args: ['--trusted-proxy', '10.0.0.1'] });
-  assert.ok((await guessCodes(t, forwardedFor(server, '192.0.2.1'))) >= BURST);
-  assert.ok((await guessCodes(t, forwardedFor(server, '192.0.2.2'))) < BURST / 2);
+  assert.ok((await guessCodes(t, forwardedFor(server, '192.0.2.1'))) >= WRONG_CODES);
+  assert.ok((await guessCodes(t, forwardedFor(server, '192.0.2.2'))) < WRONG_CODES / 2);
 });

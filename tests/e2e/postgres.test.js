@@ -32,6 +32,23 @@ test('one command moves the scores to PostgreSQL, and a backup brings them back'
   assert.deepEqual(await contents(await startServer(t, { dataDir })), before);
 });
 
+test('a restore outlasts a safety copy that takes longer than a transaction may be idle', async (t) => {
+  const postgres = await startPostgres(t);
+  const node = await startServer(t, { args: ['--database', postgres.url] });
+  await raceOnce(await greet(t, node, 'Red'));
+  await node.stop();
+  // Whether the session would be ended, as the restore's own transaction sees it.
+  postgres.sql(
+    "CREATE FUNCTION check_idle() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN ASSERT current_setting('idle_in_transaction_session_timeout') = '0'; RETURN NULL; END $$",
+    'CREATE TRIGGER check_idle BEFORE DELETE ON runs EXECUTE FUNCTION check_idle()',
+  );
+  const admin = (...args) => runProgram(t, 'arcade-admin', '--database', postgres.url, '--data-dir', temporaryFolder(t), ...args);
+  const file = join(temporaryFolder(t), 'backup.sqlite3');
+  await admin('backup', file);
+  const { status, stderr } = await admin('restore', file);
+  assert.equal(status, 0, stderr);
+});
+
 test('a drain spends its time on waiting for the database', async (t) => {
   const postgres = await startPostgres(t);
   const node = await startServer(t, { args: ['--database', postgres.url, '--drain-seconds', '600'] });

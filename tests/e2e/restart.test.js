@@ -98,7 +98,7 @@ describe('a restart', { concurrency: true }, () => {
   test('by a newer version goes on with a room that was saved in format 1', async (t) => {
     const { rows, players, room, tick } = JSON.parse(readFileSync(FORMAT_1, 'utf8'));
     const server = await startServer(t);
-    sql(databaseIn(server.dataDir), `BEGIN IMMEDIATE; ${rows.join(' ')} UPDATE saved_rooms SET saved_at_ms = ${Date.now()}; COMMIT;`);
+    sql(databaseIn(server.dataDir), `BEGIN IMMEDIATE; ${rows.join(' ').replace('saved_rooms', '$& (code, owner, epoch, step, saved_at_ms, loads)')} UPDATE saved_rooms SET saved_at_ms = ${Date.now()}; COMMIT;`);
     await server.logs(/Resuming saved rooms: 1/);
     const [host] = await Promise.all(players.map((player) => comeBack(t, server, player)));
     assert.equal((await resumed(host)).resume_tick, tick);

@@ -15,7 +15,7 @@ import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
 import { makeCertificate } from './support/certificates.js';
 import { within } from './support/deadline.js';
 import { gather, greet, raceOnce, startRace } from './support/player.js';
-import { launch, runProgram, startServer, temporaryFolder } from './support/server.js';
+import { launch, runProgram, startServer, temporaryFolder, untilMatch } from './support/server.js';
 
 const flagsFor = ({ cert, key }) => ['--tls-cert', cert, '--tls-key', key];
 
@@ -148,10 +148,23 @@ test('plain HTTP, old TLS and noise are refused, and a race goes on through a bu
   assert.match(String((await get(server, '/metrics')).body), /^arcade_refusals_total\{reason="bad_handshake"\} 3$/m);
 });
 
-test('with TLS, the metrics are not shown to the public', async (t) => {
-  const server = await startTlsServer(t, makeCertificate(t), ['--trusted-proxy', '127.0.0.1,192.0.2.7']);
-  const statusFor = async (address) => (await get(server, '/metrics', { 'X-Forwarded-For': address })).status;
-  assert.deepEqual([await statusFor('127.0.0.1'), await statusFor('192.0.2.7'), await statusFor('203.0.113.5')], [200, 200, 404]);
+test('a connection may update its keys, but is closed if it does nothing else', async (t) => {
+  const server = await startTlsServer(t);
+  const { child, output, ended } = launch(t, 'openssl', ['s_client', '-connect', `127.0.0.1:${server.port}`, '-crlf'], { stdio: 'pipe' });
+  child.stdin.on('error', () => {});
+  let updates = 0;
+  /** False once the connection has gone. */
+  async function update() {
+    child.stdin.write('k\n');
+    const done = untilMatch(child.stderr, () => output.stderr, new RegExp(`(KEYUPDATE\\s+){${++updates}}`), 'a key update');
+    return Promise.race([done.then(() => true, () => false), ended.then(() => false)]);
+  }
+  await update();
+  await update();
+  child.stdin.write('GET /healthz HTTP/1.1\nHost: localhost\n\n');
+  await untilMatch(child.stdout, () => output.stdout, /HTTP\/1.1 200/, 'a reply');
+  while (updates < 2000 && (await update()));
+  assert.ok(updates < 2000, 'It is still open.');
 });
 
 test("the image's health check works with TLS and without", async (t) => {

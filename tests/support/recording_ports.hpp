@@ -41,9 +41,10 @@ class RecordingPorts final : public server::Ports {
                                  server::RateLimit /*limit*/) override {
     return std::nullopt;
   }
-  void chargeRateLimit(ConnectionId /*connection*/, server::RateLimit /*limit*/) override {}
-  Expected<server::BotPermit> permitBot(ConnectionId /*connection*/) override {
-    return server::BotPermit();
+  void chargeRateLimit(ConnectionId /*connection*/, server::RateLimit /*limit*/,
+                       std::string_view /*guess*/) override {}
+  Expected<server::Permit> permit(ConnectionId /*connection*/, server::Quota /*quota*/) override {
+    return server::Permit();
   }
   void countRefusal(ConnectionId /*connection*/, const Problem& /*problem*/) override {}
   void countInput(bool /*late*/) override {}

@@ -16,4 +16,11 @@ inline std::vector<Input> unevenPresses(Seed seed, int seconds, Tick shift = 0) 
   return presses;
 }
 
+/// Each is moved by up to one tick.
+inline std::vector<Input> jittered(std::vector<Input> presses, Seed seed = 1) {
+  Dice dice(seed, 1);
+  for (Input& press : presses) press.tick += dice.between(-1, 1);
+  return presses;
+}
+
 }  // namespace arcade::test

@@ -1,5 +1,6 @@
 // The server's HTTP API, which api/v1/openapi.json describes.
 
+import { credentials, headersOf } from './credentials.js';
 import { urlOf } from './routes.js';
 
 /**
@@ -16,6 +17,7 @@ import { urlOf } from './routes.js';
  *   cups: CupResult[], battles: number, battle_wins: number, streak_days: number,
  *   medals: {gold: number, silver: number, bronze: number}, history: History[]}} Player
  * @typedef {Person & {maker: string, members: Person[], today: string, game: string, room?: string,
+ *   room_hidden?: boolean,
  *   cups: {id: string, players: number, ended_at_ms: number}[],
  *   month: (Person & {place: number, points: number, wins: number})[]}} Group
  * @typedef {Person & {bot: boolean, place: number, points: number, team?: number}} CupRow
@@ -24,7 +26,9 @@ import { urlOf } from './routes.js';
  * @typedef {{id: string, races: CupRace[], table: CupRow[], awards: {award: string, id: string}[],
  *   teams: {team: number, points: number, place: number}[], ended_at_ms: number}} Cup
  * @typedef {Contest & {code: string, phase: string, host: string, size: number, locked: boolean,
- *   players: (Person & {bot: boolean, skill?: string})[], cup?: object}} Room
+ *   players: (Person & {bot: boolean, skill?: string})[], cup?: object,
+ *   code_hidden?: boolean}} Room
+ * @typedef {{id?: string, groups: Person[]}} Visitor
  */
 
 /** An error that the server sent, as opposed to a failure to reach it. */
@@ -67,7 +71,10 @@ export async function bodyOf(reply) {
  * @param {Record<string, string | undefined>} query
  */
 export async function read(path, query = {}) {
-  return bodyOf(await request(urlOf(`api/v1/${path}`, query)));
+  const options = { headers: headersOf(credentials) };
+  const reply = await request(urlOf(`api/v1/${path}`, query), options);
+  // A browser drops the password when it follows a redirect to another node.
+  return bodyOf(reply.redirected && reply.status === 401 ? await request(reply.url, options) : reply);
 }
 
 /**

@@ -4,7 +4,7 @@
 import { bodyOf, request } from './api.js';
 import { urlOf } from './routes.js';
 
-/** @typedef {{token: string, name: string}} KeptIdentity */
+/** @typedef {{token: string, name: string, password?: string}} KeptIdentity */
 
 const COOKIE_URL = urlOf('api/v1/identity/cookie');
 

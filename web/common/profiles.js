@@ -6,10 +6,11 @@ import { siteStorage, tabStorage } from './storage.js';
 
 /**
  * @typedef {{server: string, token: string, id?: string, password?: string}} Identity
- * @typedef {{name?: string, identities?: Identity[], groups?: {id: string, name: string}[]}} Settings
+ * @typedef {{name?: string, identities?: Identity[]}} Settings
  */
 
 const TAB_CHOICE = 'arcade.profile';
+const PASSWORD = 'arcade.password';
 /** A browser has one identity cookie. The other profiles are for guests in further tabs. */
 const NUMBER_WITH_COOKIE = 1;
 
@@ -47,9 +48,12 @@ export class Profile {
    * @returns {boolean} False if it will be lost with the page, but for what the cookie holds.
    */
   save(json) {
-    const hadIdentity = this.identity !== undefined;
+    const before = this.identity;
     siteStorage.set(this.#key, json);
-    if (hadIdentity || this.identity) this.#copyToCookie();
+    const { identity } = this;
+    // The game asks for itself if the password changes while it is open.
+    if (identity?.password && identity.password !== before?.password) rememberPassword(identity.password);
+    if (before || identity) this.#copyToCookie();
     return siteStorage.keeps(this.#key);
   }
 
@@ -58,7 +62,7 @@ export class Profile {
     if (this.#stored()) return this.#copyToCookie();
     const kept = this.number === NUMBER_WITH_COOKIE && (await readCookie());
     if (!kept) return;
-    this.save(JSON.stringify({ name: kept.name, identities: [{ server: serverUrl, token: kept.token }] }));
+    this.save(JSON.stringify({ name: kept.name, identities: [{ server: serverUrl, token: kept.token, password: kept.password }] }));
   }
 
   /** @returns {Settings | undefined} */
@@ -75,6 +79,16 @@ export class Profile {
     if (this.number !== NUMBER_WITH_COOKIE) return;
     const { identity, settings } = this;
     if (!identity) writeCookie(undefined);
-    else if (settings.name) writeCookie({ token: identity.token, name: settings.name });
+    else if (settings.name) writeCookie({ token: identity.token, name: settings.name, password: knownPassword() });
   }
+}
+
+/** The server's, which all of this browser's players share. */
+export function knownPassword() {
+  return siteStorage.get(PASSWORD) ?? new Profile(NUMBER_WITH_COOKIE).identity?.password;
+}
+
+/** @param {string} password */
+export function rememberPassword(password) {
+  siteStorage.set(PASSWORD, password);
 }

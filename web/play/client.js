@@ -5,7 +5,7 @@ import { assetUrl } from '../common/routes.js';
 
 /**
  * @typedef {object} Client
- * @property {(settings: string, name: string, request: string, replayId: string,
+ * @property {(settings: string, name: string, password: string, request: string, replayId: string,
  *   cupRace: number, nowMs: number) => string} start Returns why it cannot, or nothing.
  * @property {(nowMs: number, width: number, height: number) => void} frame
  * @property {(nowMs: number) => void} idle

@@ -7,10 +7,11 @@ import { isolated } from '../common/dom.js';
 import { codeIn, roleIn } from '../common/invitation.js';
 import { currentRoute, urlOf } from '../common/routes.js';
 import { titleOf } from '../common/wording.js';
-import { choose } from './gate.js';
+import { askName, choose } from './gate.js';
 
 /** @import {Group, Room} from '../common/api.js' */
 /** @import {Role} from '../common/invitation.js' */
+/** @import {Profile} from '../common/profiles.js' */
 /** @import {Card} from './gate.js' */
 
 /**
@@ -75,20 +76,42 @@ async function raceGhost(id) {
 }
 
 /**
+ * Nobody is put in a group by a link alone.
+ * @param {Group} group
+ * @param {Profile} profile
+ */
+async function offerGroup({ id, name, game }, profile) {
+  const label = 'Join the group';
+  const card = { heading: [isolated(name)], text: 'Join this group, and go to its room.', game };
+  const ownName = profile.settings.name;
+  if (ownName) await choose(card, label);
+  const { changeGroup } = await import('../common/membership.js');
+  await changeGroup(profile, { type: 'join_group', id }, ownName || (await askName(card, label)));
+}
+
+/**
  * The group's room if that is open, and else a new one on today's course.
  * @param {string} id
- * @param {string | undefined} self
+ * @param {Profile} profile
  * @returns {Promise<Entry>}
  */
-async function meetGroup(id, self) {
+async function meetGroup(id, profile) {
   /** @type {Group | undefined} */
-  const group = await lookUp('group', id);
+  let group = await lookUp('group', id);
   if (!group) return leadsNowhere('There is no such group');
+  /** @type {import('../common/api.js').Visitor} */
+  const { id: self } = await read('identity');
+  if (!group.members.some((member) => member.id === self)) {
+    await offerGroup(group, profile);
+    // A member may be told more.
+    group = /** @type {Group} */ (await read(`groups/${id}`));
+  }
   /** @type {Room | undefined} */
   const room = await lookUp('room', group.room);
   // Strangers may have been given the code since.
   const isTheirs = room && group.members.some((member) => [room.host, ...room.players.map((it) => it.id)].includes(member.id));
-  const entry = isTheirs ? await joinRoom(room.code, 'play', self) : startRoom('create', group.game, FEATURED_MODE, 'daily');
+  if (isTheirs) return joinRoom(room.code, 'play', self);
+  const entry = startRoom('create', group.game, FEATURED_MODE, 'daily');
   return { ...entry, request: { ...entry.request, group: id } };
 }
 
@@ -99,8 +122,16 @@ async function meetGroup(id, self) {
  * @returns {Promise<Entry>}
  */
 async function joinRoom(code, role, self) {
+  const screen = role === 'screen';
   /** @type {Room | undefined} */
-  const room = await lookUp('room', code);
+  let room;
+  try {
+    room = await lookUp('room', code);
+  } catch (error) {
+    // Others at this address have been guessing, but the greeting still gives a held seat back.
+    if (!(self && error instanceof Refusal && error.code.startsWith('too_many_wrong'))) throw error;
+    return { card: { heading: 'Join the race' }, label: 'Join', request: { type: 'join', code, watch: role !== 'play', screen }, screen };
+  }
   if (!room) return offerNewRoom(code, role);
   // A seat that is held for the player is theirs in a locked room too.
   const knocks = room.locked && !room.players.some(({ id }) => id === self);
@@ -111,10 +142,9 @@ async function joinRoom(code, role, self) {
   const state = knocks ? ' is locked, so its host has to let you in' : full ? ' is full, but you can watch' : '';
   const card = {
     heading: host ? ['Race ', isolated(host.name)] : 'Join the race',
-    text: `${room.cup ? 'A cup' : titleOf(room)} · room ${room.code}${state}`,
+    text: `${room.cup ? 'A cup' : titleOf(room)}${room.code_hidden ? '' : ` · room ${room.code}`}${state}`,
     game: room.game,
   };
-  const screen = role === 'screen';
   const request = { type: 'join', code: room.code, watch: role !== 'play' || full, screen };
   return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen };
 }
@@ -136,16 +166,16 @@ function startRoom(start, game, mode = DEFAULT_MODE, course = 'random') {
 }
 
 /**
- * @param {string | undefined} self
+ * @param {Profile} profile
  * @returns {Promise<Entry>}
  */
-export async function entryInUrl(self) {
+export async function entryInUrl(profile) {
   const role = roleIn(location.search);
   const { view, subject, word } = currentRoute();
-  if (view === 'r') return joinRoom(codeIn(subject), role, self);
+  if (view === 'r') return joinRoom(codeIn(subject), role, profile.identity?.id);
   if (view === 'race') return raceGhost(codeIn(subject));
   const group = word('group');
-  if (group) return meetGroup(codeIn(group), self);
+  if (group) return meetGroup(codeIn(group), profile);
   const menu = { card: { heading: 'Welcome', text: NO_SIGN_UP }, label: 'Play' };
   if (view === 'watch') return { ...menu, replay: subject, cupRace: Number.parseInt(word('race') ?? '0', 10) || 0 };
   if (!GAMES.some(({ id }) => id === subject)) return { ...menu, screen: role === 'screen' };

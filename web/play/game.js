@@ -1,6 +1,7 @@
 // Runs the client: gives it the page's services, and a frame whenever the display wants one.
 
 import { explain } from '../common/api.js';
+import { credentials } from '../common/credentials.js';
 import { find } from '../common/dom.js';
 import { serverUrl, siteVersion, urlOf } from '../common/routes.js';
 import { Devices } from './devices.js';
@@ -10,7 +11,7 @@ import { alertUser, announce, backToSite, showRoomInUrl } from './page.js';
 import { canFullScreen, toggleFullScreen, WakeLock } from './screen.js';
 import { canShare, copy, share } from './sharing.js';
 import { Speaker } from './speaker.js';
-import { hold, isClaimed } from './tabs.js';
+import { hold, isClaimed } from '../common/tabs.js';
 import { PageText } from './text.js';
 import { Tree } from './tree.js';
 
@@ -73,7 +74,7 @@ class Game {
     if (!replay) this.#holdProfile();
     const opening = request ? JSON.stringify(request) : '';
     const settings = JSON.stringify(this.#profile.settings);
-    const text = this.#client.start(settings, name, opening, replay, cupRace, performance.now());
+    const text = this.#client.start(settings, name, credentials.password ?? '', opening, replay, cupRace, performance.now());
     if (text) return this.#stop({ heading: 'The game cannot start', text });
 
     const { signal } = this.#running;

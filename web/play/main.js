@@ -2,6 +2,7 @@
 
 import { explain } from '../common/api.js';
 import { isolated } from '../common/dom.js';
+import { signIn } from '../common/password.js';
 import { Profile } from '../common/profiles.js';
 import { urlOf } from '../common/routes.js';
 import { openCanvas } from './canvas.js';
@@ -9,7 +10,7 @@ import { loadProgram } from './client.js';
 import { entryInUrl } from './entry.js';
 import { runGame } from './game.js';
 import { askName, choose, showCard } from './gate.js';
-import { anotherThan, isInUse } from './tabs.js';
+import { anotherThan, isInUse } from '../common/tabs.js';
 
 const TRY_ELSEWHERE = 'If you are in a chat app, open the link in your usual browser.';
 const NO_WEBGL = `The game draws with WebGL 2, which this browser lacks or has turned off. ${TRY_ELSEWHERE}`;
@@ -49,7 +50,8 @@ async function play() {
   loading.catch(() => {});
   const usual = Profile.ofThisTab();
   await usual.renewOrRestore();
-  const entry = await entryInUrl(usual.identity?.id);
+  await signIn(usual, showCard);
+  const entry = await entryInUrl(usual);
   const profile = entry.replay ? usual : await chooseProfile(usual, entry);
   const name = profile.settings.name || (entry.replay || entry.screen ? '' : await askName(entry.card, entry.label));
   showCard({ heading: 'Loading…' });

@@ -1,5 +1,7 @@
 // Sockets and downloads, in the form that the client polls.
 
+import { headersOf } from '../common/credentials.js';
+
 /** @typedef {{kind: 'open' | 'close'} | {kind: 'text' | 'binary', data: string | ArrayBuffer}} SocketEvent */
 
 /** A client this far behind does better to connect again. */
@@ -30,12 +32,16 @@ export function openSocket(url, onEvent) {
   };
 }
 
-/** @param {string} url */
-export function download(url) {
+/**
+ * @param {string} url
+ * @param {string} password
+ * @param {string} token
+ */
+export function download(url, password, token) {
   const cancel = new AbortController();
   /** Status 0 stands for no reply. @type {{status: number, body: string} | undefined} */
   let result;
-  fetch(url, { signal: cancel.signal })
+  fetch(url, { signal: cancel.signal, headers: headersOf({ password, token }) })
     .then(async (reply) => (result = { status: reply.status, body: await reply.text() }))
     .catch(() => (result = { status: 0, body: '' }));
   return { poll: () => result, abort: () => cancel.abort() };

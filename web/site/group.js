@@ -1,15 +1,15 @@
 // A group's page: today's course, the month's table, its cups and its members.
 
-import { explain, Refusal } from '../common/api.js';
+import { explain } from '../common/api.js';
 import { FEATURED_MODE } from '../common/catalog.js';
 import { isolated, make, makeForm, VERBATIM } from '../common/dom.js';
+import { changeGroup } from '../common/membership.js';
 import { urlOf } from '../common/routes.js';
 import { hasNamesake, pointsOf, tagOf, titleOf } from '../common/wording.js';
 import { boardUrl } from './board_choice.js';
 import { BoardList } from './board_list.js';
 import { monthTitleOf } from './dates.js';
 import { keepLive } from './live.js';
-import { changeGroup, noteMembership } from './membership.js';
 import { cupRow, emptyState, linkButton, linkRow, rankBadge, section } from './rows.js';
 
 /** @import {Group, Person} from '../common/api.js' */
@@ -33,19 +33,23 @@ function monthRow(member) {
 export class GroupPage {
   #id;
   #profile;
+  #self;
   #today;
   #game = '';
   #problem = make('p', { class: 'warning', role: 'alert' });
   #name = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: 'Your name', 'aria-label': 'Your name', 'data-key': 'name' });
+  #title = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: 'A new name', 'aria-label': 'A new name for the group', 'data-key': 'title' });
 
   /**
    * @param {string} id
    * @param {Profile} profile
+   * @param {string | undefined} self
    */
-  constructor(id, profile) {
+  constructor(id, profile, self) {
     this.#id = id;
     this.#profile = profile;
-    this.#today = new BoardList(this.#self);
+    this.#self = self;
+    this.#today = new BoardList(self);
   }
 
   /** @param {HTMLElement} main */
@@ -58,14 +62,9 @@ export class GroupPage {
     });
   }
 
-  get #self() {
-    return this.#profile.identity?.id;
-  }
-
   /** @param {Group} group */
   #render(group) {
     document.title = `${group.name} - Arcade`;
-    noteMembership(this.#profile, group);
     if (group.game !== this.#game) this.#today.follow(todaysBoard(group));
     this.#game = group.game;
     const isMember = group.members.some(({ id }) => id === this.#self);
@@ -80,8 +79,14 @@ export class GroupPage {
       ...section(monthTitleOf(group.today), group.month.map(monthRow), 'Play any daily course to earn points here.'),
       ...section('Cups', group.cups.map(cupRow)),
       ...section('Members', group.members.map((member) => this.#memberRow(member, group))),
-      isMember && make('div', { class: 'actions' }, this.#button('Leave the group', 'Leave this group?', leave)),
+      isMember && make('div', { class: 'actions' }, this.#self === group.maker && this.#renameForm(), this.#button('Leave the group', 'Leave this group?', leave)),
     ];
+  }
+
+  #renameForm() {
+    return makeForm([this.#title, make('button', { class: 'button' }, 'Rename')], () =>
+      this.#send({ type: 'rename_group', id: this.#id, name: this.#title.value }),
+    );
   }
 
   #joinForm() {
@@ -128,8 +133,7 @@ export class GroupPage {
       // The visitor may have become somebody, which the whole page shows.
       location.reload();
     } catch (error) {
-      const needsPassword = error instanceof Refusal && error.code.includes('password');
-      this.#problem.textContent = needsPassword ? 'This server has a password. Open the room, which asks for it.' : explain(error);
+      this.#problem.textContent = explain(error);
       this.#problem.scrollIntoView({ block: 'center' });
     }
   }

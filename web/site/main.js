@@ -1,5 +1,7 @@
+import { read } from '../common/api.js';
 import { fill, find, make } from '../common/dom.js';
 import { codeIn } from '../common/invitation.js';
+import { signIn } from '../common/password.js';
 import { currentRoute, urlOf } from '../common/routes.js';
 import { Profile } from '../common/profiles.js';
 import { showBoards } from './boards.js';
@@ -16,10 +18,28 @@ function showMissing(main) {
   fill(main, make('h1', {}, 'There is no such page'), emptyState(text, 'Front page', urlOf('')));
 }
 
-/** @param {Profile} profile */
-function show(profile) {
-  const self = profile.identity?.id;
-  const groups = profile.settings.groups ?? [];
+/** @param {import('../common/password.js').Question} question */
+function showQuestion({ heading, text, form }) {
+  fill(find('main'), make('section', { class: 'question panel' }, make('h1', {}, heading), make('p', { class: 'muted' }, text), form));
+}
+
+/**
+ * The server works the id out from the token, which is all that a restored identity has.
+ * @param {Profile} profile
+ * @returns {Promise<import('../common/api.js').Visitor>}
+ */
+async function visitorOf({ identity }) {
+  const remembered = { id: identity?.id, groups: [] };
+  return identity ? read('identity').catch(() => remembered) : remembered;
+}
+
+// Not at the top level, where Safari's `await` is faulty.
+async function show() {
+  const profile = Profile.ofThisTab();
+  // These pages do without it, and the game's page tries again.
+  await profile.renewOrRestore().catch(() => {});
+  await signIn(profile, showQuestion);
+  const { id: self, groups } = await visitorOf(profile);
   if (self) Object.assign(find('#own-page'), { href: urlOf(`players/${self}`), hidden: false });
   const main = find('main');
   const { view, subject } = currentRoute();
@@ -27,12 +47,9 @@ function show(profile) {
   if (document.body.dataset.page === 'missing.html') showMissing(main);
   else if (view === 'leaderboards') showBoards(main, self, groups);
   else if (view === 'players') showPlayer(main, subject, self, groups);
-  else if (view === 'groups') new GroupPage(codeIn(subject), profile).show(main);
+  else if (view === 'groups') new GroupPage(codeIn(subject), profile, self).show(main);
   else if (view === 'cups') showCup(main, codeIn(subject), self);
   else showFront(main);
 }
 
-const ownProfile = Profile.ofThisTab();
-// These pages do without it, and the game's page tries again.
-ownProfile.renewOrRestore().catch(() => {});
-show(ownProfile);
+show();

@@ -47,8 +47,8 @@ class Client {
   /// `cupRace`, from 1, the replay is that race of the cup with this id. Returns why it cannot
   /// start, or nothing.
   std::string start(const std::string& savedSettings, const std::string& name,
-                    const std::string& request, const std::string& replayId, int cupRace,
-                    double nowMs) {
+                    const std::string& password, const std::string& request,
+                    const std::string& replayId, int cupRace, double nowMs) {
     auto settings = parseSettings(savedSettings);
     if (!settings) return settings.problem().message;
     settings->name = name;
@@ -61,7 +61,8 @@ class Client {
       if (!message) return message.problem().message;
       opening = std::move(*message);
     }
-    app_.emplace(browser_, font_, std::move(*settings), std::move(opening), microsIn(nowMs));
+    app_.emplace(browser_, font_, std::move(*settings), std::move(opening), microsIn(nowMs),
+                 password);
     AppState& state = app_->state();
     if (cupRace != 0) {
       state.open<RaceReplaySheet>(state, replayId, cupRace);

@@ -12,8 +12,9 @@ Expected<std::string> Browser::serverUrl(const std::string& /*typedAddress*/) {
   return host_["serverUrl"].as<std::string>();
 }
 
-std::unique_ptr<Download> Browser::download(const std::string& url) {
-  return downloadThrough(host_, url);
+std::unique_ptr<Download> Browser::download(const std::string& url,
+                                            const Credentials& credentials) {
+  return downloadThrough(host_, url, credentials);
 }
 
 std::optional<Problem> Browser::save(const Settings& settings) {

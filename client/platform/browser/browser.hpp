@@ -16,7 +16,8 @@ class Browser final : public Platform, public WebPage {
   /// A page plays on the server that it came from, whatever was typed.
   Expected<std::unique_ptr<Link>> linkTo(const std::string& typedAddress) override;
   Expected<std::string> serverUrl(const std::string& typedAddress) override;
-  std::unique_ptr<Download> download(const std::string& url) override;
+  std::unique_ptr<Download> download(const std::string& url,
+                                     const Credentials& credentials) override;
   std::optional<Problem> save(const Settings& settings) override;
   Seed randomSeed() override { return random_(); }
 

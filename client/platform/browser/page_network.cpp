@@ -74,8 +74,10 @@ class PageDownload final : public Download {
 
 std::unique_ptr<Link> linkThrough(val host) { return std::make_unique<PageLink>(std::move(host)); }
 
-std::unique_ptr<Download> downloadThrough(const val& host, const std::string& url) {
-  return std::make_unique<PageDownload>(host.call<val>("download", url));
+std::unique_ptr<Download> downloadThrough(const val& host, const std::string& url,
+                                          const Credentials& credentials) {
+  return std::make_unique<PageDownload>(
+      host.call<val>("download", url, credentials.password, credentials.token));
 }
 
 }  // namespace arcade::client

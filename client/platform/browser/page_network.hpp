@@ -10,6 +10,7 @@
 namespace arcade::client {
 
 std::unique_ptr<Link> linkThrough(emscripten::val host);
-std::unique_ptr<Download> downloadThrough(const emscripten::val& host, const std::string& url);
+std::unique_ptr<Download> downloadThrough(const emscripten::val& host, const std::string& url,
+                                          const Credentials& credentials);
 
 }  // namespace arcade::client

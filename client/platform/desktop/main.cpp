@@ -61,8 +61,9 @@ class Desktop final : public Platform {
     if (!address) return address.problem();
     return address->url();
   }
-  std::unique_ptr<Download> download(const std::string& url) override {
-    return network_.download(url);
+  std::unique_ptr<Download> download(const std::string& url,
+                                     const Credentials& credentials) override {
+    return network_.download(url, credentials);
   }
   std::optional<Problem> save(const Settings& settings) override {
     return profile_->save(settings);
@@ -105,6 +106,7 @@ struct Options {
   std::optional<std::string> join;
   std::optional<std::string> create;
   std::optional<std::string> replay;
+  std::string password;
   bool screen = false;
   bool printUi = false;
 };
@@ -144,6 +146,8 @@ int start(int argc, char** argv) {
                    "Show the room on a TV, with no seat; without --join, it creates one");
   cli.add_option("--replay", options.replay, "Watch the replay in this file, or at this URL")
       ->excludes(join, create, screen);
+  cli.add_option("--password", options.password, "For the server of --replay, if it has one")
+      ->envname("ARCADE_PASSWORD");
   cli.add_flag("--print-ui", options.printUi,
                "Print the controls and texts on the screen as a line of JSON whenever they change");
   if (const auto status = parseCommandLine(cli, argc, argv)) return *status;
@@ -161,7 +165,13 @@ int start(int argc, char** argv) {
 
   std::signal(SIGPIPE, SIG_IGN);
   std::optional<Replay> replay;
-  if (options.replay) replay = orThrow(fetchReplay(*options.replay));
+  if (options.replay) {
+    for (const Settings::Identity& known : settings.identities) {
+      if (options.password.empty() && options.replay->starts_with(known.server + '/'))
+        options.password = known.password.value_or("");
+    }
+    replay = orThrow(fetchReplay(*options.replay, options.password));
+  }
   Desktop(profile, options.printUi).run(std::move(settings), opening, std::move(replay));
   return 0;
 }

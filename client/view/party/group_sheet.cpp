@@ -9,13 +9,16 @@ namespace arcade::client {
 void GroupSheet::show(Page& page) {
   if (!page.app.inRoom()) return page.app.navigator().goBack();
   link_.follow(page.app);
-  const Named* group = page.app.connector().groupOfRoom();
+  Session& session = *page.app.session();
+  const auto& group = session.group();
   drawBackdrop(page, palette::kGold);
-  Rect inside =
-      showDialog(page, group != nullptr ? isolated(group->name) : "Making the group…", 262);
+  Rect inside = showDialog(page, group ? isolated(group->name) : "Making the group…", 262);
   const Rect buttons = takeBottom(inside, 52);
   page.ui.suggestFocus("Back");
-  if (group != nullptr) {
+  if (group && !group->joined) {
+    if (button(page, column(buttons, 0, 2), "Join the group", Tone::Primary))
+      session.request(msg::JoinGroup{group->id});
+  } else if (group) {
     const std::string url = link_.serverUrl() + groupPagePath(group->id);
     showText(page, url, takeBottom(inside, 24, 4).centre(),
              {.size = 15, .color = palette::kGold, .align = Align::Centre, .maxWidth = inside.w});
@@ -31,9 +34,11 @@ void GroupSheet::show(Page& page) {
 
 void showGroupButton(Page& page, Rect rect) {
   Session& session = *page.app.session();
-  const bool made = page.app.connector().groupOfRoom() != nullptr;
+  const bool made = session.group().has_value();
+  const bool invited = made && !session.group()->joined;
   if (!button(page, rect, "Group",
-              {.name = made ? "Group" : "Make a group",
+              {.tone = invited ? Tone::Chosen : Tone::Plain,
+               .name = made ? "Group" : "Make a group",
                .id = "group",
                .enabled = !session.room()->isPublic}))
     return;

@@ -4,7 +4,7 @@
 
 namespace arcade::client {
 
-/// Gives the link of the group that the room has been made into.
+/// Gives the link of the group that has been made of the room, or offers to join it.
 class GroupSheet final : public Screen {
  public:
   std::string_view name() const override { return "Group"; }
@@ -14,7 +14,8 @@ class GroupSheet final : public Screen {
   RoomLink link_;
 };
 
-/// Makes a group of a private room's players, unless that has been done, and opens its sheet.
+/// Makes a group and invites a private room's players, unless that has been done, and opens its
+/// sheet.
 void showGroupButton(Page& page, Rect rect);
 
 }  // namespace arcade::client

@@ -30,8 +30,7 @@ bool showPersonDialog(Page& page, const Attendee& person) {
   if (hasTeam) showTeams(page, takeTop(inside, 48), *room.cup, *row);
 
   const Rect first = takeTop(inside, 48);
-  const bool mayHost =
-      person.connected && !racer.bot && (person.kind == Attendee::Kind::Player || !room.isPublic);
+  const bool mayHost = person.connected && !racer.bot;
   if (button(page, column(first, 0, 2), "Make host", {.enabled = other && mayHost})) {
     session.request(msg::MakeHost{racer.id});
     return false;
@@ -47,7 +46,7 @@ bool showPersonDialog(Page& page, const Attendee& person) {
 
 void removeFromRoom(AppState& app, const Racer& member) {
   Session& session = *app.session();
-  if (!member.bot && !session.room()->isPublic && !session.room()->locked) {
+  if (!member.bot && !session.room()->locked) {
     session.request(msg::Lock{true});
     app.notify("Removed. The room is now locked, so newcomers knock.");
   }

@@ -4,9 +4,9 @@
 
 namespace arcade::client {
 
-/// Someone in a room or at its door, or one of its bots.
+/// Someone in a room, at its door or only in its results, or one of its bots.
 struct Attendee {
-  enum class Kind : std::uint8_t { Knocking, Player, Spectator };
+  enum class Kind : std::uint8_t { Knocking, Player, Spectator, Gone };
 
   Kind kind = Kind::Player;
   Racer racer;
@@ -16,8 +16,8 @@ struct Attendee {
 
 /// What the host can do to one member. False once it should close.
 bool showPersonDialog(Page& page, const Attendee& person);
-/// Whoever is removed could come straight back as someone new, so for a person this also locks a
-/// private room.
+/// Whoever is removed could come straight back as someone new, so for a person this also locks the
+/// room.
 void removeFromRoom(AppState& app, const Racer& member);
 
 }  // namespace arcade::client

@@ -9,6 +9,7 @@
 #include "client/view/sheets/sheet_parts.hpp"
 #include "client/view/ui/device_buttons.hpp"
 #include "client/view/ui/widgets.hpp"
+#include "common/protocol/ids.hpp"
 #include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
@@ -30,6 +31,20 @@ std::vector<Attendee> attendeesOf(const Session& session) {
   }
   for (const auto& spectator : session.visitors().spectators)
     people.push_back({Kind::Spectator, {spectator.id, spectator.name}, "Watching"});
+  if (!session.hosting()) return people;
+
+  // Their names are still on show, so the host must be able to reset them.
+  const auto addIfGone = [&people](const Racer& racer) {
+    const auto isThem = [&racer](const Attendee& it) { return it.racer.id == racer.id; };
+    if (parseId(racer.id) && std::none_of(people.begin(), people.end(), isThem))
+      people.push_back({Kind::Gone, racer, "Has left", false});
+  };
+  if (room.cup) {
+    for (const CupRow& row : room.cup->table) addIfGone(row.racer);
+  }
+  if (session.results()) {
+    for (const auto& standing : session.results()->standings) addIfGone(standing.racer);
+  }
   return people;
 }
 
@@ -58,7 +73,7 @@ bool showAttendee(Page& page, Rect row, const Attendee& person) {
 void showSeats(Page& page, Rect row) {
   Session& session = *page.app.session();
   const msg::Room& room = *session.room();
-  const bool enabled = !room.isPublic && !session.midRace();
+  const bool enabled = !session.midRace();
   const int least = std::max(room.size - room.freeSeats(), 1);
   // In ones up to the size of a usual party, and in larger steps beyond.
   constexpr std::array kSizes{
@@ -84,7 +99,7 @@ void showHostTools(Page& page, const std::array<Rect, 5>& cells) {
   if (button(page, cells[1], room.codeHidden ? "Show code" : "Hide code", {.id = "hide"}))
     session.request(msg::HideCode{!room.codeHidden});
   showSeats(page, cells[2]);
-  if (button(page, cells[3], "Stop the race", {.enabled = session.midRace() && !room.isPublic})) {
+  if (button(page, cells[3], "Stop the race", {.enabled = session.midRace()})) {
     session.request(msg::StopRace{});
     page.app.navigator().goBack();
   }

@@ -59,7 +59,7 @@ LobbyLayout phoneLobbyLayout(const Page& page, const Session& session) {
   layout.picker = first;
   layout.ready = takeBottom(second, 54, 6);
   if (session.mayChoose()) layout.cup = takeRight(layout.ready, 132, 6);
-  if (session.hosting()) {
+  if (session.mayStart()) {
     layout.start = takeRight(layout.ready, 116, 6);
     layout.bots = takeBottom(second, 40, 6);
   }
@@ -103,7 +103,7 @@ void LobbyScreen::show(Page& page) {
       page.ui.take(Command::Practise)) {
     page.app.open<PracticeScreen>(page.app, PracticePlan{{board.game, board.mode}});
   }
-  if (session.hosting()) showHostControls(page, layout);
+  if (session.mayStart()) showHostControls(page, layout);
   if (button(page, layout.leave, "Leave", Tone::Quiet)) page.app.leaveRoom();
   showRoomButton(page, layout.room);
   showSoundButton(page, layout.sound);

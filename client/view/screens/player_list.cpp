@@ -51,7 +51,7 @@ void showEntry(Page& page, Rect cell, const Entry& entry) {
       listed({name, own ? "you" : "", entry.details, player.ready ? "ready" : "not ready"}), cell);
   canvas.box(cell, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
   // In a crowd there is no room for it, and the room's sheet has the same.
-  if (session.hosting() && !own && cell.h >= 24) {
+  if (session.mayStart() && !own && cell.h >= 24) {
     const float side = std::min(cell.h - 4, 32.0F);
     right -= side + 2;
     if (button(
@@ -133,7 +133,7 @@ void showPlayers(Page& page, Rect rect) {
   }
   for (int index = count; index < std::min(lines * columns, room.size); ++index) {
     page.canvas.outline(cell(index), kWhite.alpha(0.07F), 10, 1.5F);
-    if (index == 1 && session.hosting()) offerBots(page, cell(index));
+    if (index == 1 && session.mayStart()) offerBots(page, cell(index));
   }
 }
 

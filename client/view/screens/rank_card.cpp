@@ -2,6 +2,7 @@
 
 #include "client/core/api_paths.hpp"
 #include "client/view/battle/field_tiles.hpp"
+#include "client/view/screens/room_parts.hpp"
 #include "client/view/sheets/replay_sheet.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
@@ -10,6 +11,12 @@ namespace arcade::client {
 namespace {
 
 using namespace palette;
+
+/// Without the names that the room's host has reset.
+BoardPage asShownIn(const msg::Room& room, BoardPage page) {
+  for (BoardEntry& entry : page.entries) entry.name = nameShownIn(room, entry.id, entry.name);
+  return page;
+}
 
 RankCard::Text describePlace(const BoardPage& page, BoardId board,
                              const msg::Results::Standing& own) {
@@ -31,17 +38,21 @@ RankCard::Text describePlace(const BoardPage& page, BoardId board,
   return text;
 }
 
-RankCard::Text describeFriends(const msg::Friends& friends, const msg::Results& results, int place,
+RankCard::Text describeFriends(const msg::Friends& friends, const Session& session, int place,
                                RankCard::Text text) {
+  const msg::Results& results = *session.results();
+  const auto nameOf = [&session](const BoardEntry& it) {
+    return isolated(nameShownIn(*session.room(), it.id, it.name));
+  };
   // A run is compared when it is stored, so a friend who raced on may be ahead again by now.
   const auto cameBack = [&](const msg::Results::Standing& it) {
     return it.racer.id == friends.passed->id && it.place <= place;
   };
   if (friends.passed && std::none_of(results.standings.begin(), results.standings.end(), cameBack))
-    text = {"You passed " + isolated(friends.passed->name) + '!', text.detail, kGold};
+    text = {"You passed " + nameOf(*friends.passed) + '!', text.detail, kGold};
   if (friends.next)
-    text.detail = "Next friend: " + resultText(results.mode, *friends.next) + ", " +
-                  isolated(friends.next->name);
+    text.detail =
+        "Next friend: " + resultText(results.mode, *friends.next) + ", " + nameOf(*friends.next);
   return text;
 }
 
@@ -62,11 +73,8 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
             own.place == 1 ? kGold : kText};
   }
   const CourseKind course = race ? race->start().course : session.room()->course;
-  if (course == CourseKind::Chosen) {
-    if (!session.room()->ghost)
-      return {"This race was unranked.", "Too many courses were skipped just before."};
+  if (course == CourseKind::Chosen)
     return {"A ghost race is unranked.", "Only random and daily courses count."};
-  }
 
   const msg::Results& results = *session.results();
   const BoardId board{race ? race->course().game : findGame(results.game), results.mode, course};
@@ -75,7 +83,8 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
         app.account().download(boardPath(board, Period::All, 3, "around=" + own.racer.id)));
   }
   neighbours_.update();
-  if (const BoardPage* page = neighbours_.value()) return describePlace(*page, board, own);
+  if (const BoardPage* page = neighbours_.value())
+    return describePlace(asShownIn(*session.room(), *page), board, own);
   return {"Your run is stored.", neighbours_.problem() ? neighbours_.problem()->message : ""};
 }
 
@@ -83,9 +92,11 @@ void RankCard::show(Page& page, Rect rect, const msg::Results::Standing& own) {
   const Session& session = *page.app.session();
   Text text = describe(page.app, own);
   if (const auto& friends = session.friends(); friends && friends->replay == own.replay) {
-    text = describeFriends(*friends, *session.results(), own.place, std::move(text));
+    text = describeFriends(*friends, session, own.place, std::move(text));
     if (friends->next && button(page, takeRight(rect, 76, 6), "Race",
-                                {.name = "Race the ghost of " + isolated(friends->next->name)}))
+                                {.name = "Race the ghost of " +
+                                         isolated(nameShownIn(*session.room(), friends->next->id,
+                                                              friends->next->name))}))
       raceStoredRun(page.app, friends->next->replay);
   }
   const float y = rect.centre().y;

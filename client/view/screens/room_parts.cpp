@@ -29,6 +29,14 @@ std::string titleInRoom(AppState& app, std::string_view screen) {
   return listed({room.codeHidden ? "" : room.code, screen}, " - ");
 }
 
+std::string nameShownIn(const msg::Room& room, const PlayerId& id, const std::string& stored) {
+  if (!room.renamed) return stored;
+  for (const Named& person : *room.renamed) {
+    if (person.id == id) return person.name;
+  }
+  return stored;
+}
+
 const msg::Room::Player* seatOf(const msg::Room& room, const PlayerId& id) {
   for (const msg::Room::Player& player : room.players) {
     if (player.racer.id == id) return &player;
@@ -37,9 +45,10 @@ const msg::Room::Player* seatOf(const msg::Room& room, const PlayerId& id) {
 }
 
 std::string detailsOf(const msg::Room& room, const msg::Room::Player& player) {
-  return listed({player.racer.id == room.host ? "Host" : "", player.racer.bot ? "Bot" : "",
-                 player.connected ? "" : "Away", winsText(player.wins)},
-                " · ");
+  return listed(
+      {player.racer.id == room.host && !room.isPublic ? "Host" : "", player.racer.bot ? "Bot" : "",
+       player.connected ? "" : "Away", winsText(player.wins)},
+      " · ");
 }
 
 std::string winsText(int wins) {

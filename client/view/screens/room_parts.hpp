@@ -40,6 +40,8 @@ std::string nameInRoom(const Session& session, const auto& person) {
                       hasNamesake(person, visitors.knocks);
   return shared ? taggedName(person) : isolated(person.name);
 }
+/// For a name from a board, which the room's host may have reset.
+std::string nameShownIn(const msg::Room& room, const PlayerId& id, const std::string& stored);
 /// Null for someone who has no seat.
 const msg::Room::Player* seatOf(const msg::Room& room, const PlayerId& id);
 /// As in "Host · 2 wins".

@@ -1,6 +1,7 @@
 #include "client/view/sheets/boards_sheet.hpp"
 
 #include "client/core/api_paths.hpp"
+#include "client/view/screens/room_parts.hpp"
 #include "client/view/sheets/sheet_parts.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "client/view/ui/wording.hpp"
@@ -22,13 +23,17 @@ void BoardsSheet::show(Page& page) {
   showChoices(page, frame.choices);
 
   std::string path = boardPath(board_, period_, kRowsOnSheet, trail_.back());
-  if (const auto& groups = page.app.settings().groups; group_ < groups.size())
-    path += "&group=" + groups[group_].id;
+  if (shownPath_.empty() && page.app.account().identity() != nullptr)
+    own_.load(page.app.account().download(kOwnPagePath));
+  own_.update();
+  if (group_ < groups().size()) path += "&group=" + groups()[group_].id;
   if (std::exchange(shownPath_, path) != path) {
     rows_ = Remote<BoardPage>(parseBoardPage);
     refreshAt_ = page.app.now();
   }
-  if (!rows_.loading() && page.app.now() >= refreshAt_)
+  // Each refresh would ask for the password again.
+  const bool locked = rows_.problem() != nullptr && isAboutPassword(*rows_.problem());
+  if (!rows_.loading() && !locked && page.app.now() >= refreshAt_)
     rows_.load(page.app.account().download(path));
   if (rows_.update()) refreshAt_ = page.app.now() + kRefreshInterval;
   showRows(page, frame.list);
@@ -75,9 +80,8 @@ void BoardsSheet::showModes(Page& page, Rect row) {
 }
 
 void BoardsSheet::showGroupChoice(Page& page, Rect rect) {
-  const std::vector<Named>& groups = page.app.settings().groups;
-  const bool narrowed = group_ < groups.size();
-  if (!button(page, rect, narrowed ? isolated(groups[group_].name) : "Everyone", {.id = "group"}))
+  const bool narrowed = group_ < groups().size();
+  if (!button(page, rect, narrowed ? isolated(groups()[group_].name) : "Everyone", {.id = "group"}))
     return;
   group_ = narrowed ? group_ + 1 : 0;
   trail_ = {""};
@@ -91,7 +95,9 @@ void BoardsSheet::showRows(Page& page, Rect rect) {
   const auto self = page.app.account().id();
   std::vector<RunRow> rows;
   rows.reserve(found->entries.size());
-  for (const BoardEntry& entry : found->entries) {
+  for (BoardEntry entry : found->entries) {
+    if (page.app.inRoom())
+      entry.name = nameShownIn(*page.app.session()->room(), entry.id, entry.name);
     rows.push_back({.rank = entry.rank,
                     .label = distinctName(entry, found->entries),
                     .result = resultText(board_.mode, entry),
@@ -107,7 +113,7 @@ void BoardsSheet::showRows(Page& page, Rect rect) {
 
 void BoardsSheet::showPaging(Page& page, Rect row) {
   if (!page.compact()) row = around(row.centre(), 640, row.h);
-  if (!page.app.settings().groups.empty()) showGroupChoice(page, takeLeft(row, row.w / 4, 6));
+  if (!groups().empty()) showGroupChoice(page, takeLeft(row, row.w / 4, 6));
   const BoardPage* found = rows_.value();
   const auto self = page.app.account().id();
   if (button(page, column(row, 0, 4), "Top", Tone::Quiet)) trail_ = {""};

@@ -16,6 +16,9 @@ class BoardsSheet final : public Screen {
   void show(Page& page) override;
 
  private:
+  std::span<const Named> groups() const {
+    return own_.value() != nullptr ? own_.value()->groups : std::span<const Named>();
+  }
   void showChoices(Page& page, Rect room);
   void showModes(Page& page, Rect row);
   void showGroupChoice(Page& page, Rect rect);
@@ -30,6 +33,7 @@ class BoardsSheet final : public Screen {
   std::string shownPath_;
   Micros refreshAt_{};
   Remote<BoardPage> rows_{parseBoardPage};
+  Remote<OwnPage> own_{parseOwnPage};
 };
 
 }  // namespace arcade::client

@@ -28,10 +28,12 @@ void PasswordSheet::show(Page& page) {
   if ((entered || pressed) && !typed_.empty()) {
     page.app.navigator().goBack();
     page.app.account().usePassword(typed_);
-    page.app.connector().retry();
+    if (greets_) page.app.connector().retry();
   }
-  if (button(page, column(buttons, 1, 2), "Cancel") || page.ui.take(Command::Back))
+  if (button(page, column(buttons, 1, 2), "Cancel") || page.ui.take(Command::Back)) {
     page.app.navigator().goBack();
+    page.app.account().withholdPassword();
+  }
 }
 
 }  // namespace arcade::client

@@ -8,13 +8,15 @@ namespace arcade::client {
 class PasswordSheet final : public Screen {
  public:
   /// `changed` is for a password that used to work.
-  explicit PasswordSheet(bool changed) : changed_(changed) {}
+  /// With `greets`, it was a greeting that the server refused, and not only a download.
+  PasswordSheet(bool changed, bool greets) : changed_(changed), greets_(greets) {}
 
   std::string_view name() const override { return "Password"; }
   void show(Page& page) override;
 
  private:
   bool changed_;
+  bool greets_;
   std::string typed_;
 };
 

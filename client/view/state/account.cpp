@@ -2,6 +2,40 @@
 
 namespace arcade::client {
 
+/// If the server wants its password, this waits for the player's answer, and then asks again.
+class Account::PatientDownload final : public Download {
+ public:
+  PatientDownload(Account& account, std::string path) : account_(&account), path_(std::move(path)) {
+    retry();
+  }
+  ~PatientDownload() override { std::erase(account_->awaitingPassword_, this); }
+  PatientDownload(const PatientDownload&) = delete;
+  PatientDownload& operator=(const PatientDownload&) = delete;
+
+  void retry() { request_ = account_->request(path_); }
+  void giveUp() {
+    request_ = std::make_unique<FailedDownload>(*refusal_);
+    givenUp_ = true;
+  }
+
+  std::optional<Expected<std::string>> poll() override {
+    auto body = request_ ? request_->poll() : std::nullopt;
+    if (!body || *body || givenUp_ || !isAboutPassword(body->problem())) return body;
+    request_.reset();
+    refusal_ = body->problem();
+    if (account_->awaitingPassword_.empty()) account_->passwordRefusal_ = refusal_;
+    account_->awaitingPassword_.push_back(this);
+    return std::nullopt;
+  }
+
+ private:
+  Account* account_;
+  std::string path_;
+  std::unique_ptr<Download> request_;  ///< Null while it waits.
+  std::optional<Problem> refusal_;
+  bool givenUp_ = false;
+};
+
 const Settings::Identity* Account::identity() const {
   const auto url = serverUrl();
   return url ? settings_->identityOn(*url) : nullptr;
@@ -29,12 +63,23 @@ std::optional<std::string> Account::password() const {
 
 void Account::usePassword(const std::string& password) {
   if (const auto url = serverUrl()) typed_ = {*url, password};
+  for (PatientDownload* download : std::exchange(awaitingPassword_, {})) download->retry();
 }
 
-std::unique_ptr<Download> Account::download(const std::string& path) const {
+void Account::withholdPassword() {
+  for (PatientDownload* download : std::exchange(awaitingPassword_, {})) download->giveUp();
+}
+
+std::unique_ptr<Download> Account::download(const std::string& path) {
+  return std::make_unique<PatientDownload>(*this, path);
+}
+
+std::unique_ptr<Download> Account::request(const std::string& path) const {
   const auto url = serverUrl();
   if (!url) return std::make_unique<FailedDownload>(url.problem());
-  return platform_->download(*url + path);
+  const Settings::Identity* own = identity();
+  return platform_->download(*url + path,
+                             {password().value_or(""), own != nullptr ? own->token : ""});
 }
 
 }  // namespace arcade::client

@@ -8,6 +8,10 @@
 
 namespace arcade::client {
 
+inline bool isAboutPassword(const Problem& problem) {
+  return problem.code == ErrorCode::PasswordRequired || problem.code == ErrorCode::WrongPassword;
+}
+
 /// Who the player is on the server that the settings name, and what can be read there without a
 /// connection.
 class Account {
@@ -25,10 +29,17 @@ class Account {
   /// It reaches the settings only once the server has accepted it.
   void usePassword(const std::string& password);
 
-  /// `path` is one of the server's routes.
-  std::unique_ptr<Download> download(const std::string& path) const;
+  /// The player has closed the question without giving one.
+  void withholdPassword();
+  /// Once, when downloads have begun to wait for either of those. It says why.
+  std::optional<Problem> takePasswordRefusal() { return std::exchange(passwordRefusal_, {}); }
+
+  /// `path` is one of the server's routes. The download must not outlive the account.
+  std::unique_ptr<Download> download(const std::string& path);
 
  private:
+  class PatientDownload;
+
   struct TypedPassword {
     std::string serverUrl;
     std::string password;
@@ -36,9 +47,13 @@ class Account {
 
   Expected<std::string> serverUrl() const { return platform_->serverUrl(settings_->server); }
 
+  std::unique_ptr<Download> request(const std::string& path) const;
+
   Platform* platform_;
   Settings* settings_;
   std::optional<TypedPassword> typed_;
+  std::vector<PatientDownload*> awaitingPassword_;
+  std::optional<Problem> passwordRefusal_;
 };
 
 }  // namespace arcade::client

@@ -112,7 +112,6 @@ void Connector::followSession() {
     settings_->forget(session_->address());
     settings_->name.clear();
     settings_->bests.clear();
-    settings_->groups.clear();
     notices_->notify("Your data is deleted.");
   }
   if (session_->status() == Session::Status::Closed) hangUp();
@@ -127,18 +126,9 @@ void Connector::followKnocks() {
 }
 
 void Connector::followGroups() {
-  const std::optional<msg::Groups> told = session_->takeGroups();
-  if (!told) return;
-  settings_->groups = told->groups;
-  for (const Named& group : told->groups) {
-    if (group.id != told->created) continue;
-    roomGroup_ = {session_->room() ? session_->room()->code : "", group};
-    notices_->notify("This room's players are now the group " + isolated(group.name) + '.');
-  }
-}
-
-const Named* Connector::groupOfRoom() const {
-  return inRoom() && session_->room()->code == roomGroup_.first ? &roomGroup_.second : nullptr;
+  const auto& group = session_->group();
+  if (!group || std::exchange(groupHeardOf_, group->id) == group->id || group->joined) return;
+  notices_->notify("You are invited to " + isolated(group->name) + ". See Room, Group.");
 }
 
 void Connector::remember() {

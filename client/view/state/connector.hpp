@@ -54,8 +54,6 @@ class Connector {
   bool nameRefused() const { return nameRefused_ && unanswered_; }
   /// Greets again, and repeats the request that was never answered.
   void retry();
-  /// Null unless the player's room has been made into a group.
-  const Named* groupOfRoom() const;
 
  private:
   void followSession();
@@ -71,7 +69,7 @@ class Connector {
   Notices* notices_;
   Micros now_;
   std::optional<Session> session_;
-  std::pair<std::string, Named> roomGroup_;  ///< A room's code, and the group that was made of it.
+  std::string groupHeardOf_;
   std::string connectedName_;
   std::string connectedServer_;
   std::optional<ClientMessage> unanswered_;

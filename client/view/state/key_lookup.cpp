@@ -74,7 +74,7 @@ PlayerId playerIdOf(std::string_view token) {
   return hex.data();
 }
 
-KeyLookup::KeyLookup(const Account& account, std::string token) : token_(std::move(token)) {
+KeyLookup::KeyLookup(Account& account, std::string token) : token_(std::move(token)) {
   page_.load(account.download(playerPath(playerIdOf(token_))));
 }
 

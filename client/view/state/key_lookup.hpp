@@ -14,7 +14,7 @@ PlayerId playerIdOf(std::string_view token);
 /// a greeting with it would close the player's other connection, and could rename them.
 class KeyLookup {
  public:
-  KeyLookup(const Account& account, std::string token);
+  KeyLookup(Account& account, std::string token);
 
   /// Call it every frame.
   void update() { page_.update(); }

@@ -18,12 +18,16 @@ export async function getFrom(localAddress, url, options = {}) {
   return reply;
 }
 
+let codesMadeUp = 0;
+/** A room code that has not been tried yet, since a repeated guess is free. */
+export const newCode = () => [...(codesMadeUp++ % 8 ** 5).toString(8).padStart(5, '0')].map((digit) => 'ACEFHJKM'[digit]).join('');
+
 async function flood(server) {
   const socket = new WebSocket(server.webSocketUrl, { localAddress: ABUSER });
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'hello', name: 'Flood' }));
-  const kinds = [{ type: 'create', game: 'runner' }, { type: 'list_rooms' }, { type: 'join', code: 'XXXXX' }];
-  for (let count = 0; count < 1000; count++) socket.send(JSON.stringify(kinds[count % kinds.length]));
+  const kinds = [{ type: 'create', game: 'runner' }, { type: 'list_rooms' }, { type: 'join' }];
+  for (let count = 0; count < 1000; count++) socket.send(JSON.stringify({ ...kinds[count % kinds.length], code: newCode() }));
   socket.close();
   await once(socket, 'close');
 }
@@ -44,7 +48,7 @@ function deafHost(server) {
 
 /**
  * Floods messages, leaves requests half sent, stops reading, and hammers a leaderboard, until the
- * function that it returns is called. Seven `deafHosts` reach the limit on bots.
+ * function that it returns is called. Each of the `deafHosts` adds 31 bots.
  */
 export function abuse(server, deafHosts) {
   const port = Number(new URL(server.url).port);

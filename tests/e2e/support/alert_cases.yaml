@@ -95,3 +95,14 @@ tests:
           - exp_labels: { severity: warning, instance: bad }
             exp_annotations:
               summary: "The certificate of bad expires within a week. Look at its renewal and its log."
+  - interval: 1m
+    input_series:
+      - { series: 'arcade_store_stuck{instance="good"}', values: "0x5" }
+      - { series: 'arcade_store_stuck{instance="bad"}', values: "1x5" }
+    alert_rule_test:
+      - alertname: ArcadeStoreStuck
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: { severity: critical, instance: bad }
+            exp_annotations:
+              summary: "The database refuses some runs of bad. Its log says why. Do not restart it."

@@ -21,9 +21,11 @@ SimDisk::SimDisk() {
 void SimDisk::wipe() {
   server::deleteAllSavedRooms(database_);
   owners_.clear();
+  lastAttendedOn_.clear();
   runs_.clear();
+  strayRuns_.clear();
   cups_.clear();
-  refusedSaves_ = 0;
+  refusedSaves_ = takenBack_ = 0;
 }
 
 std::vector<server::SaveOutcome> SimDisk::write(const std::string& process,
@@ -35,18 +37,29 @@ std::vector<server::SaveOutcome> SimDisk::write(const std::string& process,
   transaction.commit();
   for (auto outcome = outcomes.begin(); const server::RoomSave* save : saves) {
     require(*outcome != server::SaveOutcome::NeedsWhole, "a save went missing");
-    if (*outcome++ == server::SaveOutcome::NotOwner) {
+    keepResults(*save, *outcome == server::SaveOutcome::Saved);
+    if (*outcome++ != server::SaveOutcome::Saved) {
       ++refusedSaves_;
       continue;
     }
     std::string& owner = save->step == 1 ? owners_[save->code] = process : owners_.at(save->code);
+    if (owner != process && (save->takesBack || save->then == Then::Delete)) {
+      require(lastAttendedOn_[save->code] == process, "a room was taken from its people");
+      owner = process;
+      ++takenBack_;
+    }
     require(owner == process, "a room has two owners");
+    if (save->attended) lastAttendedOn_[save->code] = process;
     if (save->then == Then::HandOver) owner = server::owner::kNobody;
     if (save->then == Then::Delete) owner.clear();
-    runs_.insert(runs_.end(), save->runs.begin(), save->runs.end());
-    if (save->cup) cups_.push_back(*save->cup);
   }
   return outcomes;
+}
+
+void SimDisk::keepResults(const server::RoomSave& save, bool fromOwner) {
+  auto& runs = fromOwner ? runs_ : strayRuns_;
+  runs.insert(runs.end(), save.runs.begin(), save.runs.end());
+  if (save.cup && fromOwner) cups_.push_back(*save.cup);
 }
 
 std::vector<server::ClaimedRoom> SimDisk::claim(const std::string& process,

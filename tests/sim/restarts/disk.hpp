@@ -29,16 +29,24 @@ class SimDisk {
   /// True if any room is left, in whole or in part.
   bool holdsRooms();
   const std::vector<server::FinishedRun>& runs() const { return runs_; }
+  /// Those that came from a process which did not have their room just then.
+  const std::vector<server::FinishedRun>& strayRuns() const { return strayRuns_; }
   const std::vector<server::FinishedCup>& cups() const { return cups_; }
   int refusedSaves() const { return refusedSaves_; }
+  int takenBack() const { return takenBack_; }
 
  private:
+  void keepResults(const server::RoomSave& save, bool fromOwner);
+
   TemporaryFolder folder_;
   server::Database database_{folder_.path()};
   std::map<std::string, std::string> owners_;  ///< Kept apart from the SQL, which it checks.
+  std::map<std::string, std::string> lastAttendedOn_;
   std::vector<server::FinishedRun> runs_;
+  std::vector<server::FinishedRun> strayRuns_;
   std::vector<server::FinishedCup> cups_;
   int refusedSaves_ = 0;
+  int takenBack_ = 0;
 };
 
 }  // namespace arcade::test

@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 struct Coverage {
   std::map<Phase, int> resumedIn;
   int refusedSaves = 0;
+  int takenBack = 0;
   std::size_t runs = 0;
 };
 
@@ -70,11 +71,19 @@ class Outages {
               "a run was stored twice");
       orThrow(verify(replayOf(run)));
     }
+    // The store keeps one run for each id.
+    for (const server::FinishedRun& run : disk_->strayRuns()) {
+      const server::RunReceipt& receipt = run.receipt;
+      stored.emplace(receipt.roomCode, receipt.race, receipt.player);
+      ids.insert(receipt.replayId);
+      orThrow(verify(replayOf(run)));
+    }
     require(std::ranges::includes(stored, fleet_->begunRuns()), "a run that had begun was lost");
     require(std::ranges::includes(ids, fleet_->audit().announcedRuns()),
             "a run that was announced was lost");
     coverage_->runs += ids.size();
     coverage_->refusedSaves += disk_->refusedSaves();
+    coverage_->takenBack += disk_->takenBack();
   }
 
  private:
@@ -165,8 +174,10 @@ TEST(Restarts, NoRoomHasTwoOwnersAndNoRunIsLostOrStoredTwice) {
     RecordProperty("resumed in " + std::string(nameOf(phase)), coverage.resumedIn[phase]);
   }
   EXPECT_GT(coverage.refusedSaves, 5);
+  EXPECT_GT(coverage.takenBack, 0);
   EXPECT_GT(coverage.runs, 400U);
   RecordProperty("refused saves", coverage.refusedSaves);
+  RecordProperty("rooms taken back", coverage.takenBack);
   RecordProperty("runs", std::to_string(coverage.runs));
 }
 

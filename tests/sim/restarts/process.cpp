@@ -79,7 +79,7 @@ void SimProcess::claimRooms(Micros now) {
     more = !rooms.empty();
     for (server::ClaimedRoom& room : rooms) {
       commons_->claimed(room);
-      server_.hub().handover().receive(std::move(room), server_.now());
+      server_.hub().roomClaimed(std::move(room), server_.now());
     }
   }
   server_.hub().greeter().setMayLackRooms(false);

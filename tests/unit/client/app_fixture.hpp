@@ -54,8 +54,9 @@ class FakePlatform final : public client::Platform {
   Expected<std::string> serverUrl(const std::string& /*address*/) override {
     return path_->link()->address();
   }
-  std::unique_ptr<client::Download> download(const std::string& url) override {
-    return web_->download(url.substr(url.find("/api/")));
+  std::unique_ptr<client::Download> download(const std::string& url,
+                                             const client::Credentials& credentials) override {
+    return web_->download(url.substr(url.find("/api/")), credentials);
   }
   std::optional<Problem> save(const client::Settings& settings) override {
     saved = settings;

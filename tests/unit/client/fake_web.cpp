@@ -25,13 +25,25 @@ FakeWeb::FakeWeb(FakeServer& server) : server_(&server) {
   server.mirrorStore([this](const FakeServer::StoreJob& job) { store(job); });
 }
 
-std::unique_ptr<client::Download> FakeWeb::download(const std::string& target) {
+std::unique_ptr<client::Download> FakeWeb::download(const std::string& target,
+                                                    const client::Credentials& credentials) {
   if (!reachable)
     return std::make_unique<DoneDownload>(Problem{ErrorCode::Unreachable, "No answer."});
+  const auto readStore = [this](const auto& query, const auto& then) {
+    query(database_);
+    then(true);
+  };
+  server::HttpRequest request{
+      .method = "GET", .target = target, .token = credentials.token, .fromThisMachine = true};
+  if (!credentials.password.empty()) request.password = credentials.password;
   const server::Answer answer =
-      server::route({server_->hub(), [](server::RateLimit) { return server::Refusal{}; },
-                     [] { return true; }, urls, server_->daily.day},
-                    {.method = "GET", .target = target, .fromThisMachine = true});
+      server::route({.hub = server_->hub(),
+                     .takeRateLimit = [](server::RateLimit) { return server::Refusal{}; },
+                     .takeProbe = [] { return true; },
+                     .ownUrls = urls,
+                     .today = server_->daily.day,
+                     .readStore = readStore},
+                    request);
   server::HttpReply reply;
   const auto take = [&reply](const server::HttpReply& given) { reply = given; };
   std::visit(Overloaded{take, [&](const server::StoredReply& stored) { take(stored(database_)); },
@@ -51,9 +63,9 @@ void FakeWeb::store(const FakeServer::StoreJob& job) {
   } else if (const auto* cup = std::get_if<server::FinishedCup>(&job)) {
     server::storeCup(database_, {*cup, now});
   } else if (const auto& edit = std::get<server::PlayerEdit>(job); edit.name) {
-    server::renamePlayer(database_, edit.player, *edit.name);
+    server::renamePlayer(database_, edit.player, *edit.name, now);
   } else {
-    server::erasePlayer(database_, edit.player);
+    server::erasePlayer(database_, edit.player, now);
   }
   transaction.commit();
 }

@@ -16,7 +16,8 @@ class FakeWeb {
   FakeWeb& operator=(const FakeWeb&) = delete;
 
   /// It is answered at once.
-  std::unique_ptr<client::Download> download(const std::string& target);
+  std::unique_ptr<client::Download> download(const std::string& target,
+                                             const client::Credentials& credentials = {});
 
   bool reachable = true;
   server::OwnUrls urls;

@@ -57,5 +57,15 @@ TEST_F(Password, IsNeitherDrawnNorPrinted) {
   EXPECT_EQ(control("Password").kind, FieldKind::Password);
 }
 
+TEST_F(Password, IsAskedForOnceWhenTheBoardsAreOpenedFirst) {
+  open();
+  click("Leaderboards");
+  type("open sesame");
+  EXPECT_EQ(platform.title, "Arcade - Leaderboards");
+  press(Command::Back);
+  click("Create a room");
+  waitFor(Screen::Lobby);
+}
+
 }  // namespace
 }  // namespace arcade::test

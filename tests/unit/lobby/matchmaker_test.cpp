@@ -38,8 +38,7 @@ TEST_F(MatchmakerTest, PicksTheFullestRoomThatWouldTakeThePlayerNow) {
   open("runner", 7, false);
   open("flappy", 7);
   open("runner", 8);
-  open("runner", 6).handle(host, msg::Lock{true}, {});
-  open("runner", 5).handle(host, msg::Begin{}, {});
+  open("runner", 1).handle(host, msg::Begin{}, {});
   EXPECT_EQ(best(), nullptr);
   EXPECT_THAT(matchmaker.waitingBoards(), ElementsAre("flappy survival 1 random"));
 

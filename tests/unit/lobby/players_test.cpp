@@ -55,7 +55,8 @@ TEST_F(PlayersTest, EnteringARoomLeavesTheOneBefore) {
 TEST_F(PlayersTest, SanctionsReachThoseWhoAreHereAndThoseWhoComeLater) {
   players.enter(connect(1), first, server::Attendance::Player, {});
   players.enter(connect(2, "blue"), first, server::Attendance::Player, {});
-  players.sanction({.banned = {"red"}, .barredNames = {{"blue", "blue"}}}, {});
+  players.sanction(
+      {.banned = {"red"}, .barredNames = {{"blue", server::nameDigestOf("blue", "blue")}}}, {});
   EXPECT_TRUE(ports.closed.contains(1));
   ASSERT_EQ(first.describe().players.size(), 1U);
   EXPECT_EQ(first.describe().players[0].racer.name, "Player blue");

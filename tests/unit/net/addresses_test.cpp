@@ -47,15 +47,15 @@ TEST(AddressLimits, AnAddressIsForgottenOnlyWhenItOwesNothing) {
 
 TEST(AddressLimits, ABotCountsUntilItsLastCopyIsGone) {
   AddressLimits buckets(true);
-  std::vector<BotPermit> bots;
-  while (auto lease = buckets.permitBot(at("192.0.2.1"))) bots.push_back(*lease);
+  std::vector<Permit> bots;
+  while (auto lease = buckets.permit(at("192.0.2.1"), Quota::Bots)) bots.push_back(*lease);
   EXPECT_EQ(bots.size(), limits::kMaxBotsPerAddress);
-  BotPermit inARace = bots.back();
+  Permit inARace = bots.back();
   bots.pop_back();
   buckets.sweep(1h);
-  EXPECT_FALSE(buckets.permitBot(at("192.0.2.1")));
+  EXPECT_FALSE(buckets.permit(at("192.0.2.1"), Quota::Bots));
   inARace.reset();
-  EXPECT_TRUE(buckets.permitBot(at("192.0.2.1")));
+  EXPECT_TRUE(buckets.permit(at("192.0.2.1"), Quota::Bots));
 }
 
 TEST(TrustedProxies, AHopMayHaveAPort) {
@@ -72,6 +72,20 @@ TEST(TrustedProxies, TheClientIsTheNearestHopThatIsNotTrusted) {
   EXPECT_EQ(proxies.clientOf(at("192.0.2.7"), "192.0.2.1"), at("192.0.2.7"));
   for (const char* useless : {"", ",", "unknown", "192.0.2.1, nonsense"})
     EXPECT_EQ(proxies.clientOf(at("10.1.1.1"), useless), at("10.1.1.1")) << useless;
+}
+
+TEST(AddressLimits, AGuessThatIsRepeatedCountsOnceAndNewOnesStaySlow) {
+  AddressLimits buckets(true);
+  const auto school = at("192.0.2.1");
+  for (int visit = 0; visit < 10 * limits::kWrongCodes.burst; ++visit)
+    buckets.useForGuess(school, RateLimit::WrongCodes, 0s, "ACE47");
+
+  int guesses = 0;
+  for (Micros now = 0s; now <= 1h; now += 1s) {
+    while (!buckets.check(school, RateLimit::WrongCodes, now))
+      buckets.useForGuess(school, RateLimit::WrongCodes, now, std::to_string(guesses++));
+  }
+  EXPECT_EQ(guesses, limits::kWrongCodes.burst - 1 + 1h / limits::kWrongCodes.interval);
 }
 
 }  // namespace

@@ -163,6 +163,8 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
     const auto received = [this, &connection](const Frame& frame) {
       SCOPED_TRACE("Today's server to " + connection.client);
       todaysValues.learn(frame);
+      if (!frame.binary && Json::parse(frame.bytes).at("type") == "renamed")
+        laterNames.insert(Json::parse(frame.bytes).at("name"));
       botOutlastedPeople |= !frame.binary && frame.bytes.find("still_running") != std::string::npos;
       connection.now.received(frame);
     };
@@ -198,8 +200,12 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
     auto next = actual.begin();
     for (const Json& recorded : connection.then.rooms()) {
       const Json released = uncorrected(comparable(today(recorded)));
-      next = std::find_if(next, actual.end(), [&released](const Json& room) {
-        return withoutNewFields(room, released) == released;
+      next = std::find_if(next, actual.end(), [&](const Json& room) {
+        Json expected = released;
+        if (room.contains("ghost") && laterNames.contains(room["ghost"]["name"]) &&
+            released.contains("ghost"))
+          expected["ghost"]["name"] = room["ghost"]["name"];
+        return withoutNewFields(room, released) == expected;
       });
       ASSERT_NE(next, actual.end()) << released << " is not in its place among " << Json(actual);
     }
@@ -225,6 +231,8 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
   std::map<std::string, Connection*> latest;  ///< By client.
   Micros delay{};
   bool botOutlastedPeople = false;
+  std::set<Json> laterNames{
+      Json(server::kFormerPlayer)};  ///< A release's ghost kept its first one.
   TemporaryFolder folder;
   server::Database database{folder.path()};
   FakeServer server;

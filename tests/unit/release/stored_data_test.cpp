@@ -8,6 +8,7 @@
 #include "server/admin/backup.hpp"
 #include "server/admin/moderation.hpp"
 #include "server/api/board_query.hpp"
+#include "server/room/name_digest.hpp"
 #include "server/store/cups.hpp"
 #include "server/store/group_boards.hpp"
 #include "server/store/players.hpp"
@@ -139,8 +140,10 @@ TEST_P(ReleasedDatabase, TheAllTimeBoardsAndTheirReplaysOutlastTheRetentionSweep
 TEST_P(ReleasedDatabase, TheBanTheBarredNameAndTheDailySecretHold) {
   const Policy policy = loadPolicy(database);
   EXPECT_THAT(policy.sanctions.banned, testing::ElementsAre(fact("banned", "id")));
-  EXPECT_THAT(policy.sanctions.barredNames,
-              testing::ElementsAre(std::pair(fact("reset", "id"), fact("reset", "barredName"))));
+  EXPECT_THAT(
+      policy.sanctions.barredNames,
+      testing::ElementsAre(std::pair(
+          fact("reset", "id"), nameDigestOf(fact("reset", "id"), fact("reset", "barredName")))));
   DailyCourses courses(policy.dailySecret);
   for (const auto& [game, seed] : facts.at("dailySeeds").items()) {
     EXPECT_EQ(courses.of(*findGame(game), pinnedDay).seed, seed.get<Seed>()) << game;
@@ -191,7 +194,9 @@ TEST(ReleasedFiles, SettingsAreReadAndWrittenBackWhole) {
         test::jsonOf(release / "browser_storage.json").at("arcade.settings.1");
     for (const std::string& text : {test::textOf(release / "desktop_settings.json"), inBrowser}) {
       const client::Settings settings = orThrow(client::parseSettings(text));
-      const Json released = Json::parse(text);
+      Json released = Json::parse(text);
+      // That was a copy of what the server has, and it outlived a change of key.
+      released.erase("groups");
       EXPECT_EQ(test::withoutNewFields(Json::parse(encodeSettings(settings)), released), released);
     }
   }

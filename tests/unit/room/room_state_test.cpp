@@ -80,7 +80,7 @@ TEST_F(SavedRooms, BytesThatAreCutShortOrOfAnotherFormatAreRefused) {
     EXPECT_FALSE(parse({state, log.substr(0, size)})) << size;
   EXPECT_FALSE(parse({state + '\0', log}));
   EXPECT_FALSE(parse({state, log + '\0'}));
-  EXPECT_FALSE(parse({'\3' + state.substr(1), log}));
+  EXPECT_FALSE(parse({'\4' + state.substr(1), log}));
 }
 
 TEST_F(SavedRooms, PartsThatReferToMissingOnesAreRefused) {

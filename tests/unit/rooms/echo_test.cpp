@@ -41,5 +41,10 @@ TEST_F(Echoes, ALatePlayerWithPressesOfTheirOwnIsNoEcho) {
   EXPECT_FALSE(standings.at(1).unranked);
 }
 
+TEST_F(Echoes, AnEchoThatMovesEachPressByUpToATickIsOneToo) {
+  for (const auto& standing : race(jittered(unevenPresses(1, 40))))
+    EXPECT_EQ(standing.unranked.has_value(), standing.racer.id == red.id());
+}
+
 }  // namespace
 }  // namespace arcade::test

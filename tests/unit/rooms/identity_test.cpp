@@ -75,7 +75,8 @@ TEST_F(Identity, ABanAlsoTakesASeatThatIsHeld) {
 
 TEST_F(Identity, ABarredNameIsReplacedAtOnceAndCannotBeTakenAgain) {
   const std::string plain = plainNameOf(red.id());
-  server.hub().players().sanction({.barredNames = {{red.id(), "Red"}}}, server.now());
+  server.hub().players().sanction(
+      {.barredNames = {{red.id(), server::nameDigestOf(red.id(), "Red")}}}, server.now());
   EXPECT_EQ(blue.room().players.at(0).racer.name, plain);
   EXPECT_EQ(red.last<msg::Renamed>().name, plain);
   EXPECT_EQ(red.send(msg::Rename{"Red"}), "bad_name");

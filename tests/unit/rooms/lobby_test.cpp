@@ -259,10 +259,9 @@ TEST_F(QuickMatch, SomeoneWhoNeverPlaysLosesTheSeatAfterTwoRaces) {
   EXPECT_EQ(server.hub().census().rooms, 0U);
 }
 
-TEST_F(QuickMatch, TheListNeverShowsAPrivateOrLockedRoom) {
+TEST_F(QuickMatch, TheListNeverShowsAPrivateRoom) {
   Visitor& red = create({"Private"});
   Visitor& open = seek();
-  seek(Mode::Sprint).send(msg::Lock{true});
   red.send(msg::ListRooms{});
   const auto rooms = red.last<msg::Rooms>().rooms;
   ASSERT_THAT(rooms, SizeIs(1));

@@ -43,8 +43,8 @@ class Restart : public RoomFixture {
       if (!save.state.empty()) state = save.state;
       log = (save.whole ? "" : log) + save.log;
     }
-    next.hub().handover().receive(
-        {server::parseSavedRoom(state, log).value(), 2, saves.back().step, age}, next.now());
+    next.hub().roomClaimed({server::parseSavedRoom(state, log).value(), 2, saves.back().step, age},
+                           next.now());
   }
 
   Visitor& returns(const Visitor& old, msg::Hello hello = {}) {
@@ -174,9 +174,23 @@ TEST_F(Restart, ANodeThatHasLostItsRoomSendsItsPlayersOnAndStoresNothing) {
   outcome = server::SaveOutcome::NotOwner;
   run(1100ms);
   EXPECT_EQ(red->last<msg::Restarting>().url, "ws://other/ws");
+  EXPECT_EQ(red->last<msg::Error>().code, ErrorCode::RoomMoved);
   EXPECT_TRUE(blue->closedByServer());
   EXPECT_EQ(server.hub().census(), server::Hub::Census{});
   EXPECT_THAT(server.runs(), testing::IsEmpty());
+}
+
+TEST_F(Restart, ANodeThatStillHasARoomsPeopleTakesItBackAndTheyNoticeNothing) {
+  outcome = server::SaveOutcome::Unattended;
+  for (int ticks = 0; ticks < 2 * kTicksPerSecond && !saves.back().takesBack; ++ticks)
+    run(timeOfTick(1));
+  ASSERT_TRUE(saves.back().takesBack && saves.back().whole);
+  outcome = server::SaveOutcome::Saved;
+  run(2s);
+  EXPECT_FALSE(saves.back().takesBack);
+  EXPECT_EQ(red->room().phase, Phase::Racing);
+  EXPECT_FALSE(red->closedByServer());
+  EXPECT_THAT(red->all<msg::Error>(), testing::IsEmpty());
 }
 
 }  // namespace

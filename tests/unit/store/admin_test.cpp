@@ -10,6 +10,7 @@
 #include "server/store/policy.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/schema.hpp"
+#include "server/store/system.hpp"
 #include "tests/support/fresh_postgres.hpp"
 #include "tests/support/uneven_presses.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
@@ -54,10 +55,10 @@ TEST_P(Scores, ANameThatWasResetDoesNotComeBackWithTheNextRun) {
   const PlayerId id = hexOf(0xABCD);
   store(runOf(id, 1));
   resetName(*database, id);
-  store(runOf(id, 2));
+  store(runOf(id, 2, wallClock() + 1s));
   EXPECT_EQ(storedName(*database, id), plainNameOf(id));
 
-  DatedRun renamed = runOf(id, 3);
+  DatedRun renamed = runOf(id, 3, wallClock() + 2s);
   renamed.run.name = "Politer";
   store(renamed);
   EXPECT_EQ(storedName(*database, id), "Politer");
@@ -148,7 +149,7 @@ TEST_P(Backup, ARestoreSaysWhichBansAndDeletionsItUndoes) {
   EXPECT_THAT(
       restore(location, file, folder.path() / "second.sqlite3").undone,
       ElementsAre(MatchesRegex("a .* is no longer banned."), MatchesRegex("d .* is banned again."),
-                  MatchesRegex("e .* may be called .* again."),
+                  MatchesRegex("e .* may use a name again that was reset."),
                   MatchesRegex("b .* was deleted, and is back .*"),
                   MatchesRegex("The run " + idOf(cheated) + " of c .* is back on a board.")));
 }
@@ -177,12 +178,15 @@ TEST_P(Backup, AMoveTakesEveryRowAndReplacesNoScores) {
   runs.push_back(runOf(hexOf(3), 99));
   storeAll(runs);
   const CupRace::Standing winner{.racer = {hexOf(0)}, .replay = idOf(runs.front())};
-  const CupTables cup{hexOf(1), {{.game = "runner", .standings = {{winner}}}}, {{winner.racer}}};
+  const CupTables cup{
+      hexOf(1), {{.game = "runner", .standings = {{winner}}}}, {{winner.racer}, {{hexOf(3)}}}};
   auto transaction = database->write();
   storeCup(*database, {{.page = {cup}}, kMonday});
-  for (const auto kind : {GroupEdit::Kind::Create, GroupEdit::Kind::Remove}) {
+  using Change = GroupEdit::Kind;
+  for (const auto& [kind, player] :
+       {std::pair(Change::Create, 3), {Change::Join, 0}, {Change::Join, 4}, {Change::Remove, 3}}) {
     GroupEdit edit{
-        .kind = kind, .player = {hexOf(3)}, .group = {"id", "Club"}, .others = {{hexOf(4)}}};
+        .kind = kind, .player = {hexOf(player)}, .group = {"id", "Club"}, .removed = hexOf(4)};
     applyGroupEdit(*database, edit);
   }
   transaction.commit();

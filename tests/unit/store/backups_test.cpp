@@ -34,7 +34,8 @@ TEST_P(DailyBackups, OneIsMadeEachDayAndTheNewestAreKept) {
 }
 
 TEST_P(DailyBackups, LeftoversAndOldMigrationBackupsGoButNotTheOperatorsFiles) {
-  std::filesystem::create_directories(backups / "daily-2026-12-20.sqlite3.partial-00");
+  std::filesystem::create_directories(backups /
+                                      "daily-2026-12-20.sqlite3.partial-0123456789abcdef");
   for (const char* name : {"before-migration-2026-11-20-schema-3.sqlite3",
                            "before-migration-2026-11-21-schema-4.sqlite3", "mine.sqlite3"})
     std::ofstream(backups / name) << "x";
@@ -54,6 +55,22 @@ TEST_P(DailyBackups, ADamagedOrEmptiedDatabasePushesNoGoodOneOut) {
       << std::string(4096, 'x');
   EXPECT_THROW(makeDailyBackup(location, kMonday + days(2), 1), DatabaseError);
   EXPECT_THAT(names(), ElementsAre("daily-2026-12-21.sqlite3"));
+}
+
+TEST_P(DailyBackups, TheOperatorsFilesWithSimilarNamesAreNeitherDeletedNorCounted) {
+  store(runOf("a", 1));
+  std::set<std::string> wanted{"daily-mine.sqlite3",
+                               "daily-notes.txt",
+                               "daily-2026-12-01.sqlite3.gz",
+                               "daily-2026-12-02-keep.sqlite3",
+                               "daily-9999-99-99.sqlite3",
+                               "daily-x.partial-1",
+                               "before-migration-2020-01-01-mine.sqlite3"};
+  std::filesystem::create_directories(backups);
+  for (const std::string& name : wanted) std::ofstream(backups / name) << "x";
+  makeDailyBackup(location, kMonday, 1);
+  wanted.insert("daily-2026-12-21.sqlite3");
+  EXPECT_EQ(names(), wanted);
 }
 
 }  // namespace

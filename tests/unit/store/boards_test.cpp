@@ -123,7 +123,7 @@ TEST_P(Scores, EveryRankIsThatOfASortedListAsBlocksSplitAndEmpty) {
   std::erase_if(bests, [this](const auto& best) {
     if (best.second.first > -3 || best.second.first == -7) return false;
     auto transaction = database->write();
-    erasePlayer(*database, best.first);
+    erasePlayer(*database, best.first, kMonday);
     transaction.commit();
     return true;
   });

@@ -71,5 +71,18 @@ TEST_P(Scores, AnOperatorListsAndClearsFlags) {
   EXPECT_THAT(rows(mondaysDailyBoard()), ElementsAre("1 b 6", "2 a 5"));
 }
 
+TEST_P(Scores, ACopyWithEachInputMovedByUpToATickIsNotRanked) {
+  store(playedWith(runOf("leader", 50, kMonday + 5min), unevenPresses(1, 40)));
+  // They push the leader out of the runs of nearly the copy's length.
+  for (Seed seed = 2; seed < 42; ++seed)
+    store(playedWith(runOf("honest", 40, kMonday + 6min), unevenPresses(seed, 50)));
+  store(playedWith(runOf("near", 51, kMonday + 9min), test::jittered(unevenPresses(1, 40))));
+  store(playedWith(runOf("long", 60, kMonday + 9min), test::jittered(unevenPresses(1, 60), 2)));
+  std::vector<Input> mashing;
+  for (Tick tick = 1; tick < 2400; tick += 3) mashing.push_back({tick});
+  store(playedWith(runOf("masher", 3, kMonday + 9min), mashing));
+  EXPECT_THAT(rows(mondaysDailyBoard()), ElementsAre("1 leader 50", "2 honest 40", "3 masher 3"));
+}
+
 }  // namespace
 }  // namespace arcade::server

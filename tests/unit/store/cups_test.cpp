@@ -3,6 +3,7 @@
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"
 #include "server/admin/moderation.hpp"
+#include "server/room/name_digest.hpp"
 #include "server/store/players.hpp"
 #include "server/store/retention.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
@@ -97,13 +98,34 @@ TEST_P(StoredCup, KeepsNothingOfAPlayerWhoIsDeleted) {
               AllOf(Not(HasSubstr(red)), Not(HasSubstr("Red"))));
 }
 
-TEST_P(StoredCup, KeepsItsRunsForAYearAndThenGoesWithThem) {
-  sweepAfter(limits::kCupKeep - std::chrono::days(1));
+TEST_P(StoredCup, WhereRunsExpireKeepsItsRunsForAYearAndThenGoesWithThem) {
+  sweepAfter(limits::kLeastCupKeep - std::chrono::days(1));
   EXPECT_EQ(tablesOf(page()), tablesOf(cup.cup.page));
-  sweepAfter(limits::kCupKeep + std::chrono::days(1));
+  sweepAfter(limits::kLeastCupKeep + std::chrono::days(1));
   EXPECT_FALSE(readCup(*database, hexOf(7)));
   for (const CupRace::Standing& standing : *cup.cup.page.races[0].standings)
     EXPECT_FALSE(loadReplay(*database, *standing.replay));
+}
+
+TEST_P(StoredCup, StaysForEverByDefaultAndSoDoRunsThatAreOnNoBoard) {
+  DatedRun lesser = runOf(red, 2);
+  lesser.run.name = "Red";
+  store(lesser);
+  for (RetentionSweep sweep(kMonday + 24h * 36'500, std::nullopt); sweep.step(*database);) {
+  }
+  EXPECT_EQ(tablesOf(page()), tablesOf(cup.cup.page));
+  EXPECT_TRUE(holds(lesser));
+}
+
+TEST_P(StoredCup, HidesANameThatTheHostResetAfterwardsUntilItsPlayerHasAnother) {
+  cup.cup.page.table[0].racer.name = plainNameOf(red);
+  cup.cup.resetNames[red] = nameDigestOf(red, "Red");
+  storeIt();
+  EXPECT_THAT(encodeCupPage(page()), Not(HasSubstr("Red")));
+  renamePlayer(*database, red, "Polite", kMonday);
+  EXPECT_EQ(page().table[0].racer.name, "Polite");
+  renamePlayer(*database, red, "Red", kMonday);
+  EXPECT_THAT(encodeCupPage(page()), Not(HasSubstr("Red")));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "server/store/groups.hpp"
 
+#include "server/admin/moderation.hpp"
+#include "server/store/cups.hpp"
 #include "server/store/group_boards.hpp"
 #include "server/store/players.hpp"
 #include "server/store/retention.hpp"
@@ -15,11 +17,9 @@ using GroupChange = GroupEdit::Kind;
 
 /// The code of the refusal, or "".
 std::string editClub(Database& database, GroupChange kind, const PlayerId& player,
-                     std::vector<Named> others = {}) {
-  GroupEdit edit{.kind = kind,
-                 .player = {player, "Name"},
-                 .group = {"club", "Club"},
-                 .others = std::move(others)};
+                     const PlayerId& removed = "", const std::string& title = "Club") {
+  GroupEdit edit{
+      .kind = kind, .player = {player, "Name"}, .group = {"club", title}, .removed = removed};
   auto transaction = database.write();
   applyGroupEdit(database, edit);
   transaction.commit();
@@ -27,7 +27,8 @@ std::string editClub(Database& database, GroupChange kind, const PlayerId& playe
 }
 
 void foundClubOfABC(Database& database) {
-  editClub(database, GroupChange::Create, "a", {{"b", "Name"}, {"c", "Name"}});
+  editClub(database, GroupChange::Create, "a");
+  for (const char* member : {"b", "c"}) editClub(database, GroupChange::Join, member);
 }
 
 DatedRun onDailyCourse(DatedRun dated) {
@@ -48,8 +49,8 @@ TEST_P(Scores, ABoardIsNarrowedToAGroup) {
 
 TEST_P(Scores, OnlyTheMakerRemovesAndAGroupEndsWithItsLastMember) {
   foundClubOfABC(*database);
-  EXPECT_EQ(editClub(*database, GroupChange::Remove, "b", {{"c"}}), "not_maker");
-  EXPECT_EQ(editClub(*database, GroupChange::Remove, "a", {{"c"}}), "");
+  EXPECT_EQ(editClub(*database, GroupChange::Remove, "b", "c"), "not_maker");
+  EXPECT_EQ(editClub(*database, GroupChange::Remove, "a", "c"), "");
   EXPECT_EQ(editClub(*database, GroupChange::Join, "c"), "removed");
   editClub(*database, GroupChange::Leave, "a");
   EXPECT_EQ(readGroup(*database, "club", dayOf(kMonday)).value().maker, "b");
@@ -112,6 +113,80 @@ TEST_P(Scores, APlayersHistoryHasEachNewBest) {
   std::vector<int> scores;
   for (const auto& point : page.history.at(0).points) scores.push_back(point.score);
   EXPECT_THAT(scores, ElementsAre(2, 6, 9));
+}
+
+TEST_P(Scores, ABannedMakerIsFollowedByTheNextMemberUntilTheBanIsLifted) {
+  foundClubOfABC(*database);
+  ban(*database, "a");
+  EXPECT_EQ(readGroup(*database, "club", 0).value().maker, "b");
+  EXPECT_EQ(editClub(*database, GroupChange::Remove, "b", "c"), "");
+  unban(*database, "a");
+  EXPECT_EQ(readGroup(*database, "club", 0).value().maker, "a");
+}
+
+TEST_P(Scores, AGroupWithNoNameIsCalledAfterItsMakerUntilTheyRenameIt) {
+  const auto title = [this] { return readGroup(*database, "club", 0).value().group.name; };
+  editClub(*database, GroupChange::Create, "a", "", "");
+  editClub(*database, GroupChange::Join, "b");
+  renamePlayer(*database, "a", "Red", kMonday);
+  EXPECT_EQ(title(), "Red & co");
+  erasePlayer(*database, "a", kMonday);
+  EXPECT_EQ(title(), "Name & co");
+
+  editClub(*database, GroupChange::Join, "c");
+  EXPECT_EQ(editClub(*database, GroupChange::Rename, "c", "", "Mine"), "not_maker");
+  EXPECT_EQ(editClub(*database, GroupChange::Rename, "b", "", "Ours"), "");
+  EXPECT_EQ(title(), "Ours");
+  EXPECT_THAT(groupsOf(*database, "c"), ElementsAre(Named{"club", "Ours"}));
+}
+
+TEST_P(Scores, AGroupListsACupWhileTwoOfItsPlayersAreMembers) {
+  const PlayerId red = hexOf(1);
+  const PlayerId blue = hexOf(2);
+  storeAll({runOf(red, 1), runOf(blue, 1)});
+  const auto storeTheirCup = [&](int number) {
+    const CupTables cup{hexOf(number), {}, {{Racer{red}}, {Racer{blue}}}};
+    storeCup(*database, {{.page = {cup}}, kMonday + number * 1s});
+  };
+  const auto listed = [this] { return readGroup(*database, "club", 0).value().cups.size(); };
+  storeTheirCup(1);
+  editClub(*database, GroupChange::Create, red);
+  EXPECT_EQ(listed(), 0U);
+  editClub(*database, GroupChange::Join, blue);
+  storeTheirCup(2);
+  EXPECT_EQ(listed(), 2U);
+  editClub(*database, GroupChange::Leave, blue);
+  EXPECT_EQ(listed(), 0U);
+}
+
+TEST_P(Scores, AScoreOfZeroEarnsNoMedalAndNothingInAGroupsMonth) {
+  foundClubOfABC(*database);
+  store(onDailyCourse(runOf("a", 0)));
+  const Day tuesday = dayOf(kMonday) + 1;
+  EXPECT_THAT(readPlayer(*database, "a", tuesday).value().medals, FieldsAre(0, 0, 0));
+  EXPECT_THAT(readGroup(*database, "club", tuesday).value().month, SizeIs(0));
+}
+
+TEST_P(Scores, ADailyRunThatGoesPastMidnightKeepsTheStreak) {
+  DatedRun late = onDailyCourse(runOf("a", 5, kMonday + 48h - 3s));
+  late.endedAt += 10s;
+  const DatedRun monday = onDailyCourse(runOf("a", 5));
+  const DatedRun wednesday = onDailyCourse(runOf("a", 5, kMonday + 50h));
+  // Another node may store the late run last.
+  for (const auto& runs : {std::array{monday, late, wednesday}, {monday, wednesday, late}}) {
+    for (const DatedRun& run : runs) store(run);
+    EXPECT_EQ(readPlayer(*database, "a", dayOf(kMonday) + 2).value().streakDays, 3);
+    erasePlayer(*database, "a", kMonday);
+  }
+}
+
+TEST_P(Scores, APlayersHistoryOutlastsABanThoughItsRunsHaveExpired) {
+  storeAll({runOf("a", 2), runOf("a", 6), runOf("a", 9)});
+  for (RetentionSweep sweep(kMonday + 24h * 100, std::chrono::days(1)); sweep.step(*database);) {
+  }
+  ban(*database, "a");
+  unban(*database, "a");
+  EXPECT_THAT(readPlayer(*database, "a", 0).value().history.at(0).points, SizeIs(3));
 }
 
 }  // namespace

@@ -117,5 +117,36 @@ TEST_P(Expiry, LeavesNothingButAllTimeBestsHoweverManyRunsThereWere) {
   EXPECT_EQ(database->value<int>("SELECT sum(players) FROM blocks"), 700);
 }
 
+TEST_P(Expiry, KeepsThePageAndTheWinsOfSomeoneWhoPlayedOnlyBattles) {
+  DatedRun battle = runOf("a", 5);
+  battle.run.course.mode = Mode::Battle;
+  battle.run.place = 1;
+  battle.run.racers = 8;
+  store(battle);
+  sweep(kMonday + 400 * 24h, std::chrono::days(30));
+  EXPECT_FALSE(holds(battle));
+  EXPECT_EQ(readPlayer(*database, "a", dayOf(kMonday)).value().battleWins, 1);
+}
+
+TEST_P(Scores, ARunThatHasWaitedBringsBackNeitherAnOldNameNorADeletedPlayer) {
+  storeAll({runOf("a", 1), runOf("b", 1)});
+  renamePlayer(*database, "a", "New", kMonday + 1h);
+  erasePlayer(*database, "b", kMonday + 1h);
+  storeAll({runOf("a", 2), runOf("b", 2)});
+  EXPECT_EQ(storedName(*database, "a"), "New");
+  EXPECT_FALSE(storedName(*database, "b"));
+}
+
+TEST_P(Scores, OfTwoNodesEndingsOfOneRunThatWithThePlayersInputsStays) {
+  const DatedRun unattended = runOf("a", 1);
+  DatedRun played = unattended;
+  played.run.score = 9;
+  InputLog log;
+  for (const Tick tick : {10, 60, 130, 400}) log.append({tick});
+  played.run.inputLog = log.bytes();
+  for (const DatedRun& run : {unattended, played, unattended}) store(run);
+  EXPECT_THAT(rows(), testing::ElementsAre("1 a 9"));
+}
+
 }  // namespace
 }  // namespace arcade::server

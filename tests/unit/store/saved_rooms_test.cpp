@@ -139,5 +139,25 @@ TEST(Liveness, OnSqliteAProcessIsGoneWhenItsLockIs) {
   EXPECT_TRUE(own.isGone(database, "0000000000000002"));
 }
 
+TEST_P(RoomTables, TheNodeThatHasARoomsPeopleTakesItBackUntilSomeoneComesToItElsewhere) {
+  RoomSave save = first("ACE47");
+  save.attended = true;
+  write("old", save);
+  claim(living = "new");
+  EXPECT_EQ(write("new", {.code = "ACE47", .epoch = 2, .step = 2}), SaveOutcome::Saved);
+
+  save.step = 2;
+  EXPECT_EQ(write("old", save), SaveOutcome::Unattended);
+  save.takesBack = true;
+  EXPECT_EQ(write("old", save), SaveOutcome::Saved);
+  EXPECT_EQ(write("new", {.code = "ACE47", .epoch = 2, .step = 3}), SaveOutcome::NotOwner);
+
+  // No epoch is given out twice.
+  EXPECT_EQ(claim(living = "third").rooms.at(0).epoch, 3);
+  write("third", {.code = "ACE47", .epoch = 3, .step = 3, .attended = true});
+  save.step = 3;
+  EXPECT_EQ(write("old", save), SaveOutcome::NotOwner);
+}
+
 }  // namespace
 }  // namespace arcade::server

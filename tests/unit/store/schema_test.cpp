@@ -11,9 +11,9 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-constexpr std::array kUnlistedTables{"gatherers",   "seats",        "room_codes",
-                                     "nodes",       "roll_calls",   "schema_version",
-                                     "saved_rooms", "saved_states", "saved_logs"};
+constexpr std::array kUnlistedTables{"gatherers",    "seats",      "room_codes",     "nodes",
+                                     "name_changes", "roll_calls", "schema_version", "saved_rooms",
+                                     "saved_states", "saved_logs"};
 
 TEST_P(Scores, ANewDatabaseHasTheLatestSchemaAndKeepsItsRunsWhenReopened) {
   EXPECT_EQ(schemaVersion(*database), std::ssize(migrations()));
@@ -46,12 +46,12 @@ TEST_P(Scores, AMigrationRunsOnceAndWhollyOrNotAtAll) {
       std::to_array<std::string_view>({"ALTER TABLE players ADD COLUMN hat TEXT", "NOT SQL"});
   std::vector<Migration> steps(migrations().begin(), migrations().end());
 
-  steps.emplace_back(kStatements);
+  steps.push_back({kStatements});
   EXPECT_THROW(migrate(*database, steps), std::runtime_error);
   EXPECT_EQ(schemaVersion(*database), version);
 
   // Adding the column a second time would throw.
-  steps.back() = steps.back().first(1);
+  steps.back().statements = steps.back().statements.first(1);
   migrate(*database, steps);
   migrate(*database, steps);
   EXPECT_EQ(schemaVersion(*database, steps), version + 1);

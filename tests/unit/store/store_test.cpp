@@ -59,6 +59,7 @@ class Threaded : public Scores {
   void hear(const std::vector<Store::Job>& jobs) {
     for (const Store::Job& job : jobs) {
       const auto* dated = std::get_if<DatedSave>(&job);
+      if (dated != nullptr && dated->save.runs.empty()) continue;
       note([&] {
         heard_.jobs.push_back(dated != nullptr ? dated->save.runs.at(0).receipt.replayId
                                                : std::get<PlayerEdit>(job).player);
@@ -150,6 +151,27 @@ TEST_P(Threaded, AnOperatorsBanReachesTheRoomsAndTheirTops) {
   EXPECT_THAT(
       waitUntil([](Heard& it) { return it.tops[CourseKind::Random].empty(); }).sanctions.banned,
       ElementsAre("a"));
+}
+
+TEST_P(Threaded, ARunThatTheDatabaseAlwaysRefusesHoldsUpNoOtherAndIsNotLost) {
+  database->run("CREATE UNIQUE INDEX refusing ON runs (score)");
+  store(runOf("first", 4));
+  start();
+  const DatedRun refused = runOf("a", 4);
+  const DatedRun sameRoom = runOf("b", 5);
+  const DatedRun later = runOf("c", 6);
+  auto saves = test::saveOf(refused.run);
+  saves[0].runs.push_back(sameRoom.run);
+  threaded->save(saves);
+  threaded->save(test::saveOf(later.run));
+  EXPECT_THAT(waitUntil([](Heard& it) { return it.jobs.size() == 2; }).jobs,
+              ElementsAre(idOf(sameRoom), idOf(later)));
+  EXPECT_TRUE(threaded->healthy());
+  EXPECT_EQ(threaded->stuck(), 1U);
+
+  database->run("DROP INDEX refusing");
+  waitUntil([](Heard& it) { return it.jobs.size() == 3; });
+  EXPECT_TRUE(holds(refused));
 }
 
 }  // namespace

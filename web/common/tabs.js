@@ -1,8 +1,8 @@
 // A profile is played in one tab at a time. Tabs agree on that through the storage, since a page on
 // plain HTTP has no Web Locks.
 
-import { Profile } from '../common/profiles.js';
-import { siteStorage } from '../common/storage.js';
+import { Profile } from './profiles.js';
+import { siteStorage } from './storage.js';
 
 /** A tab that takes longer was killed, or is frozen and gives the profile up when it wakes. */
 const ANSWER_WITHIN_MS = 2000;
