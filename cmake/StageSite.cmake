@@ -9,6 +9,13 @@ function(compress path)
   file(ARCHIVE_CREATE OUTPUT ${path}.gz PATHS ${path} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
 endfunction()
 
+# Comments that begin a line are a quarter of what the scripts would weigh.
+function(strip_comments path)
+  file(READ ${path} text)
+  string(REGEX REPLACE "\n *(/\\*\\*([^*]|\\*+[^*/])*\\*+/|//[^\n]*)" "\n" text "\n${text}")
+  file(WRITE ${path} "${text}")
+endfunction()
+
 # `root` is the relative path from the page's URL to the site's root.
 function(stage_page name template root)
   set(assets ${root}static/${version})
@@ -30,6 +37,9 @@ foreach(source name IN ZIP_LISTS SOURCES NAMES)
   if(name MATCHES "^client/")
     file(COPY_FILE ${source}.gz ${staged}.gz)
   else()
+    if(name MATCHES "\\.js$")
+      strip_comments(${staged})
+    endif()
     compress(${staged})
   endif()
 endforeach()

@@ -118,7 +118,7 @@ inline constexpr Rate kWrongPasswords{10s, 600};
 inline constexpr Rate kSearches{25ms, 1200};  ///< Whatever looks through every room.
 inline constexpr Rate kRoomLists{5ms, 600};
 inline constexpr Rate kHttpRequests{1600us, 24'000};
-inline constexpr std::size_t kFileBytesPerRequest = 65'536;  ///< A larger reply counts as several.
+inline constexpr std::size_t kFileBytesPerRequest = 32'768;  ///< A larger reply counts as several.
 inline constexpr Tick kGhostTicksPerSearch = 60 * kTicksPerSecond;  ///< So does a longer ghost.
 
 // Several nodes

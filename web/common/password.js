@@ -23,7 +23,7 @@ function tryPassword(password) {
  */
 function ask(show, changed) {
   const field = make('input', { ...VERBATIM, class: 'field', type: 'password', required: '', 'aria-label': 'Password', placeholder: 'Password', autocomplete: 'current-password' });
-  const problem = make('p', { class: 'warning', role: 'alert' });
+  const problem = make('p', { class: 'problem', role: 'alert' });
   return new Promise((accepted) => {
     const form = makeForm([field, make('button', { class: 'button primary large' }, 'Enter'), problem], async () => {
       const password = field.value.trim();

@@ -5,12 +5,12 @@ import { isolated } from '../common/dom.js';
 import { signIn } from '../common/password.js';
 import { Profile } from '../common/profiles.js';
 import { urlOf } from '../common/routes.js';
+import { anotherThan, isInUse } from '../common/tabs.js';
 import { openCanvas } from './canvas.js';
 import { loadProgram } from './client.js';
 import { entryInUrl } from './entry.js';
 import { runGame } from './game.js';
 import { askName, choose, showCard } from './gate.js';
-import { anotherThan, isInUse } from '../common/tabs.js';
 
 const TRY_ELSEWHERE = 'If you are in a chat app, open the link in your usual browser.';
 const NO_WEBGL = `The game draws with WebGL 2, which this browser lacks or has turned off. ${TRY_ELSEWHERE}`;

@@ -38,7 +38,7 @@ export class GroupPage {
   #game = '';
   #problem = make('p', { class: 'warning', role: 'alert' });
   #name = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: 'Your name', 'aria-label': 'Your name', 'data-key': 'name' });
-  #title = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: 'A new name', 'aria-label': 'A new name for the group', 'data-key': 'title' });
+  #title = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: "Group's new name", 'aria-label': 'A new name for the group', 'data-key': 'title' });
 
   /**
    * @param {string} id

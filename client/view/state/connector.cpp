@@ -128,7 +128,7 @@ void Connector::followKnocks() {
 void Connector::followGroups() {
   const auto& group = session_->group();
   if (!group || std::exchange(groupHeardOf_, group->id) == group->id || group->joined) return;
-  notices_->notify("You are invited to " + isolated(group->name) + ". See Room, Group.");
+  notices_->notify("You are invited to " + isolated(group->name) + ". Join under Room.");
 }
 
 void Connector::remember() {
