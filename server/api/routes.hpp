@@ -10,7 +10,7 @@
 
 namespace arcade::server {
 
-/// Runs `query` on the store's reader thread, and `then` on the rooms' thread, with false if the
+/// Runs `query` on the store's slow reader, and `then` on the rooms' thread, with false if the
 /// store has failed.
 using ReadStore =
     std::function<void(std::function<void(Database&)> query, std::function<void(bool)> then)>;

@@ -23,8 +23,7 @@ std::set<std::string> Matchmaker::waitingBoards() const {
   std::set<std::string> boards;
   for (const Room* room : rooms_->publicRooms()) {
     const RoomState& state = room->state();
-    if (!state.midRace() && state.hasFreeSeat())
-      boards.insert(keyOf(room->board()));
+    if (!state.midRace() && state.hasFreeSeat()) boards.insert(keyOf(room->board()));
   }
   return boards;
 }

@@ -25,7 +25,7 @@ void Replier::reply(HttpRequest request, Answer answer, Connection& connection, 
         const auto unlessGone = [replay, gone = connection.watchForHangUp()](Database& database) {
           return gone.stop_requested() ? HttpReply{.status = 204} : replay.make(database);
         };
-        store_->replayReader().ask<HttpReply>(unlessGone, unavailable, finish);
+        store_->slowReader().ask<HttpReply>(unlessGone, unavailable, finish);
       }};
   std::visit(make, answer);
 }

@@ -188,11 +188,11 @@ class Server final : Ports, ConnectionHost {
     const auto answer = [this, then = std::move(then)](bool done) {
       asio::post(io_, std::bind_front(then, done));
     };
-    store_.reader().submit({[query, answer](Database& database) {
-                              query(database);
-                              answer(true);
-                            },
-                            std::bind_front(answer, false)});
+    store_.slowReader().submit({[query, answer](Database& database) {
+                                  query(database);
+                                  answer(true);
+                                },
+                                std::bind_front(answer, false)});
   }
 
   std::string readMetrics() {
@@ -298,7 +298,7 @@ class Server final : Ports, ConnectionHost {
   }
 
   void loadGhost(ConnectionId asker, std::string replayId) override {
-    store_.replayReader().ask<Expected<GhostRun>>(
+    store_.slowReader().ask<Expected<GhostRun>>(
         [id = std::move(replayId)](Database& database) { return server::loadGhost(database, id); },
         [] { return Expected<GhostRun>(storeUnavailable()); },
         std::bind_front(posting(&Server::ghostLoaded), asker, clients_.addressOf(asker)));

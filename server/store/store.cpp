@@ -106,7 +106,7 @@ Store::Store(Options options, Listener listener)
       writerDatabase_(options_.location, Database::Opening::AsItIs,
                       lockTimeoutFor(options_.location)),
       reader_(options_.location, lockTimeoutFor(options_.location), health_),
-      replayReader_(options_.location, lockTimeoutFor(options_.location), health_) {
+      slowReader_(options_.location, lockTimeoutFor(options_.location), health_) {
   try {
     try {
       open();

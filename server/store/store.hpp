@@ -92,8 +92,8 @@ class Store {
   bool damaged() const { return health_.damaged(); }
 
   Reader& reader() { return reader_; }
-  /// Replays can be long, so they have a queue of their own and hold up no board.
-  Reader& replayReader() { return replayReader_; }
+  /// For replays and other long reads, which thus hold up no board.
+  Reader& slowReader() { return slowReader_; }
 
  private:
   void open();
@@ -152,7 +152,7 @@ class Store {
 
   // Declared last, so that the threads are joined before the members that they use are destroyed.
   Reader reader_;
-  Reader replayReader_;
+  Reader slowReader_;
   std::jthread writer_;
   std::jthread backups_;
 };

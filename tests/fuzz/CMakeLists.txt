@@ -20,6 +20,6 @@ arcade_fuzzer(to_server
 arcade_fuzzer(to_client SOURCES client/core/settings.cpp LINK arcade_json)
 arcade_fuzzer(replays)
 arcade_fuzzer(urls
-  SOURCES client/net/server_address.cpp server/api/board_query.cpp server/net/proxies.cpp
-          server/net/http_fields.cpp server/store/cursor.cpp server/store/periods.cpp
+  SOURCES client/net/server_address.cpp server/api/board_query.cpp server/net/networks.cpp
+          server/net/proxies.cpp server/net/http_fields.cpp server/store/cursor.cpp server/store/periods.cpp
   LINK arcade_boost spdlog::spdlog)
