@@ -79,7 +79,7 @@ void playInRoom(const Options& options) {
 }
 
 /// Nobody is out early in a race to a finish line, so such a mode makes the steadiest load. A rally
-/// must be asked for, since a server of the first release has none.
+/// has boosts and crashes, and so must be asked for.
 Mode steadiestMode(const GameInfo& game) {
   const std::vector<Mode> modes = game.modes();
   const auto found = std::ranges::find_if(

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "common/protocol/binary.hpp"
-#include "common/protocol/features.hpp"
 
 namespace arcade::client {
 namespace {
@@ -46,7 +45,7 @@ bool asksForRoom(const ClientMessage& message) {
 }  // namespace
 
 Connection::Connection(std::unique_ptr<Link> link, msg::Hello hello, Micros now)
-    : link_(std::move(link)), hello_(withOwnCapabilities(std::move(hello))), now_(now) {
+    : link_(std::move(link)), hello_(asBinaryClient(std::move(hello))), now_(now) {
   connect();
 }
 
@@ -97,7 +96,7 @@ void Connection::keepAlive() {
 }
 
 void Connection::sendInputs(InputBatch batch) {
-  if (serverIsLean_ && now_ >= nextPingAt_ - pingLeeway()) {
+  if (now_ >= nextPingAt_ - pingLeeway()) {
     batch.pingSentAt = now_;
     notePing();
   }
@@ -105,7 +104,7 @@ void Connection::sendInputs(InputBatch batch) {
 }
 
 Micros Connection::pingLeeway() const {
-  return serverIsLean_ && racing_ && pingsSent_ >= kEagerPings ? kPingLeeway : 0s;
+  return racing_ && pingsSent_ >= kEagerPings ? kPingLeeway : 0s;
 }
 
 void Connection::notePing() {
@@ -219,7 +218,6 @@ std::optional<Received> Connection::on(const msg::Welcome& welcome) {
     return std::nullopt;
   }
   self_ = welcome.id;
-  serverIsLean_ = welcome.lean == true;
   hello_.token = welcome.token;
   hello_.name = welcome.name;
   status_ = Status::Online;

@@ -111,7 +111,6 @@ class Connection {
   Micros nextPingAt_{};
   int pingsSent_ = 0;
   bool racing_ = false;
-  bool serverIsLean_ = false;
   ClockSync clock_;
 };
 

@@ -36,7 +36,7 @@ constexpr bool isUpdate(FrameKind kind) {
 struct InputBatch {
   RaceId race = 0;
   std::vector<Input> inputs;
-  std::optional<Micros> pingSentAt;  ///< If it is a ping as well. Only for a lean server.
+  std::optional<Micros> pingSentAt;  ///< If it is a ping as well.
 
   bool operator==(const InputBatch&) const = default;
 };
@@ -72,7 +72,7 @@ struct Update {
 };
 
 /// Whether a race has more lanes than a small room can hold. A ghost takes no seat.
-inline bool isCrowd(std::size_t laneCount) { return laneCount > limits::kMaxSmallRoomSeats + 1; }
+inline bool isCrowd(std::size_t laneCount) { return laneCount > limits::kMaxLanesInFull; }
 
 /// Whether a client gets only its own lane and those that it follows, and summaries of the rest.
 inline bool isSummarised(const Course& course, std::size_t laneCount) {

@@ -22,8 +22,7 @@ inline constexpr Tick kSettleTicks = 30;
 inline constexpr Tick kMaxLateTicks = 60;  ///< Counted from the settled tick.
 inline constexpr Tick kMaxAheadTicks = 60;
 inline constexpr Tick kRelayTicks = 3;
-inline constexpr Tick kSnapshotTicks = 5 * kTicksPerSecond;
-inline constexpr Tick kLeanSnapshotTicks = 30 * kTicksPerSecond;
+inline constexpr Tick kSnapshotTicks = 30 * kTicksPerSecond;
 inline constexpr Tick kQuietTicks = kTicksPerSecond;  ///< The longest gap between two updates.
 inline constexpr Tick kJsonStateTicks = 3;            ///< Unless a client asks for another rate.
 /// In KiB of `state` messages, to all of a room's racers together, and to its other clients.
@@ -38,9 +37,9 @@ inline constexpr std::size_t kMaxFollowedLanes = 8;
 // Rooms
 inline constexpr int kDefaultSeats = 8;
 inline constexpr int kMaxSeats = 100;
-/// A room with more is a large one, which not every client can follow.
-inline constexpr int kMaxSmallRoomSeats = 32;
 inline constexpr int kMaxLanes = kMaxSeats + 1;  ///< A ghost takes no seat.
+/// In a race with more, a client gets only a few lanes in full.
+inline constexpr int kMaxLanesInFull = 33;
 inline constexpr int kMaxSpectators = 200;
 inline constexpr std::size_t kMaxRooms = 20'000;
 inline constexpr std::size_t kMaxListedRooms = 50;

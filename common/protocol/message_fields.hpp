@@ -98,21 +98,13 @@ void fields(auto& json, Of<LiveCup> auto& cup) {
   json.required("stored", cup.stored);
 }
 
-void fields(auto& json, Of<msg::Hello::Game> auto& game) {
-  json.required("id", game.id);
-  json.required("modes", game.modes);
-  json.optional("rules", game.rules);
-}
 void fields(auto& json, Of<msg::Hello> auto& hello) {
   json.required("name", hello.name);
   json.optional("token", hello.token);
   json.optional("protocol", hello.protocol);
   json.optional("rules", hello.rules);
   json.optional("bot", hello.bot);
-  json.optional("compact", hello.compact);
   json.optional("password", hello.password);
-  json.optional("games", hello.games);
-  json.optional("features", hello.features);
   json.optional("keep_name", hello.keepName);
   json.optional("page", hello.page);
   json.optional("state_hz", hello.stateHz);
@@ -201,7 +193,6 @@ void fields(auto& json, Of<msg::Welcome> auto& welcome) {
   json.optional("node", welcome.node);
   json.optional("unsure", welcome.unsure);
   json.optional("clock", welcome.clock);
-  json.optional("lean", welcome.lean);
 }
 void fields(auto& json, Of<msg::Redirect> auto& redirect) { json.required("url", redirect.url); }
 void fields(auto& json, Of<msg::Room::Player> auto& player) {

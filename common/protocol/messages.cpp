@@ -123,6 +123,12 @@ int msg::Room::freeSeats() const {
   return size - static_cast<int>(std::count_if(players.begin(), players.end(), keepsSeat));
 }
 
+msg::Hello asBinaryClient(msg::Hello hello) {
+  hello.protocol = kProtocolVersion;
+  hello.rules.assign(knownRules().begin(), knownRules().end());
+  return hello;
+}
+
 Frame encode(const ClientMessage& message) {
   return {json::dump(objectOf(kClientTypes.at(message.index()), message))};
 }

@@ -16,7 +16,11 @@
 
 namespace arcade {
 
-inline constexpr int kProtocolVersion = 1;
+/// A client that holds the rules must speak this very version. Raise it with any change to the
+/// binary frames, and with each new game, mode or version of the rules.
+inline constexpr int kProtocolVersion = 2;
+/// A client that reads only JSON may speak any version from this one on.
+inline constexpr int kOldestJsonProtocol = 1;
 
 using RaceId = std::int32_t;
 
@@ -53,21 +57,12 @@ namespace msg {
 // From a client
 
 struct Hello {
-  /// Modes and features are text here, so that a server can skip those that it does not know.
-  struct Game {
-    std::string id;
-    std::vector<std::string> modes;
-    std::vector<int> rules;  ///< If empty, the hello's own `rules` apply.
-  };
   std::string name;
   std::optional<std::string> token;
-  int protocol = kProtocolVersion;
-  std::vector<int> rules;  ///< Empty for a client that wants JSON state.
+  int protocol = kOldestJsonProtocol;
+  std::vector<int> rules;  ///< Those that it holds. With none it gets JSON, and no binary frames.
   bool bot = false;
-  bool compact = false;  ///< The same as listing the feature `compact`.
   std::optional<std::string> password;
-  std::optional<std::vector<Game>> games;
-  std::optional<std::vector<std::string>> features;
   /// If true, `name` is only for a player of whom the server has none stored.
   std::optional<bool> keepName;
   /// From a page that is coming back to its room: the version of the site that it was loaded from.
@@ -200,7 +195,6 @@ struct Welcome {
   std::optional<bool> unsure;       ///< Another node may hold a seat: there was no way to look.
   /// Names the server's clock. With a new one, the times that were told before mean nothing.
   std::optional<std::string> clock;
-  std::optional<bool> lean;  ///< The client listed that feature, and the server has it too.
 };
 struct Redirect {
   std::string url;
@@ -384,9 +378,12 @@ using ServerMessage =
                  msg::Restarting, msg::Attack, msg::AttackCancelled, msg::Groups, msg::Friends,
                  msg::GroupInvitation, msg::Error, msg::Unknown>;
 
+/// The same greeting from a client that holds this build's rules.
+msg::Hello asBinaryClient(msg::Hello hello);
+
 Frame encode(const ClientMessage& message);
 Frame encode(const ServerMessage& message);
-/// For a client with `Feature::Lean`.
+/// Shorter, for a binary client.
 Frame encodeWithTables(const ServerMessage& message);
 Expected<ClientMessage> parseClientMessage(std::string_view text);
 Expected<ServerMessage> parseServerMessage(std::string_view text);

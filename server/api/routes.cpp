@@ -116,23 +116,12 @@ HttpReply noSuchPlayer() {
   return errorReply(404, {ErrorCode::PlayerNotFound, "No player with that id has a stored run."});
 }
 
-/// The first release's desktop client refuses a whole page that names a mode it does not know. It
-/// is told apart by sending no User-Agent.
-void leaveOutNewerModes(PlayerPage& page) {
-  constexpr ModeSet kFirstModes{Mode::Survival, Mode::Sprint};
-  const auto isNewer = [&](const RunSummary& run) { return !kFirstModes.contains(run.mode); };
-  std::erase_if(page.recent, isNewer);
-  page.history.clear();
-  std::erase_if(page.bests, [&](const PlayerPage::Best& best) { return isNewer(best.run); });
-}
-
-Answer player(const std::string& typedId, Day today, bool knowsAllModes) {
+Answer player(const std::string& typedId, Day today) {
   const auto id = parseId(typedId);
   if (!id) return noSuchPlayer();
-  return [id = *id, today, knowsAllModes](Database& database) {
-    auto page = readPlayer(database, id, today);
+  return [id = *id, today](Database& database) {
+    const auto page = readPlayer(database, id, today);
     if (!page) return noSuchPlayer();
-    if (!knowsAllModes) leaveOutNewerModes(*page);
     return HttpReply{.body = encodePlayerPage(*page)};
   };
 }
@@ -306,8 +295,7 @@ std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& req
   if (path == "/api/v1/identity") return ownPage(request);
   if (const auto id = after("/api/v1/replays/")) return replay(*id, request);
   if (const auto id = after("/api/v1/cups/")) return cup(*id);
-  if (const auto id = after("/api/v1/players/"))
-    return player(*id, context.today, !request.userAgent.empty());
+  if (const auto id = after("/api/v1/players/")) return player(*id, context.today);
   if (const auto code = after("/api/v1/rooms/"))
     return room(context.hub, request.connection, *code, context.now);
   if (path == "/api/v1/rooms") return publicRooms(context);

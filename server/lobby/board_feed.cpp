@@ -43,21 +43,21 @@ void BoardFeed::sendTo(const Room& room, const PlayerId& id) const {
   const Audience::Client* client = room.audience().find(id);
   if (client == nullptr) return;
   withTopOf(room, [&](const Top& top) {
-    room.audience().send(id, client->isLean() ? top.table : top.message);
+    room.audience().send(id, client->isBinary() ? top.table : top.message);
   });
 }
 
 void BoardFeed::broadcast(const Room& room) {
   outdated_.erase(&room);
   withTopOf(room, [&audience = room.audience()](const Top& top) {
-    audience.broadcastTo(std::mem_fn(&Audience::Client::isLean), [&top] { return top.table; });
-    audience.broadcastTo(std::not_fn(&Audience::Client::isLean), [&top] { return top.message; });
+    audience.broadcastTo(std::mem_fn(&Audience::Client::isBinary), [&top] { return top.table; });
+    audience.broadcastTo(std::not_fn(&Audience::Client::isBinary), [&top] { return top.message; });
   });
 }
 
 void BoardFeed::broadcastIfOutdated(const Room& room) {
-  // A compact client shows no board during a race, so for it the news can wait.
-  const bool canWait = room.state().midRace() && room.audience().everyoneIsCompact();
+  // A binary client shows no board during a race, so for it the news can wait.
+  const bool canWait = room.state().midRace() && room.audience().everyoneIsBinary();
   if (canWait || roomsThisTick_ == kMaxRoomsPerTick || !outdated_.contains(&room)) return;
   ++roomsThisTick_;
   broadcast(room);

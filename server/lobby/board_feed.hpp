@@ -34,7 +34,7 @@ class BoardFeed {
     BoardId board;
     msg::Leaderboard rows;
     Frame message;
-    Frame table;  ///< The same, for lean clients.
+    Frame table;  ///< The same, for binary clients.
   };
 
   /// Null until the board has been loaded.

@@ -5,9 +5,8 @@
 
 namespace arcade::server {
 
-Expected<BoardId> requestedBoard(const Guest& guest, std::string_view game, Mode mode,
-                                 CourseKind course) {
-  const auto version = guest.capabilities.newestVersion(game, mode);
+Expected<BoardId> requestedBoard(std::string_view game, Mode mode, CourseKind course) {
+  const auto version = resolveGame(game, mode);
   if (!version) return version.problem();
   if (course == CourseKind::Chosen) {
     return Problem{ErrorCode::BadMessage,
@@ -17,17 +16,16 @@ Expected<BoardId> requestedBoard(const Guest& guest, std::string_view game, Mode
   return BoardId{*version, mode, course};
 }
 
-Refusal checkSize(const Guest& asker, int seats) {
-  if (seats >= 1 && seats <= limits::kMaxSeats)
-    return asker.capabilities.canFollow(seats) ? Refusal() : needsLargeRooms("Your");
+Refusal checkSize(int seats) {
+  if (seats >= 1 && seats <= limits::kMaxSeats) return std::nullopt;
   return Problem{ErrorCode::BadMessage,
                  "The field \"size\" must be from 1 to " + std::to_string(limits::kMaxSeats) + "."};
 }
 
 Refusal Entrance::create(Player& player, const msg::Create& request, Micros now) {
-  const auto board = requestedBoard(player.guest, request.game, request.mode, request.course);
+  const auto board = requestedBoard(request.game, request.mode, request.course);
   if (!board) return board.problem();
-  if (auto refusal = checkSize(player.guest, request.size)) return refusal;
+  if (auto refusal = checkSize(request.size)) return refusal;
   return open(player, {.choice = {*board}, .roster = Roster(request.size)}, now,
               attendanceOf(request));
 }
@@ -60,7 +58,7 @@ Refusal Entrance::join(Player& player, Room& room, const msg::Join& request, Mic
 }
 
 Refusal Entrance::quickMatch(Player& player, const msg::Quick& request, Micros now) {
-  const auto board = requestedBoard(player.guest, request.game, request.mode, request.course);
+  const auto board = requestedBoard(request.game, request.mode, request.course);
   if (!board) return board.problem();
   if (auto refusal = ports_->takeRateLimit(player.guest.connection, RateLimit::Searches))
     return refusal;
@@ -70,9 +68,7 @@ Refusal Entrance::quickMatch(Player& player, const msg::Quick& request, Micros n
                                                Micros then) -> Refusal {
     // Someone else may have opened a room during the lookup.
     if (enterPublicRoom(asker, board, then)) return std::nullopt;
-    const bool large =
-        infoOf(board.mode).isBattle() && asker.guest.capabilities.canFollow(limits::kMaxSeats);
-    const Roster roster(large ? limits::kMaxSeats : limits::kDefaultSeats);
+    const Roster roster(infoOf(board.mode).isBattle() ? limits::kMaxSeats : limits::kDefaultSeats);
     return open(asker, {.choice = {board}, .isPublic = true, .roster = roster}, then);
   };
   // A draining node must not become the one that takes this board's quick matches.
@@ -148,16 +144,15 @@ Refusal Entrance::redirectIfElsewhere(Player& player, NodeQuery query, Micros no
     Player* asker = players_->on(connection);
     if (asker == nullptr) return std::nullopt;
     if (!isElsewhere(location)) return otherwise(*asker, location, then);
-    redirect(*asker, *location, then);
+    redirect(*asker, *location);
     return std::nullopt;
   };
   return lookups_->start(connection, std::move(query), now, located);
 }
 
 // The seat here is freed when the directory says that the player has sat down on the other node.
-void Entrance::redirect(Player& player, const std::string& nodeUrl, Micros now) {
+void Entrance::redirect(Player& player, const std::string& nodeUrl) {
   const bool seated = player.room != nullptr;
-  if (seated && !player.guest.capabilities.has(Feature::KeepSeat)) players_->leaveRoom(player, now);
   ports_->countRedirect();
   ports_->send(player.guest.connection,
                encode(redirectTo(nodeUrl, seated || player.seatElsewhere)));

@@ -12,10 +12,9 @@ namespace arcade::server {
 using RoomSearchResult = std::variant<msg::Room, std::string, Problem>;
 
 /// The board that a `create`, `quick` or `configure` asks for.
-Expected<BoardId> requestedBoard(const Guest& guest, std::string_view game, Mode mode,
-                                 CourseKind course);
+Expected<BoardId> requestedBoard(std::string_view game, Mode mode, CourseKind course);
 
-Refusal checkSize(const Guest& asker, int seats);
+Refusal checkSize(int seats);
 
 /// The ways into a room: a new one, one by its code, or a quick match. If the room is on another
 /// node, the player is redirected.
@@ -52,7 +51,7 @@ class Entrance {
   void enter(Player& player, Room& room, Attendance attendance, Micros now);
   bool enterPublicRoom(Player& player, BoardId board, Micros now);
   Refusal redirectIfElsewhere(Player& player, NodeQuery query, Micros now, Otherwise otherwise);
-  void redirect(Player& player, const std::string& nodeUrl, Micros now);
+  void redirect(Player& player, const std::string& nodeUrl);
 
   Ports* ports_;
   Players* players_;

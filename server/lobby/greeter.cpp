@@ -6,12 +6,23 @@
 
 namespace arcade::server {
 
+namespace {
+
+Refusal checkProtocol(int protocol, Format format) {
+  const int oldest = format.binary ? kProtocolVersion : kOldestJsonProtocol;
+  if (protocol >= oldest && protocol <= kProtocolVersion) return std::nullopt;
+  return Problem{ErrorCode::ProtocolMismatch,
+                 protocol < oldest
+                     ? "This server needs a newer Arcade. Upgrade, or play in a browser."
+                     : "This server is older than your Arcade. Play in a browser."};
+}
+
+}  // namespace
+
 Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros now) {
   if (!hellos_[connection].take(limits::kCommands, now)) return tooManyCommands();
-  if (hello.protocol != kProtocolVersion) {
-    return Problem{ErrorCode::ProtocolMismatch,
-                   "This server speaks protocol " + std::to_string(kProtocolVersion) + "."};
-  }
+  const Format format = Format::of(hello);
+  if (auto refusal = checkProtocol(hello.protocol, format)) return refusal;
   if (auto refusal =
           gate_.check(connection, hello.password, ownerOfToken(hello.token.value_or(""))))
     return refusal;
@@ -26,8 +37,9 @@ Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros 
   if (hello.stateHz && (*hello.stateHz < 0 || *hello.stateHz > kTicksPerSecond))
     return Problem{ErrorCode::BadMessage, "The field \"state_hz\" must be from 0 to 60."};
 
-  const Guest guest{connection, playerIdOf(*token),  *name,
-                    hello.bot,  Capabilities(hello), returning && hello.keepName == true};
+  const Guest guest{connection, playerIdOf(*token),
+                    *name,      hello.bot,
+                    format,     returning && hello.keepName == true};
   gate_.vouchFor(guest.id);
   const Greeting greeting{guest, *token, hello.page};
   if (!returning || staying_.contains(connection) || players_->isInRoom(guest.id))
@@ -48,8 +60,7 @@ bool Greeter::mustReload(const Greeting& greeting) const {
   if (room == nullptr || greeting.page.value_or(setup_.siteVersion) == setup_.siteVersion)
     return false;
   // A race that is running would not wait for the reload.
-  const bool racing = room->state().midRace() && !room->state().paused();
-  return !racing || room->checkCanPlay(greeting.guest);
+  return !room->state().midRace() || room->state().paused();
 }
 
 Refusal Greeter::welcome(const Greeting& greeting, bool unsure, Micros now) {
@@ -62,27 +73,18 @@ Refusal Greeter::welcome(const Greeting& greeting, bool unsure, Micros now) {
   Player& player = **connected;
   player.seatElsewhere = staying_.contains(guest.connection);
 
-  Refusal cannotResume = player.room != nullptr ? player.room->checkCanPlay(guest) : std::nullopt;
-  if (cannotResume) players_->leaveRoom(player, now);
-
   msg::Welcome message{guest.id, greeting.token, player.guest.name};
   if (player.room != nullptr) message.room = player.room->code();
   if (!setup_.nodeUrl.empty()) message.node = webSocketUrlOf(setup_.nodeUrl);
   if (unsure && player.room == nullptr) message.unsure = true;
   message.clock = setup_.clockId;
-  if (guest.capabilities.has(Feature::Lean)) message.lean = true;
-  // A client that cannot pause has played on alone. This makes it forget that race, with the inputs
-  // that it would send again, and the clock of the earlier process.
-  if (player.room != nullptr && !guest.capabilities.has(Feature::Pause) &&
-      player.room->mayRememberOldRace(guest.id))
-    ports_->send(guest.connection, encode(msg::Left{}));
   ports_->send(guest.connection, encode(message));
   if (player.room != nullptr) {
     player.room->resume(player.guest, now);
     boards_->sendTo(*player.room, guest.id);
   }
   if (player.awaitsStoredName) ports_->loadName(guest.connection, guest.id);
-  return cannotResume;
+  return std::nullopt;
 }
 
 }  // namespace arcade::server

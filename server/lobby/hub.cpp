@@ -65,7 +65,7 @@ Refusal Hub::routeBinary(ConnectionId connection, std::string_view bytes, Micros
   Player* player = players_.on(connection);
   if (player == nullptr) return helloFirst();
   // Otherwise one small frame would be answered with an `ack` for each of its many inputs.
-  if (!player->guest.capabilities.simulates()) {
+  if (!player->guest.format.binary) {
     return Problem{ErrorCode::BadMessage,
                    "Binary inputs are for a client whose hello lists its rules."};
   }
@@ -119,8 +119,7 @@ Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
       },
       [&](const msg::ListRooms& /*list*/) -> Refusal {
         if (auto refusal = ports_->takeRateLimit(connection, RateLimit::RoomLists)) return refusal;
-        ports_->send(connection,
-                     encode(msg::Rooms{matchmaker_.listAll(&player.guest.capabilities)}));
+        ports_->send(connection, encode(msg::Rooms{matchmaker_.listAll()}));
         return std::nullopt;
       },
       [&](const auto& forRoom) { return routeToRoom(player, forRoom, now); }}(command);

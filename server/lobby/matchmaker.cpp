@@ -28,7 +28,7 @@ std::set<std::string> Matchmaker::waitingBoards() const {
   return boards;
 }
 
-std::vector<msg::Room> Matchmaker::listOwn(const Capabilities* reader) const {
+std::vector<msg::Room> Matchmaker::listOwn() const {
   std::vector<msg::Room> listed;
   if (rooms_->draining()) return listed;
   for (const bool midRace : {false, true}) {
@@ -36,18 +36,15 @@ std::vector<msg::Room> Matchmaker::listOwn(const Capabilities* reader) const {
       if (listed.size() == limits::kMaxListedRooms) return listed;
       const RoomState& state = room->state();
       if (state.midRace() != midRace || state.roster.playerCount() == 0) continue;
-      if (reader == nullptr || reader->canPlay(*room->board().game, room->board().mode))
-        listed.push_back(room->describe());
+      listed.push_back(room->describe());
     }
   }
   return listed;
 }
 
-std::vector<msg::Room> Matchmaker::listAll(const Capabilities* reader) const {
-  std::vector<msg::Room> listed = listOwn(reader);
-  std::ranges::copy_if(elsewhere_, std::back_inserter(listed), [reader](const msg::Room& room) {
-    return reader == nullptr || reader->canPlay(room);
-  });
+std::vector<msg::Room> Matchmaker::listAll() const {
+  std::vector<msg::Room> listed = listOwn();
+  listed.insert(listed.end(), elsewhere_.begin(), elsewhere_.end());
   std::ranges::stable_partition(listed, [](const msg::Room& room) {
     return room.phase == Phase::Lobby || room.phase == Phase::Results;
   });

@@ -18,9 +18,9 @@ class Matchmaker {
   std::set<std::string> waitingBoards() const;
 
   /// This node's public rooms, with those between races first.
-  std::vector<msg::Room> listOwn(const Capabilities* reader = nullptr) const;
-  /// The same for every node. With a `reader`, only the rooms that it can play.
-  std::vector<msg::Room> listAll(const Capabilities* reader = nullptr) const;
+  std::vector<msg::Room> listOwn() const;
+  /// The same for every node.
+  std::vector<msg::Room> listAll() const;
   void listedElsewhere(std::vector<msg::Room> rooms) { elsewhere_ = std::move(rooms); }
 
  private:

@@ -91,13 +91,11 @@ void Players::addMembersOf(Room& room, Micros now) {
   for (const Member& member : room.state().roster.members()) {
     if (member.skill) continue;
     const Player* known = find(member.id);
-    if (sanctions_.banned.contains(member.id) ||
-        (known != nullptr && (known->room != nullptr || room.checkCanPlay(known->guest)))) {
+    if (sanctions_.banned.contains(member.id) || (known != nullptr && known->room != nullptr)) {
       unwelcome.push_back(member.id);
       continue;
     }
-    const Guest away{
-        0, member.id, member.name, member.bot, Capabilities(msg::Hello()), member.keepsName};
+    const Guest away{0, member.id, member.name, member.bot, Format(), member.keepsName};
     Player& player = byId_.try_emplace(member.id, Player{away}).first->second;
     player.room = &room;
     // The room has only the name that its host gave them.
@@ -113,7 +111,7 @@ void Players::sendOn(const PlayerId& id, const Frame& restarting) {
   const auto entry = byId_.extract(id);
   if (!entry || !entry.mapped().connected) return;
   const Guest& guest = entry.mapped().guest;
-  if (guest.capabilities.has(Feature::Pause)) ports_->send(guest.connection, restarting);
+  ports_->send(guest.connection, restarting);
   ports_->close(guest.connection);
   byConnection_.erase(guest.connection);
 }

@@ -23,11 +23,10 @@ std::vector<CupRace> rallyInEachGame() {
 Refusal RaceChooser::configure(Player& player, const msg::Configure& request, Micros now) {
   if (!request.game && !request.size) return badField("game", "be present");
   if (player.room == nullptr) return notInRoom();
-  if (auto refusal = request.size ? checkSize(player.guest, *request.size) : std::nullopt)
-    return refusal;
+  if (auto refusal = request.size ? checkSize(*request.size) : std::nullopt) return refusal;
   std::optional<RaceChoice> choice;
   if (request.game) {
-    const auto board = requestedBoard(player.guest, *request.game, request.mode, request.course);
+    const auto board = requestedBoard(*request.game, request.mode, request.course);
     if (!board) return board.problem();
     choice = {*board};
   }
@@ -45,7 +44,7 @@ Refusal RaceChooser::cup(Player& player, const msg::Cup& request, Micros now) {
                                  std::to_string(limits::kMaxTeams));
   std::vector<BoardId> boards;
   for (const CupRace& race : races) {
-    const auto board = requestedBoard(player.guest, race.game, race.mode, CourseKind::Random);
+    const auto board = requestedBoard(race.game, race.mode, CourseKind::Random);
     if (!board) return board.problem();
     boards.push_back(*board);
   }
@@ -58,7 +57,7 @@ Refusal RaceChooser::raceGhost(Player& player, const msg::RaceGhost& request) {
   }
   const auto id = parseId(request.replay);
   if (!id) return noSuchReplay();
-  if (auto refusal = checkSize(player.guest, request.size)) return refusal;
+  if (auto refusal = checkSize(request.size)) return refusal;
   if (auto refusal = players_->beginStoreRequest(player)) return refusal;
   player.ghostRoomSeats = request.size;
   ports_->loadGhost(player.guest.connection, *id);
@@ -72,9 +71,6 @@ Refusal RaceChooser::ghostLoaded(ConnectionId asker, const Expected<GhostRun>& g
   const Course& course = ghost->replay.course;
   if (course.isBattle())
     return Problem{ErrorCode::BadMode, "A battle cannot be raced as a ghost. Watch it instead."};
-  if (!player->guest.capabilities.canPlay(*course.game, course.mode))
-    return needsUpgrade("Your", *course.game, course.mode);
-
   RaceChoice choice{{course.game, course.mode}, *ghost};
   if (choice.kindOn(ports_->today(*course.game)) == CourseKind::Daily)
     choice.board.course = CourseKind::Daily;

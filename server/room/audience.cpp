@@ -6,7 +6,7 @@
 namespace arcade::server {
 
 void Audience::connect(const Guest& guest) {
-  const Client client{guest.id, guest.connection, guest.capabilities};
+  const Client client{guest.id, guest.connection, guest.format};
   if (const auto known = std::ranges::find(clients_, guest.id, &Client::id);
       known != clients_.end()) {
     *known = client;
@@ -34,32 +34,14 @@ void Audience::setLanes(const PlayerId& id, std::optional<int> own, std::vector<
 }
 
 void Audience::recount() {
-  anyoneNeedsJsonState_ = std::ranges::any_of(clients_, [](const Client& client) {
-    return client.connection && !client.capabilities.simulates() &&
-           client.capabilities.stateHz() > 0;
-  });
-  everyoneIsCompact_ = std::ranges::all_of(clients_, [](const Client& client) {
-    return !client.connection || client.capabilities.has(Feature::Compact);
-  });
-  everySimulatorIsLean_ = std::ranges::all_of(clients_, [](const Client& client) {
-    return !client.capabilities.simulates() || client.isLean();
-  });
+  anyoneNeedsJsonState_ = std::ranges::any_of(
+      clients_, [](const Client& it) { return it.connection && it.format.stateHz > 0; });
+  everyoneIsBinary_ = std::ranges::all_of(
+      clients_, [](const Client& it) { return !it.connection || it.isBinary(); });
 }
 
 const Audience::Client* Audience::find(const PlayerId& id) const {
   const auto client = std::ranges::find(clients_, id, &Client::id);
-  return client == clients_.end() ? nullptr : &*client;
-}
-
-const Audience::Client* Audience::whoCannotPlay(const GameInfo& game, Mode mode) const {
-  const auto client = std::ranges::find_if(
-      clients_, [&](const Client& it) { return !it.capabilities.canPlay(game, mode); });
-  return client == clients_.end() ? nullptr : &*client;
-}
-
-const Audience::Client* Audience::whoCannotFollow(int seats) const {
-  const auto client = std::ranges::find_if(
-      clients_, [seats](const Client& it) { return !it.capabilities.canFollow(seats); });
   return client == clients_.end() ? nullptr : &*client;
 }
 
@@ -92,14 +74,14 @@ void Audience::sendHeldPongs(RoomTime now) {
 }
 
 void Audience::broadcastList(const ServerMessage& message) const {
-  broadcastTo(std::mem_fn(&Client::isLean), [&] { return encodeWithTables(message); });
-  broadcastTo(std::not_fn(&Client::isLean), [&] { return encode(message); });
+  broadcastTo(std::mem_fn(&Client::isBinary), [&] { return encodeWithTables(message); });
+  broadcastTo(std::not_fn(&Client::isBinary), [&] { return encode(message); });
 }
 
 void Audience::broadcast(const RaceFrames::Parts& parts) const {
   Frame frame = parts.head;
   for (const Client& client : clients_) {
-    if (!client.connection || !client.capabilities.simulates()) continue;
+    if (!client.connection || !client.format.binary) continue;
     frame.bytes.resize(parts.head.bytes.size());
     frame.bytes += parts.toEveryone;
     if (client.ownLane) frame.bytes += parts.lanes.at(*client.ownLane).toOwner;
@@ -111,7 +93,7 @@ void Audience::broadcast(const RaceFrames::Parts& parts) const {
 void Audience::broadcast(const RaceFrames& frames) const {
   if (frames.parts) return broadcast(*frames.parts);
   for (const Client& client : clients_) {
-    if (!client.connection || !client.capabilities.simulates()) continue;
+    if (!client.connection || !client.format.binary) continue;
     const auto own =
         std::ranges::find(frames.personal, client.ownLane, &RaceFrames::Personal::lane);
     if (own != frames.personal.end()) {

@@ -9,7 +9,7 @@
 
 namespace arcade::server {
 
-/// The clients of one room: who is connected, and what each can read. A message is encoded once for
+/// The clients of one room: who is connected, and in which format. A message is encoded once for
 /// each kind of reader, and not at all if nobody would get it.
 class Audience {
  public:
@@ -21,13 +21,13 @@ class Audience {
   struct Client {
     PlayerId id;
     std::optional<ConnectionId> connection;  ///< Empty while they are away.
-    Capabilities capabilities;
+    Format format;
     // In the latest race
     std::optional<int> ownLane;
     std::vector<int> followedLanes;
     std::optional<HeldPong> heldPong;
 
-    bool isLean() const { return capabilities.has(Feature::Lean); }
+    bool isBinary() const { return format.binary; }
     bool follows(int lane) const { return std::ranges::count(followedLanes, lane) > 0; }
   };
 
@@ -35,7 +35,6 @@ class Audience {
 
   /// In place of any earlier connection of the same player.
   void connect(const Guest& guest);
-  /// They get nothing more, but what they can play still counts while their place is held.
   void disconnect(const PlayerId& id);
   void remove(const PlayerId& id);
   /// They must be a client.
@@ -45,17 +44,13 @@ class Audience {
   std::size_t size() const { return clients_.size(); }
   /// Null for one of the server's bots.
   const Client* find(const PlayerId& id) const;
-  /// Null if everyone can.
-  const Client* whoCannotPlay(const GameInfo& game, Mode mode) const;
-  const Client* whoCannotFollow(int seats) const;
   bool anyoneNeedsJsonState() const { return anyoneNeedsJsonState_; }
-  bool everySimulatorIsLean() const { return everySimulatorIsLean_; }
-  bool everyoneIsCompact() const { return everyoneIsCompact_; }
+  bool everyoneIsBinary() const { return everyoneIsBinary_; }
 
   /// Does nothing unless they are connected.
   void send(const PlayerId& id, const Frame& frame) const;
   void broadcast(const Frame& frame) const;
-  /// For a message with a list, which lean clients get as a table.
+  /// For a message with a list, which binary clients get as a table.
   void broadcastList(const ServerMessage& message) const;
   /// To the clients that simulate the race.
   void broadcast(const RaceFrames& frames) const;
@@ -83,8 +78,7 @@ class Audience {
   std::vector<Client> clients_;
   // Asked for on every tick, when walking the clients would cost a cache miss for each.
   bool anyoneNeedsJsonState_ = false;
-  bool everyoneIsCompact_ = true;
-  bool everySimulatorIsLean_ = true;
+  bool everyoneIsBinary_ = true;
   bool holdsPongs_ = false;
 };
 

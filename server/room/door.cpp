@@ -33,8 +33,7 @@ bool Door::rename(const PlayerId& id, const std::string& name) {
 
 void Door::tellHost(const Roster& roster, const Audience& audience) {
   const Audience::Client* host = audience.find(roster.host());
-  const bool listens = host != nullptr && host->capabilities.has(Feature::Visitors);
-  const ConnectionId connection = listens ? host->connection.value_or(0) : 0;
+  const ConnectionId connection = host != nullptr ? host->connection.value_or(0) : 0;
   // A client empties its list whenever it is not the host, or has connected again.
   if (std::exchange(toldOn_, connection) != connection) toldHash_ = 0;
   if (connection == 0) return;

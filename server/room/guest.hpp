@@ -1,9 +1,23 @@
 #pragma once
 
-#include "server/room/capabilities.hpp"
+#include "common/protocol/limits.hpp"
 #include "server/room/ports.hpp"
 
 namespace arcade::server {
+
+/// How one client reads a race. Every client can play and read everything in its way.
+struct Format {
+  bool binary =
+      false;  ///< It holds the rules, and gets binary frames in place of `state` and `ack`.
+  int stateHz = 0;
+  StateLanes stateLanes = StateLanes::All;
+
+  static Format of(const msg::Hello& hello) {
+    if (!hello.rules.empty()) return {.binary = true};
+    return {.stateHz = hello.stateHz.value_or(kTicksPerSecond / limits::kJsonStateTicks),
+            .stateLanes = hello.stateLanes.value_or(StateLanes::All)};
+  }
+};
 
 /// Someone who has said hello, and the connection that they said it on.
 struct Guest {
@@ -11,7 +25,7 @@ struct Guest {
   PlayerId id;
   std::string name;
   bool bot = false;
-  Capabilities capabilities;
+  Format format;
   bool keepsName = false;  ///< Their name changes only by a `rename`.
 };
 

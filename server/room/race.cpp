@@ -76,8 +76,7 @@ bool Race::isRacing(int lane, RoomTime now) const {
   return !lanes_.at(lane).timeline().predict(presentTick(now)).over();
 }
 
-Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost,
-                         Tick snapshotTicks) {
+Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost) {
   if (workingOut()) return workOut(now);
   const Tick present = clock(now);
   // After a stall, a bot must not get ahead of the attacks that have yet to be written.
@@ -100,7 +99,8 @@ Race::News Race::advance(RoomTime now, Micros busy, const std::optional<GhostRun
   // end of a round. Before the first step nothing waits, so a race that all have left ends at once.
   const bool settles = dueTick_ == 0 || updateDue() ||
                        dueTick_ >= Referee::roundAfter(settledTick_) || dueTick_ == pauseTick_;
-  News news = settles ? settle(dueTick_, dueTick_ >= lastSnapshotTick_ + snapshotTicks) : News{};
+  News news =
+      settles ? settle(dueTick_, dueTick_ >= lastSnapshotTick_ + limits::kSnapshotTicks) : News{};
   // Settling may have made an update of its own.
   if (updateDue())
     news.updates.push_back(withWaitingRelays({.settledTick = settledTick_}, quietTooLong()));

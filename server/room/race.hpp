@@ -75,9 +75,7 @@ class Race {
   bool isRacing(int lane, RoomTime now) const;
 
   /// Call once a tick. `busy` is how long a frame may be held up outside the room.
-  /// Every `snapshotTicks`, clients get the state of the lanes, as a check on their own.
-  News advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost,
-               Tick snapshotTicks = limits::kSnapshotTicks);
+  News advance(RoomTime now, Micros busy, const std::optional<GhostRun>& ghost);
   /// Lanes are stepped a few ticks at a time, so they can be behind. Call this before `accept`, so
   /// that a late input finds them exactly as far as they are due.
   News settleIfPast(Tick tick);
@@ -96,7 +94,6 @@ class Race {
   /// Starts the countdown to the tick of the pause.
   void resume(RoomTime now);
   bool hasWaitingRelays() const { return !relays_.empty(); }
-  bool wasResumed() const { return resumeTick_.has_value(); }
   /// For a race that was read by `fields`. Gives each lane its whole log, which reaches `tick`, and
   /// plays on to there. False if the logs do not fit the race.
   bool restoreLogs(std::span<const std::vector<Input>> logs, Tick tick);

@@ -18,8 +18,7 @@ void RaceRunner::begin(RoomTime now) {
 void RaceRunner::beginPause(RoomTime now) {
   if (!running()) return;
   state_->race->beginPause(now);
-  audience_->broadcastTo([](const auto& client) { return client.capabilities.has(Feature::Pause); },
-                         [this] { return pausedMessage(false); });
+  audience_->broadcast(pausedMessage(false));
 }
 
 void RaceRunner::resume(RoomTime now) {
@@ -40,7 +39,7 @@ void RaceRunner::sync(const Audience::Client& client) {
   const Race& race = *state_->race;
   audience_->setLanes(client.id, race.laneOf(client.id), {});
   if (!client.connection) return;
-  if (client.capabilities.simulates()) ports_->send(*client.connection, race.sync(client.ownLane));
+  if (client.format.binary) ports_->send(*client.connection, race.sync(client.ownLane));
   if (race.referee() == nullptr) return;
   for (const Referee::Flight& flight : race.referee()->flights()) {
     if (hearsOf(client, flight)) ports_->send(*client.connection, encode(messageOf(flight)));
@@ -79,7 +78,7 @@ Refusal RaceRunner::follow(const Guest& from, const msg::Follow& follow) {
     if (!client.follows(lane)) added.push_back(lane);
   }
   audience_->setLanes(from.id, client.ownLane, std::move(followed));
-  if (!added.empty() && race.summarised() && from.capabilities.simulates() && !race.paused())
+  if (!added.empty() && race.summarised() && from.format.binary && !race.paused())
     ports_->send(from.connection, race.syncOf(added));
   return std::nullopt;
 }
@@ -98,8 +97,7 @@ void RaceRunner::catchUp(const Guest& guest, bool waiting, RoomTime now) {
     ports_->send(guest.connection, encode(race.start(*clock_, now)));
     sync(*audience_->find(guest.id));
   }
-  if (race.pauseTick() && !race.over() && guest.capabilities.has(Feature::Pause))
-    ports_->send(guest.connection, pausedMessage(waiting));
+  if (race.pauseTick() && !race.over()) ports_->send(guest.connection, pausedMessage(waiting));
 }
 
 Refusal RaceRunner::play(const Guest& from, std::optional<RaceId> race,
@@ -115,7 +113,7 @@ Refusal RaceRunner::play(const Guest& from, std::optional<RaceId> race,
     if (verdict.counted && current->referee() == nullptr)
       echoes_.noteArrival(*current, *lane, *verdict.counted, current->clock(now));
     ports_->countInput(verdict.late);
-    if (!from.capabilities.simulates()) acknowledge(from.connection, input, verdict);
+    if (!from.format.binary) acknowledge(from.connection, input, verdict);
   }
   return std::nullopt;
 }
@@ -137,10 +135,7 @@ bool RaceRunner::holdPong(ConnectionId to, const ClockProbe& pong, RoomTime now)
 void RaceRunner::advance(RoomTime now, Micros busy) {
   // With nobody left to see them, the bots' places are not worth working out.
   if (audience_->size() == 0 && running() && state_->race->workingOut()) stop(now);
-  const Tick snapshotTicks =
-      audience_->everySimulatorIsLean() ? limits::kLeanSnapshotTicks : limits::kSnapshotTicks;
-  if (running())
-    publish(state_->race->advance(now, busy, state_->choice.ghost, snapshotTicks), now);
+  if (running()) publish(state_->race->advance(now, busy, state_->choice.ghost), now);
   if (audience_->holdsPongs() && !relaysWait()) audience_->sendHeldPongs(now);
 }
 
@@ -242,8 +237,7 @@ bool RaceRunner::amendRun(const NameChange& change) {
 
 void RaceRunner::runStored(const RunReceipt& receipt) {
   if (receipt.copyOf) ledger_->noteCopy(receipt.replayId);
-  if (const Audience::Client* client = audience_->find(receipt.player);
-      receipt.friends && client != nullptr && client->capabilities.has(Feature::Groups)) {
+  if (receipt.friends) {
     msg::Friends friends = *receipt.friends;
     if (friends.passed) state_->resets.hideIfReset(*friends.passed);
     if (friends.next) state_->resets.hideIfReset(*friends.next);

@@ -28,37 +28,9 @@ void Room::restore(SavedRoom saved, Micros now) {
   nextAwayDeadline_ = saved.savedAt;
 }
 
-Refusal Room::checkCanPlay(const Guest& guest) const {
-  // The room may have shrunk since its last race, whose results a newcomer is sent.
-  const auto lanes = state_.race ? static_cast<int>(state_.race->lanes().size()) : 0;
-  if (!guest.capabilities.canFollow(std::max(state_.roster.seats(), lanes - 1)))
-    return needsLargeRooms("Your");
-  std::vector<BoardId> boards{board()};
-  if (state_.cup) {
-    for (const CupRound& round : state_.cup->remaining()) boards.push_back(round.board);
-  }
-  // Between the races of a cup, a newcomer is also sent the results of the one before.
-  if (state_.race) {
-    const Course& course = state_.race->terms().course;
-    boards.push_back({course.game, course.mode});
-  }
-  for (const BoardId it : boards) {
-    if (!guest.capabilities.canPlay(*it.game, it.mode))
-      return needsUpgrade("Your", *it.game, it.mode);
-  }
-  return std::nullopt;
-}
-
-Refusal Room::checkEveryoneCanPlay(BoardId board) const {
-  const Audience::Client* client = audience_.whoCannotPlay(*board.game, board.mode);
-  if (client == nullptr) return std::nullopt;
-  return needsUpgrade(state_.roster.find(client->id)->name + "'s", *board.game, board.mode);
-}
-
 Refusal Room::checkEntry(const Guest& guest, bool watch, Micros now, bool pastLock) const {
   if (state_.isAlready(guest.id, watch)) return std::nullopt;
   if (draining_) return shuttingDown();
-  if (auto refusal = checkCanPlay(guest)) return refusal;
   return state_.checkEntry(guest.id, watch, pastLock, clock_.at(now));
 }
 
@@ -85,11 +57,6 @@ void Room::resume(const Guest& guest, Micros now) {
   const Attendance unseated = member.screen ? Attendance::Screen : Attendance::Spectator;
   admit(guest, member.seat ? Attendance::Player : unseated, now);
   if (draining_) ports_->send(guest.connection, encode(msg::Error{shuttingDown()}));
-}
-
-bool Room::mayRememberOldRace(const PlayerId& id) const {
-  return audience_.find(id) == nullptr ||
-         (state_.midRace() && (state_.race->wasResumed() || state_.paused()));
 }
 
 void Room::markAway(const PlayerId& id, Micros now) {
@@ -137,8 +104,6 @@ void Room::close(Micros now) {
 }
 
 Refusal Room::knock(const Guest& guest, Attendance attendance, Micros now) {
-  const Audience::Client* host = audience_.find(state_.roster.host());
-  if (host == nullptr || !host->capabilities.has(Feature::Visitors)) return roomLocked();
   const std::string name = state_.resets.allowedName(guest.id, guest.name);
   if (auto refusal = door_.add({guest.connection, {guest.id, name}, attendance})) return refusal;
   ports_->send(guest.connection, encode(msg::Knocking{code()}));
@@ -171,10 +136,7 @@ Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
   if (auto refusal = checkChoosing(from)) return refusal;
   if (choice && state_.midCup())
     return Problem{ErrorCode::WrongPhase, "The cup chooses the races. End it first."};
-  if (auto refusal = choice ? checkEveryoneCanPlay(choice->board) : std::nullopt) return refusal;
   Roster& roster = state_.roster;
-  if (const Audience::Client* client = seats ? audience_.whoCannotFollow(*seats) : nullptr)
-    return needsLargeRooms(roster.find(client->id)->name + "'s");
   if (seats && *seats < roster.playerCount()) {
     return Problem{ErrorCode::RoomFull,
                    std::to_string(roster.playerCount()) + " players are seated already."};
@@ -194,9 +156,6 @@ Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
 Refusal Room::startCup(const PlayerId& from, std::span<const BoardId> races, int teams,
                        Micros now) {
   if (auto refusal = checkChoosing(from)) return refusal;
-  for (const BoardId race : races) {
-    if (auto refusal = checkEveryoneCanPlay(race)) return refusal;
-  }
   if (!races.empty()) {
     choose({races.front()});
     state_.cup.emplace(hexOf(ports_->randomBits()), races, teams);
@@ -231,9 +190,7 @@ Refusal Room::handle(const Guest& from, const msg::React& react, Micros now) {
     return Problem{ErrorCode::WrongPhase, "Finish your race first."};
   // In a storm of reactions one more would not be seen, so it is dropped without an error.
   if (!reactions_.take(limits::kRoomReactions, now)) return std::nullopt;
-  audience_.broadcastTo(
-      [](const auto& client) { return client.capabilities.has(Feature::Reactions); },
-      [&] { return encode(msg::Reacted{member.id, member.name, react.reaction}); });
+  audience_.broadcast(encode(msg::Reacted{member.id, member.name, react.reaction}));
   return std::nullopt;
 }
 

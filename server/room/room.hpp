@@ -42,14 +42,11 @@ class Room {
   /// Goes on from a saved state with the same members, as if it had been saved at `now`.
   void restore(SavedRoom saved, Micros now);
 
-  Refusal checkCanPlay(const Guest& guest) const;
   /// Why `admit` would be wrong. A member who asks for the place they have is always welcome.
   Refusal checkEntry(const Guest& guest, bool watch, Micros now, bool pastLock = false) const;
   void admit(const Guest& guest, Attendance attendance, Micros now);
   /// Gives a member their place back, on a new connection.
   void resume(const Guest& guest, Micros now);
-  /// True if this member's client may still hold a race as an earlier process told it.
-  bool mayRememberOldRace(const PlayerId& id) const;
   void markAway(const PlayerId& id, Micros now);
   void leave(const PlayerId& id, Micros now);
   void rename(const Guest& guest, Micros now);
@@ -123,7 +120,6 @@ class Room {
  private:
   /// `id` is a copy, since the member that it names is erased.
   void drop(PlayerId id, const Refusal& reason, Micros now);
-  Refusal checkEveryoneCanPlay(BoardId board) const;
   void choose(RaceChoice choice);
   void dropExpiredSeats(Micros now);
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.

@@ -25,13 +25,12 @@ void RoomAnnouncer::broadcastChanges(msg::Room room, const PlayerId& included, M
   const RoomWins wins = RoomWins::of(room);
   const bool winsSayTheRest = !statusSaysAll && last_ && wins.applyTo(*last_) && room == last_;
   const auto takesStatus = [&](const Audience::Client& client) {
-    return (statusSaysAll || (winsSayTheRest && client.isLean())) &&
-           client.capabilities.has(Feature::Compact) && client.id != included;
+    return (statusSaysAll || winsSayTheRest) && client.isBinary() && client.id != included;
   };
   if (winsSayTheRest) audience_->broadcastTo(takesStatus, [&] { return encode(wins); });
   audience_->broadcastTo(takesStatus, [&] { return encode(status); });
-  const auto takesTable = [&](const auto& it) { return !takesStatus(it) && it.isLean(); };
-  const auto takesList = [&](const auto& it) { return !takesStatus(it) && !it.isLean(); };
+  const auto takesTable = [&](const auto& it) { return !takesStatus(it) && it.isBinary(); };
+  const auto takesList = [&](const auto& it) { return !takesStatus(it) && !it.isBinary(); };
   audience_->broadcastTo(takesTable, [&] { return encodeWithTables(room); });
   audience_->broadcastTo(takesList, [&] { return encode(room); });
   last_ = std::move(room);

@@ -55,10 +55,6 @@ class RunLedger {
       field::optional(wire, amendment.name, text);
     });
     field::flag(wire, self.awaitsCup_);
-  }
-  /// What format 2 of a saved room adds.
-  template <class Self, class Wire>
-  static void copyFields(Self& self, Wire& wire) {
     for (auto& entry : self.entries_) {
       field::flag(wire, entry.copied);
       field::optional(wire, entry.originalLane,

@@ -10,14 +10,14 @@ namespace {
 /// Raise it when a field list changes, and keep reading the older formats: see
 /// docs/compatibility.md.
 constexpr int kFormat = 3;
+constexpr int kOldestFormat = 2;  ///< That a release has written.
 
 void stateFields(auto& wire, auto& state, auto& ledger, auto& savedAt) {
   int format = kFormat;
-  wire(format, 1, kFormat);
+  wire(format, kOldestFormat, kFormat);
   field::time(wire, savedAt);
   RoomState::fields(state, wire, format);
   RunLedger::fields(ledger, wire);
-  if (format >= 2) RunLedger::copyFields(ledger, wire);
 }
 
 void ghostFields(auto& wire, auto& ghost) {

@@ -16,7 +16,7 @@ class StateMessages {
 
   /// It lasts until the next call.
   const Frame& frameFor(const Audience::Client& client) {
-    const bool ownOnly = client.capabilities.stateLanes() == StateLanes::Own;
+    const bool ownOnly = client.format.stateLanes == StateLanes::Own;
     const bool choseNone = !client.ownLane && client.followedLanes.empty();
     const bool shared = !ownOnly && (!large_ || choseNone);
     if (shared && shared_) return *shared_;
@@ -72,7 +72,7 @@ void StateFeed::send(const Race& race, Race::StateTicks ticks, const Audience& a
     if (!last && !budget.allows(rate, time)) return;
     std::size_t bytes = 0;
     for (const Audience::Client& client : audience.clients()) {
-      const int hertz = client.capabilities.simulates() ? 0 : client.capabilities.stateHz();
+      const int hertz = client.format.stateHz;
       if (!client.connection || client.ownLane.has_value() != racers || hertz == 0 ||
           !(last || isDue(ticks, hertz)))
         continue;

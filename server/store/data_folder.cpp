@@ -35,11 +35,11 @@ std::filesystem::path dataFolderOf(const std::string& typed) {
   std::string meant = withHomeExpanded(boost::algorithm::trim_copy(typed));
   if (meant.empty()) meant = kDefaultDataFolder;
 
-  if (holdsScores(typed)) {
-    if (meant == typed || !holdsScores(meant)) return typed;
-    throw std::runtime_error("--data-dir could mean " + quotedFolder(meant) + " or " +
-                             quotedFolder(typed) +
-                             ", and both hold scores, so move away the one that you do not want.");
+  // Starting afresh in the other folder would look as if the scores were lost.
+  if (meant != typed && holdsScores(typed)) {
+    throw std::runtime_error("--data-dir means " + quotedFolder(meant) +
+                             ", but there are scores in " + quotedFolder(typed) +
+                             ", so rename that folder to the first name.");
   }
   if (meant.find("://") != std::string::npos)
     throw std::runtime_error("--data-dir takes a folder, and an address goes in --database.");

@@ -8,9 +8,7 @@ namespace arcade::server {
 inline constexpr const char* kDefaultDataFolder = "arcade-data";
 
 /// The folder that an operator means by `--data-dir`: without spaces and line ends around it, and
-/// with `~` expanded. The first release took the text as it was, so scores that it stored under
-/// that spelling are still used. Throws std::runtime_error, with a sentence, if the meaning is
-/// unclear.
+/// with `~` expanded. Throws std::runtime_error, with a sentence, if the meaning is unclear.
 std::filesystem::path dataFolderOf(const std::string& typed);
 
 /// If root is working on another user's data folder, the files that it makes from now on belong to

@@ -81,7 +81,7 @@ const ticksOnTimePercent = (grown) =>
  * an empty server shares the core, and shows how many ticks the machine itself makes late.
  */
 export async function measureArcade(t, scenario) {
-  const { players, seconds, flags = [], json, spectators, abused, handshakes, floor, control, tls, serverBin, botBin } = scenario;
+  const { players, seconds, flags = [], json, spectators, abused, handshakes, floor, control, tls, serverBin } = scenario;
   const trace = floor && join(temporaryFolder(t), 'trace');
   const server = await startArcade(t, { serverBin, tls, trace });
   const empty = control ? await startPinnedServer(t, {}) : undefined;
@@ -97,7 +97,7 @@ export async function measureArcade(t, scenario) {
   }
   const command = json
     ? [process.execPath, scriptPath('json_players.js'), server.webSocketUrl, players]
-    : botCommand(server.frontUrl, players, seconds, flags, botBin);
+    : botCommand(server.frontUrl, players, seconds, flags, serverBin);
   const load = launchOnCore(t, 1, command, { env: server.clientEnv });
   await says(load, new RegExp(`${players} of ${players} seated`));
   await sleep(WARM_UP_SECONDS * 1000);

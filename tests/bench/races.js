@@ -50,12 +50,12 @@ async function inRounds(count, measure) {
 }
 
 /**
- * The released bot is the load for both servers, so that only the server differs. They take turns
+ * Each server gets its own version's bot as its load. They take turns
  * to go first, which evens out a machine that slowly gets faster or slower.
  */
 function againstRelease(game, players, roundCount) {
   const releaseBin = process.env.ARCADE_RELEASE_BIN;
-  const load = { players, seconds: ROUND_SECONDS, flags: ['--game', game, '--seed', 1], botBin: releaseBin };
+  const load = { players, seconds: ROUND_SECONDS, flags: ['--game', game, '--seed', 1] };
   const [release, today] = [`${game}, release`, `${game}, today`];
   const servers = [[release, { ...load, serverBin: releaseBin }], [today, load]];
   return inRounds(roundCount, async (round) => {

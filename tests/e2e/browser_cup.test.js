@@ -26,7 +26,7 @@ test('a big screen, two phones and bots play a short cup through a restart to it
   };
   const mint = await arrive('Mint', SCREENS.upright);
   const rose = await arrive('Rose', SCREENS.sideways);
-  let observer = await greet(t, server, 'Observer', { features: ['reactions'] });
+  let observer = await greet(t, server, 'Observer');
   observer.send('join', { code, watch: true });
   await observer.next('room');
   await rose.use('React: Cheer');

@@ -27,7 +27,7 @@ test('a JSON client plays a rally in every game', async (t) => {
   await Promise.all(rallies.map(play));
 });
 
-test("a player's page keeps rallies from the first release's desktop client", async (t) => {
+test("a player's page has their rallies for a program that sends no User-Agent", async (t) => {
   const server = await startServer(t);
   const player = await greet(t, server, 'Red');
   const fan = await greet(t, server, 'Fan');
@@ -40,12 +40,8 @@ test("a player's page keeps rallies from the first release's desktop client", as
   await fan.next('results');
 
   const url = `${server.url}/api/v1/players/${id}`;
-  const modesFor = async (headers) => {
-    const { recent } = await json(await new Promise((done) => get(url, { headers }, done)));
-    return recent.map(({ mode }) => mode);
-  };
-  assert.deepEqual(await modesFor({ 'user-agent': 'anything' }), ['rally']);
-  assert.deepEqual(await modesFor({}), []);
+  const { recent } = await json(await new Promise((done) => get(url, done)));
+  assert.deepEqual(recent.map(({ mode }) => mode), ['rally']);
 });
 
 /** Runs in the page. Counts the loops that are playing, and notes each vibration. */

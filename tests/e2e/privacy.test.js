@@ -60,7 +60,7 @@ for (const [kind, start] of Object.entries(ARCADES)) {
     async function everything() {
       const said = await Promise.all(paths.map(async (path) => (await server.request(path)).body));
       for (const [node, room] of [[server, code], [other, ghostRoom]]) {
-        const watcher = await greet(t, node, 'Watcher', { features: ['groups'] });
+        const watcher = await greet(t, node, 'Watcher');
         watcher.send('join', { code: room, watch: true });
         await watcher.next('leaderboard');
         watcher.send('leave');

@@ -14,7 +14,6 @@ import { databaseIn, sql } from './support/sqlite.js';
 
 const AT_ONCE = { args: ['--drain-seconds', '0'] };
 /** A cup's second race, as the first server that saved rooms left it. Never write it anew. */
-const FORMAT_1 = new URL('support/saved_room_format_1.json', import.meta.url);
 const latest = (player, type) => player.received.findLast((it) => it.type === type);
 
 /** Nobody is out of a sprint, so it lasts. */
@@ -93,21 +92,6 @@ describe('a restart', { concurrency: true }, () => {
     assert.equal((await comeBack(t, second, blue)).room.code, sound);
     await assert.rejects(comeBack(t, second, red), /lost their seat/);
     assert.equal(await second.metric('arcade_rooms_lost_total'), 1);
-  });
-
-  test('by a newer version goes on with a room that was saved in format 1', async (t) => {
-    const { rows, players, room, tick } = JSON.parse(readFileSync(FORMAT_1, 'utf8'));
-    const server = await startServer(t);
-    sql(databaseIn(server.dataDir), `BEGIN IMMEDIATE; ${rows.join(' ').replace('saved_rooms', '$& (code, owner, epoch, step, saved_at_ms, loads)')} UPDATE saved_rooms SET saved_at_ms = ${Date.now()}; COMMIT;`);
-    await server.logs(/Resuming saved rooms: 1/);
-    const [host] = await Promise.all(players.map((player) => comeBack(t, server, player)));
-    assert.equal((await resumed(host)).resume_tick, tick);
-    const now = latest(host, 'room');
-    for (const [field, value] of Object.entries(room)) if (field !== 'spectators') assert.deepEqual(now[field], value, field);
-    host.send('stop_race');
-    const { replay } = (await host.next('results')).standings.find(({ id }) => id === host.id);
-    assert.ok((await server.request(`/api/v1/replays/${replay}`)).body.inputs.length > 0);
-    assert.equal((await runProgram(t, 'arcade-admin', '--data-dir', server.dataDir, 'verify')).status, 0);
   });
 
   test("leaves a bot's own rules in agreement with the server's", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -46,17 +46,17 @@ test('a tilde that no shell has expanded means the home folder', async (t) => {
   assert.deepEqual(readdirSync(cwd), []);
 });
 
-test('scores that the release stored under the literal name are still found', async (t) => {
+test('scores in a folder with the literal name get a refusal that says what to rename', async (t) => {
   const folder = temporaryFolder(t);
   const [clean, literal] = [join(folder, 'scores'), join(folder, 'scores\r')];
   mkdirSync(literal);
   writeFileSync(databaseIn(literal), readFileSync(join(ROOT, 'tests/release/ea11c78/arcade.sqlite3')));
   const start = () => startServer(t, { dataDir: null, env: { ARCADE_DATA_DIR: literal } });
-  assert.notEqual((await (await start()).request('/api/v1/leaderboards/runner')).body.entries.length, 0);
+  await assert.rejects(start(), /means ".*scores", but there are scores in ".*scores\\r", so rename/);
   assert.ok(!existsSync(clean));
 
-  await startServer(t, { dataDir: clean });
-  await assert.rejects(start(), /could mean ".*scores" or ".*scores\\r", and both hold scores/);
+  renameSync(literal, clean);
+  assert.notEqual((await (await start()).request('/api/v1/leaderboards/runner')).body.entries.length, 0);
 });
 
 test("Kubernetes' variable for a Service called arcade is not taken for a port", async (t) => {

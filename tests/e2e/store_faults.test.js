@@ -5,6 +5,7 @@ import { describe, test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 
 import { gather, greet, raceOnce, startRace } from './support/player.js';
+import { random } from './support/random.js';
 import { runProgram, startServer, temporaryFolder } from './support/server.js';
 import { holdWriteLock } from './support/sqlite.js';
 
@@ -67,7 +68,7 @@ async function killAmidRaces(t, server) {
     await setTimeout(FINISHING_MS / ROOMS);
   }
   await firstEnd;
-  await setTimeout(Math.random() * FINISHING_MS);
+  await setTimeout(random() * FINISHING_MS);
   await server.stop('SIGKILL');
   await Promise.all(players.map((player) => player.closed()));
   return announced;

@@ -64,7 +64,7 @@ class RecordingPorts final : public server::Ports {
 
 /// Its id is its name.
 inline server::Guest guestOn(server::ConnectionId connection, const msg::Hello& hello) {
-  return {connection, hello.name, hello.name, hello.bot, server::Capabilities(hello)};
+  return {connection, hello.name, hello.name, hello.bot, server::Format::of(hello)};
 }
 
 inline server::RoomState roomOf(std::string_view game, bool isPublic = false) {

@@ -8,7 +8,14 @@ Visitor::Visitor(FakeServer& server)
                                   .closed = [this] { closed_ = true; }})) {}
 
 void Visitor::take(const Frame& frame) {
-  if (frame.binary) {
+  if (frame.binary && kindOf(frame.bytes) == FrameKind::Status) {
+    msg::Room changed = room();
+    if (wins_) std::exchange(wins_, {})->applyTo(changed);
+    orThrow(parseRoomStatus(frame.bytes)).applyTo(changed);
+    messages_.emplace_back(std::move(changed));
+  } else if (frame.binary && kindOf(frame.bytes) == FrameKind::Wins) {
+    wins_ = orThrow(parseRoomWins(frame.bytes));
+  } else if (frame.binary) {
     const auto laneCount = static_cast<int>(last<msg::Start>().lanes.size());
     updates_.push_back(*parseUpdate(frame.bytes, course(), laneCount));
   } else if (frame.bytes.starts_with(R"({"type":"state")")) {
@@ -42,9 +49,10 @@ Visitor& RoomFixture::greet(const msg::Hello& hello) {
   return visitor;
 }
 
-Visitor& RoomFixture::comeBack(const Visitor& old, std::vector<int> rules) {
+Visitor& RoomFixture::comeBack(const Visitor& old, bool binary) {
   const auto welcome = old.last<msg::Welcome>();
-  return greet({.name = welcome.name, .token = welcome.token, .rules = std::move(rules)});
+  const msg::Hello hello{.name = welcome.name, .token = welcome.token};
+  return greet(binary ? asBinaryClient(hello) : hello);
 }
 
 Visitor& RoomFixture::create(const msg::Hello& hello, const msg::Create& room) {

@@ -62,6 +62,7 @@ class Visitor {
   std::vector<ServerMessage> messages_;
   std::vector<std::string> states_;
   std::vector<Update> updates_;
+  std::optional<RoomWins> wins_;  ///< They wait for their Status.
   bool closed_ = false;
 };
 
@@ -73,7 +74,7 @@ class RoomFixture : public ::testing::Test {
   Visitor& connect() { return visitors_.emplace_back(server); }
   Visitor& greet(const msg::Hello& hello);
   /// The same player on a new connection.
-  Visitor& comeBack(const Visitor& old, std::vector<int> rules = {});
+  Visitor& comeBack(const Visitor& old, bool binary = false);
   Visitor& create(const msg::Hello& hello, const msg::Create& room = {"runner"});
   Visitor& join(const Visitor& member, const msg::Hello& hello, bool watch = false);
 

@@ -124,7 +124,7 @@ std::optional<ClientMessage> openingOf(const Options& options) {
       options.create ? orThrow(resolveGame(*options.create, kDefaultMode)) : currentGames().front();
   return msg::Create{.game = std::string(game->id),
                      .mode = options.screen ? game->modeOrFirst(kFeaturedMode) : kDefaultMode,
-                     .size = limits::kMaxSmallRoomSeats,
+                     .size = limits::kMaxSeats,
                      .watch = options.screen,
                      .screen = options.screen};
 }

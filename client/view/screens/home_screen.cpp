@@ -60,7 +60,7 @@ void ask(Page& page, const ClientMessage& request) {
 msg::Create newRoomFor(BoardId board, bool bigScreen = false) {
   return {std::string(board.game->id),
           board.mode,
-          limits::kMaxSmallRoomSeats,
+          limits::kMaxSeats,
           board.course,
           bigScreen,
           bigScreen};

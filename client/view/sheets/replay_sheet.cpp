@@ -31,7 +31,7 @@ void raceStoredRun(AppState& app, const std::string& replayId) {
   if (app.inRoom() && !app.session()->mayChoose()) {
     return app.open<ReplaySheet>(app, replayId, ReplaySheet::Then::Practise);
   }
-  app.namePrompt().askOnceNamed(msg::RaceGhost{replayId, limits::kMaxSmallRoomSeats});
+  app.namePrompt().askOnceNamed(msg::RaceGhost{replayId, limits::kMaxSeats});
   app.navigator().closeAll();
 }
 

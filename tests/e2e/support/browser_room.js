@@ -6,7 +6,7 @@ import { startServer } from './server.js';
 
 export async function startRoom(t, args = []) {
   const server = await startServer(t, { args });
-  const host = await greet(t, server, 'Host', { features: ['visitors'] });
+  const host = await greet(t, server, 'Host');
   const code = await gather(host);
   const browser = await startBrowser(t);
   const link = `${server.url}/r/${code}`;

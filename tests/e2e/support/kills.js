@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 import { enter } from './cluster.js';
 import { until } from './deadline.js';
+import { random } from './random.js';
 import { comeBack } from './restarts.js';
 import { launch, programPath, says } from './server.js';
 
@@ -68,7 +69,7 @@ export async function killUnderLoad(t, { place, kills, players, witnesses, killA
   await until(() => saved(Math.ceil(players / 8) + witnesses), 'every room to be saved');
 
   for (let round = 0; round < kills; ++round) {
-    await sleep(Math.random() * MAX_UP_MS);
+    await sleep(random() * MAX_UP_MS);
     await killAndRestart(round);
   }
   load.output.stdout = '';

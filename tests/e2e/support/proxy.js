@@ -5,6 +5,8 @@ import { connect, createServer } from 'node:net';
 import { PassThrough, Transform } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 
+import { random } from './random.js';
+
 /** Passes the connections of `listener` on to `server`. Resolves to the listener's port. */
 export async function forward(t, listener, event, server, makePipe = () => new PassThrough()) {
   const sockets = new Set();
@@ -32,7 +34,7 @@ export async function startLaggingProxy(t, server, { roundTripMs, jitterMs = 0 }
     let last = Promise.resolve();
     return new Transform({
       transform(chunk, _encoding, next) {
-        const due = setTimeout(roundTripMs / 2 + Math.random() * jitterMs);
+        const due = setTimeout(roundTripMs / 2 + random() * jitterMs);
         last = Promise.all([last, due]).then(() => this.push(chunk));
         next();
       },

@@ -8,7 +8,7 @@ import WebSocket, { WebSocketServer } from 'ws';
 const STATES_PER_KEPT = 30;
 
 export class Recorder {
-  /** `{us, client, event, json?, hex?}`, where `event` is `open`, `sent`, `received` or `close`. */
+  /** `{us, client, event, json?}`, where `event` is `open`, `sent`, `received` or `close`. */
   #events = [];
   #startedAt = performance.now();
 
@@ -37,8 +37,8 @@ export class Recorder {
   }
 
   #relay(client, socket) {
-    const note = (event, data, binary) => {
-      const frame = data && (binary ? { hex: data.toString('hex') } : { json: JSON.parse(data) });
+    const note = (event, data) => {
+      const frame = data && { json: JSON.parse(data) };
       if (frame?.json?.type === 'state' && states++ % STATES_PER_KEPT !== 0) return;
       this.#events.push({ us: Math.round((performance.now() - this.#startedAt) * 1000), client, event, ...frame });
     };
@@ -50,7 +50,7 @@ export class Recorder {
     for (const [from, to, event] of [[socket, upstream, 'sent'], [upstream, socket, 'received']]) {
       from.on('message', (data, binary) => {
         if (to.readyState !== WebSocket.OPEN) return;
-        note(event, data, binary);
+        note(event, data);
         to.send(data, { binary });
       });
       from.on('close', () => to.close());

@@ -4,8 +4,6 @@
 
 #include <gmock/gmock.h>
 
-#include "common/protocol/features.hpp"
-
 namespace arcade::client {
 namespace {
 
@@ -87,7 +85,7 @@ TEST_F(ConnectionTest, GreetsWithAllThatThisBuildHasAndThenSendsTheLatestRequest
   connection.request(msg::Create{"swing"});
   frame();
   ASSERT_EQ(script.sent.size(), 1U);
-  EXPECT_EQ(encode(script.sent[0]).bytes, encode(withOwnCapabilities({.name = "Red"})).bytes);
+  EXPECT_EQ(encode(script.sent[0]).bytes, encode(asBinaryClient({.name = "Red"})).bytes);
   hear(welcome);
   EXPECT_EQ(connection.status(), Status::Online);
   ASSERT_EQ(script.sent.size(), 2U);
@@ -164,8 +162,8 @@ TEST_F(ConnectionTest, OnceTheNewSeatIsTakenThereIsNoGoingBack) {
 class PingTest : public ConnectionTest {
  protected:
   /// Races for 20 s once the first pings are over. Returns the kinds of the frames that pinged.
-  std::vector<FrameKind> pingsInRace(bool leanServer, Micros inputInterval) {
-    hear(msg::Welcome{.id = "red", .token = "secret", .lean = leanServer});
+  std::vector<FrameKind> pingsInRace(Micros inputInterval) {
+    hear(msg::Welcome{.id = "red", .token = "secret"});
     for (const Micros start = now; now < start + 22s;) {
       if (now < start + 2s) script.sentBinary.clear();
       connection.advance(now += 50ms, true);
@@ -183,15 +181,11 @@ class PingTest : public ConnectionTest {
 };
 
 TEST_F(PingTest, ARacersPingsGoWithTheirInputs) {
-  EXPECT_EQ(pingsInRace(true, 1s), std::vector(10, FrameKind::PingAndInputs));
+  EXPECT_EQ(pingsInRace(1s), std::vector(10, FrameKind::PingAndInputs));
 }
 
 TEST_F(PingTest, APingWaitsOnlyHalfASecondForAnInput) {
-  EXPECT_EQ(pingsInRace(true, 1h), std::vector(8, FrameKind::Ping));
-}
-
-TEST_F(PingTest, AnOlderServerGetsPlainPings) {
-  EXPECT_EQ(pingsInRace(false, 1s), std::vector(10, FrameKind::Ping));
+  EXPECT_EQ(pingsInRace(1h), std::vector(8, FrameKind::Ping));
 }
 
 TEST_F(PingTest, TheTimeForWhichAPongWasHeldIsNotTakenForTravel) {

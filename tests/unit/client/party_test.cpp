@@ -24,7 +24,7 @@ class GamesNight : public AppFixture {
  protected:
   const msg::Room& room() { return *session().room(); }
   Visitor& arrive(const std::string& name, msg::Join join = {}) {
-    Visitor& visitor = greet(partyHello(name));
+    Visitor& visitor = greet({name});
     join.code = room().code;
     EXPECT_EQ(visitor.send(join), "");
     wait(300ms);
@@ -40,9 +40,9 @@ class GamesNight : public AppFixture {
 TEST_F(GamesNight, ARoomTakesWhoeverComesUntilItsHostSetsASize) {
   host();
   for (int count = 0; count < 11; ++count) arrive("Friend");
-  EXPECT_EQ(room().size, 32);
+  EXPECT_EQ(room().size, limits::kMaxSeats);
   click("Room");
-  for (int count = 0; count < 5; ++count) click("Fewer seats");
+  for (int count = 0; count < 9; ++count) click("Fewer seats");
   EXPECT_EQ(room().size, 12);
   for (int count = 0; count < 9; ++count) click("More seats");
   EXPECT_EQ(room().size, limits::kMaxSeats);
@@ -205,7 +205,7 @@ TEST_F(GamesNight, RemovingSomeoneLocksTheRoomSoThatTheyMustKnockUnderANewName) 
 }
 
 TEST_F(GamesNight, ALatecomerWaitsAtTheDoorAlsoThroughABreakInTheConnection) {
-  Visitor& owner = create(partyHello("Host"));
+  Visitor& owner = create({"Host"});
   owner.send(msg::Lock{});
   open({.name = "Late"}, msg::Join{owner.room().code});
   path.cut(0s, false);

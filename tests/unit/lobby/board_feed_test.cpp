@@ -57,8 +57,8 @@ TEST_F(BoardFeedTest, ManyRoomsAreServedAFewOnEachTick) {
   EXPECT_EQ(topsSentTo(1), 2 * BoardFeed::kMaxRoomsPerTick + 1);
 }
 
-TEST_F(BoardFeedTest, CompactClientsGetOnlyTheLatestTopAfterTheirRace) {
-  const server::Guest red = guestOn(1, {.name = "red", .compact = true});
+TEST_F(BoardFeedTest, BinaryClientsGetOnlyTheLatestTopAfterTheirRace) {
+  const server::Guest red = guestOn(1, asBinaryClient({"red"}));
   Room& room = open(red);
   room.handle(red, msg::Begin{}, {});
   setRecord(5);

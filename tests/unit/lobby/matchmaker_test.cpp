@@ -59,14 +59,9 @@ TEST_F(MatchmakerTest, ListsWaitingRoomsOfAllNodesFirst) {
   EXPECT_THAT(codesOf(matchmaker.listAll()), ElementsAre(waiting.code(), "AAAAA", racing.code()));
 }
 
-TEST_F(MatchmakerTest, RoomsThatAClientCannotPlayAreLeftOutAndTakeNoPlaceInItsList) {
-  for (std::size_t count = 0; count <= limits::kMaxListedRooms; ++count) open("flappy", 1);
-  const Room& playable = open("runner", 1);
-  matchmaker.listedElsewhere({{.code = "AAAAA", .game = "runner"},
-                              {.code = "CCCCC", .game = "runner", .mode = Mode::Sprint},
-                              {.code = "EEEEE", .game = "runner", .rules = 2}});
-  const server::Capabilities reader({.games = {{{"runner", {"survival"}}}}});
-  EXPECT_THAT(codesOf(matchmaker.listAll(&reader)), ElementsAre(playable.code(), "AAAAA"));
+TEST_F(MatchmakerTest, TheListOfAllNodesIsBounded) {
+  for (std::size_t count = 0; count < limits::kMaxListedRooms; ++count) open("flappy", 1);
+  matchmaker.listedElsewhere({{.code = "AAAAA", .game = "runner"}});
   EXPECT_EQ(matchmaker.listAll().size(), limits::kMaxListedRooms);
 }
 

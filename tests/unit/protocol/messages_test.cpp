@@ -44,36 +44,35 @@ TEST(Messages, AMalformedTableIsRefused) {
 }
 
 TEST(Messages, EveryClientMessageKeepsItsSpelling) {
-  for (
-      const char* text : {
-          R"({"type":"hello","name":"Red","token":"ab","protocol":1,"rules":[1,2],"bot":true,"compact":true})",
-          R"({"type":"create","game":"runner","mode":"sprint","course":"daily","size":4})",
-          R"({"type":"join","code":"ACEFH","watch":true})",
-          R"({"type":"quick","game":"runner","mode":"sprint","course":"daily"})",
-          R"({"type":"ready","ready":false})",
-          R"({"type":"input","tick":7,"action":true,"move":-1,"aim":12.5,"race":2})",
-          R"({"type":"ping","time":1766688655123})",
-          R"({"type":"leave"})",
-          R"({"type":"configure","game":"runner","mode":"sprint","course":"random"})",
-          R"({"type":"add_bot","skill":"hard"})",
-          R"({"type":"remove","id":"bot-1"})",
-          R"({"type":"lock","locked":false})",
-          R"({"type":"begin"})",
-          R"({"type":"list_rooms"})",
-          R"({"type":"race_ghost","replay":"c","size":4})",
-          R"({"type":"join","code":"ACEFH","watch":true,"knock":true,"screen":true})",
-          R"({"type":"cup","races":[{"game":"runner","mode":"rally"}],"teams":2})",
-          R"({"type":"hold","held":false})",
-          R"({"type":"set_team","id":"a","team":2})",
-          R"({"type":"react","reaction":"gg"})",
-          R"({"type":"make_host","id":"a"})",
-          R"({"type":"reset_name","id":"a"})",
-          R"({"type":"stop_race"})",
-          R"({"type":"hide_code","hidden":true})",
-          R"({"type":"admit","id":"a","admit":false})",
-          R"({"type":"rename","name":"Blue"})",
-          R"({"type":"forget"})",
-      }) {
+  for (const char* text : {
+           R"({"type":"hello","name":"Red","token":"ab","protocol":1,"rules":[1,2],"bot":true})",
+           R"({"type":"create","game":"runner","mode":"sprint","course":"daily","size":4})",
+           R"({"type":"join","code":"ACEFH","watch":true})",
+           R"({"type":"quick","game":"runner","mode":"sprint","course":"daily"})",
+           R"({"type":"ready","ready":false})",
+           R"({"type":"input","tick":7,"action":true,"move":-1,"aim":12.5,"race":2})",
+           R"({"type":"ping","time":1766688655123})",
+           R"({"type":"leave"})",
+           R"({"type":"configure","game":"runner","mode":"sprint","course":"random"})",
+           R"({"type":"add_bot","skill":"hard"})",
+           R"({"type":"remove","id":"bot-1"})",
+           R"({"type":"lock","locked":false})",
+           R"({"type":"begin"})",
+           R"({"type":"list_rooms"})",
+           R"({"type":"race_ghost","replay":"c","size":4})",
+           R"({"type":"join","code":"ACEFH","watch":true,"knock":true,"screen":true})",
+           R"({"type":"cup","races":[{"game":"runner","mode":"rally"}],"teams":2})",
+           R"({"type":"hold","held":false})",
+           R"({"type":"set_team","id":"a","team":2})",
+           R"({"type":"react","reaction":"gg"})",
+           R"({"type":"make_host","id":"a"})",
+           R"({"type":"reset_name","id":"a"})",
+           R"({"type":"stop_race"})",
+           R"({"type":"hide_code","hidden":true})",
+           R"({"type":"admit","id":"a","admit":false})",
+           R"({"type":"rename","name":"Blue"})",
+           R"({"type":"forget"})",
+       }) {
     EXPECT_EQ(echoed(text), text);
   }
 }
@@ -117,7 +116,7 @@ TEST(Messages, EveryServerMessageKeepsItsSpelling) {
 
 TEST(Messages, MissingAndNullFieldsTakeDefaultsAndUnknownOnesAreIgnored) {
   EXPECT_EQ(echoed(R"({"name":"Red","token":null,"hat":{"a":[1]},"type":"hello"})"),
-            R"({"type":"hello","name":"Red","protocol":1,"rules":[],"bot":false,"compact":false})");
+            R"({"type":"hello","name":"Red","protocol":1,"rules":[],"bot":false})");
   EXPECT_EQ(echoed(R"({"type":"create","game":"runner"})"),
             R"({"type":"create","game":"runner","mode":"survival","course":"random","size":8})");
   EXPECT_EQ(echoed(R"({"type":"input","tick":7.0})"),

@@ -4,8 +4,6 @@
 #include <fstream>
 #include <map>
 
-#include <boost/algorithm/hex.hpp>
-
 #include "client/net/files.hpp"
 
 namespace arcade::test {
@@ -69,7 +67,6 @@ std::vector<RecordedEvent> loadConversation(const fs::path& file) {
     event.kind = kinds.at(line.at("event"));
     event.message = line.value("json", Json::object());
     if (line.contains("json")) event.frame = {event.message.dump()};
-    if (line.contains("hex")) event.frame = {boost::algorithm::unhex(line.value("hex", "")), true};
   }
   return events;
 }

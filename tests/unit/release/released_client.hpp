@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -17,12 +16,12 @@ class ReleasedClient {
   /// `reads` is the release's client_reads.json.
   explicit ReleasedClient(const Json& reads) : reads_(&reads) {}
 
-  void sent(const Frame& frame);
+  void sent(const Json& message);
   void received(const Frame& frame);
 
   /// The messages that come the same way on every run: greetings, starts, results, errors and such.
   const std::vector<Json>& answers() const { return answers_; }
-  /// Each form that the room has had, whether it came as a message or as a Status frame.
+  /// Each form that the room has had.
   const std::vector<Json>& rooms() const { return rooms_; }
   /// The player's own part of each `state`, with the `race` and `tick` that it is from.
   const std::vector<Json>& ownStates() const { return ownStates_; }
@@ -30,23 +29,14 @@ class ReleasedClient {
  private:
   void checkShape(const Json& value, const Json& shape, const std::string& where) const;
   void readMessage(const Json& message);
-  void readStart(const Json& start);
-  void checkResults(const Json& results) const;
-  void readStatus(WireReader& wire);
-  void readUpdate(WireReader& wire, std::int64_t kind);
-  void readLanes(WireReader& wire, Tick settledTick, bool isSync);
 
   const Json* reads_;
   std::vector<Json> answers_;
   std::vector<Json> rooms_;
   std::vector<Json> ownStates_;
-  bool hasRules_ = false;
-  bool compact_ = false;
+  bool readsVisitors_ = false;
   PlayerId self_;
-  Json start_;
-  Course course_;
-  std::vector<LaneTimeline> lanes_;  ///< Empty until the race's Sync.
-  std::deque<Input> unanswered_;
+  RaceId race_ = 0;
 };
 
 }  // namespace arcade::test

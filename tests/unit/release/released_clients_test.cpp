@@ -26,7 +26,6 @@ constexpr int kMaxWaitTicks = 10;
 class RandomValues {
  public:
   void learn(const Frame& frame) {
-    if (frame.binary) return;
     const Json message = Json::parse(frame.bytes);
     const Json& type = message.at("type");
     if (type == "welcome" || type == "room" || type == "results" || type == "groups")
@@ -130,10 +129,9 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
     Connection& connection = *latest.at(event.client);
     if (event.kind == Kind::Close) return server.disconnect(connection.id);
     if (event.kind == Kind::Sent) {
-      const Frame frame = event.frame.binary ? event.frame : Frame{today(event.message).dump()};
-      connection.then.sent(event.frame);
-      connection.now.sent(frame);
-      server.receive(connection.id, frame);
+      connection.then.sent(event.message);
+      connection.now.sent(event.message);
+      server.receive(connection.id, {today(event.message).dump()});
       return answerGroupEdits();
     }
     releasedValues.learn(event.frame);
@@ -163,9 +161,9 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
     const auto received = [this, &connection](const Frame& frame) {
       SCOPED_TRACE("Today's server to " + connection.client);
       todaysValues.learn(frame);
-      if (!frame.binary && Json::parse(frame.bytes).at("type") == "renamed")
+      if (Json::parse(frame.bytes).at("type") == "renamed")
         laterNames.insert(Json::parse(frame.bytes).at("name"));
-      botOutlastedPeople |= !frame.binary && frame.bytes.find("still_running") != std::string::npos;
+      botOutlastedPeople |= frame.bytes.find("still_running") != std::string::npos;
       connection.now.received(frame);
     };
     connection.id = server.connect({received, [] {}});
@@ -181,10 +179,7 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
   }
 
   void expectSameAnswers(const Connection& connection) const {
-    std::vector<Json> actual = connection.now.answers();
-    // The bot hangs up without waiting for the answer to its `leave`.
-    if (actual.size() > connection.then.answers().size() && actual.back().at("type") == "left")
-      actual.pop_back();
+    const std::vector<Json>& actual = connection.now.answers();
     ASSERT_EQ(actual.size(), connection.then.answers().size()) << Json(actual);
     for (std::size_t index = 0; index < actual.size(); ++index) {
       Json released = uncorrected(comparable(today(connection.then.answers()[index])));
@@ -231,8 +226,8 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
   std::map<std::string, Connection*> latest;  ///< By client.
   Micros delay{};
   bool botOutlastedPeople = false;
-  std::set<Json> laterNames{
-      Json(server::kFormerPlayer)};  ///< A release's ghost kept its first one.
+  /// A release's ghost kept its first name.
+  std::set<Json> laterNames{Json(server::kFormerPlayer)};
   TemporaryFolder folder;
   server::Database database{folder.path()};
   FakeServer server;

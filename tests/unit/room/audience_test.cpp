@@ -11,8 +11,8 @@ class AudienceTest : public testing::Test {
  protected:
   void SetUp() override {
     audience.connect(guestOn(1, {.name = "json"}));
-    audience.connect(guestOn(2, withOwnCapabilities({.name = "red"})));
-    audience.connect(guestOn(3, withOwnCapabilities({.name = "blue"})));
+    audience.connect(guestOn(2, asBinaryClient({.name = "red"})));
+    audience.connect(guestOn(3, asBinaryClient({.name = "blue"})));
   }
   std::string heardBy(server::ConnectionId connection) {
     std::string heard;
@@ -27,7 +27,7 @@ class AudienceTest : public testing::Test {
 TEST_F(AudienceTest, EncodesOnceForAllWhoWantItAndNeverForNobody) {
   int encodings = 0;
   const auto encoder = [&encodings] { return Frame{std::to_string(++encodings)}; };
-  audience.broadcastTo([](const auto& client) { return client.capabilities.simulates(); }, encoder);
+  audience.broadcastTo([](const auto& client) { return client.format.binary; }, encoder);
   audience.broadcastTo([](const auto& /*client*/) { return false; }, encoder);
   EXPECT_EQ(encodings, 1);
   EXPECT_EQ(heardBy(1) + '|' + heardBy(2) + '|' + heardBy(3), "|1|1");
@@ -52,18 +52,10 @@ TEST_F(AudienceTest, OnlyAPlayersLatestConnectionHearsAnything) {
 
 TEST_F(AudienceTest, KnowsWhichKindsOfReaderAreConnected) {
   EXPECT_TRUE(audience.anyoneNeedsJsonState());
-  EXPECT_FALSE(audience.everyoneIsCompact());
+  EXPECT_FALSE(audience.everyoneIsBinary());
   audience.disconnect("json");
   EXPECT_FALSE(audience.anyoneNeedsJsonState());
-  EXPECT_TRUE(audience.everyoneIsCompact());
-}
-
-TEST_F(AudienceTest, SomeoneWhoIsAwayStillLimitsWhatTheRoomMayPlay) {
-  audience.connect(guestOn(4, {.name = "old", .games = {{{"runner", {"survival"}}}}}));
-  audience.disconnect("old");
-  EXPECT_EQ(audience.whoCannotPlay(*findGame("runner"), Mode::Survival), nullptr);
-  ASSERT_NE(audience.whoCannotPlay(*findGame("runner"), Mode::Sprint), nullptr);
-  EXPECT_EQ(audience.whoCannotPlay(*findGame("runner"), Mode::Sprint)->id, "old");
+  EXPECT_TRUE(audience.everyoneIsBinary());
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ class SavedRooms : public testing::Test {
   }
 
   RecordingPorts ports;
-  const server::Guest red = guestOn(1, withOwnCapabilities({.name = "red"}));
+  const server::Guest red = guestOn(1, asBinaryClient({.name = "red"}));
   Micros now = 1h;
   Room room{roomOf("runner"), ports, now};
 };

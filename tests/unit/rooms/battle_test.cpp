@@ -4,7 +4,6 @@
 
 #include <gmock/gmock.h>
 
-#include "common/protocol/features.hpp"
 #include "tests/support/room_fixture.hpp"
 
 namespace arcade::test {
@@ -20,12 +19,6 @@ using testing::SizeIs;
 class BattleRoom : public RoomFixture {
  protected:
   static msg::Hello quiet(std::string name) { return {.name = std::move(name), .stateHz = 0}; }
-  static msg::Hello withRules(std::string name) {
-    msg::Hello hello = withOwnCapabilities({std::move(name)});
-    hello.compact = false;
-    hello.features = {"large_rooms"};
-    return hello;
-  }
 
   /// Plays as the hard autopilot would, knowing of attacks only what JSON messages say.
   void playUntil(Visitor& player, Tick end) {
@@ -156,11 +149,13 @@ TEST_F(BattleRoom, CountsInACup) {
 }
 
 TEST_F(BattleRoom, AClientGetsItsOwnLaneAndThoseThatItFollows) {
-  Visitor& red = create(withRules("Red"), {"flappy", Mode::Rally, 100});
+  Visitor& red = create(asBinaryClient({"Red"}), {"flappy", Mode::Rally, 100});
   for (int bot = 0; bot < 40; ++bot) red.send(msg::AddBot{});
   makeReady({&red});
   const auto lanesHeardOfUntil = [&](Tick tick) {
     const std::size_t first = red.updates().size();
+    runToTick(red, tick - 60);
+    red.press(tick - 60);
     runToTick(red, tick);
     std::set<int> lanes;
     for (const Update& update : std::span(red.updates()).subspan(first)) {

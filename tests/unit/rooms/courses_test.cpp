@@ -67,7 +67,7 @@ TEST_F(Courses, AChangedTopGoesOnlyToRoomsOnThatBoard) {
 TEST_F(Courses, ARoomRacesAGhostOnItsCourseUnranked) {
   const Replay ghost = record();
   Visitor& red = create({"Red"}, {"flappy"});
-  Visitor& blue = join(red, {.name = "Blue", .rules = {1}});
+  Visitor& blue = join(red, asBinaryClient({"Blue"}));
   EXPECT_EQ(blue.send(msg::RaceGhost{ghost.id}), "not_host");
   raceGhost(red, ghost.id);
   EXPECT_THAT(blue.room().ghost.value(),

@@ -32,17 +32,33 @@ TEST_F(Greeting, ARefusedHelloCanBeTriedAgain) {
   Visitor& visitor = connect();
   EXPECT_EQ(visitor.send(msg::Hello{" "}), "bad_name");
   EXPECT_EQ(visitor.send(msg::Hello{.name = "Red", .token = "guess"}), "bad_token");
-  EXPECT_EQ(visitor.send(msg::Hello{.name = "Red", .protocol = 2}), "protocol_mismatch");
   EXPECT_EQ(visitor.send(encode(InputBatch{1, {{1}}})), "hello_first");
   EXPECT_EQ(visitor.send(msg::Hello{" Red "}), "");
   EXPECT_EQ(visitor.last<msg::Welcome>().name, "Red");
 }
 
-TEST_F(Greeting, AClientWithOtherRulesCannotEnter) {
-  Visitor& host = create({"Red"});
-  Visitor& other = greet({.name = "Blue", .rules = {99}});
-  EXPECT_EQ(other.send(msg::Join{host.room().code}), "rules_mismatch");
-  EXPECT_EQ(other.send(msg::Create{"runner"}), "rules_mismatch");
+TEST_F(Greeting, ABinaryClientMustHaveTheServersVersionAndAJsonClientMayBeOlder) {
+  Visitor& visitor = connect();
+  EXPECT_EQ(visitor.send(msg::Hello{.name = "Red", .protocol = kProtocolVersion - 1, .rules = {1}}),
+            "protocol_mismatch");
+  EXPECT_THAT(visitor.last<msg::Error>().message, testing::HasSubstr("Upgrade"));
+  EXPECT_EQ(visitor.send(msg::Hello{.name = "Red", .protocol = kProtocolVersion + 1}),
+            "protocol_mismatch");
+  EXPECT_EQ(visitor.send(msg::Hello{.name = "Red", .protocol = 1}), "");
+}
+
+TEST_F(Greeting, AJsonClientPlaysEverythingInPlainJsonWhateverItLists) {
+  Visitor& script = connect();
+  EXPECT_EQ(script.send(Frame{R"({"type":"hello","name":"Script","compact":true,)"
+                              R"("features":["lean","telepathy"],)"
+                              R"("games":[{"id":"golf","modes":["survival"],"rules":[7]}]})"}),
+            "");
+  server.overhear([](const Frame& frame) {
+    EXPECT_FALSE(frame.binary || frame.bytes.find("[[") != std::string::npos) << frame.bytes;
+  });
+  EXPECT_EQ(script.send(msg::Create{"flappy", Mode::Survival, limits::kMaxSeats}), "");
+  makeReady({&script});
+  runToPhase(script, Phase::Results);
 }
 
 using Lobby = RoomFixture;
@@ -86,17 +102,8 @@ TEST_F(Lobby, ARoomSeatsEightUnlessAskedForUpToAHundred) {
   }
 }
 
-TEST_F(Lobby, AClientThatCannotFollowALargeRoomIsNeverInOne) {
-  const msg::Hello released{.name = "Old", .rules = {1}};
-  EXPECT_EQ(greet(released).send(msg::Create{.game = "runner", .size = 33}), "rules_mismatch");
-  Visitor& host = create({"Host"}, {.game = "runner", .size = 32});
-  Visitor& old = join(host, released, true);
-  EXPECT_EQ(host.send(msg::Configure{.size = 33}), "rules_mismatch");
-  EXPECT_THAT(host.last<msg::Error>().message, testing::StartsWith("Old's"));
-  old.send(msg::Leave{});
-  EXPECT_EQ(host.send(msg::Configure{.size = 100}), "");
-  EXPECT_EQ(old.send(msg::Join{host.room().code}), "rules_mismatch");
-
+TEST_F(Lobby, AHundredRaceUnderAHundredNames) {
+  Visitor& host = create({"Host"}, {.game = "runner", .size = 100});
   for (int seat = 1; seat < 100; ++seat) {
     host.send(msg::AddBot{});
     server.advance(100ms);
@@ -105,9 +112,6 @@ TEST_F(Lobby, AClientThatCannotFollowALargeRoomIsNeverInOne) {
   std::set<std::string> names;
   for (const Racer& racer : host.last<msg::Start>().lanes) names.insert(racer.name);
   EXPECT_EQ(names.size(), 100U);
-  runToPhase(host, Phase::Results);
-  EXPECT_EQ(host.send(msg::Configure{.size = 8}), "");
-  EXPECT_EQ(old.send(msg::Join{host.room().code}), "rules_mismatch") << "for the last results";
 }
 
 TEST_F(Lobby, APlayerSitsInOneRoomAndKeepsItWhenAJoinFails) {

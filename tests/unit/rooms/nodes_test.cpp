@@ -49,19 +49,6 @@ TEST_F(Nodes, ASeatIsKeptThroughAWrongCodeAndThroughARedirect) {
   EXPECT_THAT(red.all<msg::Left>(), IsEmpty());
 }
 
-// It would take the other node's `welcome` to mean that its seat was lost, and drop its request.
-TEST_F(Nodes, AClientOfTheFirstReleaseIsTakenOutOfItsRoomBeforeARedirect) {
-  Visitor old(node.server);
-  old.send(msg::Hello{.name = "Old", .rules = {1}});
-  old.send(msg::Create{"runner"});
-  node.elsewhere[Kind::Room] = "http://two:81";
-  old.send(msg::Join{"AAAAA"});
-  node.answer();
-  EXPECT_EQ(old.all<msg::Left>().size(), 1U);
-  EXPECT_EQ(node.seats[old.id()], "");
-  EXPECT_EQ(old.all<msg::Redirect>().size(), 1U);
-}
-
 TEST_F(Nodes, SomeoneWhoWasSentHereIsNotSentBackToTheirSeatByThisNodeOrTheNext) {
   node.elsewhere = {{Kind::Seat, "http://home"}, {Kind::QuickMatch, "http://three"}};
   Visitor blue(node.server);

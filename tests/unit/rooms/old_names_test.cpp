@@ -42,7 +42,7 @@ class OldName : public RoomFixture {
     return text;
   }
 
-  Visitor& host = create(partyHello("Host"));
+  Visitor& host = create({"Host"});
   Visitor& rude = join(host, {"Rude"});
 };
 

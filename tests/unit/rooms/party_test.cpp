@@ -24,8 +24,8 @@ class Party : public RoomFixture {
   }
   std::vector<Person> knocks() const { return host.last<msg::Visitors>().knocks; }
 
-  Visitor& host = create(partyHello("Host"));
-  Visitor& guest = join(host, partyHello("Guest"));
+  Visitor& host = create({"Host"});
+  Visitor& guest = join(host, {"Guest"});
 };
 
 TEST_F(Party, OnlyTheHostHasTheTools) {
@@ -76,7 +76,7 @@ TEST_F(Party, TheHostAloneSeesSpectatorsAndCanRemoveThem) {
 }
 
 TEST_F(Party, AHostWhoKnocksForASeatAndHangsUpIsSentNothingMore) {
-  Visitor& screen = create(partyHello("Screen"), bigScreenRoom());
+  Visitor& screen = create({"Screen"}, bigScreenRoom());
   screen.send(msg::Lock{true});
   screen.send(msg::Join{.code = screen.room().code, .knock = true});
   ASSERT_EQ(screen.all<msg::Knocking>().size(), 1U);
@@ -128,12 +128,6 @@ TEST_F(Party, OnlySoManyCanWaitAtTheDoor) {
   EXPECT_EQ(greet({"Fan"}).send(msg::Join{.code = host.room().code, .knock = true}), "room_locked");
 }
 
-TEST_F(Party, NobodyIsLeftKnockingForAHostWhoseClientCannotAnswer) {
-  Visitor& old = create({"Old"});
-  old.send(msg::Lock{});
-  EXPECT_EQ(greet({"Late"}).send(msg::Join{.code = old.room().code, .knock = true}), "room_locked");
-}
-
 TEST_F(Party, ConfigureChangesTheSizeAndBotsGiveWay) {
   for (int bot = 0; bot < 4; ++bot) host.send(msg::AddBot{});
   EXPECT_EQ(host.send(msg::Configure{.size = 1}), "room_full");
@@ -147,7 +141,7 @@ TEST_F(Party, ConfigureChangesTheSizeAndBotsGiveWay) {
 }
 
 TEST_F(Party, ABigScreenHostsWithNoSeatAndKeepsItsRoomOpen) {
-  Visitor& screen = create(partyHello("TV"), bigScreenRoom());
+  Visitor& screen = create({"TV"}, bigScreenRoom());
   EXPECT_THAT(screen.room().players, IsEmpty());
   EXPECT_TRUE(screen.room().hasScreen);
   EXPECT_EQ(screen.send(msg::Begin{}), "not_seated");
@@ -162,9 +156,8 @@ TEST_F(Party, ABigScreenHostsWithNoSeatAndKeepsItsRoomOpen) {
   EXPECT_THAT(join(screen, {"Next"}).room().players, SizeIs(1));
 }
 
-TEST_F(Party, ReactionsReachThoseWhoCanReadThemButNotFromSomeoneRacing) {
-  Visitor& watcher = join(host, partyHello("Watcher"), true);
-  const Visitor& old = join(host, {.name = "Old", .rules = {1}}, true);
+TEST_F(Party, ReactionsReachTheRoomButNotFromSomeoneRacing) {
+  Visitor& watcher = join(host, {"Watcher"}, true);
   EXPECT_EQ(guest.send(msg::React{Reaction::Wow}), "");
   EXPECT_EQ(watcher.last<msg::Reacted>().name, "Guest");
   EXPECT_EQ(watcher.last<msg::Reacted>().reaction, Reaction::Wow);
@@ -176,7 +169,6 @@ TEST_F(Party, ReactionsReachThoseWhoCanReadThemButNotFromSomeoneRacing) {
   playWell(host, 5);
   EXPECT_EQ(guest.send(msg::React{}), "") << "their run is over";
   EXPECT_THAT(host.all<msg::Reacted>(), SizeIs(3));
-  EXPECT_THAT(old.all<msg::Reacted>(), IsEmpty());
 }
 
 TEST_F(Party, ReactionsAreLimitedForEachPersonAndForTheRoom) {

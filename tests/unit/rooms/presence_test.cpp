@@ -101,7 +101,7 @@ TEST_F(Presence, ARacerResumesWithTheirLaneAndWhatTheServerHasHad) {
   blue.hangUp();
   runToTick(red, 120);
 
-  Visitor& back = comeBack(blue, {1});
+  Visitor& back = comeBack(blue, true);
   EXPECT_EQ(back.last<msg::Start>().startsInMs, -2000);
   ASSERT_THAT(back.updates(), SizeIs(1));
   const Update sync = back.updates().front();
@@ -129,10 +129,10 @@ TEST_F(Presence, ARacerWhoCrashedWhileAwayComesBackWatching) {
   EXPECT_EQ(comeBack(blue).last<msg::Results>().standings.at(1).replay, storedRunOf(blue).id);
 }
 
-TEST_F(Presence, ComingBackWithOtherRulesGivesUpTheSeat) {
-  const msg::Hello hello{.name = "Blue", .token = blue.last<msg::Welcome>().token, .rules = {99}};
-  EXPECT_EQ(connect().send(hello), "rules_mismatch");
-  EXPECT_THAT(red.room().players, SizeIs(1));
+TEST_F(Presence, AClientThatMustUpgradeKeepsItsSeatMeanwhile) {
+  const msg::Hello hello{.name = "Blue", .token = blue.last<msg::Welcome>().token, .rules = {1}};
+  EXPECT_EQ(connect().send(hello), "protocol_mismatch");
+  EXPECT_THAT(red.room().players, SizeIs(2));
 }
 
 TEST_F(Presence, SomeoneWhoArrivesMidRaceWatchesAndThenPlays) {
@@ -155,7 +155,7 @@ TEST_F(Presence, AHundredSpectatorsSeeThePresentAndTheResults) {
   for (Tick tick = 1; tick <= 100; ++tick) {
     runToTick(red, tick);
     if (tick % 10 == 0) red.press(tick);
-    crowd.push_back(&join(red, {.name = "Fan", .rules = {1}}, true));
+    crowd.push_back(&join(red, asBinaryClient({"Fan"}), true));
     EXPECT_EQ(crowd.back()->updates().at(0).settledTick, std::max(tick - 30, 0));
   }
   server.advance(100ms);  // So large a room hears of several changes at once.

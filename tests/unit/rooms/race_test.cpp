@@ -30,7 +30,7 @@ class Race : public RoomFixture {
   }
 
   Visitor& red = create({"Red"});
-  Visitor& blue = join(red, {.name = "Blue", .rules = {1}});
+  Visitor& blue = join(red, asBinaryClient({"Blue"}));
 };
 
 TEST_F(Race, BeginsThreeSecondsAfterEveryoneIsReady) {

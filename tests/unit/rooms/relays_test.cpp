@@ -32,8 +32,8 @@ class Relays : public RoomFixture {
     return inputs;
   }
 
-  Visitor& red = create({.name = "Red", .rules = {1}}, {"breakout"});
-  Visitor& blue = join(red, {.name = "Blue", .rules = {1}});
+  Visitor& red = create(asBinaryClient({"Red"}), {"breakout"});
+  Visitor& blue = join(red, asBinaryClient({"Blue"}));
 };
 
 TEST_F(Relays, AnInputWithNoEffectIsAcknowledgedToItsSenderAlone) {

@@ -128,16 +128,6 @@ TEST_F(Restart, ARoomFromLongAgoIsClosedAtOnceWithItsRunsStored) {
   EXPECT_EQ(next.runs().size(), 2U);
 }
 
-TEST_F(Restart, AClientThatCannotPauseIsFirstMadeToForgetItsRace) {
-  takeOver();
-  const Visitor& released = returns(*red, {.rules = {1}});
-  EXPECT_EQ(released.all<msg::Left>().size(), 1U);
-  EXPECT_EQ(released.last<msg::Welcome>().room, red->room().code);
-  EXPECT_THAT(released.all<msg::Paused>(), testing::IsEmpty());
-  EXPECT_THAT(returns(*blue).all<msg::Left>(), testing::IsEmpty());
-  EXPECT_TRUE(released.last<msg::Start>().resumeTick);
-}
-
 TEST_F(Restart, AnOutdatedPageIsToldToReloadAndKeepsItsSeat) {
   takeOver();
   EXPECT_EQ(returns(*red, {.page = "old"}).last<msg::Error>().code, ErrorCode::RulesMismatch);

@@ -13,7 +13,7 @@ using testing::IsEmpty;
 class Strangers : public RoomFixture {
  protected:
   Visitor& quickMatch(std::string name) {
-    Visitor& visitor = greet(partyHello(std::move(name)));
+    Visitor& visitor = greet({std::move(name)});
     visitor.send(msg::Quick{"runner"});
     return visitor;
   }

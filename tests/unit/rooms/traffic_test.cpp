@@ -1,6 +1,5 @@
 // What the rooms send, and what they spare themselves.
 
-#include "common/protocol/features.hpp"
 #include "tests/support/room_fixture.hpp"
 
 namespace arcade::test {
@@ -10,13 +9,13 @@ using namespace std::chrono_literals;
 
 using Traffic = RoomFixture;
 
-TEST_F(Traffic, ACompactClientGetsThreeBytesWhereOnlyReadinessChanged) {
+TEST_F(Traffic, ABinaryClientGetsThreeBytesWhereOnlyReadinessChanged) {
   Visitor& host = create({"Host"});
   std::vector<Frame> frames;
-  const auto compact =
+  const auto binary =
       server.connect({[&frames](const Frame& frame) { frames.push_back(frame); }, [] {}});
-  server.receive(compact, encode(msg::Hello{.name = "Compact", .compact = true}));
-  server.receive(compact, encode(msg::Join{host.room().code}));
+  server.receive(binary, encode(asBinaryClient({"Binary"})));
+  server.receive(binary, encode(msg::Join{host.room().code}));
   msg::Room room = host.room();
 
   frames.clear();
@@ -40,28 +39,28 @@ TEST_F(Traffic, ABinaryPingIsAnsweredWithTheServersClock) {
   EXPECT_EQ(*parseClockProbe(answer), (ClockProbe{100us, 1s}));
 }
 
-class LeanRacer : public RoomFixture {
+class BinaryRacer : public RoomFixture {
  protected:
   void race(Mode mode) {
     host = &create({"Host"}, {"runner", mode});
-    server.receive(lean, encode(withOwnCapabilities({.name = "Lean"})));
-    server.receive(lean, encode(msg::Join{host->room().code}));
-    server.receive(lean, encode(msg::Ready{}));
+    server.receive(binary, encode(asBinaryClient({.name = "Binary"})));
+    server.receive(binary, encode(msg::Join{host->room().code}));
+    server.receive(binary, encode(msg::Ready{}));
     makeReady({host});
     runToTick(*host, 100);
     frames.clear();
   }
   void pressAndPing(RaceId race, Micros sentAt) {
-    server.receive(lean, encode(InputBatch{race, {Input{101}}, sentAt}));
+    server.receive(binary, encode(InputBatch{race, {Input{101}}, sentAt}));
   }
 
   Visitor* host = nullptr;
   std::vector<Frame> frames;
-  FakeServer::ConnectionId lean =
+  FakeServer::ConnectionId binary =
       server.connect({[this](const Frame& frame) { frames.push_back(frame); }, [] {}});
 };
 
-TEST_F(LeanRacer, APingThatComesWithAnInputIsAnsweredWithItsRelay) {
+TEST_F(BinaryRacer, APingThatComesWithAnInputIsAnsweredWithItsRelay) {
   race(Mode::Sprint);
   const Micros heardAt = server.now();
   pressAndPing(1, 7us);
@@ -75,7 +74,7 @@ TEST_F(LeanRacer, APingThatComesWithAnInputIsAnsweredWithItsRelay) {
   EXPECT_GT(heardAt + pong.heldFor + 1ms, server.now());
 }
 
-TEST_F(LeanRacer, APongLeavesAtOnceIfNoRelayWaitsOrAnotherPongDoes) {
+TEST_F(BinaryRacer, APongLeavesAtOnceIfNoRelayWaitsOrAnotherPongDoes) {
   race(Mode::Sprint);
   pressAndPing(99, 1us);
   pressAndPing(1, 2us);
@@ -85,15 +84,15 @@ TEST_F(LeanRacer, APongLeavesAtOnceIfNoRelayWaitsOrAnotherPongDoes) {
   EXPECT_EQ(orThrow(parseClockProbe(frames[1].bytes)), (ClockProbe{3us, server.now()}));
 }
 
-TEST_F(LeanRacer, AHeldPongIsDroppedWithItsConnection) {
+TEST_F(BinaryRacer, AHeldPongIsDroppedWithItsConnection) {
   race(Mode::Sprint);
   pressAndPing(1, 1us);
-  server.disconnect(lean);
+  server.disconnect(binary);
   server.advance(1s);
   EXPECT_TRUE(frames.empty());
 }
 
-TEST_F(LeanRacer, AWinCostsAFewBytesAndNotTheWholeRoom) {
+TEST_F(BinaryRacer, AWinCostsAFewBytesAndNotTheWholeRoom) {
   race(Mode::Survival);
   msg::Room room = host->room();
   playWell(*host, 4);
@@ -107,19 +106,19 @@ TEST_F(LeanRacer, AWinCostsAFewBytesAndNotTheWholeRoom) {
   EXPECT_EQ(room, host->room());
 }
 
-TEST_F(Traffic, SettledLanesTravelEveryFiveSeconds) {
-  Visitor& player = create({.name = "Red", .rules = {1}}, {"runner", Mode::Sprint});
+TEST_F(Traffic, SettledLanesTravelEveryThirtySeconds) {
+  Visitor& player = create(asBinaryClient({"Red"}), {"runner", Mode::Sprint});
   makeReady({&player});
-  runToTick(player, 700);
+  runToTick(player, 1900);
   std::vector<Tick> snapshots;
   for (const Update& update : player.updates()) {
     if (!update.settledLanes.empty()) snapshots.push_back(update.settledLanes[0].lane.tick());
   }
-  EXPECT_EQ(snapshots, (std::vector<Tick>{0, 300, 600}));
+  EXPECT_EQ(snapshots, (std::vector<Tick>{0, 1800}));
 }
 
 TEST_F(Traffic, AQuietRaceSendsAnUpdateOneSecondAfterTheLast) {
-  Visitor& player = create({.name = "Red", .rules = {1}}, {"runner", Mode::Sprint});
+  Visitor& player = create(asBinaryClient({"Red"}), {"runner", Mode::Sprint});
   makeReady({&player});
   runToTick(player, 110);
   player.press(110);
@@ -133,30 +132,13 @@ TEST_F(Traffic, AQuietRaceSendsAnUpdateOneSecondAfterTheLast) {
   EXPECT_EQ(player.updates().size(), updates + 1);
 }
 
-TEST_F(Traffic, SettledLanesTravelLessOftenOnlyWhileEveryoneIsLean) {
-  Visitor& lean =
-      create({.name = "Lean", .rules = {1}, .features = {{"lean"}}}, {"runner", Mode::Sprint});
-  const auto snapshots = [&lean] {
-    return std::ranges::count_if(lean.updates(),
-                                 [](const Update& it) { return !it.settledLanes.empty(); });
-  };
-  makeReady({&lean});
-  runToTick(lean, 1700);
-  EXPECT_EQ(snapshots(), 1);
-  runToTick(lean, 1900);
-  EXPECT_EQ(snapshots(), 2);
-  join(lean, {.name = "Old", .rules = {1}}, true);
-  runToTick(lean, 2500);
-  EXPECT_EQ(snapshots(), 4);
-}
-
-TEST_F(Traffic, OnlyALeanClientGetsTables) {
+TEST_F(Traffic, OnlyABinaryClientGetsTables) {
   Visitor& host = create({"Host"});
   std::map<bool, std::string> texts;
-  for (const bool lean : {false, true}) {
-    const auto client =
-        server.connect({[&text = texts[lean]](const Frame& frame) { text += frame.bytes; }, [] {}});
-    server.receive(client, encode(msg::Hello{.name = "Fan", .features = {{lean ? "lean" : "x"}}}));
+  for (const bool binary : {false, true}) {
+    const auto client = server.connect(
+        {[&text = texts[binary]](const Frame& frame) { text += frame.bytes; }, [] {}});
+    server.receive(client, encode(binary ? asBinaryClient({"Fan"}) : msg::Hello{"Fan"}));
     server.receive(client, encode(msg::Join{host.room().code, true}));
   }
   makeReady({&host});
