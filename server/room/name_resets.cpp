@@ -31,7 +31,7 @@ bool NameResets::inForce(const PlayerId& id) const {
 std::vector<PlayerId> NameResets::players() const {
   std::vector<PlayerId> ids;
   for (const Reset& reset : resets_) {
-    if (reset.inForce && std::ranges::count(ids, reset.id) == 0) ids.push_back(reset.id);
+    if (std::ranges::count(ids, reset.id) == 0) ids.push_back(reset.id);
   }
   return ids;
 }
@@ -45,7 +45,7 @@ std::string NameResets::digestsOf(const PlayerId& id) const {
 }
 
 void NameResets::hideIfReset(BoardEntry& entry) const {
-  if (inForce(entry.id)) entry.name = plainNameOf(entry.id);
+  entry.name = inForce(entry.id) ? plainNameOf(entry.id) : allowedName(entry.id, entry.name);
 }
 
 }  // namespace arcade::server

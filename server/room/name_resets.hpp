@@ -15,12 +15,14 @@ class NameResets {
 
   std::string allowedName(const PlayerId& id, const std::string& name) const;
   bool inForce(const PlayerId& id) const;
-  /// Those for whom `inForce` is true.
+  /// Everyone who has had a name reset.
   std::vector<PlayerId> players() const;
   /// The digests of all of this player's reset names, one after another.
   std::string digestsOf(const PlayerId& id) const;
   /// For a row of a board, which has the name that is stored.
   void hideIfReset(BoardEntry& entry) const;
+
+  bool operator==(const NameResets&) const = default;
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire, int format) {
@@ -43,6 +45,7 @@ class NameResets {
     PlayerId id;
     std::string digest;
     bool inForce = true;
+    bool operator==(const Reset&) const = default;
   };
 
   std::vector<Reset> resets_;

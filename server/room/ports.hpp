@@ -98,7 +98,8 @@ struct RoomSave {
   std::optional<FinishedCup> cup;
 };
 
-/// Of the room itself. Its runs and its cup are stored in any case.
+/// Of the room itself. Its runs and its cup are stored in any case, if anyone was there to see
+/// them.
 enum class SaveOutcome : std::uint8_t {
   Saved,
   /// The store lacks an earlier save, as after a restore.

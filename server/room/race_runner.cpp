@@ -185,6 +185,7 @@ void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
   if (race.over()) {
     state_->resultsDueAt = now + limits::kStoreWait;
     echoes_ = {};
+    ledger_->dropAmendments();
   }
   saver_->saveWith(std::move(runs), race.over() ? cupIfItEnds() : std::nullopt, now);
 }
@@ -198,12 +199,13 @@ std::optional<FinishedCup> RaceRunner::cupIfItEnds() {
   Cup ended = *state_->cup;
   ended.record(cupRuns());
   ledger_->setAwaitsCup(true);
+  state_->cupEndedInEpoch = saver_->epoch();
   return pageOf(ended);
 }
 
 FinishedCup RaceRunner::pageOf(const Cup& cup) const {
   FinishedCup finished = cup.finished(state_->code, state_->resets);
-  finished.ending = ledger_->runIds().front();
+  finished.ending = std::to_string(state_->cupEndedInEpoch);
   return finished;
 }
 
@@ -230,7 +232,8 @@ std::vector<CupRun> RaceRunner::cupRuns() const {
 }
 
 bool RaceRunner::amendRun(const NameChange& change) {
-  const bool racing = state_->midRace() && state_->race->laneOf(change.player);
+  const bool racing =
+      state_->midRace() && !state_->resultsDueAt && state_->race->laneOf(change.player);
   if (racing) ledger_->amend(change);
   return racing;
 }

@@ -218,7 +218,8 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
   }
   // Someone who has gone already has left only their name behind.
   if (member == nullptr) state_.resetName(remove.id);
-  if (state_.midCup() || (state_.cup && !isBot)) state_.cup->strike(remove.id);
+  // A finished cup keeps its results.
+  if (state_.midCup()) state_.cup->strike(remove.id);
   if (member != nullptr)
     drop(remove.id, Problem{ErrorCode::Removed, "The host removed you from the room."}, now);
   changed(now);
@@ -316,10 +317,7 @@ void Room::changed(Micros now) {
   saver_.noteChange();
   state_.followRoster(clock_.at(now));
   nextAwayDeadline_ = state_.nextAwayDeadline(clock_.at(now));
-  if (auto players = state_.resets.players(); players != resetPlayers_) {
-    resetPlayers_ = std::move(players);
-    boardChanged_ = true;
-  }
+  if (std::exchange(resets_, state_.resets) != state_.resets) boardChanged_ = true;
   if (!state_.midRace() && std::exchange(cupAmended_, false) && state_.cup && state_.cup->over() &&
       state_.race->terms().stored)
     saver_.saveWith({}, runner_.pageOf(*state_.cup), clock_.at(now));

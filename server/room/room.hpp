@@ -146,8 +146,8 @@ class Room {
   std::optional<RoomTime> nextAwayDeadline_;  ///< The state's, so that a tick need not work it out.
   std::vector<PlayerId> departures_;
   BotPermits botPermits_;
-  std::vector<PlayerId> resetPlayers_;  ///< As the room's board was last sent.
-  bool cupAmended_ = false;             ///< Since it went to the store.
+  NameResets resets_;        ///< As the room's board was last sent.
+  bool cupAmended_ = false;  ///< Since it went to the store.
 };
 
 }  // namespace arcade::server

@@ -34,12 +34,16 @@ Race::Entrant ghostEntrant(const GhostRun& ghost, const Roster& roster) {
 
 std::vector<Named> namesToShowIn(const RoomState& state) {
   std::vector<Named> names;
-  for (const PlayerId& id : state.resets.players()) names.push_back({id, plainNameOf(id)});
+  for (const PlayerId& id : state.resets.players()) {
+    const auto name = state.resets.inForce(id) ? std::nullopt : state.nameOfPerson(id);
+    names.push_back({id, name.value_or(plainNameOf(id))});
+  }
   for (const PlayerId& id : state.renamedRacers) {
     const auto lane = state.race ? state.race->laneOf(id) : std::nullopt;
     const Member* member = state.roster.find(id);
     // The list of players has the names of those who are seated.
-    if (lane && !state.resets.inForce(id) && (member == nullptr || !member->seat))
+    if (lane && std::ranges::count(names, id, &Named::id) == 0 &&
+        (member == nullptr || !member->seat))
       names.push_back({id, state.race->lanes()[*lane].racer().name});
   }
   return names;

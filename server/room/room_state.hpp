@@ -48,6 +48,7 @@ struct RoomState {
   bool isPublic = false;
   Roster roster = Roster(limits::kDefaultSeats);
   NameResets resets;
+  std::int64_t cupEndedInEpoch = 0;
   std::vector<PlayerId> renamedRacers;  ///< Since the latest race began.
   bool locked = false;
   bool codeHidden = false;
@@ -136,6 +137,7 @@ struct RoomState {
     field::optional(wire, self.cup, [&](auto& it) { Cup::fields(it, wire); });
     ReturnWait::fields(self.returnWait, wire);
     if (format < 3) return;
+    field::count(wire, self.cupEndedInEpoch);
     field::list(wire, self.renamedRacers, limits::kMaxLanes,
                 [&](auto& it) { field::text(wire, it); });
   }

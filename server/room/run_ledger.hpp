@@ -21,6 +21,8 @@ class RunLedger {
   /// Applies a rename or a deletion to a run that has not gone yet, which would otherwise undo it.
   void amend(const NameChange& change);
 
+  /// Call when every run has gone, since the names in them would no longer be kept up to date.
+  void dropAmendments() { amendments_.clear(); }
   /// Records an ended run, and returns it for the store. Empty if it is not to be stored.
   std::optional<FinishedRun> enter(const std::string& roomCode, const Race::Terms& race,
                                    const RaceLane& lane, const std::string& replayId);

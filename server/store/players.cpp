@@ -62,7 +62,11 @@ void addPlayer(Database& database, const PlayerId& id, const std::string& name) 
 
 void renamePlayer(Database& database, const PlayerId& id, const std::string& name, WallTime now) {
   const std::string allowed = allowedName(database, id, name);
-  if (storedName(database, id) == allowed) return;
+  if (storedName(database, id) == allowed) {
+    // A note from before their first run may have another name.
+    database.run("UPDATE name_changes SET name = :name WHERE player = :id", allowed, id);
+    return;
+  }
   database.run("UPDATE players SET name = :name WHERE id = :id", allowed, id);
   followRename(database, id, allowed, now);
 }

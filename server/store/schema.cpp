@@ -225,7 +225,7 @@ constexpr auto kVersion10 = std::to_array<std::string_view>({
          FROM group_members JOIN cup_players USING (player) JOIN cups ON id = cup
          GROUP BY group_id, ended_at_ms, cup HAVING count(*) >= 2)",
     // The names that the server made up. The game always made a group with its room and no name.
-    R"(UPDATE player_groups SET name = '' WHERE (name LIKE '% & co' AND room <> '')
+    R"(UPDATE player_groups SET name = '' WHERE (substr(name, length(name) - 4) = ' & co' AND room <> '')
          OR EXISTS (SELECT 1 FROM players WHERE players.id = maker
                     AND player_groups.name IN (players.name, players.name || ' & co')))",
     "UPDATE player_groups SET maker = ''",

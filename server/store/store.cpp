@@ -46,7 +46,7 @@ std::size_t backlogOf(const Store::Job& job) {
   return dated->save.runs.size() + (dated->save.cup ? 1 : 0);
 }
 
-/// Whoever owns their rooms by now: their players have been shown them.
+/// Whoever owns their rooms by now, since their players have been shown them.
 std::vector<BoardId> storeResults(Database& database, std::span<DatedSave* const> saves) {
   std::vector<DatedRun> runs;
   for (const DatedSave* dated : saves) {
@@ -278,7 +278,9 @@ std::vector<BoardId> Store::write(std::vector<Job>& batch) {
   auto outcome = outcomes.begin();
   const Overloaded take{[&](DatedSave& dated) {
                           if (!dated.save.resultsOnly) dated.outcome = *outcome++;
-                          results.push_back(&dated);
+                          // Nobody saw these, and the room's people are racing them elsewhere.
+                          if (dated.outcome != SaveOutcome::NotOwner || dated.save.attended)
+                            results.push_back(&dated);
                         },
                         [&](auto& edit) {
                           // An edit, such as a deletion, applies to the runs that came before it.
@@ -352,13 +354,16 @@ void Store::recover(WallTime now) {
 void Store::readNameChanges(WallTime now) {
   // By then the rooms have been saved without the old names.
   constexpr auto kClearLogAfter = 1s;
-  if (clearLogAt_ && now >= *clearLogAt_)
-    clearLogAt_ = writerDatabase_.clearLog() ? std::nullopt : std::optional(now + kCheckInterval);
+  if (clearLogAt_ && now >= *clearLogAt_) {
+    const bool done = writerDatabase_.clearLog() && now >= namesChangedAt_ + kClearLogAfter;
+    clearLogAt_ = done ? std::nullopt : std::optional(now + kClearLogAfter);
+  }
 
   auto [changes, lastNumber] = nameChangesAfter(writerDatabase_, lastNameChange_);
   if (changes.empty()) return;
   lastNameChange_ = lastNumber;
-  clearLogAt_ = std::max(clearLogAt_.value_or(now), now + kClearLogAfter);
+  namesChangedAt_ = now;
+  clearLogAt_ = clearLogAt_.value_or(now + kClearLogAfter);
   listener_.namesChanged(std::move(changes));
 }
 

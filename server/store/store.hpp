@@ -148,6 +148,7 @@ class Store {
   std::deque<Job> stuckResults_;  ///< They count in the backlog, which bounds them.
   std::chrono::steady_clock::time_point nextStuckRetryAt_;
   std::int64_t lastNameChange_ = 0;
+  WallTime namesChangedAt_;
   std::optional<WallTime> clearLogAt_;
 
   // Declared last, so that the threads are joined before the members that they use are destroyed.

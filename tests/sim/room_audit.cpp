@@ -15,7 +15,9 @@ void checkPlaces(const msg::Results& results) {
     require(shared || standing.place == index + 1, "the places are out of order");
     if (index == 0 || infoOf(results.mode).rankedBy != RankedBy::Score) continue;
     const auto rank = [](const auto& it) {
-      return std::pair(it.stillRunning.has_value(), it.score);
+      // Those who left in the countdown share the last place.
+      return it.ticks == 0 ? std::pair(false, -1)
+                           : std::pair(it.stillRunning.has_value(), it.score);
     };
     require(rank(standing) <= rank(results.standings[index - 1]), "a worse run is placed higher");
     require(shared == (rank(standing) == rank(results.standings[index - 1])),

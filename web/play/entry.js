@@ -76,6 +76,15 @@ async function raceGhost(id) {
 }
 
 /**
+ * An identity that was restored from its cookie has only its token.
+ * @param {Profile} profile
+ * @returns {Promise<string | undefined>}
+ */
+async function idOf({ identity }) {
+  return identity && (identity.id || (await read('identity').catch(() => ({}))).id);
+}
+
+/**
  * Nobody is put in a group by a link alone.
  * @param {Group} group
  * @param {Profile} profile
@@ -172,7 +181,7 @@ function startRoom(start, game, mode = DEFAULT_MODE, course = 'random') {
 export async function entryInUrl(profile) {
   const role = roleIn(location.search);
   const { view, subject, word } = currentRoute();
-  if (view === 'r') return joinRoom(codeIn(subject), role, profile.identity?.id);
+  if (view === 'r') return joinRoom(codeIn(subject), role, await idOf(profile));
   if (view === 'race') return raceGhost(codeIn(subject));
   const group = word('group');
   if (group) return meetGroup(codeIn(group), profile);

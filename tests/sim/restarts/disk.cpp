@@ -24,6 +24,7 @@ void SimDisk::wipe() {
   lastAttendedOn_.clear();
   runs_.clear();
   strayRuns_.clear();
+  epochs_.clear();
   cups_.clear();
   refusedSaves_ = takenBack_ = 0;
 }
@@ -37,7 +38,8 @@ std::vector<server::SaveOutcome> SimDisk::write(const std::string& process,
   transaction.commit();
   for (auto outcome = outcomes.begin(); const server::RoomSave* save : saves) {
     require(*outcome != server::SaveOutcome::NeedsWhole, "a save went missing");
-    keepResults(*save, *outcome == server::SaveOutcome::Saved);
+    if (*outcome != server::SaveOutcome::NotOwner || save->attended)
+      keepResults(*save, *outcome == server::SaveOutcome::Saved);
     if (*outcome++ != server::SaveOutcome::Saved) {
       ++refusedSaves_;
       continue;
@@ -47,6 +49,7 @@ std::vector<server::SaveOutcome> SimDisk::write(const std::string& process,
       require(lastAttendedOn_[save->code] == process, "a room was taken from its people");
       owner = process;
       ++takenBack_;
+      disownRunsAfter(*save);
     }
     require(owner == process, "a room has two owners");
     if (save->attended) lastAttendedOn_[save->code] = process;
@@ -59,7 +62,25 @@ std::vector<server::SaveOutcome> SimDisk::write(const std::string& process,
 void SimDisk::keepResults(const server::RoomSave& save, bool fromOwner) {
   auto& runs = fromOwner ? runs_ : strayRuns_;
   runs.insert(runs.end(), save.runs.begin(), save.runs.end());
+  for (const server::FinishedRun& run : save.runs) {
+    if (fromOwner) epochs_.try_emplace(run.receipt.replayId, save.epoch);
+  }
   if (save.cup && fromOwner) cups_.push_back(*save.cup);
+}
+
+// The other process may have ended the same runs, under the same ids.
+void SimDisk::disownRunsAfter(const server::RoomSave& takingBack) {
+  for (auto run = runs_.begin(); run != runs_.end();) {
+    const auto epoch = epochs_.find(run->receipt.replayId);
+    if (run->receipt.roomCode != takingBack.code || epoch == epochs_.end() ||
+        epoch->second <= takingBack.epoch) {
+      ++run;
+      continue;
+    }
+    epochs_.erase(epoch);
+    strayRuns_.push_back(std::move(*run));
+    run = runs_.erase(run);
+  }
 }
 
 std::vector<server::ClaimedRoom> SimDisk::claim(const std::string& process,

@@ -37,12 +37,14 @@ class SimDisk {
 
  private:
   void keepResults(const server::RoomSave& save, bool fromOwner);
+  void disownRunsAfter(const server::RoomSave& takingBack);
 
   TemporaryFolder folder_;
   server::Database database_{folder_.path()};
   std::map<std::string, std::string> owners_;  ///< Kept apart from the SQL, which it checks.
   std::map<std::string, std::string> lastAttendedOn_;
   std::vector<server::FinishedRun> runs_;
+  std::map<std::string, std::int64_t> epochs_;  ///< In which each of those came.
   std::vector<server::FinishedRun> strayRuns_;
   std::vector<server::FinishedCup> cups_;
   int refusedSaves_ = 0;

@@ -66,7 +66,7 @@ TEST_F(OldName, GoesWhenAnotherNodeReportsTheDeletion) {
   EXPECT_THAT(traces(), Not(HasSubstr("Rude")));
 }
 
-TEST_F(OldName, CanBeResetOrRemovedAfterItsPlayerHasLeftAndTheCupIsOver) {
+TEST_F(OldName, CanBeResetAfterItsPlayerHasLeftAndTheCupIsOver) {
   rude.send(msg::Leave{});
   runRace();
   ASSERT_THAT(encodeCupPage(server.cups().back().page), HasSubstr("Rude"));
@@ -74,9 +74,22 @@ TEST_F(OldName, CanBeResetOrRemovedAfterItsPlayerHasLeftAndTheCupIsOver) {
   EXPECT_EQ(host.send(msg::ResetName{rude.id()}), "");
   EXPECT_THAT(traces(), Not(HasSubstr("Rude")));
   EXPECT_EQ(server.cups().back().page.table.back().racer.name, plainNameOf(rude.id()));
+}
 
+TEST_F(OldName, GoesWithARemovalButTheResultsOfAFinishedCupStay) {
+  rude.send(msg::Leave{});
+  runRace();
   EXPECT_EQ(host.send(msg::Remove{rude.id()}), "");
-  EXPECT_THAT(encodeCupPage(server.cups().back().page), Not(HasSubstr(rude.id())));
+  EXPECT_THAT(traces(), Not(HasSubstr("Rude")));
+  EXPECT_EQ(server.cups().back().page.table.back().racer.id, rude.id());
+}
+
+TEST_F(OldName, ThatWasChosenDuringARaceGoesToo) {
+  host.send(msg::Begin{});
+  rude.send(msg::Rename{"Hasty"});
+  runToPhase(host, Phase::Results);
+  rude.send(msg::Forget{});
+  EXPECT_THAT(traces(), Not(HasSubstr("Hasty")));
 }
 
 TEST_F(OldName, IsHiddenInTheTopTenOfTheRoomThatResetItOnly) {
@@ -87,6 +100,11 @@ TEST_F(OldName, IsHiddenInTheTopTenOfTheRoomThatResetItOnly) {
   server.advance(2s);
   EXPECT_EQ(host.last<msg::Leaderboard>().entries.at(0).name, plainNameOf(rude.id()));
   EXPECT_EQ(elsewhere.last<msg::Leaderboard>().entries.at(0).name, "Rude");
+
+  // A new name in a greeting does not reach the boards until the next run.
+  greet({.name = "Nice", .token = rude.last<msg::Welcome>().token});
+  server.advance(2s);
+  EXPECT_NE(host.last<msg::Leaderboard>().entries.at(0).name, "Rude");
 }
 
 }  // namespace

@@ -128,5 +128,16 @@ TEST_P(StoredCup, HidesANameThatTheHostResetAfterwardsUntilItsPlayerHasAnother) 
   EXPECT_THAT(encodeCupPage(page()), Not(HasSubstr("Red")));
 }
 
+TEST_P(StoredCup, IsNotReplacedByAnotherNodesEnding) {
+  cup.cup.ending = "2";
+  storeIt();
+  const CupPage shown = page();
+  cup.cup.ending = "1";
+  cup.cup.page.table[0].points = 99;
+  storeIt();
+  EXPECT_EQ(tablesOf(page()), tablesOf(shown));
+  EXPECT_EQ(cupsOf(*database, red).size(), 2U);
+}
+
 }  // namespace
 }  // namespace arcade::server
