@@ -1,3 +1,4 @@
+add_subdirectory(records)
 add_subdirectory(room)
 add_subdirectory(lobby)
 add_subdirectory(store)

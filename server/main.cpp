@@ -11,11 +11,11 @@
 #include "common/posix/descriptors.hpp"
 #include "common/posix/home.hpp"
 #include "common/protocol/secrets.hpp"
-#include "server/lobby/names.hpp"
 #include "server/net/log.hpp"
 #include "server/net/server.hpp"
-#include "server/store/database_error.hpp"
-#include "server/store/database_location.hpp"
+#include "server/records/names.hpp"
+#include "server/store/base/database_location.hpp"
+#include "server/store/sql/database_error.hpp"
 
 namespace {
 

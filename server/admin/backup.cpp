@@ -8,12 +8,12 @@
 #include <unistd.h>
 
 #include "server/admin/undone.hpp"
-#include "server/store/backups.hpp"
-#include "server/store/bulk.hpp"
-#include "server/store/policy.hpp"
-#include "server/store/saved_rooms.hpp"
-#include "server/store/schema.hpp"
-#include "server/store/staged_file.hpp"
+#include "server/store/base/staged_file.hpp"
+#include "server/store/rooms/saved_rooms.hpp"
+#include "server/store/scores/policy.hpp"
+#include "server/store/sql/backups.hpp"
+#include "server/store/sql/bulk.hpp"
+#include "server/store/sql/schema.hpp"
 
 namespace arcade::server {
 namespace {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "server/store/database.hpp"
+#include "server/store/sql/database.hpp"
 
 // A backup is one SQLite file, whether it was made from SQLite or PostgreSQL. These functions work
 // while servers are running. On failure they throw, with a message for the operator.

@@ -8,8 +8,8 @@
 #include "server/admin/backup.hpp"
 #include "server/admin/moderation.hpp"
 #include "server/admin/online.hpp"
-#include "server/store/data_folder.hpp"
-#include "server/store/system.hpp"
+#include "server/store/base/data_folder.hpp"
+#include "server/store/base/system.hpp"
 
 namespace arcade::server {
 namespace {

@@ -5,14 +5,14 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "server/admin/online.hpp"
-#include "server/lobby/identity.hpp"
-#include "server/lobby/names.hpp"
-#include "server/room/name_digest.hpp"
-#include "server/store/boards.hpp"
-#include "server/store/players.hpp"
-#include "server/store/policy.hpp"
-#include "server/store/runs.hpp"
-#include "server/store/system.hpp"
+#include "server/records/identity.hpp"
+#include "server/records/name_digest.hpp"
+#include "server/records/names.hpp"
+#include "server/store/base/system.hpp"
+#include "server/store/scores/boards.hpp"
+#include "server/store/scores/players.hpp"
+#include "server/store/scores/policy.hpp"
+#include "server/store/scores/runs.hpp"
 
 namespace arcade::server {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "server/room/ports.hpp"
-#include "server/store/database.hpp"
+#include "server/room/base/ports.hpp"
+#include "server/store/sql/database.hpp"
 
 // The operator's commands on scores and players, which work while servers are running. Each change
 // is one transaction. It returns a message that says what was done, or throws one that says why it

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <thread>
 
-#include "server/store/roll_call.hpp"
-#include "server/store/system.hpp"
+#include "server/store/base/system.hpp"
+#include "server/store/rooms/roll_call.hpp"
 
 namespace arcade::server {
 

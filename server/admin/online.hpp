@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "server/lobby/online.hpp"
-#include "server/store/database.hpp"
+#include "server/records/people.hpp"
+#include "server/store/sql/database.hpp"
 
 namespace arcade::server {
 

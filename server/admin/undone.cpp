@@ -3,8 +3,8 @@
 #include <ranges>
 #include <set>
 
-#include "server/store/bulk.hpp"
-#include "server/store/players.hpp"
+#include "server/store/scores/players.hpp"
+#include "server/store/sql/bulk.hpp"
 
 namespace arcade::server {
 namespace {

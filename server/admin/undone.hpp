@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "server/store/database.hpp"
+#include "server/store/sql/database.hpp"
 
 namespace arcade::server {
 

@@ -2,7 +2,7 @@
 
 #include <boost/url/params_view.hpp>
 
-#include "server/store/boards.hpp"
+#include "server/store/scores/boards.hpp"
 
 namespace arcade::server {
 

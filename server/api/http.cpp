@@ -1,7 +1,7 @@
 #include "server/api/http.hpp"
 
 #include "common/protocol/http_bodies.hpp"
-#include "server/lobby/identity.hpp"
+#include "server/records/identity.hpp"
 
 namespace arcade::server {
 

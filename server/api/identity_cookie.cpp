@@ -5,8 +5,8 @@
 #include <boost/url/rfc/unreserved_chars.hpp>
 
 #include "common/protocol/http_bodies.hpp"
-#include "server/lobby/identity.hpp"
-#include "server/lobby/names.hpp"
+#include "server/records/identity.hpp"
+#include "server/records/names.hpp"
 
 namespace arcade::server {
 namespace {

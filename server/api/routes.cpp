@@ -14,13 +14,13 @@
 #include "server/api/board_query.hpp"
 #include "server/api/identity_cookie.hpp"
 #include "server/api/site.hpp"
-#include "server/lobby/identity.hpp"
-#include "server/store/cups.hpp"
-#include "server/store/group_boards.hpp"
-#include "server/store/groups.hpp"
-#include "server/store/players.hpp"
-#include "server/store/runs.hpp"
-#include "server/store/saved_rooms.hpp"
+#include "server/records/identity.hpp"
+#include "server/store/rooms/saved_rooms.hpp"
+#include "server/store/scores/cups.hpp"
+#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/groups.hpp"
+#include "server/store/scores/players.hpp"
+#include "server/store/scores/runs.hpp"
 
 namespace arcade::server {
 
@@ -57,6 +57,14 @@ Answer calendar(const std::string& game, const boost::urls::url_view& url, Day t
   };
 }
 
+std::optional<GroupPage> readGroupAndItsRoom(Database& database, const std::string& id, Day today) {
+  auto page = readGroup(database, id, today);
+  if (!page || !page->room) return page;
+  if (const auto saved = parseSavedState(readSavedState(database, *page->room)))
+    page->roomHidden = saved->state.codeHidden;
+  return page;
+}
+
 /// Only a member is told a code that the room's host hides.
 HttpReply groupReply(GroupPage page, RoomTable& rooms, const std::optional<PlayerId>& asker) {
   // The page has what was last saved, and a room that is here may have changed since.
@@ -74,7 +82,7 @@ Answer group(const RouteContext& context, const std::string& typedId, const Http
       [id = *id, today = context.today, readStore = context.readStore, &rooms = context.hub.rooms(),
        asker = ownerOfToken(request.token)](const Respond& respond) {
         const auto page = std::make_shared<std::optional<GroupPage>>();
-        readStore([=](Database& database) { *page = readGroup(database, id, today); },
+        readStore([=](Database& database) { *page = readGroupAndItsRoom(database, id, today); },
                   [=, &rooms](bool done) {
                     if (!done) return respond(errorReply(503, storeUnavailable()));
                     respond(*page ? groupReply(std::move(**page), rooms, asker)
@@ -211,8 +219,8 @@ LaterReply invitationPage(const RouteContext& context, const HttpRequest& reques
     };
     const std::string typedCode = boost::urls::url_view(request.target).segments().back();
     const auto previewSaved = [=](Database& database) {
-      if (const auto saved = readSavedState(database, *parseRoomCode(typedCode)))
-        withRoom->preview = LinkPreview::of(saved->describe(RoomClock({}), {}));
+      if (const auto saved = parseSavedState(readSavedState(database, *parseRoomCode(typedCode))))
+        withRoom->preview = LinkPreview::of(saved->state.describe(RoomClock({}), {}));
     };
     hub.entrance().search(request.connection, typedCode, now, [=](const RoomSearchResult& result) {
       if (std::holds_alternative<std::string>(result)) return readStore(previewSaved, serve);

@@ -6,7 +6,7 @@
 #include "server/api/http.hpp"
 #include "server/api/invitations.hpp"
 #include "server/lobby/hub.hpp"
-#include "server/store/database.hpp"
+#include "server/store/sql/database.hpp"
 
 namespace arcade::server {
 

@@ -3,7 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/protocol/room_code.hpp"
-#include "server/store/system.hpp"
+#include "server/store/base/system.hpp"
 
 namespace arcade::server {
 namespace {

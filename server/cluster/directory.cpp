@@ -2,7 +2,7 @@
 
 #include <ranges>
 
-#include "server/store/saved_rooms.hpp"
+#include "server/store/rooms/saved_rooms.hpp"
 
 namespace arcade::server {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "common/protocol/ids.hpp"
 #include "server/lobby/cluster.hpp"
-#include "server/store/database.hpp"
-#include "server/store/system.hpp"
+#include "server/store/base/system.hpp"
+#include "server/store/sql/database.hpp"
 
 namespace arcade::server {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "server/room/ports.hpp"
+#include "server/room/base/ports.hpp"
 
 // What the lobby needs to know about the server's other nodes, if it has any.
 

@@ -1,8 +1,8 @@
 #include "server/lobby/greeter.hpp"
 
-#include "server/lobby/identity.hpp"
 #include "server/lobby/node_urls.hpp"
 #include "server/lobby/refusals.hpp"
+#include "server/records/identity.hpp"
 
 namespace arcade::server {
 

@@ -17,7 +17,7 @@ std::vector<PlayerId> peopleIn(const Room& room) {
 
 Room* Handover::receive(ClaimedRoom claimed, Micros now) {
   // This process had it before, and has not yet heard that it was taken away.
-  if (Room* own = rooms_->find(claimed.saved.state.code)) {
+  if (Room* own = rooms_->find(claimed.code)) {
     if (own->epoch() == claimed.attendedEpoch && own->takeBack(now)) return nullptr;
     release(*own);
   }

@@ -4,7 +4,7 @@
 
 #include "common/sim/overloaded.hpp"
 #include "server/lobby/refusals.hpp"
-#include "server/room/prefetch.hpp"
+#include "server/room/base/prefetch.hpp"
 
 namespace arcade::server {
 namespace {

@@ -1,12 +1,12 @@
 #include "server/lobby/password_gate.hpp"
 
-#include "server/lobby/identity.hpp"
-#include "server/lobby/names.hpp"
+#include "server/records/identity.hpp"
+#include "server/records/names.hpp"
 
 namespace arcade::server {
 
-PasswordGate::PasswordGate(const std::string& password, Ports& ports)
-    : digest_(password.empty() ? "" : digestOf(password)), ports_(&ports) {}
+PasswordGate::PasswordGate(const std::string& password, Limiter& limiter)
+    : digest_(password.empty() ? "" : digestOf(password)), limiter_(&limiter) {}
 
 Refusal PasswordGate::check(ConnectionId connection, const std::optional<std::string>& typed,
                             const std::optional<PlayerId>& player) {
@@ -15,7 +15,7 @@ Refusal PasswordGate::check(ConnectionId connection, const std::optional<std::st
   // It covers one try, in case the password has changed since.
   const bool vouchedFor = player && vouchedFor_.erase(*player) > 0;
   if (!vouchedFor) {
-    if (auto refusal = ports_->checkRateLimit(connection, RateLimit::WrongPasswords))
+    if (auto refusal = limiter_->checkRateLimit(connection, RateLimit::WrongPasswords))
       return refusal;
   }
 
@@ -25,7 +25,7 @@ Refusal PasswordGate::check(ConnectionId connection, const std::optional<std::st
     if (player) vouchFor(*player);
     return std::nullopt;
   }
-  ports_->chargeRateLimit(connection, RateLimit::WrongPasswords, *typed);
+  limiter_->chargeRateLimit(connection, RateLimit::WrongPasswords, *typed);
   return Problem{ErrorCode::WrongPassword, "That is not this server's password."};
 }
 

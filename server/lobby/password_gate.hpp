@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "server/room/ports.hpp"
+#include "server/room/base/ports.hpp"
 
 namespace arcade::server {
 
@@ -14,7 +14,7 @@ namespace arcade::server {
 class PasswordGate {
  public:
   /// With an empty password, everyone passes.
-  PasswordGate(const std::string& password, Ports& ports);
+  PasswordGate(const std::string& password, Limiter& limiter);
 
   bool hasPassword() const { return !digest_.empty(); }
   /// `player` is whoever the token that came with it belongs to.
@@ -25,7 +25,7 @@ class PasswordGate {
 
  private:
   std::string digest_;
-  Ports* ports_;
+  Limiter* limiter_;
   std::unordered_set<PlayerId> vouchedFor_;
 };
 

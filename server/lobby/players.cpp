@@ -1,8 +1,8 @@
 #include "server/lobby/players.hpp"
 
-#include "server/lobby/identity.hpp"
-#include "server/lobby/names.hpp"
 #include "server/lobby/refusals.hpp"
+#include "server/records/identity.hpp"
+#include "server/records/names.hpp"
 
 namespace arcade::server {
 namespace {

@@ -53,7 +53,8 @@ Refusal RaceChooser::cup(Player& player, const msg::Cup& request, Micros now) {
 
 Refusal RaceChooser::raceGhost(Player& player, const msg::RaceGhost& request) {
   if (player.room != nullptr) {
-    if (auto refusal = player.room->checkChoosing(player.guest.id)) return refusal;
+    if (auto refusal = checkPermission(player.room->state(), player.guest.id, Action::ChooseRace))
+      return refusal;
   }
   const auto id = parseId(request.replay);
   if (!id) return noSuchReplay();

@@ -30,7 +30,7 @@ Expected<Room*> RoomTable::open(RoomState state, Micros now) {
 }
 
 Room& RoomTable::add(ClaimedRoom&& claimed, Micros now) {
-  const std::string code = claimed.saved.state.code;
+  const std::string code = claimed.code;
   return schedule(rooms_.try_emplace(code, std::move(claimed), *ports_, now).first->second);
 }
 

@@ -5,8 +5,8 @@
 
 #include <boost/asio/ip/address.hpp>
 
-#include "server/room/ports.hpp"
-#include "server/room/token_bucket.hpp"
+#include "server/room/base/ports.hpp"
+#include "server/room/base/token_bucket.hpp"
 
 namespace arcade::server {
 

@@ -9,7 +9,7 @@
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "server/room/token_bucket.hpp"
+#include "server/room/base/token_bucket.hpp"
 
 namespace arcade::server {
 namespace {

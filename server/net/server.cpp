@@ -12,6 +12,7 @@
 #include "server/cluster/coordinator.hpp"
 #include "server/cluster/single_node.hpp"
 #include "server/lobby/node_urls.hpp"
+#include "server/lobby/online.hpp"
 #include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
@@ -20,7 +21,8 @@
 #include "server/net/stall_watch.hpp"
 #include "server/net/tick_schedule.hpp"
 #include "server/net/tls_acceptor.hpp"
-#include "server/store/players.hpp"
+#include "server/room/saving/saved_room.hpp"
+#include "server/store/scores/players.hpp"
 #include "server/store/store.hpp"
 
 namespace arcade::server {
@@ -43,7 +45,7 @@ class Server final : Ports, ConnectionHost {
       : options_(std::move(options)),
         listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)),
         store_({database_, std::optional<std::chrono::days>(options_.keepDays), options_.maxBacklog,
-                wallClock, options_.keepBackups, processId_},
+                wallClock, options_.keepBackups, processId_, loadSavedRoom},
                {posting(&Server::stored), posting(&Server::topLoaded),
                 posting(&Server::policyLoaded), posting(&Server::rollCalled),
                 posting(&Server::roomsClaimed), posting(&Server::namesChanged)}) {

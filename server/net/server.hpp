@@ -6,7 +6,7 @@
 
 #include "server/api/invitations.hpp"
 #include "server/lobby/blocked_words.hpp"
-#include "server/store/data_folder.hpp"
+#include "server/store/base/data_folder.hpp"
 
 namespace arcade::server {
 

@@ -5,7 +5,7 @@
 #include "common/protocol/limits.hpp"
 #include "server/net/certificate.hpp"
 #include "server/net/connection.hpp"
-#include "server/store/background_worker.hpp"
+#include "server/store/base/background_worker.hpp"
 
 namespace arcade::server {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/room/token_bucket.hpp"
+#include "server/room/base/token_bucket.hpp"
 
 namespace arcade::server {
 

@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 arcade_library(arcade_room PRECOMPILED arcade_protocol_headers
-  SOURCES ${sources} PUBLIC arcade_protocol)
-arcade_unity(arcade_room)
+  SOURCES ${sources} PUBLIC arcade_records)
+arcade_unity(arcade_room ".*")

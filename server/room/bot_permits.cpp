@@ -2,22 +2,22 @@
 
 namespace arcade::server {
 
-int BotPermits::beginRace(const RoomState& state, const Audience& audience, Ports& ports) {
+int BotPermits::beginRace(const RoomState& state, const Audience& audience, Limiter& limiter) {
   endRace();
   for (const auto& [id, permit] : seated_) racing_.push_back(permit);
   if (!state.isPublic || !infoOf(state.choice.board.mode).isBattle()) return 0;
-  if (take(Quota::FullBattles, audience, ports)) return state.roster.seats();
+  if (take(Quota::FullBattles, audience, limiter)) return state.roster.seats();
 
   const auto seated = std::ssize(state.roster.members()) - state.roster.spectatorCount();
   int bots = 0;
-  while (seated + bots < limits::kDefaultSeats && take(Quota::Bots, audience, ports)) ++bots;
+  while (seated + bots < limits::kDefaultSeats && take(Quota::Bots, audience, limiter)) ++bots;
   return bots;
 }
 
-bool BotPermits::take(Quota quota, const Audience& audience, Ports& ports) {
+bool BotPermits::take(Quota quota, const Audience& audience, Limiter& limiter) {
   for (const Audience::Client& client : audience.clients()) {
     if (!client.connection) continue;
-    if (auto permit = ports.permit(*client.connection, quota)) {
+    if (auto permit = limiter.permit(*client.connection, quota)) {
       racing_.push_back(std::move(*permit));
       return true;
     }

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "server/room/audience.hpp"
-#include "server/room/room_state.hpp"
+#include "server/room/feed/audience.hpp"
+#include "server/room/state/room_state.hpp"
 
 namespace arcade::server {
 
@@ -15,12 +15,12 @@ class BotPermits {
 
   /// Call before a race starts. Its bots count until `endRace`. Returns how many more may fill its
   /// empty seats.
-  int beginRace(const RoomState& state, const Audience& audience, Ports& ports);
+  int beginRace(const RoomState& state, const Audience& audience, Limiter& limiter);
   void endRace() { racing_.clear(); }
 
  private:
   /// From the first member whose address has one left.
-  bool take(Quota quota, const Audience& audience, Ports& ports);
+  bool take(Quota quota, const Audience& audience, Limiter& limiter);
 
   std::map<PlayerId, Permit> seated_;
   std::vector<Permit> racing_;  ///< A bot that is removed still has its lane.

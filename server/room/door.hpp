@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "server/room/audience.hpp"
-#include "server/room/roster.hpp"
+#include "server/room/feed/audience.hpp"
+#include "server/room/people/roster.hpp"
 
 namespace arcade::server {
 

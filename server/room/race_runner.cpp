@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/protocol/ids.hpp"
-#include "server/room/race_results.hpp"
+#include "server/room/race/race_results.hpp"
 
 namespace arcade::server {
 
@@ -12,7 +12,7 @@ void RaceRunner::begin(RoomTime now) {
   for (std::string& id : runIds) id = hexOf(ports_->randomBits());
   echoes_ = {};
   *ledger_ = RunLedger(std::move(runIds));
-  announceStart(now);
+  feed_.announceStart(*state_->race, startOf(*state_->race, *clock_, now));
 }
 
 void RaceRunner::beginPause(RoomTime now) {
@@ -23,70 +23,22 @@ void RaceRunner::beginPause(RoomTime now) {
 
 void RaceRunner::resume(RoomTime now) {
   state_->race->resume(now);
-  announceStart(now);
+  feed_.announceStart(*state_->race, startOf(*state_->race, *clock_, now));
 }
 
 Frame RaceRunner::pausedMessage(bool waiting) const {
   return encode(msg::Paused{state_->race->terms().id, state_->race->pauseTick().value(), waiting});
 }
 
-void RaceRunner::announceStart(RoomTime now) {
-  audience_->broadcastList(state_->race->start(*clock_, now));
-  for (const Audience::Client& client : audience_->clients()) sync(client);
-}
-
-void RaceRunner::sync(const Audience::Client& client) {
-  const Race& race = *state_->race;
-  audience_->setLanes(client.id, race.laneOf(client.id), {});
-  if (!client.connection) return;
-  if (client.format.binary) ports_->send(*client.connection, race.sync(client.ownLane));
-  if (race.referee() == nullptr) return;
-  for (const Referee::Flight& flight : race.referee()->flights()) {
-    if (hearsOf(client, flight)) ports_->send(*client.connection, encode(messageOf(flight)));
-  }
-}
-
-bool RaceRunner::hearsOf(const Audience::Client& client, const Referee::Flight& flight) const {
-  if (client.ownLane == flight.from || client.ownLane == flight.to) return true;
-  const bool watches = !client.ownLane || state_->race->lanes()[*client.ownLane].settled().over();
-  return watches && (client.follows(flight.from) || client.follows(flight.to));
-}
-
-msg::Attack RaceRunner::messageOf(const Referee::Flight& flight) const {
-  const Race& race = *state_->race;
-  return {race.lanes()[flight.from].racer().id, race.lanes()[flight.to].racer().id,
-          std::string(race.terms().course.info().attacks[flight.attack.kind].id),
-          flight.attack.earned, flight.attack.tick};
-}
-
 Refusal RaceRunner::follow(const Guest& from, const msg::Follow& follow) {
   if (!state_->midRace() || follow.race != state_->race->terms().id) return std::nullopt;
-  const Race& race = *state_->race;
-  const auto isLane = [&race](int lane) { return lane >= 0 && lane < std::ssize(race.lanes()); };
-  if (follow.lanes.size() > limits::kMaxFollowedLanes ||
-      !std::ranges::all_of(follow.lanes, isLane)) {
-    return Problem{ErrorCode::BadMessage, "The field \"lanes\" must hold at most " +
-                                              std::to_string(limits::kMaxFollowedLanes) +
-                                              " indexes into the lanes of this race."};
-  }
-  const Audience::Client& client = *audience_->find(from.id);
-  std::vector<int> followed;
-  std::vector<int> added;
-  for (const int lane : follow.lanes) {
-    if (lane == client.ownLane || std::ranges::count(followed, lane) > 0) continue;
-    followed.push_back(lane);
-    if (!client.follows(lane)) added.push_back(lane);
-  }
-  audience_->setLanes(from.id, client.ownLane, std::move(followed));
-  if (!added.empty() && race.summarised() && from.format.binary && !race.paused())
-    ports_->send(from.connection, race.syncOf(added));
-  return std::nullopt;
+  return feed_.follow(*state_->race, from, follow.lanes);
 }
 
 void RaceRunner::flushRelays(RoomTime now) {
   if (!state_->race) return;
-  publish(state_->race->settleIfPast(0), now);
-  audience_->broadcast(state_->race->flush());
+  settleIfBehind(now);
+  feed_.flush(*state_->race);
 }
 
 void RaceRunner::catchUp(const Guest& guest, bool waiting, RoomTime now) {
@@ -94,8 +46,8 @@ void RaceRunner::catchUp(const Guest& guest, bool waiting, RoomTime now) {
   if (!state_->midRace()) return;
   const Race& race = *state_->race;
   if (!race.paused()) {
-    ports_->send(guest.connection, encode(race.start(*clock_, now)));
-    sync(*audience_->find(guest.id));
+    ports_->send(guest.connection, encode(startOf(race, *clock_, now)));
+    feed_.sync(race, *audience_->find(guest.id));
   }
   if (race.pauseTick() && !race.over()) ports_->send(guest.connection, pausedMessage(waiting));
 }
@@ -108,24 +60,15 @@ Refusal RaceRunner::play(const Guest& from, std::optional<RaceId> race,
   if (!lane) return Problem{ErrorCode::NotRacing, "You are not in a race."};
 
   for (const Input& input : inputs) {
-    publish(current->settleIfPast(input.tick), now);
+    if (input.tick <= current->dueTick()) settleIfBehind(now);
     const Verdict verdict = current->paused() ? Verdict{} : current->accept(*lane, input, now);
+    if (!current->paused() && !current->over()) feed_.relay(*lane, verdict, now);
     if (verdict.counted && current->referee() == nullptr)
       echoes_.noteArrival(*current, *lane, *verdict.counted, current->clock(now));
     ports_->countInput(verdict.late);
-    if (!from.format.binary) acknowledge(from.connection, input, verdict);
+    if (!from.format.binary) feed_.acknowledge(from.connection, input, verdict);
   }
   return std::nullopt;
-}
-
-void RaceRunner::acknowledge(ConnectionId connection, const Input& input, const Verdict& verdict) {
-  msg::Ack ack{input.tick};
-  if (verdict.counted) ack.counted = verdict.counted->tick;
-  ports_->send(connection, encode(ack));
-  if (!verdict.tooLate) return;
-  const std::string why =
-      "The press for tick " + std::to_string(input.tick) + " came too late to count.";
-  ports_->send(connection, encode(msg::Error{{ErrorCode::InputTooLate, why}}));
 }
 
 bool RaceRunner::holdPong(ConnectionId to, const ClockProbe& pong, RoomTime now) {
@@ -133,32 +76,60 @@ bool RaceRunner::holdPong(ConnectionId to, const ClockProbe& pong, RoomTime now)
 }
 
 void RaceRunner::advance(RoomTime now, Micros busy) {
-  // With nobody left to see them, the bots' places are not worth working out.
-  if (audience_->size() == 0 && running() && state_->race->workingOut()) stop(now);
-  if (running()) publish(state_->race->advance(now, busy, state_->choice.ghost), now);
+  if (running() && state_->race->onlyBotsAreLeft()) {
+    fastForward(now);
+  } else if (running()) {
+    step(now, busy);
+  }
   if (audience_->holdsPongs() && !relaysWait()) audience_->sendHeldPongs(now);
 }
 
-void RaceRunner::stop(RoomTime now) {
-  if (running()) publish(state_->race->stop(now), now);
+void RaceRunner::step(RoomTime now, Micros busy) {
+  Race& race = *state_->race;
+  for (const auto& [lane, verdict] : race.advanceClock(now, state_->choice.ghost))
+    feed_.relay(lane, verdict, now);
+  // Fetching a lane from memory costs more than stepping it, so the lanes wait for an update.
+  const bool settles = race.mustSettle() || feed_.updateDue(race, now, busy);
+  const std::vector<int> ended = settles ? settle() : std::vector<int>();
+  feed_.sendWhatIsDue(race, now, busy);
+  storeRuns(ended, now);
 }
 
-void RaceRunner::publish(const Race::News& news, RoomTime now) {
+void RaceRunner::fastForward(RoomTime now) {
+  // With nobody left to see them, the bots' places are not worth it.
+  if (audience_->size() == 0) return stop(now);
+  Race& race = *state_->race;
+  feed_.flush(race);
+  const Race::News news = race.fastForward();
+  feed_.fastForwarded(race, now);
+  storeRuns(news.endedLanes, now);
+}
+
+std::vector<int> RaceRunner::settle() {
+  Race& race = *state_->race;
+  feed_.settling(race, race.dueTick());
+  Race::News news = race.settle();
+  feed_.settled(race, news);
+  return std::move(news.endedLanes);
+}
+
+void RaceRunner::settleIfBehind(RoomTime now) {
   const Race& race = *state_->race;
-  for (const RaceFrames& update : news.updates) audience_->broadcast(update);
-  const auto tell = [this](const Referee::Flight& flight, const ServerMessage& message) {
-    audience_->broadcastTo([&](const auto& client) { return hearsOf(client, flight); },
-                           [&] { return encode(message); });
-  };
-  for (const Referee::Flight& flight : news.attacks) tell(flight, messageOf(flight));
-  for (const Referee::Flight& flight : news.cancelledAttacks)
-    tell(flight, msg::AttackCancelled{messageOf(flight)});
-  if (news.state && audience_->anyoneNeedsJsonState())
-    states_.send(race, *news.state, *audience_, *ports_, now);
-  if (!news.endedLanes.empty()) storeRuns(news.endedLanes, now);
+  if (race.settledTick() < race.dueTick() && !race.over()) storeRuns(settle(), now);
+}
+
+void RaceRunner::stop(RoomTime now) {
+  if (!running()) return;
+  Race& race = *state_->race;
+  feed_.settling(race, race.presentTick(now));
+  const Race::News news = race.stop(now);
+  feed_.settled(race, news);
+  feed_.sendState(race, now);
+  storeRuns(news.endedLanes, now);
 }
 
 void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
+  if (lanes.empty()) return;
   const Race& race = *state_->race;
   const auto began = [](const RaceLane& it) {
     return !it.settled().over() || it.settled().tick() > 0;

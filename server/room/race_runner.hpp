@@ -2,10 +2,9 @@
 
 #include <span>
 
-#include "server/room/audience.hpp"
-#include "server/room/echo_watch.hpp"
-#include "server/room/room_saver.hpp"
-#include "server/room/state_feed.hpp"
+#include "server/room/feed/race_feed.hpp"
+#include "server/room/race/echo_watch.hpp"
+#include "server/room/saving/room_saver.hpp"
 
 namespace arcade::server {
 
@@ -58,17 +57,16 @@ class RaceRunner {
   std::vector<CupRun> cupRuns() const;
 
  private:
-  bool relaysWait() const { return running() && state_->race->hasWaitingRelays(); }
-  void publish(const Race::News& news, RoomTime now);
+  bool relaysWait() const { return running() && feed_.hasWaitingRelays(); }
+  void step(RoomTime now, Micros busy);
+  void fastForward(RoomTime now);
+  /// Returns the lanes whose runs have ended.
+  std::vector<int> settle();
+  /// So that a late input, or a newcomer, finds the lanes exactly as far as they are due.
+  void settleIfBehind(RoomTime now);
   void storeRuns(std::span<const int> lanes, RoomTime now);
-  void announceStart(RoomTime now);
-  /// Gives a client that has been sent a `start` its lanes, and the attacks that are under way.
-  void sync(const Audience::Client& client);
-  bool hearsOf(const Audience::Client& client, const Referee::Flight& flight) const;
-  msg::Attack messageOf(const Referee::Flight& flight) const;
   Frame pausedMessage(bool waiting) const;
   std::optional<FinishedCup> cupIfItEnds();
-  void acknowledge(ConnectionId connection, const Input& input, const Verdict& verdict);
 
   RoomState* state_;
   RunLedger* ledger_;
@@ -76,7 +74,7 @@ class RaceRunner {
   Audience* audience_;
   RoomSaver* saver_;
   Ports* ports_;
-  StateFeed states_;
+  RaceFeed feed_{*audience_, *ports_};
   EchoWatch echoes_;
 };
 

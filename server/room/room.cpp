@@ -7,7 +7,7 @@
 namespace arcade::server {
 
 Room::Room(ClaimedRoom claimed, Ports& ports, Micros now) : Room(RoomState(), ports, now) {
-  restore(std::move(claimed.saved), now);
+  restore(std::move(*claimed.saved), now);
   saver_.continueFrom(claimed.epoch, claimed.step);
   if (ledger_.confirmAll() && state_.cup) state_.cup->stored = true;
   state_.interrupt(clock_.at(now));
@@ -118,7 +118,7 @@ void Room::withdrawKnock(ConnectionId connection, Micros now) {
 
 Expected<Door::Knock> Room::answerKnock(const PlayerId& from, const msg::Admit& answer,
                                         Micros now) {
-  if (auto refusal = state_.checkHost(from)) return *refusal;
+  if (auto refusal = checkPermission(state_, from, Action::KeepOrder)) return *refusal;
   const auto knock = door_.take(answer.id);
   if (!knock) return Problem{ErrorCode::PlayerNotFound, "Nobody with that id is waiting any more."};
   if (!answer.admit) state_.roster.bar(answer.id, clock_.at(now) + limits::kKnockBar);
@@ -126,14 +126,9 @@ Expected<Door::Knock> Room::answerKnock(const PlayerId& from, const msg::Admit& 
   return *knock;
 }
 
-Refusal Room::checkChoosing(const PlayerId& from) const {
-  if (auto refusal = state_.checkHost(from)) return refusal;
-  return state_.midRace() ? raceUnderWay() : Refusal();
-}
-
 Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
                         std::optional<int> seats, Micros now) {
-  if (auto refusal = checkChoosing(from)) return refusal;
+  if (auto refusal = checkPermission(state_, from, Action::ChooseRace)) return refusal;
   if (choice && state_.midCup())
     return Problem{ErrorCode::WrongPhase, "The cup chooses the races. End it first."};
   Roster& roster = state_.roster;
@@ -155,7 +150,7 @@ Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
 
 Refusal Room::startCup(const PlayerId& from, std::span<const BoardId> races, int teams,
                        Micros now) {
-  if (auto refusal = checkChoosing(from)) return refusal;
+  if (auto refusal = checkPermission(state_, from, Action::ChooseRace)) return refusal;
   if (!races.empty()) {
     choose({races.front()});
     state_.cup.emplace(hexOf(ports_->randomBits()), races, teams);
@@ -174,8 +169,8 @@ void Room::choose(RaceChoice choice) {
 }
 
 Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
+  if (auto refusal = checkPermission(state_, from.id, Action::GetReady)) return refusal;
   Member& member = *state_.roster.find(from.id);
-  if (!member.seat) return Problem{ErrorCode::NotSeated, "Take a seat first."};
   if (member.ready == ready.ready) return std::nullopt;
   if (state_.midRace() && member.lane)
     return Problem{ErrorCode::WrongPhase, "Your race has already begun."};
@@ -195,7 +190,7 @@ Refusal Room::handle(const Guest& from, const msg::React& react, Micros now) {
 }
 
 Refusal Room::handle(const Guest& from, const msg::AddBot& add, Micros now) {
-  if (auto refusal = state_.checkHostOrLonePlayer(from.id)) return refusal;
+  if (auto refusal = checkPermission(state_, from.id, Action::ChangeBots)) return refusal;
   if (!state_.roster.freeSeat()) return roomFull();
   auto permit = ports_->permit(from.connection, Quota::Bots);
   if (!permit) return permit.problem();
@@ -207,7 +202,8 @@ Refusal Room::handle(const Guest& from, const msg::AddBot& add, Micros now) {
 Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
   const Member* member = state_.roster.find(remove.id);
   const bool isBot = member != nullptr && member->skill;
-  if (auto refusal = isBot ? state_.checkHostOrLonePlayer(from.id) : state_.checkHost(from.id))
+  if (auto refusal =
+          checkPermission(state_, from.id, isBot ? Action::ChangeBots : Action::KeepOrder))
     return refusal;
   if (!isBot && (!state_.nameOfPerson(remove.id) || remove.id == from.id))
     return Problem{ErrorCode::PlayerNotFound, "No other player in this room has that id."};
@@ -227,7 +223,7 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
 }
 
 Refusal Room::handle(const Guest& from, const msg::ResetName& reset, Micros now) {
-  if (auto refusal = state_.checkHost(from.id)) return refusal;
+  if (auto refusal = checkPermission(state_, from.id, Action::KeepOrder)) return refusal;
   if (!state_.nameOfPerson(reset.id))
     return Problem{ErrorCode::PlayerNotFound, "Nobody in this room has that id."};
   state_.resetName(reset.id);
@@ -238,8 +234,7 @@ Refusal Room::handle(const Guest& from, const msg::ResetName& reset, Micros now)
 }
 
 Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now) {
-  if (auto refusal = state_.checkHostOrLonePlayer(from.id)) return refusal;
-  if (state_.midRace()) return raceUnderWay();
+  if (auto refusal = checkPermission(state_, from.id, Action::Begin)) return refusal;
   if (draining_) return shuttingDown();
   const auto canRace = [](const Member& it) { return it.seat && (it.ready || it.connected()); };
   if (std::ranges::none_of(state_.roster.members(), canRace))
@@ -252,8 +247,8 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
 }
 
 Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros now) {
-  if (auto refusal = state_.checkHost(from.id)) return refusal;
-  if (!runner_.running()) return Problem{ErrorCode::WrongPhase, "No race is under way."};
+  if (auto refusal = checkPermission(state_, from.id, Action::StopRace)) return refusal;
+  if (!runner_.running()) return Problem{ErrorCode::WrongPhase, "The race is over or paused."};
   state_.raceStopped = true;
   runner_.stop(clock_.at(now));
   return std::nullopt;

@@ -5,9 +5,9 @@
 
 #include "server/room/bot_permits.hpp"
 #include "server/room/door.hpp"
-#include "server/room/host_requests.hpp"
+#include "server/room/feed/room_announcer.hpp"
 #include "server/room/race_runner.hpp"
-#include "server/room/room_announcer.hpp"
+#include "server/room/state/host_requests.hpp"
 
 namespace arcade::server {
 
@@ -60,8 +60,6 @@ class Room {
   /// The host's answer. If that is yes, the caller lets the returned guest in.
   Expected<Door::Knock> answerKnock(const PlayerId& from, const msg::Admit& answer, Micros now);
 
-  /// Whether this member may pick what the room races.
-  Refusal checkChoosing(const PlayerId& from) const;
   /// Changes the race, the number of seats, or both.
   Refusal configure(const PlayerId& from, std::optional<RaceChoice> choice,
                     std::optional<int> seats, Micros now);
@@ -81,7 +79,7 @@ class Room {
   /// For a request of the host's that changes nothing but the state.
   template <class Request>
   Refusal handle(const Guest& from, const Request& request, Micros now) {
-    if (auto refusal = state_.checkHost(from.id)) return refusal;
+    if (auto refusal = checkPermission(state_, from.id, kActionOf<Request>)) return refusal;
     if (auto refusal = applyHostRequest(state_, request)) return refusal;
     announcer_.includeNext(from.id);
     changed(now);

@@ -2,9 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/store/backups.hpp"
-#include "server/store/system.hpp"
-#include "server/store/work_queue.hpp"
+#include "server/store/base/system.hpp"
+#include "server/store/base/work_queue.hpp"
+#include "server/store/sql/backups.hpp"
 
 namespace arcade::server {
 

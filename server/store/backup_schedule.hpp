@@ -2,8 +2,8 @@
 
 #include <thread>
 
-#include "server/store/database_location.hpp"
-#include "server/store/health.hpp"
+#include "server/store/base/database_location.hpp"
+#include "server/store/sql/health.hpp"
 
 namespace arcade::server {
 

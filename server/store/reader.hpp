@@ -3,9 +3,9 @@
 #include <functional>
 
 #include "common/protocol/limits.hpp"
-#include "server/store/background_worker.hpp"
-#include "server/store/database.hpp"
-#include "server/store/health.hpp"
+#include "server/store/base/background_worker.hpp"
+#include "server/store/sql/database.hpp"
+#include "server/store/sql/health.hpp"
 
 namespace arcade::server {
 

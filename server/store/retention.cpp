@@ -1,13 +1,13 @@
 #include "server/store/retention.hpp"
 
-#include "server/store/boards.hpp"
-#include "server/store/bulk.hpp"
-#include "server/store/copies.hpp"
-#include "server/store/cups.hpp"
-#include "server/store/name_changes.hpp"
-#include "server/store/players.hpp"
-#include "server/store/roll_call.hpp"
-#include "server/store/saved_rooms.hpp"
+#include "server/store/rooms/roll_call.hpp"
+#include "server/store/rooms/saved_rooms.hpp"
+#include "server/store/scores/boards.hpp"
+#include "server/store/scores/copies.hpp"
+#include "server/store/scores/cups.hpp"
+#include "server/store/scores/name_changes.hpp"
+#include "server/store/scores/players.hpp"
+#include "server/store/sql/bulk.hpp"
 
 namespace arcade::server {
 namespace {
@@ -61,12 +61,6 @@ bool RetentionSweep::expireRuns(Database& database, std::chrono::days keep) cons
   remove.run(database);
   eraseUnusedPlayers(database, players);
   return std::ssize(old) == kRowsPerStep;
-}
-
-void releaseRuns(Database& database, std::span<const std::string> runs) {
-  BulkStatement("UPDATE runs SET held = 0 WHERE held = 1 AND id IN (", ")")
-      .addEach(runs)
-      .run(database);
 }
 
 }  // namespace arcade::server

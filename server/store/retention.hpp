@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "server/store/database.hpp"
-#include "server/store/periods.hpp"
+#include "server/store/base/periods.hpp"
+#include "server/store/sql/database.hpp"
 
 namespace arcade::server {
 
@@ -29,8 +29,5 @@ class RetentionSweep {
   std::optional<std::chrono::days> keep_;
   bool begun_ = false;
 };
-
-/// Call it for runs that have left a board or a cup, so that the next sweep looks at them again.
-void releaseRuns(Database& database, std::span<const std::string> runs);
 
 }  // namespace arcade::server

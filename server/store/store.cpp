@@ -4,11 +4,11 @@
 
 #include "common/sim/overloaded.hpp"
 #include "server/store/backup_schedule.hpp"
-#include "server/store/boards.hpp"
-#include "server/store/groups.hpp"
-#include "server/store/name_changes.hpp"
-#include "server/store/players.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/scores/boards.hpp"
+#include "server/store/scores/groups.hpp"
+#include "server/store/scores/name_changes.hpp"
+#include "server/store/scores/players.hpp"
+#include "server/store/sql/schema.hpp"
 
 namespace arcade::server {
 namespace {

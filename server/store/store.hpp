@@ -6,16 +6,16 @@
 #include <thread>
 
 #include "common/protocol/ids.hpp"
-#include "server/store/cups.hpp"
-#include "server/store/liveness.hpp"
-#include "server/store/policy.hpp"
+#include "server/store/base/system.hpp"
+#include "server/store/base/work_queue.hpp"
 #include "server/store/reader.hpp"
 #include "server/store/retention.hpp"
-#include "server/store/roll_call.hpp"
-#include "server/store/room_claimer.hpp"
-#include "server/store/runs.hpp"
-#include "server/store/system.hpp"
-#include "server/store/work_queue.hpp"
+#include "server/store/rooms/liveness.hpp"
+#include "server/store/rooms/roll_call.hpp"
+#include "server/store/rooms/room_claimer.hpp"
+#include "server/store/scores/cups.hpp"
+#include "server/store/scores/policy.hpp"
+#include "server/store/scores/runs.hpp"
 
 namespace arcade::server {
 
@@ -35,6 +35,7 @@ class Store {
     std::function<WallTime()> clock = wallClock;
     int keepBackups = 0;
     std::string processId = hexOf(secureRandomBits());
+    RoomClaimer::Load loadRoom;
   };
   using Job = std::variant<DatedSave, PlayerEdit, GroupEdit, RollCallAnswer>;
   /// These callbacks run on the writer thread, except that the constructor may make the first calls
@@ -135,9 +136,11 @@ class Store {
   std::vector<std::string> rollCalls_;
   WallTime nextCheckAt_;
   std::optional<Liveness> liveness_;
-  RoomClaimer claimer_{options_.processId, [this](Database& database, const std::string& process) {
+  RoomClaimer claimer_{options_.processId,
+                       [this](Database& database, const std::string& process) {
                          return liveness_->isGone(database, process);
-                       }};
+                       },
+                       options_.loadRoom};
   std::chrono::steady_clock::time_point nextClaimAt_;
   bool claimedOnce_ = false;
   Day day_ = 0;

@@ -1,14 +1,14 @@
 // What a board's pages cost as it grows, and what storing costs a tick. Prints the tables of
 // docs/scores.md.
 
-#include "server/store/boards.hpp"
+#include "server/store/scores/boards.hpp"
 
 #include <algorithm>
 #include <cstdio>
 #include <map>
 
 #include "common/sim/dice.hpp"
-#include "server/lobby/identity.hpp"
+#include "server/records/identity.hpp"
 #include "server/store/store.hpp"
 #include "tests/support/run_save.hpp"
 #include "tests/support/temporary_folder.hpp"

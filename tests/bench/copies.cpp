@@ -5,8 +5,8 @@
 #include <map>
 #include <set>
 
-#include "server/room/near_copy.hpp"
-#include "server/room/stretches.hpp"
+#include "server/records/near_copy.hpp"
+#include "server/records/stretches.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/support/uneven_presses.hpp"
 

@@ -6,9 +6,9 @@
 #include <future>
 
 #include "common/sim/dice.hpp"
-#include "server/store/boards.hpp"
 #include "server/store/retention.hpp"
-#include "server/store/runs.hpp"
+#include "server/store/scores/boards.hpp"
+#include "server/store/scores/runs.hpp"
 #include "tests/support/fresh_postgres.hpp"
 #include "tests/support/temporary_folder.hpp"
 

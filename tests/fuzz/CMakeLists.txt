@@ -15,11 +15,11 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 add_custom_target(arcade-fuzzers)
 arcade_fuzzer(to_server
-  SOURCES server/lobby/identity.cpp server/lobby/names.cpp
+  SOURCES server/records/identity.cpp server/records/names.cpp
   LINK Boost::headers OpenSSL::Crypto PkgConfig::utf8proc)
 arcade_fuzzer(to_client SOURCES client/core/settings.cpp LINK arcade_json)
 arcade_fuzzer(replays)
 arcade_fuzzer(urls
   SOURCES client/net/server_address.cpp server/api/board_query.cpp server/net/networks.cpp
-          server/net/proxies.cpp server/net/http_fields.cpp server/store/cursor.cpp server/store/periods.cpp
+          server/net/proxies.cpp server/net/http_fields.cpp server/store/scores/cursor.cpp server/store/base/periods.cpp
   LINK arcade_boost spdlog::spdlog)

@@ -4,8 +4,8 @@
 #include "common/protocol/ids.hpp"
 #include "common/protocol/replay.hpp"
 #include "common/protocol/room_code.hpp"
-#include "server/lobby/identity.hpp"
-#include "server/lobby/names.hpp"
+#include "server/records/identity.hpp"
+#include "server/records/names.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 namespace arcade::test {

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <vector>
 
-#include "server/room/referee.hpp"
+#include "server/room/race/referee.hpp"
 
 namespace arcade::test {
 

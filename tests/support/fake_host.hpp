@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "server/room/ports.hpp"
+#include "server/room/base/ports.hpp"
 
 namespace arcade::test {
 

@@ -3,9 +3,9 @@
 #include <cstdlib>
 #include <stdexcept>
 
-#include "server/lobby/identity.hpp"
-#include "server/store/database.hpp"
-#include "server/store/system.hpp"
+#include "server/records/identity.hpp"
+#include "server/store/base/system.hpp"
+#include "server/store/sql/database.hpp"
 
 namespace arcade::test {
 

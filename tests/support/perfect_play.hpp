@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "server/room/referee.hpp"
+#include "server/room/race/referee.hpp"
 
 namespace arcade::test {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "server/cluster/single_node.hpp"
-#include "server/room/guest.hpp"
-#include "server/room/room_state.hpp"
+#include "server/room/base/guest.hpp"
+#include "server/room/state/room_state.hpp"
 
 namespace arcade::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/room/ports.hpp"
+#include "server/room/base/ports.hpp"
 
 namespace arcade::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/room/saved_room.hpp"
+#include "server/room/saving/saved_room.hpp"
 
 namespace arcade::test {
 

@@ -87,7 +87,7 @@ std::vector<server::ClaimedRoom> SimDisk::claim(const std::string& process,
                                                 server::RoomClaimer& claimer, Micros now) {
   server::RoomClaimer::Claim claim = claimer.claim(database_, wallTimeAt(now));
   require(claim.setAside.empty(), "a saved room cannot be read");
-  for (const server::ClaimedRoom& room : claim.rooms) owners_[room.saved.state.code] = process;
+  for (const server::ClaimedRoom& room : claim.rooms) owners_[room.code] = process;
   return std::move(claim.rooms);
 }
 

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "server/store/room_claimer.hpp"
+#include "server/store/rooms/room_claimer.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace arcade::test {

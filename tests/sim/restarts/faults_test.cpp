@@ -20,7 +20,7 @@ class Outages {
  public:
   Outages(SimDisk& disk, Seed seed, Coverage& coverage)
       : disk_(&disk), coverage_(&coverage), party_(disk, 1 + static_cast<int>(seed % 3), seed) {
-    fleet_->onClaim([this](const server::ClaimedRoom& room) { checkClaim(room.saved.state); });
+    fleet_->onClaim([this](const server::ClaimedRoom& room) { checkClaim(room.saved->state); });
     Dice& dice = party_.dice;
     for (int count = dice.between(2, 4); count > 0; --count) {
       const auto machine =

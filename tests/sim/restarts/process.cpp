@@ -23,7 +23,7 @@ SimProcess::SimProcess(SimCommons& commons, std::string id, const std::string& u
       startedAt_(now),
       cluster_(clusterFor(commons, id_, url, now)),
       server_(1, {.nodeUrl = url, .clockId = id_}, cluster_ ? &*cluster_ : nullptr),
-      claimer_(id_, commons.isGone) {
+      claimer_(id_, commons.isGone, server::loadSavedRoom) {
   server_.shareDice(commons.serverDice);
   server_.overhear(commons.overhear);
   server_.divertSaves([this](server::RoomSave save) { queue(std::move(save)); });

@@ -3,9 +3,9 @@
 #include "common/protocol/http_bodies.hpp"
 #include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
-#include "server/store/cups.hpp"
-#include "server/store/players.hpp"
-#include "server/store/runs.hpp"
+#include "server/store/scores/cups.hpp"
+#include "server/store/scores/players.hpp"
+#include "server/store/scores/runs.hpp"
 
 namespace arcade::test {
 namespace {

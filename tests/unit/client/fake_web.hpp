@@ -2,7 +2,7 @@
 
 #include "client/core/download.hpp"
 #include "server/api/invitations.hpp"
-#include "server/store/database.hpp"
+#include "server/store/sql/database.hpp"
 #include "tests/support/fake_server.hpp"
 #include "tests/support/temporary_folder.hpp"
 

@@ -1,4 +1,4 @@
-#include "server/room/audience.hpp"
+#include "server/room/feed/audience.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 // A cup's points, teams and awards, from given places.
 
-#include "server/room/cup.hpp"
+#include "server/room/cup/cup.hpp"
 
 #include <gmock/gmock.h>
 

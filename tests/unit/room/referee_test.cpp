@@ -1,4 +1,4 @@
-#include "server/room/referee.hpp"
+#include "server/room/race/referee.hpp"
 
 #include <gmock/gmock.h>
 

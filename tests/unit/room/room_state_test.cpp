@@ -31,13 +31,12 @@ class SavedRooms : public testing::Test {
     room.markAway("fan", now);
   }
 
-  /// What Red is sent from here to the results.
+  /// The results, and every input of the race.
   std::string playOn(Room& live, Micros from) {
     ports.sent.clear();
     while (live.state().midRace()) live.tick(from += timeOfTick(1), {});
-    std::string heard;
-    for (const Frame& frame : ports.sent[red.connection]) heard += frame.bytes;
-    return heard;
+    return encode(ports.all<msg::Results>(red.connection).at(0)).bytes +
+           bytesOf(live.save(from)).log;
   }
 
   static std::optional<server::SavedRoom> parse(const SavedBytes& bytes) {
@@ -60,8 +59,7 @@ TEST_F(SavedRooms, ARaceGoesOnAlikeFromItsBytesOnAnotherClock) {
   const Micros later = now % 1ms + 7s;
   other.restore(parse(bytes).value(), later);
   EXPECT_EQ(bytesOf(other.save(later)), bytes);
-  // Before that, Red is told that the room is not the one that they last heard of.
-  EXPECT_TRUE(playOn(other, later).ends_with(original));
+  EXPECT_EQ(playOn(other, later), original);
 }
 
 TEST_F(SavedRooms, ACopyDoesNotChangeWithItsRoom) {

@@ -1,4 +1,4 @@
-#include "server/room/run_ledger.hpp"
+#include "server/room/race/run_ledger.hpp"
 
 #include <gtest/gtest.h>
 

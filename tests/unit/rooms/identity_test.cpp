@@ -1,4 +1,4 @@
-#include "server/lobby/identity.hpp"
+#include "server/records/identity.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "server/lobby/names.hpp"
+#include "server/records/names.hpp"
 
 #include <gmock/gmock.h>
 

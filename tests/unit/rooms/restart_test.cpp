@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/room/saved_room.hpp"
+#include "server/room/saving/saved_room.hpp"
 #include "tests/support/room_fixture.hpp"
 
 namespace arcade::test {
@@ -43,7 +43,8 @@ class Restart : public RoomFixture {
       if (!save.state.empty()) state = save.state;
       log = (save.whole ? "" : log) + save.log;
     }
-    next.hub().roomClaimed({server::parseSavedRoom(state, log).value(), 2, saves.back().step, age},
+    next.hub().roomClaimed({saves.back().code, server::loadSavedRoom(saves.back().code, state, log),
+                            2, saves.back().step, age},
                            next.now());
   }
 

@@ -1,4 +1,4 @@
-#include "server/store/backups.hpp"
+#include "server/store/sql/backups.hpp"
 
 #include <fstream>
 

@@ -2,8 +2,8 @@
 #include <set>
 
 #include "common/sim/dice.hpp"
-#include "server/store/players.hpp"
-#include "server/store/policy.hpp"
+#include "server/store/scores/players.hpp"
+#include "server/store/scores/policy.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {

@@ -1,6 +1,6 @@
 #include "common/protocol/binary.hpp"
 #include "server/admin/moderation.hpp"
-#include "server/store/players.hpp"
+#include "server/store/scores/players.hpp"
 #include "tests/support/uneven_presses.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 

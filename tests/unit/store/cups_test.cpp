@@ -1,11 +1,11 @@
-#include "server/store/cups.hpp"
+#include "server/store/scores/cups.hpp"
 
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"
 #include "server/admin/moderation.hpp"
-#include "server/room/name_digest.hpp"
-#include "server/store/players.hpp"
+#include "server/records/name_digest.hpp"
 #include "server/store/retention.hpp"
+#include "server/store/scores/players.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {

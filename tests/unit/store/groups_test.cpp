@@ -1,10 +1,10 @@
-#include "server/store/groups.hpp"
+#include "server/store/scores/groups.hpp"
 
 #include "server/admin/moderation.hpp"
-#include "server/store/cups.hpp"
-#include "server/store/group_boards.hpp"
-#include "server/store/players.hpp"
 #include "server/store/retention.hpp"
+#include "server/store/scores/cups.hpp"
+#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/players.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {

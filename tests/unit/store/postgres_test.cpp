@@ -1,6 +1,6 @@
 #include <future>
 
-#include "server/store/schema.hpp"
+#include "server/store/sql/schema.hpp"
 #include "tests/support/fresh_postgres.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 

@@ -1,6 +1,6 @@
 #include "common/protocol/binary.hpp"
-#include "server/store/players.hpp"
 #include "server/store/retention.hpp"
+#include "server/store/scores/players.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {

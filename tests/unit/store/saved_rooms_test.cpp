@@ -1,7 +1,8 @@
-#include "server/store/saved_rooms.hpp"
+#include "server/store/rooms/saved_rooms.hpp"
 
-#include "server/store/liveness.hpp"
-#include "server/store/room_claimer.hpp"
+#include "server/room/saving/saved_room.hpp"
+#include "server/store/rooms/liveness.hpp"
+#include "server/store/rooms/room_claimer.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {
@@ -29,13 +30,13 @@ class RoomTables : public Scores {
   /// Every process but `process` counts as gone, unless it is `living`.
   RoomClaimer::Claim claim(const std::string& process) {
     const auto isGone = [this](Database&, const std::string& other) { return other != living; };
-    const auto load = [this](std::string_view state,
-                             std::string_view log) -> std::optional<SavedRoom> {
+    const auto load = [this](std::string_view /*code*/, std::string_view state,
+                             std::string_view log) -> std::shared_ptr<SavedRoom> {
       if (state == "CRASH") throw Crash();
       if (state == "THROW") throw std::out_of_range("damaged");
-      if (state == "EMPTY") return std::nullopt;
+      if (state == "EMPTY") return nullptr;
       logs.emplace_back(log);
-      return SavedRoom{.state = {.code = std::string(state)}};
+      return std::make_shared<SavedRoom>();
     };
     return RoomClaimer(process, isGone, load).claim(*database, kMonday + 5s);
   }
@@ -104,7 +105,7 @@ TEST_P(RoomTables, OnlyTheRoomThatCrashesTheServerIsSetAside) {
   for (bool more = true; more && crashes < 10;) {
     try {
       const RoomClaimer::Claim claimed = claim("process " + std::to_string(crashes));
-      for (const ClaimedRoom& room : claimed.rooms) resumed.insert(room.saved.state.code);
+      for (const ClaimedRoom& room : claimed.rooms) resumed.insert(room.code);
       for (const auto& room : claimed.setAside) setAside.push_back(room.code);
       more = !claimed.empty();
     } catch (const Crash&) {

@@ -1,4 +1,4 @@
-#include "server/store/schema.hpp"
+#include "server/store/sql/schema.hpp"
 
 #include <map>
 

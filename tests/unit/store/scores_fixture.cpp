@@ -3,7 +3,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "server/lobby/identity.hpp"
+#include "server/records/identity.hpp"
 #include "tests/support/fresh_postgres.hpp"
 
 namespace arcade::server {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "server/store/boards.hpp"
-#include "server/store/runs.hpp"
+#include "server/store/scores/boards.hpp"
+#include "server/store/scores/runs.hpp"
 #include "tests/support/temporary_folder.hpp"
 
 namespace arcade::server {

@@ -1,0 +1,80 @@
+#include "server/records/near_copy.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+namespace arcade::server {
+namespace {
+
+constexpr Tick kJitterTicks = 1;
+/// A copy that is shifted further no longer gets through the course.
+constexpr Tick kMostLagTicks = 3;
+/// Where inputs come faster than this, anyone has one that is near enough.
+constexpr Tick kApartTicks = 8;
+
+/// Whether each input tells anything about who made it.
+std::vector<bool> tellingAmong(std::span<const Input> inputs) {
+  std::vector<bool> tells;
+  std::array<Tick, 3> recentGaps{};
+  Tick lastTick = 0;
+  Tick lastTellingTick = 0;
+  for (const Input& input : inputs) {
+    const Tick gap = input.tick - std::exchange(lastTick, input.tick);
+    // An aim is one of hundreds of values, so it tells however evenly it is timed.
+    tells.push_back(input.kind == InputKind::Aim
+                        ? input.tick >= lastTellingTick + kApartTicks
+                        : gap >= kApartTicks && std::ranges::count(recentGaps, gap) == 0);
+    if (tells.back()) lastTellingTick = input.tick;
+    recentGaps.at(tells.size() % recentGaps.size()) = gap;
+  }
+  return tells;
+}
+
+std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<const Input> copy,
+                                    const std::vector<bool>& tells, int needed, Tick lagTicks) {
+  auto near = copy.begin();
+  auto firstInCopy = near;
+  std::size_t first = 0;
+  int telling = 0;
+  for (std::size_t index = 0; index < original.size(); ++index) {
+    const Input& input = original[index];
+    const Tick due = input.tick + lagTicks;
+    while (near != copy.end() && near->tick < due - kJitterTicks) ++near;
+    if (index == first) firstInCopy = near;
+
+    bool matched = false;
+    for (auto it = near; it != copy.end() && it->tick <= due + kJitterTicks; ++it)
+      matched = matched || (it->kind == input.kind && it->value == input.value);
+    if (!matched) {
+      first = index + 1;
+      telling = 0;
+      continue;
+    }
+    telling += int{tells[index]};
+    // Someone who mashes the button also has an input near every one of the original's.
+    const bool addsFew = 2 * (near - firstInCopy) <= 3 * static_cast<int>(index - first);
+    if (telling >= needed && addsFew) return NearCopy{firstInCopy->tick, near->tick, lagTicks};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<NearCopy> findNearCopy(std::span<const Input> original, std::span<const Input> copy) {
+  if (std::ssize(copy) < NearCopy::kLeastInputs) return std::nullopt;
+  copy = copy.first(std::min(copy.size(), NearCopy::kComparedInputs));
+  original = original.first(std::min(original.size(), NearCopy::kComparedInputs));
+
+  const std::vector<bool> tells = tellingAmong(original);
+  const auto telling = static_cast<int>(std::ranges::count(tells, true));
+  if (telling < NearCopy::kLeastInputs) return std::nullopt;
+  const int needed = std::clamp(telling * 9 / 10, NearCopy::kLeastInputs, NearCopy::kEnoughInputs);
+  for (Tick lagTicks = -kMostLagTicks; lagTicks <= kMostLagTicks; ++lagTicks) {
+    if (const auto found = findWithLag(original, copy, tells, needed, lagTicks)) return found;
+  }
+  return std::nullopt;
+}
+
+}  // namespace arcade::server

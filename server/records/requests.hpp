@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/protocol/expected.hpp"
+
+namespace arcade::server {
+
+using ConnectionId = std::uint64_t;
+
+/// Empty when a request was carried out.
+using Refusal = std::optional<Problem>;
+
+inline Problem noSuchReplay() {
+  return {ErrorCode::ReplayNotFound, "No replay has that id. It may have been deleted."};
+}
+
+inline Problem noSuchGroup() {
+  return {ErrorCode::GroupNotFound, "No group has that id. Its last member may have left."};
+}
+
+inline Problem storeUnavailable() {
+  return {ErrorCode::StoreUnavailable, "The scores cannot be reached just now. Try again."};
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "server/room/base/wire_fields.hpp"
+
+namespace arcade::server {
+
+/// What a cup keeps of one racer's run.
+struct CupRun {
+  PlayerId id;
+  int place = 0;
+  std::int32_t score = 0;
+  Tick ticks = 0;
+  Outcome outcome = Outcome::Crashed;
+  std::string replay;  ///< Empty if the run did not go to the store.
+  // Only in a rally.
+  int crashes = 0;
+  Tick firstActTicks = 0;  ///< Zero if they never reached the second act.
+  // Set by the cup.
+  int points = 0;
+  int team = 0;
+
+  template <class Self, class Wire>
+  static void fields(Self& self, Wire& wire) {
+    field::text(wire, self.id);
+    wire(self.place, 1, limits::kMaxLanes);
+    field::count(wire, self.score);
+    field::tick(wire, self.ticks);
+    field::choice(wire, self.outcome);
+    field::text(wire, self.replay);
+    field::tick(wire, self.crashes);
+    field::tick(wire, self.firstActTicks);
+    wire(self.points, 0, 4 * limits::kMaxLanes);
+    wire(self.team, 0, limits::kMaxTeams);
+  }
+};
+
+/// One of a cup's races. It has no runs until it has been raced, and then has them best first.
+struct CupRound {
+  BoardId board;
+  std::vector<CupRun> runs;
+
+  /// Null for someone who was not in it.
+  const CupRun* runOf(const PlayerId& id) const {
+    for (const CupRun& run : runs) {
+      if (run.id == id) return &run;
+    }
+    return nullptr;
+  }
+
+  template <class Self, class Wire>
+  static void fields(Self& self, Wire& wire) {
+    field::gameAndMode(wire, self.board.game, self.board.mode);
+    field::list(wire, self.runs, limits::kMaxLanes, [&](auto& it) { CupRun::fields(it, wire); });
+  }
+};
+
+}  // namespace arcade::server

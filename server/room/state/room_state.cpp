@@ -1,0 +1,333 @@
+#include "server/room/state/room_state.hpp"
+
+#include <algorithm>
+
+namespace arcade::server {
+namespace {
+
+/// A public room starts by itself, so without this it would race an empty chair for ever.
+constexpr int kMaxIdleRaces = 2;
+
+constexpr const char* kBotIdPrefix = "bot-";
+
+std::string botId(int number) { return kBotIdPrefix + std::to_string(number); }
+
+std::string botName(Skill skill, int seat) {
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"Bolt",   "Gizmo",  "Widget", "Sprocket", "Pixel",  "Rivet",   "Dynamo", "Turbo",
+       "Cog",    "Piston", "Spark",  "Fuse",     "Gasket", "Ratchet", "Diode",  "Servo",
+       "Chip",   "Volt",   "Crank",  "Spring",   "Lever",  "Magnet",  "Rotor",  "Valve",
+       "Socket", "Washer", "Pulley", "Relay",    "Coil",   "Axle",    "Dial",   "Beacon"});
+  // Numbered once the names run out, so that no two bots in a room share one.
+  const auto round = seat / std::ssize(kNames);
+  return std::string(kNames.at(seat % kNames.size())) +
+         (round > 0 ? ' ' + std::to_string(round + 1) : "") + " (" + std::string(nameOf(skill)) +
+         ")";
+}
+
+Race::Entrant ghostEntrant(const GhostRun& ghost, const Roster& roster) {
+  const Replay& run = ghost.replay;
+  const int seat = roster.freeSeat().value_or(roster.seats());
+  return {.racer = {std::string(kGhostIdPrefix) + run.id, ghostName(run.name), seat, true},
+          .ghostEnd = ghost.end.tick()};
+}
+
+std::vector<Named> namesToShowIn(const RoomState& state) {
+  std::vector<Named> names;
+  for (const PlayerId& id : state.resets.players()) {
+    const auto name = state.resets.inForce(id) ? std::nullopt : state.nameOfPerson(id);
+    names.push_back({id, name.value_or(plainNameOf(id))});
+  }
+  for (const PlayerId& id : state.renamedRacers) {
+    const auto lane = state.race ? state.race->laneOf(id) : std::nullopt;
+    const Member* member = state.roster.find(id);
+    // The list of players has the names of those who are seated.
+    if (lane && std::ranges::count(names, id, &Named::id) == 0 &&
+        (member == nullptr || !member->seat))
+      names.push_back({id, state.race->lanes()[*lane].racer().name});
+  }
+  return names;
+}
+
+}  // namespace
+
+CourseKind RaceChoice::kindOn(const DailyCourse& today) const {
+  if (!ghost) return board.course;
+  return ghost->replay.course.seed == today.seed ? CourseKind::Daily : CourseKind::Chosen;
+}
+
+bool RoomState::mayResume() const {
+  if (returnWait.awaitsPlayer(roster)) return false;
+  // Once every place has expired, the race goes on only to end its runs as they stand.
+  return roster.anyoneConnected() || !roster.anyoneCanHost();
+}
+
+bool RoomState::everyoneReady(RoomTime now) const {
+  if (returnWait.awaitsPlayer(roster)) return false;
+  bool anyone = false;
+  for (const Member& member : roster.members()) {
+    if (!member.seat) continue;
+    const bool mayBeReloading =
+        !member.bot && member.awaySince && now < *member.awaySince + limits::kReloadWait;
+    if (!member.ready && (member.connected() || mayBeReloading)) return false;
+    anyone = anyone || member.connected();
+  }
+  return anyone;
+}
+
+std::optional<Micros> RoomState::autoStartWait() const {
+  const bool anyoneHere = std::ranges::any_of(
+      roster.members(), [](const Member& it) { return it.seat && it.connected(); });
+  if (midRace() || !anyoneHere || returnWait.awaitsPlayer(roster)) return std::nullopt;
+  if (isPublic) return limits::kPublicWait;
+  if (!midCup() || cup->held) return std::nullopt;
+  return cup->racesRun() == 0 ? limits::kFirstCupWait : limits::kCupWait;
+}
+
+RoomTime RoomState::placeExpiresAt(const Member& member) const {
+  if (returnWait.awaits(member.id))
+    return std::max(*member.awaySince + limits::kRestartHold,
+                    returnWait.endsAt().value_or(RoomTime()) + limits::kReturnWait);
+  const bool invitesFriends = !isPublic && !member.bot && member.id == roster.owner();
+  return *member.awaySince + (invitesFriends ? limits::kHostSeatHold : limits::kSeatHold);
+}
+
+std::optional<RoomTime> RoomState::nextAwayDeadline(RoomTime now) const {
+  std::optional<RoomTime> next = returnWait.endsAt();
+  for (const Member& member : roster.members()) {
+    if (!member.awaySince) continue;
+    const RoomTime waitEndsAt = *member.awaySince + limits::kReloadWait;
+    const RoomTime deadline = waitEndsAt > now ? waitEndsAt : placeExpiresAt(member);
+    next = std::min(deadline, next.value_or(deadline));
+  }
+  return next;
+}
+
+msg::Room RoomState::describe(const RoomClock& clock, const DailyCourse& today) const {
+  msg::Room room{.code = code,
+                 .game = std::string(choice.board.game->id),
+                 .mode = choice.board.mode,
+                 .phase = phase,
+                 .host = roster.host(),
+                 .size = roster.seats(),
+                 .isPublic = isPublic,
+                 .locked = locked,
+                 .course = choice.kindOn(today),
+                 .rules = choice.board.game->rules,
+                 .codeHidden = codeHidden};
+  if (cup) room.cup = cup->describe();
+  if (auto names = namesToShowIn(*this); !names.empty()) room.renamed = std::move(names);
+  if (choice.ghost) {
+    const Replay& run = choice.ghost->replay;
+    room.ghost = {run.id, run.name, run.score, run.ticks, run.outcome};
+  }
+  if (autoStartAt) room.autoStartAtMs = clock.serverMillis(*autoStartAt);
+  for (const Member& member : roster.members()) {
+    if (member.seat) {
+      room.players.push_back({member.racer(), member.ready, !member.awaySince,
+                              roster.winsOf(member.id), member.skill});
+    } else if (member.connected()) {
+      ++room.spectators;
+      room.hasScreen = room.hasScreen || member.screen;
+    }
+  }
+  return room;
+}
+
+bool RoomState::isAlready(const PlayerId& id, bool watch) const {
+  const Member* member = roster.find(id);
+  return member != nullptr && member->seat.has_value() != watch;
+}
+
+Refusal RoomState::checkEntry(const PlayerId& id, bool watch, bool pastLock, RoomTime now) const {
+  if (roster.barred(id, now))
+    return Problem{ErrorCode::Removed, "The host sent you away from this room a short while ago."};
+  // Someone who has dropped out of a cup is no newcomer.
+  const bool known = (watch && roster.find(id) != nullptr) || (midCup() && cup->lists(id));
+  if (locked && !pastLock && !known) return roomLocked();
+  if (watch && roster.spectatorCount() >= limits::kMaxSpectators)
+    return Problem{ErrorCode::RoomFull, "This room has as many spectators as it can take."};
+  if (!watch && !hasFreeSeat()) return roomFull();
+  return std::nullopt;
+}
+
+std::optional<std::string> RoomState::nameOfPerson(const PlayerId& id) const {
+  // The server's own bots, and ghosts, have ids of another form.
+  if (id.starts_with(kBotIdPrefix) || id.starts_with(kGhostIdPrefix)) return std::nullopt;
+  if (const Member* member = roster.find(id)) return member->name;
+  if (const Racer* entrant = cup ? cup->racerOf(id) : nullptr) return entrant->name;
+  if (const auto lane = race ? race->laneOf(id) : std::nullopt)
+    return race->lanes()[*lane].racer().name;
+  return std::nullopt;
+}
+
+void RoomState::admit(const Member& who, Attendance attendance, RoomTime now) {
+  const bool creates = !isPublic && roster.members().empty() && roster.host().empty();
+  Member* member = roster.find(who.id);
+  if (member == nullptr) member = &roster.add({.id = who.id});
+  if (attendance == Attendance::Player) {
+    if (!member->seat) member->seat = roster.freeSeat();
+    member->screen = member->hostsWithoutSeat = false;
+  } else {
+    if (member->lane && midRace()) race->retire(*member->lane, now);
+    // Any stranger can enter a public room, so there a screen is a spectator like any other.
+    const bool screen = attendance == Attendance::Screen && !isPublic;
+    *member = {.id = who.id,
+               .screen = screen,
+               .hostsWithoutSeat = member->hostsWithoutSeat || screen || creates};
+  }
+  rename(who.id, who.name);
+  member->bot = who.bot;
+  member->keepsName = who.keepsName;
+  member->awaySince.reset();
+}
+
+void RoomState::remove(const PlayerId& id, RoomTime now) {
+  const Member& member = *roster.find(id);
+  if (member.lane && midRace()) race->retire(*member.lane, now);
+  roster.remove(id);
+}
+
+PlayerId RoomState::addBot(Skill skill) {
+  const int seat = roster.freeSeat().value();
+  const Member bot{.id = botId(++botsMade),
+                   .name = botName(skill, seat),
+                   .bot = true,
+                   .seat = seat,
+                   .skill = skill,
+                   .ready = true};
+  return roster.add(bot).id;
+}
+
+void RoomState::choose(RaceChoice next) {
+  choice = std::move(next);
+  if (choice.ghost && resets.inForce(choice.ghost->replay.player))
+    choice.ghost->replay.name = plainNameOf(choice.ghost->replay.player);
+  phase = Phase::Lobby;
+  race.reset();
+  cup.reset();
+  autoStartAt.reset();
+  for (Member& member : roster.members()) {
+    member.lane.reset();
+    // Being ready for one game is no promise about another.
+    member.ready = member.skill.has_value();
+  }
+}
+
+bool RoomState::rename(const PlayerId& id, const std::string& wanted) {
+  const bool wasReset = resets.inForce(id);
+  const std::string name = resets.follow(id, wanted);
+  bool changed = nameOfPerson(id).value_or(name) != name || wasReset != resets.inForce(id);
+  const auto renameLane = [&](std::optional<int> lane, const std::string& shown) {
+    if (!lane || race->lanes()[*lane].racer().name == shown) return;
+    race->rename(*lane, shown, resets.inForce(id));
+    const PlayerId& racer = race->lanes()[*lane].racer().id;
+    if (std::ranges::count(renamedRacers, racer) == 0) renamedRacers.push_back(racer);
+  };
+
+  if (Member* member = roster.find(id)) member->name = name;
+  if (cup) cup->rename(id, name);
+  if (race) renameLane(race->laneOf(id), name);
+  if (choice.ghost && choice.ghost->replay.player == id) {
+    changed = std::exchange(choice.ghost->replay.name, name) != name || changed;
+    if (race) renameLane(race->ghostLane(), ghostName(name));
+  }
+  return changed;
+}
+
+void RoomState::resetName(const PlayerId& id) {
+  const std::string name = nameOfPerson(id).value();
+  if (name == plainNameOf(id)) return;
+  resets.add(id, name);
+  rename(id, name);
+}
+
+void RoomState::interrupt(RoomTime now) {
+  returnWait.begin(roster, now);
+  // Nobody could undo these, and the release that wrote format 2 allowed them.
+  if (isPublic) locked = codeHidden = false;
+  if (midRace() && !resultsDueAt) race->pauseAtSettledTick(choice.ghost);
+}
+
+void RoomState::followRoster(RoomTime now) {
+  returnWait.update(roster, now);
+  // Being the first one back makes nobody the host.
+  if (!returnWait.awaits(roster.host())) roster.chooseHost();
+  if (!cup) return;
+  std::vector<PlayerId> racing;
+  if (midRace()) {
+    for (const RaceLane& lane : race->lanes()) racing.push_back(lane.racer().id);
+  }
+  cup->follow(roster, racing);
+}
+
+void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today,
+                          bool stored, RoomTime now, int fillingBots) {
+  if (!midCup()) cup.reset();
+  if (cup) cup->held = false;
+  raceStopped = false;
+  renamedRacers.clear();
+  Dice pilotSeeds(static_cast<Seed>(seed >> 32U), 0);
+  std::vector<Race::Entrant> entrants;
+  for (Member& member : roster.members()) {
+    member.lane.reset();
+    if (!member.seat || !(member.ready || (withUnready && member.connected()))) continue;
+    if (member.ready) member.idleRaces = 0;
+    member.ready = true;
+    member.lane = static_cast<int>(entrants.size());
+    Race::Entrant& entrant =
+        entrants.emplace_back(member.racer(), member.keepsName || resets.inForce(member.id));
+    if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(pilotSeeds.next())};
+  }
+  for (int seat = 0; seat < roster.seats() && fillingBots > 0; ++seat) {
+    if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
+      continue;
+    --fillingBots;
+    const Skill skill = fillingSkill(seat);
+    entrants.push_back({.racer = {botId(++botsMade), botName(skill, seat), seat, true},
+                        .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())}});
+  }
+
+  Race::Terms terms{
+      .id = ++racesRun,
+      .course = {choice.board.game, choice.board.mode, static_cast<Seed>(seed)},
+      // Whole milliseconds, so that `starts_at_ms` is exact.
+      .startsAt = std::chrono::floor<std::chrono::milliseconds>(now + limits::kCountdown),
+      .kind = choice.kindOn(today),
+      .day = today.day,
+      .stored = stored,
+      .inCup = cup.has_value()};
+  if (terms.kind == CourseKind::Daily) terms.course.seed = today.seed;
+  if (choice.ghost) {
+    terms.course = choice.ghost->replay.course;
+    entrants.push_back(ghostEntrant(*choice.ghost, roster));
+  }
+  race.emplace(terms, std::move(entrants));
+  phase = Phase::Countdown;
+}
+
+std::vector<PlayerId> RoomState::finishRace(const msg::Results& results,
+                                            std::vector<CupRun> cupRuns) {
+  if (raceCountsInCup()) cup->record(std::move(cupRuns));
+  if (midCup()) choice.board = cup->remaining().front().board;
+  resultsDueAt.reset();
+  phase = Phase::Results;
+  // Nobody has beaten someone who left in the countdown.
+  const auto lost = [](const auto& standing) { return standing.place > 1 && standing.ticks > 0; };
+  const bool anyoneLost = std::ranges::any_of(results.standings, lost) && !raceStopped;
+  std::vector<PlayerId> idle;
+  for (const auto& standing : results.standings) {
+    Member* member = roster.find(standing.racer.id);
+    if (member == nullptr) continue;
+    // Also for someone who has switched to watching since their run ended.
+    if (standing.place == 1 && anyoneLost) roster.addWin(member->id);
+    if (!member->lane || member->skill) continue;
+    member->ready = false;
+    const bool played = race->lanes().at(*member->lane).receivedCount() > 0;
+    member->idleRaces = played ? 0 : member->idleRaces + 1;
+    if (isPublic && member->idleRaces >= kMaxIdleRaces) idle.push_back(member->id);
+  }
+  return idle;
+}
+
+}  // namespace arcade::server

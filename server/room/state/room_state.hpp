@@ -1,0 +1,145 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "server/room/base/guest.hpp"
+#include "server/room/cup/cup.hpp"
+#include "server/room/people/return_wait.hpp"
+#include "server/room/race/race.hpp"
+
+namespace arcade::server {
+
+/// What a room races. With a ghost, `board` is the one that is shown beside it.
+struct RaceChoice {
+  BoardId board;
+  std::optional<GhostRun> ghost;
+
+  CourseKind kindOn(const DailyCourse& today) const;
+
+  /// Without the ghost's inputs, which are saved in the log.
+  template <class Self, class Wire>
+  static void fields(Self& self, Wire& wire) {
+    field::gameAndMode(wire, self.board.game, self.board.mode);
+    field::choice(wire, self.board.course);
+    const auto ghost = [&](auto& it) {
+      auto& run = it.replay;
+      field::text(wire, run.id);
+      field::text(wire, run.player);
+      field::text(wire, run.name);
+      field::course(wire, run.course);
+      field::count(wire, run.score);
+      field::tick(wire, run.ticks);
+      field::choice(wire, run.outcome);
+      wire(run.endedAtMs, 0, field::kMaxMicros);
+      if constexpr (field::kReads<Wire>) it.end = Lane(run.course);
+      field::lane(wire, it.end);
+    };
+    field::optional(wire, self.ghost, ghost, Replay(), Lane({self.board.game, self.board.mode}));
+  }
+};
+
+/// Everything that decides how a room goes on, as a value that can be copied and saved. It holds no
+/// connection and no time on the server's clock, and nothing here sends a message.
+struct RoomState {
+  std::string code;
+  RaceChoice choice;
+  bool isPublic = false;
+  Roster roster = Roster(limits::kDefaultSeats);
+  NameResets resets;
+  std::int64_t cupEndedInEpoch = 0;
+  std::vector<PlayerId> renamedRacers;  ///< Since the latest race began.
+  bool locked = false;
+  bool codeHidden = false;
+  bool raceStopped = false;  ///< The host stopped the latest race.
+  Phase phase = Phase::Lobby;
+  int botsMade = 0;
+  RaceId racesRun = 0;
+  std::optional<RoomTime> autoStartAt;
+  std::optional<Race> race;  ///< The latest one, unless the choice has changed since.
+  /// From the end of a race until its results go out: when to stop waiting for the store.
+  std::optional<RoomTime> resultsDueAt;
+  /// One that is over stays until the next race, or the next choice of one.
+  std::optional<Cup> cup;
+  ReturnWait returnWait;
+
+  bool midRace() const { return phase == Phase::Countdown || phase == Phase::Racing; }
+  bool paused() const { return midRace() && race->paused(); }
+  /// True when a paused race has nobody left to wait for.
+  bool mayResume() const;
+  bool midCup() const { return cup && !cup->over(); }
+  bool raceCountsInCup() const { return midRace() && cup && !raceStopped; }
+  /// How long a timer waits before it starts the next race. Empty if none should run.
+  std::optional<Micros> autoStartWait() const;
+  bool hasFreeSeat() const { return roster.freeSeat() || roster.spareBot() != nullptr; }
+  /// Someone who has only just lost their connection counts too, since they may be reloading.
+  bool everyoneReady(RoomTime now) const;
+  /// For a member who is away: when they lose their place.
+  RoomTime placeExpiresAt(const Member& member) const;
+  /// The next moment at which someone who is away stops being waited for, or loses their place.
+  std::optional<RoomTime> nextAwayDeadline(RoomTime now) const;
+  msg::Room describe(const RoomClock& clock, const DailyCourse& today) const;
+
+  /// True if this member already has a seat, or with `watch` already has none.
+  bool isAlready(const PlayerId& id, bool watch) const;
+  /// With `pastLock`, as if the room were not locked.
+  Refusal checkEntry(const PlayerId& id, bool watch, bool pastLock, RoomTime now) const;
+  /// The name of a person who is a member, or who has left a row in the latest race or in the cup.
+  std::optional<std::string> nameOfPerson(const PlayerId& id) const;
+
+  /// For a player, a seat must be free. `who` gives only who they are.
+  void admit(const Member& who, Attendance attendance, RoomTime now);
+  void remove(const PlayerId& id, RoomTime now);
+  /// A seat must be free. Returns the bot's id.
+  PlayerId addBot(Skill skill);
+  /// Also ends any cup.
+  void choose(RaceChoice next);
+  /// Wherever the room shows them, member or not. False if that changes nothing.
+  bool rename(const PlayerId& id, const std::string& wanted);
+  /// For someone whom `nameOfPerson` knows.
+  void resetName(const PlayerId& id);
+  /// Brings the host, the cup's table and the wait after a restart up to date with the roster.
+  void followRoster(RoomTime now);
+  /// For a state that another process saved: everyone is away, and a race is paused.
+  void interrupt(RoomTime now);
+
+  /// Starts a countdown for those who are ready, and with `withUnready` for all who are connected.
+  /// `seed` makes the course, unless that is fixed, and the bots' mistakes. Up to `fillingBots`
+  /// take the empty seats, for this race only.
+  void startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today, bool stored,
+                 RoomTime now, int fillingBots = 0);
+  /// Counts the wins, and `cupRuns` if the race counts in a cup. Returns the players who have now
+  /// been idle for too long to keep their seats.
+  std::vector<PlayerId> finishRace(const msg::Results& results, std::vector<CupRun> cupRuns = {});
+
+  template <class Self, class Wire>
+  static void fields(Self& self, Wire& wire, int format) {
+    const auto time = [&](auto& it) { field::time(wire, it); };
+    field::text(wire, self.code);
+    RaceChoice::fields(self.choice, wire);
+    field::flag(wire, self.isPublic);
+    Roster::fields(self.roster, wire);
+    NameResets::fields(self.resets, wire, format);
+    field::flag(wire, self.locked);
+    field::flag(wire, self.codeHidden);
+    field::flag(wire, self.raceStopped);
+    field::choice(wire, self.phase);
+    field::count(wire, self.botsMade);
+    field::count(wire, self.racesRun);
+    field::optional(wire, self.autoStartAt, time);
+    field::optional(wire, self.race, [&](auto& it) { Race::fields(it, wire, format); });
+    field::optional(wire, self.resultsDueAt, time);
+    field::optional(wire, self.cup, [&](auto& it) { Cup::fields(it, wire); });
+    ReturnWait::fields(self.returnWait, wire);
+    if (format < 3) return;
+    field::count(wire, self.cupEndedInEpoch);
+    field::list(wire, self.renamedRacers, limits::kMaxLanes,
+                [&](auto& it) { field::text(wire, it); });
+  }
+};
+
+inline Problem roomFull() { return {ErrorCode::RoomFull, "Every seat in this room is taken."}; }
+inline Problem roomLocked() { return {ErrorCode::RoomLocked, "The host has locked this room."}; }
+
+}  // namespace arcade::server

@@ -1,0 +1,28 @@
+#include "server/store/base/system.hpp"
+
+#include <stdexcept>
+#include <tuple>
+
+#include <openssl/rand.h>
+#include <unistd.h>
+
+namespace arcade::server {
+
+WallTime wallClock() {
+  return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
+
+std::uint64_t secureRandomBits() {
+  std::uint64_t bits = 0;
+  if (RAND_bytes(reinterpret_cast<unsigned char*>(&bits), sizeof bits) != 1) {
+    throw std::runtime_error("The system has no source of random numbers.");
+  }
+  return bits;
+}
+
+void lowerThreadPriority(int niceness) {
+  // On Linux, niceness belongs to a thread.
+  std::ignore = nice(niceness);
+}
+
+}  // namespace arcade::server

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "server/store/base/periods.hpp"
+
+namespace arcade::server {
+
+WallTime wallClock();
+
+/// Cryptographically secure, so the bits can be used for secrets.
+std::uint64_t secureRandomBits();
+
+/// Lowers the calling thread's priority, so that it does not delay ticks that run on the same core.
+void lowerThreadPriority(int niceness = 19);
+
+}  // namespace arcade::server

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "server/store/base/periods.hpp"
+#include "server/store/scores/ranking.hpp"
+
+namespace arcade::server {
+
+struct BoardQuery {
+  BoardId board;
+  Period period = Period::All;  ///< Ignored for a daily course, which has one board a day.
+  Day today = 0;                ///< Or the day of a past daily course.
+  int limit = limits::kDefaultPageRows;
+  std::optional<Cursor> after;
+  std::optional<PlayerId> around;
+  std::optional<std::string> group;
+};
+
+/// Every board that a room can show.
+std::vector<BoardId> allBoards();
+/// Appends those of `boards` that are not among the `known` ones.
+void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards);
+
+/// Returns nullopt if nobody has ever been on the board.
+std::optional<Ranking> findRanking(Database& database, BoardId board, Period period, Day today);
+
+/// The page is empty if the board is empty, or if the player in `around` is not on it.
+BoardPage readBoard(Database& database, const BoardQuery& query);
+
+/// `board` is a daily one, and `firstDay` the first of a month.
+Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today);
+
+// The functions below change boards. Call them inside a write transaction.
+
+struct RunToRank {
+  PlayerId player;
+  RunSummary summary;
+  Day courseDay = 0;
+};
+
+/// A run that has become its player's row on a board in `allBoards`.
+struct NewBest {
+  BoardId board;
+  std::optional<Cursor> beaten;
+};
+
+/// Enters stored runs on the boards that they qualify for. Returns the new bests by their runs'
+/// ids.
+std::map<std::string, NewBest> rankRuns(Database& database, std::span<const RunToRank> runs);
+
+/// Takes a player off every board.
+void unrankPlayer(Database& database, const PlayerId& player);
+
+/// Deletes up to `maxRows` rows of boards whose day or week is over. Those of daily courses stay.
+/// False if there were none.
+bool dropPastBoards(Database& database, Day today, int maxRows);
+
+}  // namespace arcade::server
