@@ -14,9 +14,10 @@ arcade_library(arcade_view SOURCES ${sources} PUBLIC arcade_core arcade_wording
   PRIVATE arcade_json arcade_stb arcade_utf8)
 # Reading these headers would otherwise take longer than compiling most of the files.
 target_precompile_headers(arcade_view PRIVATE
-  <deque> <map> ui/widgets.hpp ${PROJECT_SOURCE_DIR}/common/protocol/messages.hpp)
-arcade_unity(arcade_view
-  "audio|draw|ui|games/props" "\\.|screens|sheets|state" "big|cup|race" "battle|party|rally")
+  <deque> <map> ui/widgets.hpp parts/page.hpp
+  ${PROJECT_SOURCE_DIR}/common/protocol/messages.hpp)
+arcade_unity(arcade_view "audio|draw|ui|games/props" "\\.|parts|state" "hud.*"
+  "screens/(sheets|home|room)" "screens/(panels|big|cup)")
 # Every game's art uses the same private names, so that one can be copied to start the next.
 list(FILTER sources INCLUDE REGEX "/view/games/(rally/)?[a-z_]+\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,9 +1,9 @@
 #include "client/view/app.hpp"
 
-#include "client/view/party/knocks.hpp"
-#include "client/view/screens/base_screens.hpp"
-#include "client/view/sheets/password_sheet.hpp"
-#include "client/view/ui/overlays.hpp"
+#include "client/view/base_screens.hpp"
+#include "client/view/parts/overlays.hpp"
+#include "client/view/screens/panels/knocks.hpp"
+#include "client/view/screens/sheets/password_sheet.hpp"
 
 namespace arcade::client {
 namespace {
@@ -48,15 +48,16 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   canvas_.begin(sizePx);
   canvas_.scale(scale);
   // Animation time wraps long before a float would grow too coarse for it.
-  Page page{canvas_,
-            ui_,
-            state_,
-            {0, 0, sizePx.x / scale, sizePx.y / scale},
-            now - std::exchange(drawnAt_, now),
-            secondsIn((now - startedAt_) % 1h),
-            form,
-            input.touch,
-            state_.reducesMotion()};
+  Page page{{canvas_,
+             ui_,
+             state_,
+             {0, 0, sizePx.x / scale, sizePx.y / scale},
+             now - std::exchange(drawnAt_, now),
+             secondsIn((now - startedAt_) % 1h),
+             form,
+             input.touch,
+             state_.reducesMotion()},
+            state_};
   page.status = page.statusStrip();
   frameMs_ = mix(frameMs_, 1000 * page.elapsedSeconds(), 0.05F);
 

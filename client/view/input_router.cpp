@@ -1,7 +1,7 @@
 #include "client/view/input_router.hpp"
 
-#include "client/view/race/hud.hpp"
-#include "client/view/race/pad.hpp"
+#include "client/view/hud/hud.hpp"
+#include "client/view/hud/pad.hpp"
 
 namespace arcade::client {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "client/view/ui/page.hpp"
+#include "client/view/parts/page.hpp"
 
 namespace arcade::client {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "server/room/base/ports.hpp"
+#include "server/records/results.hpp"
 #include "server/store/sql/database.hpp"
 
 // The operator's commands on scores and players, which work while servers are running. Each change

@@ -8,8 +8,8 @@
 #include "client/platform/browser/page_text.hpp"
 #include "client/platform/gl/renderer.hpp"
 #include "client/view/app.hpp"
-#include "client/view/cup/race_replay_sheet.hpp"
-#include "client/view/sheets/replay_sheet.hpp"
+#include "client/view/screens/sheets/race_replay_sheet.hpp"
+#include "client/view/screens/sheets/replay_sheet.hpp"
 #include "common/protocol/trace.hpp"
 
 namespace arcade::client {

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "client/view/gamepad.hpp"
+#include "client/view/ui/gamepad.hpp"
 
 namespace arcade::client {
 

@@ -2,7 +2,7 @@
 
 #include <GLFW/glfw3.h>
 
-#include "client/view/gamepad.hpp"
+#include "client/view/ui/gamepad.hpp"
 
 namespace arcade::client {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "client/view/platform.hpp"
+#include "client/view/state/platform.hpp"
 
 namespace arcade::client {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "client/view/platform.hpp"
+#include "client/view/state/platform.hpp"
 
 namespace arcade::client {
 

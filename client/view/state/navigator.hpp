@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "client/view/screen.hpp"
+#include "client/view/state/screen.hpp"
 
 namespace arcade::client {
 

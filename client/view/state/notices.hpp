@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "client/view/platform.hpp"
+#include "client/view/state/platform.hpp"
 
 namespace arcade::client {
 

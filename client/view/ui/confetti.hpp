@@ -1,10 +1,10 @@
 #pragma once
 
-#include "client/view/ui/page.hpp"
+#include "client/view/ui/surface.hpp"
 
 namespace arcade::client {
 
 /// Confetti that began to fall `seconds` ago. There is none if the player wants less motion.
-void drawConfetti(Page& page, float seconds);
+void drawConfetti(Surface& surface, float seconds);
 
 }  // namespace arcade::client

@@ -33,10 +33,11 @@ void drawTrophy(Canvas& canvas, Vec at, float height) {
   drawStar(canvas, {0, -67}, 15, shade);
 }
 
-void drawPodium(Page& page, Rect room, std::span<const PodiumStep> steps, float largestScale) {
+void drawPodium(Surface& surface, Rect room, std::span<const PodiumStep> steps,
+                float largestScale) {
   constexpr std::array kOffsets{0.0F, -1.0F, 1.0F};
   constexpr float kHeight = 250;
-  Canvas& canvas = page.canvas;
+  Canvas& canvas = surface.canvas;
   const Canvas::Scope scope(canvas);
   const float scale = std::min(room.h / kHeight, largestScale);
   canvas.translate({room.centre().x, room.bottom()});
@@ -55,14 +56,14 @@ void drawPodium(Page& page, Rect room, std::span<const PodiumStep> steps, float 
     canvas.text(it.caption, {x, step.y + 61},
                 {.size = 22, .align = Align::Centre, .maxWidth = step.w - 10});
     const bool won = it.place == 1;
-    const float hop = won && !page.calm ? std::abs(std::sin(page.seconds * 4)) : 0.4F;
+    const float hop = won && !surface.calm ? std::abs(std::sin(surface.seconds * 4)) : 0.4F;
     if (won) canvas.glow({x, step.y - 50}, 100, kGold.alpha(0.3F));
     const bool holdsTrophy = won && named;
     if (holdsTrophy) drawTrophy(canvas, {x + 38, step.y}, 70);
     drawCritter(canvas, it.racer, {holdsTrophy ? x - 32 : x, step.y - 31 - (won ? 26 * hop : 0)},
                 62,
                 {.mood = won ? Mood::Happy : Mood::Calm,
-                 .seconds = page.seconds,
+                 .seconds = surface.seconds,
                  .gaze = {-0.6F * kOffsets.at(index), 0},
                  .stretch = 0.2F * hop - 0.08F,
                  .stride = kPi / 2});

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "client/view/ui/page.hpp"
+#include "client/view/ui/surface.hpp"
 
 namespace arcade::client {
 
@@ -18,6 +18,7 @@ struct PodiumStep {
 };
 
 /// The first three of `steps`, with the winner in the middle, standing at the foot of `room`.
-void drawPodium(Page& page, Rect room, std::span<const PodiumStep> steps, float largestScale = 1);
+void drawPodium(Surface& surface, Rect room, std::span<const PodiumStep> steps,
+                float largestScale = 1);
 
 }  // namespace arcade::client

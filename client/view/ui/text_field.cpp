@@ -28,13 +28,12 @@ void append(Font& font, std::string& text, const std::string& typed, std::size_t
   keepCharacters(font, text, maxCharacters);
 }
 
-void edit(Page& page, std::string& text, std::size_t maxCharacters) {
-  Font& font = page.canvas.font();
-  append(font, text, page.ui.takeTyped(), maxCharacters);
-  if (page.ui.take(Command::Paste))
-    append(font, text, page.app.platform().clipboard(), maxCharacters);
-  if (page.ui.take(Command::EraseAll)) text.clear();
-  if (page.ui.take(Command::Erase) && !text.empty()) {
+void edit(Surface& surface, std::string& text, std::size_t maxCharacters) {
+  Font& font = surface.canvas.font();
+  append(font, text, surface.ui.takeTyped(), maxCharacters);
+  if (surface.ui.take(Command::Paste)) append(font, text, surface.host.clipboard(), maxCharacters);
+  if (surface.ui.take(Command::EraseAll)) text.clear();
+  if (surface.ui.take(Command::Erase) && !text.empty()) {
     text = utf8::replace_invalid(text);
     keepCharacters(font, text, font.characterEnds(text).size() - 1);
   }
@@ -46,9 +45,9 @@ std::string masked(Font& font, const std::string& password) {
   return dots;
 }
 
-void drawContents(Page& page, Rect rect, const std::string& text, const FieldStyle& style,
+void drawContents(Surface& surface, Rect rect, const std::string& text, const FieldStyle& style,
                   bool focused) {
-  Canvas& canvas = page.canvas;
+  Canvas& canvas = surface.canvas;
   const Canvas::Scope scope(canvas);
   canvas.clip(rect.inset(6));
   const float width = canvas.measure(text, style.size);
@@ -56,39 +55,38 @@ void drawContents(Page& page, Rect rect, const std::string& text, const FieldSty
   const Vec at{std::min(rect.x + 14, rect.right() - 16 - width), rect.centre().y};
   canvas.text(text.empty() ? style.placeholder : text, at,
               {.size = style.size, .color = text.empty() ? kMuted.alpha(0.5F) : kText});
-  if (focused && std::fmod(page.seconds, 1.0F) < 0.6F)
+  if (focused && std::fmod(surface.seconds, 1.0F) < 0.6F)
     canvas.box(around(at + Vec{width + 1, 0}, 2, style.size * 1.15F), kGold);
 }
 
 }  // namespace
 
-bool textField(Page& page, Rect rect, std::string& text, const FieldStyle& style) {
-  Canvas& canvas = page.canvas;
-  if (const auto whole = page.ui.editOf(style.name)) {
+bool textField(Surface& surface, Rect rect, std::string& text, const FieldStyle& style) {
+  Canvas& canvas = surface.canvas;
+  if (const auto whole = surface.ui.editOf(style.name)) {
     text.clear();
     append(canvas.font(), text, *whole, style.maxCharacters);
   }
-  // A web page lays its own input over the field, which shows the text and masks a password.
-  const bool drawsText = page.app.platform().webPage() == nullptr;
+  const bool drawsText = surface.host.drawsFields();
   const auto shown = [&] {
     return drawsText && style.kind == FieldKind::Password ? masked(canvas.font(), text) : text;
   };
-  const Ui::Control control = page.ui.control({.role = Role::TextBox,
-                                               .name = std::string(style.name),
-                                               .rect = rect,
-                                               .value = shown(),
-                                               .placeholder = std::string(style.placeholder),
-                                               .textSize = style.size,
-                                               .kind = style.kind});
-  if (control.focused) edit(page, text, style.maxCharacters);
-  if (control.activated) page.app.notices().dismissWarning();
+  const Ui::Control control = surface.ui.control({.role = Role::TextBox,
+                                                  .name = std::string(style.name),
+                                                  .rect = rect,
+                                                  .value = shown(),
+                                                  .placeholder = std::string(style.placeholder),
+                                                  .textSize = style.size,
+                                                  .kind = style.kind});
+  if (control.focused) edit(surface, text, style.maxCharacters);
+  if (control.activated) surface.host.fieldActivated();
 
   if (style.captioned)
     canvas.text(style.name, {rect.x + 4, rect.y - 15}, {.size = 14, .color = kMuted});
   canvas.box(rect, kNight.alpha(0.85F), kControlRadius);
   canvas.outline(rect, control.focused ? kWhite : kRaised.lighter(control.hovered ? 0.3F : 0.1F),
                  kControlRadius, 2);
-  if (drawsText) drawContents(page, rect, isolated(shown()), style, control.focused);
+  if (drawsText) drawContents(surface, rect, isolated(shown()), style, control.focused);
   return control.activated;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/view/ui/page.hpp"
+#include "client/view/ui/surface.hpp"
 
 namespace arcade::client {
 
@@ -17,6 +17,6 @@ struct FieldStyle {
 };
 
 /// True when Enter is pressed in it.
-bool textField(Page& page, Rect rect, std::string& text, const FieldStyle& style);
+bool textField(Surface& surface, Rect rect, std::string& text, const FieldStyle& style);
 
 }  // namespace arcade::client

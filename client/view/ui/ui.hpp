@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "client/view/input.hpp"
+#include "client/view/ui/input.hpp"
 #include "client/view/ui/press_guard.hpp"
 
 namespace arcade::client {

@@ -33,26 +33,26 @@ Rect drawLine(Canvas& canvas, std::string_view text, Vec at, const TextStyle& st
 
 }  // namespace
 
-void drawFocusRing(Page& page, Rect rect, float radius) {
-  if (!page.touch) page.canvas.outline(rect.inset(-5), kWhite, radius + 5, 2.5F);
+void drawFocusRing(Surface& surface, Rect rect, float radius) {
+  if (!surface.touch) surface.canvas.outline(rect.inset(-5), kWhite, radius + 5, 2.5F);
 }
 
-bool button(Page& page, Rect rect, std::string_view label, const ButtonOptions& options) {
-  Canvas& canvas = page.canvas;
+bool button(Surface& surface, Rect rect, std::string_view label, const ButtonOptions& options) {
+  Canvas& canvas = surface.canvas;
   const Tone tone = options.tone;
   const Ui::Control control =
-      page.ui.control({.role = Role::Button,
-                       .name = options.name.empty() ? std::string(label) : options.name,
-                       .rect = rect,
-                       .id = options.id,
-                       .disabled = !options.enabled,
-                       .pressed = options.pressed,
-                       .cycles = options.cycles});
+      surface.ui.control({.role = Role::Button,
+                          .name = options.name.empty() ? std::string(label) : options.name,
+                          .rect = rect,
+                          .id = options.id,
+                          .disabled = !options.enabled,
+                          .pressed = options.pressed,
+                          .cycles = options.cycles});
   const Canvas::Scope scope(canvas);
-  canvas.fade(options.enabled && !page.ui.guard().tappingOn() ? 1 : 0.35F);
+  canvas.fade(options.enabled && !surface.ui.guard().tappingOn() ? 1 : 0.35F);
   constexpr std::array kFaces{kRaised, kGold, kGood, kWhite.alpha(0.08F)};
   Color face = kFaces.at(static_cast<std::size_t>(tone));
-  if (control.hovered && !page.touch)
+  if (control.hovered && !surface.touch)
     face = tone == Tone::Quiet ? face.alpha(2.4F) : face.lighter(0.16F);
 
   Rect top = rect;
@@ -63,35 +63,35 @@ bool button(Page& page, Rect rect, std::string_view label, const ButtonOptions& 
     canvas.box(rect, face.darker(0.45F), kControlRadius);
     canvas.box(top, {face.lighter(0.1F), face}, kControlRadius);
   }
-  if (control.focused) drawFocusRing(page, rect, kControlRadius);
+  if (control.focused) drawFocusRing(surface, rect, kControlRadius);
   canvas.text(label, top.centre(),
               {.size = std::clamp(rect.h * 0.4F, 15.0F, 22.0F),
                .color = tone == Tone::Primary || tone == Tone::Chosen ? kInk : kText,
                .align = Align::Centre,
-               .maxWidth = rect.w - (page.compact() ? 8 : 14)});
+               .maxWidth = rect.w - (surface.compact() ? 8 : 14)});
   if (!control.activated) return false;
-  page.app.play(Sound::Click);
-  page.app.notices().dismissWarning();
+  surface.host.buttonPressed();
   return true;
 }
 
-bool button(Page& page, Rect rect, std::string_view label, Tone tone) {
-  return button(page, rect, label, {.tone = tone});
+bool button(Surface& surface, Rect rect, std::string_view label, Tone tone) {
+  return button(surface, rect, label, {.tone = tone});
 }
 
-bool toggleButton(Page& page, Rect rect, std::string_view label, bool on, Tone whenOff) {
-  return button(page, rect, label, {.tone = on ? Tone::Chosen : whenOff, .pressed = on});
+bool toggleButton(Surface& surface, Rect rect, std::string_view label, bool on, Tone whenOff) {
+  return button(surface, rect, label, {.tone = on ? Tone::Chosen : whenOff, .pressed = on});
 }
 
-void drawBackdrop(Page& page, Color accent) {
-  Canvas& canvas = page.canvas;
-  const Rect all = page.area;
+void drawBackdrop(Surface& surface, Color accent) {
+  Canvas& canvas = surface.canvas;
+  const Rect all = surface.area;
   canvas.fill(all, {kNight, rgb(0x2B1F5E).towards(accent, 0.22F)});
-  drawStars(canvas, {all.x, all.y, all.w, all.h * 0.7F}, page.seconds * 3, 1.3F, page.seconds, 5);
+  drawStars(canvas, {all.x, all.y, all.w, all.h * 0.7F}, surface.seconds * 3, 1.3F, surface.seconds,
+            5);
   const float floor = all.bottom();
-  drawRange(canvas, all, page.seconds * 6, floor,
+  drawRange(canvas, all, surface.seconds * 6, floor,
             {floor - 230, floor - 90, 330, true, 7, {rgb(0x2B2262), rgb(0x241B52)}});
-  drawRange(canvas, all, page.seconds * 16, floor,
+  drawRange(canvas, all, surface.seconds * 16, floor,
             {floor - 100, floor - 20, 520, false, 8, {rgb(0x1C1644), kNight}});
 }
 
@@ -101,13 +101,13 @@ Rect drawPanel(Canvas& canvas, Rect rect) {
   return rect.inset(16);
 }
 
-Rect showPanel(Page& page, Rect rect, std::string_view heading, std::string_view aside) {
-  const Rect inside = drawPanel(page.canvas, rect);
-  const bool far = page.app.isBigScreen();
-  const Rect used =
-      drawLine(page.canvas, heading, {inside.x + 2, inside.y + 9}, {.size = far ? 24.0F : 19.0F});
-  page.ui.heading(heading, used, 2);
-  showText(page, aside, {inside.right() - 2, inside.y + 9},
+Rect showPanel(Surface& surface, Rect rect, std::string_view heading, std::string_view aside) {
+  const Rect inside = drawPanel(surface.canvas, rect);
+  const bool far = surface.host.isBigScreen();
+  const Rect used = drawLine(surface.canvas, heading, {inside.x + 2, inside.y + 9},
+                             {.size = far ? 24.0F : 19.0F});
+  surface.ui.heading(heading, used, 2);
+  showText(surface, aside, {inside.right() - 2, inside.y + 9},
            {.size = far ? 22.0F : 14.0F,
             .color = far ? kGold : kMuted,
             .align = Align::Right,
@@ -115,12 +115,12 @@ Rect showPanel(Page& page, Rect rect, std::string_view heading, std::string_view
   return {inside.x, inside.y + 32, inside.w, inside.h - 32};
 }
 
-void showText(Page& page, std::string_view text, Vec at, const TextStyle& style) {
-  page.ui.paragraph(text, drawLine(page.canvas, text, at, style));
+void showText(Surface& surface, std::string_view text, Vec at, const TextStyle& style) {
+  surface.ui.paragraph(text, drawLine(surface.canvas, text, at, style));
 }
 
-void showHeading(Page& page, std::string_view text, Vec at, const TextStyle& style) {
-  page.ui.heading(text, drawLine(page.canvas, text, at, style), 1);
+void showHeading(Surface& surface, std::string_view text, Vec at, const TextStyle& style) {
+  surface.ui.heading(text, drawLine(surface.canvas, text, at, style), 1);
 }
 
 void drawPill(Canvas& canvas, Vec at, std::string_view text, const TextStyle& style,
@@ -130,29 +130,6 @@ void drawPill(Canvas& canvas, Vec at, std::string_view text, const TextStyle& st
   TextStyle centred = style;
   centred.align = Align::Centre;
   canvas.text(text, at, centred);
-}
-
-void drawHints(Canvas& canvas, Rect row, std::span<const GameArt::Hint> hints, float size) {
-  constexpr float kPaddingEms = 0.55F;
-  constexpr float kGapEms = 1.5F;
-  float widthEms = -kGapEms;
-  for (const auto& hint : hints)
-    widthEms +=
-        canvas.measure(hint.keys, 1) + canvas.measure(hint.does, 1) + 3 * kPaddingEms + kGapEms;
-  size = std::min(size, row.w / widthEms);
-  const float padding = size * kPaddingEms;
-  const float gap = size * kGapEms;
-  const Vec at = row.centre();
-  float x = at.x - size * widthEms / 2;
-  for (const auto& hint : hints) {
-    const Rect cap{x, at.y - size * 0.85F, canvas.measure(hint.keys, size) + 2 * padding,
-                   size * 1.7F};
-    canvas.box(cap.moved({0, 2}), kNight.alpha(0.7F), 6);
-    canvas.box(cap, kRaised.lighter(0.12F), 6);
-    canvas.text(hint.keys, cap.centre(), {.size = size, .align = Align::Centre});
-    x = cap.right() + padding;
-    x += canvas.text(hint.does, {x, at.y}, {.size = size, .color = kMuted.lighter(0.4F)}) + gap;
-  }
 }
 
 void drawTick(Canvas& canvas, Vec centre, float radius) {
@@ -197,10 +174,10 @@ void drawParagraph(Canvas& canvas, std::string_view text, Rect area, const TextS
   }
 }
 
-void showParagraph(Page& page, std::string_view text, Rect area, const TextStyle& style) {
-  drawParagraph(page.canvas, text, area, style);
-  area.h = paragraphSize(page.canvas, text, style.size, area.w).y;
-  page.ui.paragraph(text, area);
+void showParagraph(Surface& surface, std::string_view text, Rect area, const TextStyle& style) {
+  drawParagraph(surface.canvas, text, area, style);
+  area.h = paragraphSize(surface.canvas, text, style.size, area.w).y;
+  surface.ui.paragraph(text, area);
 }
 
 }  // namespace arcade::client

@@ -4,8 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "client/view/games/game_art.hpp"
-#include "client/view/ui/page.hpp"
+#include "client/view/ui/surface.hpp"
 
 namespace arcade::client {
 
@@ -28,27 +27,25 @@ struct ButtonOptions {
   bool cycles = false;  ///< Its label changes with each press, and it may be pressed again at once.
 };
 /// True when it is activated.
-bool button(Page& page, Rect rect, std::string_view label, const ButtonOptions& options);
-bool button(Page& page, Rect rect, std::string_view label, Tone tone = Tone::Plain);
+bool button(Surface& surface, Rect rect, std::string_view label, const ButtonOptions& options);
+bool button(Surface& surface, Rect rect, std::string_view label, Tone tone = Tone::Plain);
 /// A button that is on or off, such as one of several choices.
-bool toggleButton(Page& page, Rect rect, std::string_view label, bool on,
+bool toggleButton(Surface& surface, Rect rect, std::string_view label, bool on,
                   Tone whenOff = Tone::Plain);
 
-void drawFocusRing(Page& page, Rect rect, float radius);
-void drawBackdrop(Page& page, Color accent);
+void drawFocusRing(Surface& surface, Rect rect, float radius);
+void drawBackdrop(Surface& surface, Color accent);
 /// Returns the room inside it.
 Rect drawPanel(Canvas& canvas, Rect rect);
 /// Returns the room that is left under the heading.
-Rect showPanel(Page& page, Rect rect, std::string_view heading, std::string_view aside = {});
+Rect showPanel(Surface& surface, Rect rect, std::string_view heading, std::string_view aside = {});
 /// One line, placed as by `Canvas::text`.
-void showText(Page& page, std::string_view text, Vec at, const TextStyle& style);
+void showText(Surface& surface, std::string_view text, Vec at, const TextStyle& style);
 /// The same for a screen's main heading.
-void showHeading(Page& page, std::string_view text, Vec at, const TextStyle& style);
+void showHeading(Surface& surface, std::string_view text, Vec at, const TextStyle& style);
 /// A small label on a pill, centred on `at`.
 void drawPill(Canvas& canvas, Vec at, std::string_view text, const TextStyle& style,
               Color background);
-/// Keys and what they do, in one line in the middle of `row`. They shrink to fit it.
-void drawHints(Canvas& canvas, Rect row, std::span<const GameArt::Hint> hints, float size);
 void drawTick(Canvas& canvas, Vec centre, float radius);
 
 /// The parts that are not empty, with `separator` between them.
@@ -62,6 +59,6 @@ Vec paragraphSize(Canvas& canvas, std::string_view text, float size, float width
 float fittingSize(Canvas& canvas, std::string_view text, Rect area, float largest);
 /// Wrapped, from the top of `area`.
 void drawParagraph(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style);
-void showParagraph(Page& page, std::string_view text, Rect area, const TextStyle& style);
+void showParagraph(Surface& surface, std::string_view text, Rect area, const TextStyle& style);
 
 }  // namespace arcade::client

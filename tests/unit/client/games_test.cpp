@@ -1,7 +1,7 @@
 #include <set>
 
 #include "client/view/draw/critter.hpp"
-#include "client/view/stage.hpp"
+#include "client/view/games/stage.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/core/practice.hpp"
-#include "client/view/gamepad.hpp"
+#include "client/view/ui/gamepad.hpp"
 #include "tests/unit/client/app_fixture.hpp"
 
 namespace arcade::test {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "client/core/practice.hpp"
-#include "client/view/race/hud_layout.hpp"
-#include "client/view/rally/rally_layout.hpp"
+#include "client/view/games/rally_layout.hpp"
+#include "client/view/hud/hud_layout.hpp"
 #include "tests/support/party_requests.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "client/core/practice.hpp"
-#include "client/view/rally/rally_layout.hpp"
-#include "client/view/screens/practice_screen.hpp"
+#include "client/view/games/rally_layout.hpp"
+#include "client/view/screens/sheets/practice_screen.hpp"
 #include "common/wording/wording.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"

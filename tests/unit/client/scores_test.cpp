@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/core/playback.hpp"
-#include "client/view/sheets/replay_sheet.hpp"
+#include "client/view/screens/sheets/replay_sheet.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"
 

@@ -1,6 +1,6 @@
 // tests/e2e/site.test.js checks the site's JavaScript against the same cases.
 
-#include "client/view/ui/wording.hpp"
+#include "client/view/parts/wording.hpp"
 
 #include <filesystem>
 #include <fstream>

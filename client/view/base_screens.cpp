@@ -1,0 +1,46 @@
+#include "client/view/base_screens.hpp"
+
+#include "client/view/screens/big/big_lobby_screen.hpp"
+#include "client/view/screens/big/big_race_screen.hpp"
+#include "client/view/screens/big/big_results_screen.hpp"
+#include "client/view/screens/cup/cup_screen.hpp"
+#include "client/view/screens/cup/podium_screen.hpp"
+#include "client/view/screens/home/home_screen.hpp"
+#include "client/view/screens/room/lobby_screen.hpp"
+#include "client/view/screens/room/race_screen.hpp"
+#include "client/view/screens/room/results_screen.hpp"
+#include "client/view/screens/sheets/pause_screen.hpp"
+
+namespace arcade::client {
+namespace {
+
+/// False for someone who came in after the race, to whom its results are those of strangers.
+bool wasThere(const Session& session, const msg::Results& results) {
+  return session.race() ||
+         std::any_of(results.standings.begin(), results.standings.end(),
+                     [&](const auto& standing) { return standing.racer.id == session.self(); });
+}
+
+template <class Usual, class Big>
+std::unique_ptr<BaseScreen> make(AppState& app) {
+  if (app.isBigScreen()) return std::make_unique<Big>(*app.session());
+  return std::make_unique<Usual>(*app.session());
+}
+
+}  // namespace
+
+std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
+  if (!app.inRoom()) return std::make_unique<HomeScreen>();
+  const Session& session = *app.session();
+  if (session.pause() != nullptr) return std::make_unique<PauseScreen>(session, app.now());
+  if (session.midRace()) return make<RaceScreen, BigRaceScreen>(app);
+  if (session.midCup()) return std::make_unique<CupScreen>(session);
+  const auto& cup = session.room()->cup;
+  const bool sawIt = session.results() && wasThere(session, *session.results());
+  if (cup && (sawIt || app.isBigScreen() || cup->rowOf(session.self()) != nullptr))
+    return std::make_unique<PodiumScreen>(session);
+  return sawIt ? make<ResultsScreen, BigResultsScreen>(app)
+               : make<LobbyScreen, BigLobbyScreen>(app);
+}
+
+}  // namespace arcade::client

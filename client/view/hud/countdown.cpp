@@ -1,0 +1,87 @@
+#include "client/view/hud/countdown.hpp"
+
+#include "client/view/games/rally/battle_parts.hpp"
+#include "client/view/hud/rally/medal_row.hpp"
+#include "client/view/parts/hints.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+constexpr float kNumberHeight = 104;
+constexpr float kCardHeight = 124;
+constexpr float kStakesHeight = 24;
+/// For the medal times, and a second line of its goal.
+constexpr float kRallyHeight = 48;
+
+void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes) {
+  const GameArt& art = artOf(course.info());
+  const Ui::Parent group(page.ui, Role::Group, "How to play", card);
+  page.canvas.box(card, kNight.alpha(0.82F), 18);
+  Rect inside = card.inset(10);
+  page.canvas.text(titleOf(course.game->id, course.mode), takeTop(inside, 28, 0).centre(),
+                   {.size = 22, .color = art.accent, .align = Align::Centre});
+  if (infoOf(course.mode).hasMedals) showMedalTimes(page, takeBottom(inside, 26, 4), course);
+  if (course.isBattle()) {
+    showText(page, "A full violet bar blocks or attacks", takeBottom(inside, 22, 4).centre(),
+             {.size = 15,
+              .color = kAttackColor.lighter(0.4F),
+              .align = Align::Centre,
+              .maxWidth = inside.w});
+  }
+  if (!stakes.text.empty()) {
+    showText(page, stakes.text, takeBottom(inside, kStakesHeight - 4, 4).centre(),
+             {.size = 15, .color = stakes.color, .align = Align::Centre, .maxWidth = inside.w});
+  }
+  const Rect hints = takeBottom(inside, 30, 2);
+  drawHints(page.canvas, hints, page.touch ? art.touchControls : art.controls, 16);
+  const std::string_view goal = goalOf(*course.game, course.mode);
+  const TextStyle style{.size = fittingSize(page.canvas, goal, inside, 17), .align = Align::Centre};
+  const float height = paragraphSize(page.canvas, goal, style.size, inside.w).y;
+  showParagraph(page, goal, around(inside.centre(), inside.w, height), style);
+}
+
+}  // namespace
+
+void drawCount(Page& page, Vec at, float size, float seconds) {
+  const float pop = std::pow(1 - (seconds - std::floor(seconds)), 6.0F);
+  const int left = std::min(static_cast<int>(std::ceil(-seconds)), 3);
+  page.canvas.text(left > 0 ? std::to_string(left) : "Go!", at,
+                   {.size = size * (page.calm ? 1 : 1 + 0.3F * pop),
+                    .color = left > 0 ? kWhite : kGood,
+                    .align = Align::Centre,
+                    .shadow = true});
+}
+
+void showCountdown(Page& page, const HudLayout& layout, const RaceView& race, int focusLane,
+                   const Stakes& stakes) {
+  const auto seconds = static_cast<float>(race.ticksSinceStart() / kTicksPerSecond);
+  if (seconds > 0.5F) return;
+  // In the middle of a race, the player needs to see the course and not the rules.
+  const bool hasCard = race.clock < 0;
+  const GameInfo& game = race.course.info();
+  const Rect figure =
+      figureOf(race.lanes.at(focusLane), artOf(game), Stage::fit(game, page.area, page.form));
+  Rect place = layout.countdown(figure, kNumberHeight + kCardHeight +
+                                            (stakes.text.empty() ? 0 : kStakesHeight) +
+                                            (game.isRally() ? kRallyHeight : 0));
+
+  const Canvas::Scope scope(page.canvas);
+  page.canvas.fade(saturate(1 - seconds * 2));
+  drawCount(page, takeTop(place, kNumberHeight, 0).centre(), 100, seconds);
+  if (hasCard) showCard(page, place, race.course, stakes);
+}
+
+void CountdownVoice::follow(Page& page, double clock) {
+  const int secondsLeft = std::clamp(static_cast<int>(std::ceil(-clock / kTicksPerSecond)), 0, 3);
+  if (secondsLeft != secondsLeft_ && (secondsLeft > 0 || secondsLeft_)) {
+    page.app.play(secondsLeft > 0 ? Sound::Count : Sound::Go);
+    page.app.platform().announce(secondsLeft > 0 ? std::to_string(secondsLeft) : "Go!");
+  }
+  secondsLeft_ = secondsLeft;
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "client/view/games/rally_layout.hpp"
+#include "client/view/ui/input.hpp"
+
+namespace arcade::client {
+
+bool isKey(const InputEvent& event, Command command);
+/// True for the events that press a game's one button.
+bool isAction(const InputEvent& event);
+
+/// Turns keys, pointer, finger and gamepad into an intent. Whichever was used last steers.
+class Pad {
+ public:
+  /// `game` is a `Course::info()`, and `clock` is the race's, in ticks.
+  Intent read(const InputFrame& input, const GameInfo& game, Rect area, Form form, double clock);
+
+ private:
+  /// For a rally whose `move` ducks and boosts.
+  Intent readDuckAndBoost(const InputFrame& input, const RallyLayout& layout, double clock);
+  void steer(const InputFrame& input, int move, const GameInfo& game, const Stage& stage);
+
+  Steering steering_;
+  std::optional<Vec> pointer_;
+  std::optional<float> aimPx_;
+  double repeatAt_ = 0;
+  // A tap is held for a few ticks, so that the shortest one still counts.
+  double duckUntil_ = 0;
+  double boostUntil_ = 0;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,115 @@
+#include "client/view/hud/rally/coach.hpp"
+
+#include <cctype>
+
+#include "client/view/games/rally/rally_art.hpp"
+#include "client/view/parts/page.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+constexpr Tick kWarningTicks = 50;
+/// About a person's reaction time, so that whoever answers the prompt is on time.
+constexpr Tick kDueTicks = 16;
+/// In the order of `RallyControl`. Steering is counted in frames.
+constexpr std::array kUsesToLearn{5, 2, 1, 25};
+
+struct Prompt {
+  RallyControl control = RallyControl::Action;
+  bool due = true;
+};
+
+std::string keyOf(const GameInfo& game, RallyControl control) {
+  return std::string(game.id) + ' ' + std::string(nameOf(control));
+}
+
+bool hasLearned(const Settings& settings, const GameInfo& game, RallyControl control) {
+  return std::count(settings.learned.begin(), settings.learned.end(), keyOf(game, control)) > 0;
+}
+
+/// The autopilot's next press or duck, if it comes soon.
+std::optional<Prompt> nextMove(Lane lane) {
+  for (Tick ahead = 0; ahead < kWarningTicks && !lane.over(); ++ahead) {
+    const std::vector<Input> inputs = lane.inputsBy({Skill::Hard});
+    if (!inputs.empty() && inputs.front().isPress())
+      return Prompt{RallyControl::Action, ahead <= kDueTicks};
+    lane.step(inputs);
+    if (lane.steering().value < 0) return Prompt{RallyControl::Duck, ahead <= kDueTicks};
+  }
+  return std::nullopt;
+}
+
+std::optional<Prompt> promptFor(const Settings& settings, const GameInfo& game, const Lane& lane) {
+  const GameRallyArt& look = rallyArtOf(game);
+  const auto isNew = [&](RallyControl control) { return !hasLearned(settings, game, control); };
+  if (look.steers()) {
+    if (isNew(RallyControl::Steer)) return Prompt{RallyControl::Steer};
+  } else if (isNew(RallyControl::Action) || (!look.duckName.empty() && isNew(RallyControl::Duck))) {
+    if (const auto move = nextMove(lane); move && isNew(move->control)) return move;
+  }
+  if (lane.rallyStatus()->canBoost() && isNew(RallyControl::Boost))
+    return Prompt{RallyControl::Boost};
+  return std::nullopt;
+}
+
+std::string lowered(std::string_view name) {
+  return static_cast<char>(std::tolower(name.front())) + std::string(name.substr(1));
+}
+
+std::string wordsFor(RallyControl control, const GameRallyArt& look, const Lane& lane, bool touch) {
+  switch (control) {
+    case RallyControl::Action:
+      return (touch ? "Tap to " : "Space to ") + lowered(look.actionName(lane));
+    case RallyControl::Duck:
+      return touch ? "Hold " + std::string(look.duckName) : "Hold ↓ to " + lowered(look.duckName);
+    case RallyControl::Boost:
+      return touch ? "Tap Boost" : "Shift to boost";
+    case RallyControl::Steer:
+      return touch ? "Drag to steer" : "Mouse or ← → to steer";
+  }
+  return {};
+}
+
+}  // namespace
+
+void Coach::countUses(Settings& settings, const GameInfo& game, const LaneView& own) {
+  const Lane& now = own.after;
+  const Lane before = std::exchange(seen_, now).value_or(now);
+  const bool steers = rallyArtOf(game).steers();
+  const auto pressed = [](const Lane& lane) { return lane.run().cued(Cue::Action); };
+  const std::array used{!steers && (pressed(now) || pressed(own.before)) && !pressed(before),
+                        !steers && now.steering().value < 0 && before.steering().value >= 0,
+                        now.rallyStatus()->boosting && !before.rallyStatus()->boosting,
+                        steers && now.position().x != before.position().x};
+  for (std::size_t index = 0; index < used.size(); ++index) {
+    const auto control = static_cast<RallyControl>(index);
+    if (used.at(index) && ++uses_.at(index) == kUsesToLearn.at(index) &&
+        !hasLearned(settings, game, control))
+      settings.learned.push_back(keyOf(game, control));
+  }
+}
+
+std::optional<RallyControl> Coach::show(Page& page, const RallyLayout& layout, const GameInfo& game,
+                                        const LaneView& own) {
+  countUses(page.app.settings(), game, own);
+  const auto prompt = promptFor(page.app.settings(), game, own.after);
+  if (!prompt) return std::nullopt;
+
+  const GameRallyArt& look = rallyArtOf(game);
+  const std::string words = wordsFor(prompt->control, look, own.after, page.touch);
+  if (std::exchange(announced_, words) != words) page.app.platform().announce(words);
+  const float size = prompt->due ? 22 : 19;
+  const float halfWidth = page.canvas.measure(words, size) / 2 + 16;
+  const Rect room = layout.played;
+  // Along the bottom of the view, where it hides no hazard.
+  const float playerX = layout.stage.toScreen(look.art.toView(own, own.position())).x;
+  const Vec at{std::max(look.steers() ? room.centre().x : playerX, room.x + halfWidth),
+               room.bottom() - 19};
+  drawPill(page.canvas, at, words,
+           {.size = size, .color = prompt->due ? palette::kInk : palette::kText},
+           prompt->due ? palette::kGold : palette::kNight.alpha(0.7F));
+  return prompt->due ? std::optional(prompt->control) : std::nullopt;
+}
+
+}  // namespace arcade::client

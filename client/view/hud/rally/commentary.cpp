@@ -1,0 +1,130 @@
+#include "client/view/hud/rally/commentary.hpp"
+
+#include "client/view/games/rally/parts.hpp"
+#include "client/view/games/rally/rally_art.hpp"
+#include "client/view/parts/wording.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+constexpr double kActTicks = 170;
+constexpr double kOvertakeTicks = 100;
+/// A new place is called only once it is this safe, so that a dead heat is not a string of calls.
+constexpr Tick kClearGapTicks = 5;
+/// About how long a rally takes, to turn that gap into a distance.
+constexpr Tick kUsualTicks = 70 * kTicksPerSecond;
+
+/// When a lane passed that post, or 0.
+Tick timeAt(std::size_t post, const LaneView& lane) {
+  const auto& splits = lane.after.rallyStatus()->splits;
+  if (post < splits.size()) return splits.at(post);
+  return lane.finished() ? lane.after.tick() : 0;
+}
+
+/// From 1, down to 0 in the last moments of a call.
+float opacityAt(double ageTicks, double lifeTicks) {
+  return saturate(static_cast<float>(std::min(ageTicks + 1, lifeTicks - ageTicks) / 10));
+}
+
+void drawAct(Page& page, Vec at, const std::string& title, const std::optional<Split>& split) {
+  const float width =
+      std::max(page.canvas.measure(title, 22), split ? page.canvas.measure(split->text, 17) : 0) +
+      36;
+  page.canvas.box({at.x - width / 2, at.y - 19, width, split ? 62.0F : 38.0F}, kNight.alpha(0.6F),
+                  16);
+  page.canvas.text(title, at, {.size = 22, .align = Align::Centre});
+  if (split) {
+    page.canvas.text(
+        split->text, at + Vec{0, 26},
+        {.size = 17, .color = split->ahead ? kGood : kBad.lighter(0.35F), .align = Align::Centre});
+  }
+}
+
+void drawOvertake(Page& page, Vec at, const std::string& text, bool gained) {
+  constexpr float kMaxTextWidth = 300;
+  const Color color = gained ? kGood : kBad.lighter(0.2F);
+  const Rect pill = around(at, std::min(page.canvas.measure(text, 19), kMaxTextWidth) + 58, 36);
+  page.canvas.box(pill, color.alpha(0.92F), 18);
+  for (const float y : {-4.0F, 4.0F})
+    drawChevron(page.canvas, {pill.x + 23, at.y + y}, {0, gained ? -7.0F : 7.0F}, 3.5F, kInk);
+  page.canvas.text(text, {pill.x + 42, at.y},
+                   {.size = 19, .color = kInk, .maxWidth = kMaxTextWidth});
+}
+
+}  // namespace
+
+std::optional<Split> splitAt(std::size_t post, const RaceView& race, const Settings::Best* best) {
+  const Tick own = timeAt(post, race.lanes.at(race.ownLane.value()));
+  const auto ghost = std::find_if(race.lanes.begin(), race.lanes.end(), [](const LaneView& lane) {
+    return lane.racer.id.starts_with(kGhostIdPrefix);
+  });
+  const bool hasGhost = ghost != race.lanes.end();
+  if (!hasGhost && best == nullptr) return std::nullopt;
+  const std::string other = hasGhost ? "the ghost" : "your best";
+  const Tick theirs = hasGhost ? timeAt(post, *ghost) : best->splitTicks.at(post);
+  if (theirs == 0) return Split{"Ahead of " + other, true};
+  if (theirs == own) return Split{"Level with " + other, true};
+  return Split{gapText(std::abs(own - theirs)) + (own < theirs ? " ahead of " : " behind ") + other,
+               own < theirs};
+}
+
+void Commentary::followPlace(Page& page, const RaceView& race, const Duel& duel) {
+  const int place = duel.own->place;
+  if (!place_) {
+    // The first gaps that open after the start are no overtakes.
+    if (duel.gapTicks >= kClearGapTicks) place_ = place;
+    return;
+  }
+  if (place == *place_ || race.lanes[duel.own->lane].out) return;
+  const bool gained = place < *place_;
+  // Who was passed is now just behind, and who has passed is just ahead.
+  const std::ptrdiff_t index = duel.own - race.standings.data() + (gained ? 1 : -1);
+  if (index < 0 || index >= std::ssize(race.standings)) return;
+  const Standing& other = race.standings[index];
+  const Milli clearLead = px(race.course.info().finishLinePx) * kClearGapTicks / kUsualTicks;
+  if (std::abs(other.progress - duel.own->progress) < clearLead) return;
+
+  place_ = place;
+  const std::string name = distinctName(race.lanes[other.lane].racer, race.lanes);
+  overtake_ = {ordinal(place) + (gained ? "!  Passed " + name : ".  Passed by " + name), gained,
+               race.clock};
+  page.app.play(gained ? Sound::Overtake : Sound::Overtaken);
+  page.app.platform().announce(overtake_->text);
+}
+
+void Commentary::show(Page& page, Rect played, const RaceView& race, int focusLane,
+                      const std::optional<Duel>& duel) {
+  if (std::exchange(lane_, focusLane) != focusLane) {
+    place_.reset();
+    overtake_.reset();
+  }
+  if (duel) followPlace(page, race, *duel);
+  const LaneView& focus = race.lanes.at(focusLane);
+  if (focus.out) return;
+
+  Vec at{played.centre().x, played.y + 28};
+  const int act = focus.after.rallyStatus()->act();
+  const double actAge = focus.time() - static_cast<float>(act > 0 ? timeAt(act - 1, focus) : 0);
+  if (act > 0 && actAge < kActTicks) {
+    const Canvas::Scope scope(page.canvas);
+    page.canvas.fade(opacityAt(actAge, kActTicks));
+    const std::string title = "Act " + std::to_string(act + 1) + ": " +
+                              std::string(rallyArtOf(*race.course.game).actNames.at(act));
+    const auto split = race.ownLane == focusLane
+                           ? splitAt(act - 1, race, page.app.records().bestIn(*race.course.game))
+                           : std::nullopt;
+    drawAct(page, at, title, split);
+    if (std::exchange(announcedAct_, act) != act)
+      page.app.platform().announce(split ? title + ". " + split->text : title);
+    at.y += 68;
+  }
+  if (overtake_ && race.clock - overtake_->atTick < kOvertakeTicks) {
+    const Canvas::Scope scope(page.canvas);
+    page.canvas.fade(opacityAt(race.clock - overtake_->atTick, kOvertakeTicks));
+    drawOvertake(page, at, overtake_->text, overtake_->gained);
+  }
+}
+
+}  // namespace arcade::client

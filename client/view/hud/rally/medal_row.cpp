@@ -1,0 +1,58 @@
+#include "client/view/hud/rally/medal_row.hpp"
+
+#include "client/view/parts/wording.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+constexpr auto kNames = std::to_array<std::string_view>({"Gold", "Silver", "Bronze", "No"});
+
+std::string wholeSeconds(Tick ticks) {
+  const std::string clock = clockTime(ticks);
+  return clock.substr(0, clock.find('.'));
+}
+
+}  // namespace
+
+void drawMedal(Canvas& canvas, Vec centre, float radius, Medal medal) {
+  const auto rank = static_cast<int>(medal);
+  const Color metal = palette::kMedals.at(rank);
+  const Canvas::Scope scope(canvas);
+  canvas.translate(centre);
+  canvas.scale(radius / 10);
+  for (const float side : {-1.0F, 1.0F})
+    canvas.polygon({{side * 8, -14}, {side * 2, -14}, {-side * 3, -4}, {side * 3, -4}},
+                   side < 0 ? rgb(0x5B8CFF) : rgb(0xFF5C7A));
+  canvas.circle({0, 2}, 9.5F, metal.darker(0.4F));
+  canvas.circle({0, 2}, 8, {metal.lighter(0.4F), metal});
+  const int pips = 3 - rank;
+  for (int pip = 0; pip < pips; ++pip)
+    canvas.circle({2.2F * static_cast<float>(2 * pip + 1 - pips), 2}, 1.7F, metal.darker(0.65F));
+}
+
+std::string medalText(Medal medal) {
+  return std::string(kNames.at(static_cast<std::size_t>(medal))) + " medal";
+}
+
+void drawMedalTimes(Canvas& canvas, Rect row, const MedalTimes& times) {
+  row = around(row.centre(), std::min(row.w, 380.0F), row.h);
+  for (int rank = 0; rank < std::ssize(times.ticks); ++rank) {
+    const Vec at = column(row, rank, 3, 0).centre();
+    drawMedal(canvas, at - Vec{21, 0}, 9, static_cast<Medal>(rank));
+    canvas.text(wholeSeconds(times.ticks.at(rank)), at - Vec{8, 0}, {.size = 16});
+  }
+}
+
+void showMedalTimes(Page& page, Rect row, const Course& course) {
+  const auto times = page.app.records().medalTimes(course);
+  if (!times) return;
+  drawMedalTimes(page.canvas, row, *times);
+  std::string spoken;
+  for (std::size_t rank = 0; rank < times->ticks.size(); ++rank)
+    spoken =
+        listed({spoken, std::string(kNames.at(rank)) + ' ' + wholeSeconds(times->ticks.at(rank))});
+  page.ui.paragraph(spoken, row);
+}
+
+}  // namespace arcade::client

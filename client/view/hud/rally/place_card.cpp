@@ -1,0 +1,53 @@
+#include "client/view/hud/rally/place_card.hpp"
+
+#include "client/view/draw/critter.hpp"
+#include "client/view/parts/wording.hpp"
+
+namespace arcade::client {
+
+std::optional<Duel> duelOf(const RaceView& race, const Gaps& gaps, int lane) {
+  const auto& standings = race.standings;
+  if (standings.size() < 2) return std::nullopt;
+  const auto own = std::find_if(standings.begin(), standings.end(),
+                                [lane](const Standing& it) { return it.lane == lane; });
+  const bool leads = own == standings.begin();
+  const auto rival = leads ? own + 1 : own - 1;
+  return Duel{&*own, &*rival, leads,
+              leads ? gaps.between(*own, *rival) : gaps.between(*rival, *own)};
+}
+
+std::string placeText(const RaceView& race, const Duel& duel) {
+  return ordinal(duel.own->place) + " of " + std::to_string(race.standings.size());
+}
+
+void drawPlaceCard(Page& page, Rect card, const RaceView& race, const Duel& duel) {
+  using namespace palette;
+  Canvas& canvas = page.canvas;
+  canvas.box(card, kNight.alpha(0.62F), 16);
+  const Rect left = takeLeft(card, 76, 0);
+  // Everyone shares first place until somebody does better.
+  const bool level = duel.own->place == duel.rival->place;
+  canvas.text(ordinal(duel.own->place), left.centre() + Vec{2, -8},
+              {.size = 31,
+               .color = duel.leads && !level ? kGold : kText,
+               .align = Align::Centre,
+               .maxWidth = left.w - 10});
+  canvas.text("of " + std::to_string(race.standings.size()), left.centre() + Vec{2, 19},
+              {.size = 13, .color = kMuted.lighter(0.3F), .align = Align::Centre});
+
+  std::string gap = duel.leads ? "Ahead of" : "Behind";
+  // In tenths, since hundredths would only flicker.
+  if (const int tenths = duel.gapTicks.value_or(0) * 10 / kTicksPerSecond; tenths > 0) {
+    gap = std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) +
+          (duel.leads ? " s ahead of" : " s behind");
+  }
+  const Color color = duel.leads ? kGood : kBad.lighter(0.35F);
+  canvas.text(level ? "Level with" : gap, {card.x + 4, card.y + 20},
+              {.size = 17, .color = level ? kText : color, .maxWidth = card.w - 12});
+  const Racer& rival = race.lanes[duel.rival->lane].racer;
+  drawCritter(canvas, rival, {card.x + 13, card.y + 47}, 17, {.seconds = page.seconds});
+  canvas.text(distinctName(rival, race.lanes), {card.x + 28, card.y + 45},
+              {.size = 15, .maxWidth = card.w - 36});
+}
+
+}  // namespace arcade::client

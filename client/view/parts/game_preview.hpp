@@ -1,0 +1,22 @@
+#pragma once
+
+#include "client/core/practice.hpp"
+#include "client/view/parts/page.hpp"
+
+namespace arcade::client {
+
+/// A game as an autopilot plays it, over and over.
+class GamePreview {
+ public:
+  /// `seat` decides what the racer looks like.
+  GamePreview(AppState& app, const GameInfo& game, Mode mode, int seat);
+
+  const Course& course() const { return run_.course(); }
+  void draw(Page& page, Rect window);
+
+ private:
+  int seat_;
+  Practice run_;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,98 @@
+#include "client/view/parts/overlays.hpp"
+
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+/// In the middle of a strip, and at the foot of a column.
+Rect placeIn(Rect room, float width, float height) {
+  Rect place = around(room.centre(), width, std::min(height, room.h));
+  if (room.h > 60) place.y = room.bottom() - place.h;
+  return place;
+}
+
+void showWeakSign(Page& page, Rect room) {
+  const Rect box = placeIn(room, 180, 34);
+  const Ui::Parent group(page.ui, Role::Group, "Status", box);
+  page.canvas.box(box, kNight.alpha(0.8F), 12);
+  for (const float bar : {0.0F, 1.0F, 2.0F}) {
+    const float height = 7 + 5 * bar;
+    page.canvas.box({box.x + 12 + 7 * bar, box.centre().y + 8 - height, 5, height},
+                    bar == 0 ? kBad : kWhite.alpha(0.3F), 1.5F);
+  }
+  showText(page, "Weak connection", {box.x + 41, box.centre().y},
+           {.size = 15, .color = kBad.lighter(0.3F)});
+}
+
+void showNotice(Page& page, Rect room, std::string_view text, Color background) {
+  constexpr float kPadding = 12;
+  const Rect inside = around(room.centre(), room.w - 2 * kPadding, room.h);
+  const float size = fittingSize(page.canvas, text, inside, 18);
+  const Vec taken = paragraphSize(page.canvas, text, size, inside.w);
+  const Rect box = placeIn(room, taken.x + 2 * kPadding, taken.y + 10);
+  const Ui::Parent group(page.ui, Role::Group, "Status", box);
+  page.canvas.box(box, background, 14);
+  showParagraph(page, text, around(box.centre(), taken.x + 1, taken.y),
+                {.size = size, .color = kInk, .align = Align::Centre});
+}
+
+bool isReconnecting(AppState& app) {
+  return app.session() != nullptr && app.session()->status() == Session::Status::Reconnecting;
+}
+
+std::string reconnectingText(const Session& session) {
+  if (session.restarting()) return "The server is restarting. Back in a moment.";
+  if (session.brokenFor() > session.seatHold())
+    return "Still trying to reach the server. If it is only restarting, your room is kept.";
+  const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(session.seatHold()).count();
+  return "The connection broke. Reconnecting (try " + std::to_string(session.reconnectAttempts()) +
+         "). Your seat is held for " +
+         (minutes > 1 ? std::to_string(minutes) + " minutes." : "a minute.");
+}
+
+}  // namespace
+
+bool hasNotice(AppState& app) { return isReconnecting(app) || app.notices().current(); }
+
+void showStatus(Page& page) {
+  AppState& app = page.app;
+  if (!page.status) return;
+  page.ui.endDialog();
+  if (isReconnecting(app)) {
+    showNotice(page, *page.status, reconnectingText(*app.session()), kGold);
+  } else if (const auto& notice = app.notices().current()) {
+    const Canvas::Scope scope(page.canvas);
+    page.canvas.fade(saturate(0.3F + 6 * secondsIn(app.now() - notice->shownAt)));
+    showNotice(page, *page.status, notice->text, notice->bad ? kBad.lighter(0.3F) : kGood);
+  } else if (app.inRoom() && app.session()->weakConnection()) {
+    showWeakSign(page, *page.status);
+  }
+}
+
+void drawStats(Page& page, float frameMs) {
+  const Session* session = page.app.session();
+  const auto roundTrip = session != nullptr ? session->roundTrip() : std::nullopt;
+  const OwnLane* own = session != nullptr && session->race() && session->race()->own()
+                           ? &*session->race()->own()
+                           : nullptr;
+  const long tenths = std::lround(frameMs * 10);
+  const auto lines = std::to_array<std::pair<std::string_view, std::string>>({
+      {"Ping", roundTrip ? std::to_string(toMillis(*roundTrip)) + " ms" : "-"},
+      {"Late inputs", own != nullptr ? std::to_string(own->lateInputs()) : "-"},
+      {"Corrections", own != nullptr ? std::to_string(own->corrections()) : "-"},
+      {"Frame time", std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " ms"},
+  });
+  const Rect box{page.area.right() - 206, page.area.bottom() - 120, 190, 104};
+  page.canvas.box(box, kNight.alpha(0.85F), 12);
+  float y = box.y + 19;
+  for (const auto& [label, value] : lines) {
+    page.canvas.text(label, {box.x + 14, y}, {.size = 14, .color = kMuted});
+    page.canvas.text(value, {box.right() - 14, y}, {.size = 14, .align = Align::Right});
+    y += 22;
+  }
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "client/view/parts/page.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/ui/widgets.hpp"
+
+// What the screens of a room have in common.
+
+namespace arcade::client {
+
+/// In a wide window: the left and right panels and the row of buttons, under a header.
+struct RoomLayout {
+  explicit RoomLayout(Rect content);
+
+  Rect header;
+  Rect main;
+  Rect board;
+  Rect reactions;
+  Rect buttons;
+};
+
+/// How long a screen shows a room's lobby: until a cup, a race or new results.
+class LobbyStay {
+ public:
+  explicit LobbyStay(const Session& session);
+  bool lasts(AppState& app) const;
+
+ private:
+  std::string code_;
+  std::optional<RaceId> resultsSeen_;  ///< The race whose results the player left to come here.
+};
+
+bool isInRoom(AppState& app, const std::string& code);
+/// As in "K7MQ2 - Lobby", or without the code while the host hides it.
+std::string titleInRoom(AppState& app, std::string_view screen);
+/// A name, told apart from any other player's or visitor's.
+std::string nameInRoom(const Session& session, const auto& person) {
+  const msg::Visitors& visitors = session.visitors();
+  const bool shared = hasNamesake(person, session.room()->players) ||
+                      hasNamesake(person, visitors.spectators) ||
+                      hasNamesake(person, visitors.knocks);
+  return shared ? taggedName(person) : isolated(person.name);
+}
+/// For a name from a board, which the room's host may have reset.
+std::string nameShownIn(const msg::Room& room, const PlayerId& id, const std::string& stored);
+/// Null for someone who has no seat.
+const msg::Room::Player* seatOf(const msg::Room& room, const PlayerId& id);
+/// As in "Host · 2 wins".
+std::string detailsOf(const msg::Room& room, const msg::Room::Player& player);
+/// As in "2 wins". Empty for none.
+std::string winsText(int wins);
+
+/// Ready for a player; for a spectator, a way to take a seat.
+void showReadyButton(Page& page, Rect rect, std::string_view label);
+/// For the host of a private room: a rally in each game, with one press.
+void showCupButton(Page& page, Rect rect, Tone tone = Tone::Plain);
+/// Empty unless a timer is running for the next race.
+std::string autoStartText(const Session& session);
+/// What the next race is waiting for.
+std::string waitingText(const Session& session);
+
+}  // namespace arcade::client

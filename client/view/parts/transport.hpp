@@ -1,0 +1,36 @@
+#pragma once
+
+#include "client/view/parts/page.hpp"
+
+namespace arcade::client {
+
+/// The clock of a replay, with its keys and its bar: pause, speed, position and the way back.
+class Transport {
+ public:
+  /// Call first on every frame. Returns the page that is left above the bar.
+  Page advance(Page& page, Tick length);
+  /// True if the button named `extra` was pressed.
+  bool show(Page& page, std::string_view extra);
+
+  /// In ticks.
+  double clock() const { return clock_; }
+  bool paused() const { return paused_; }
+  /// True, once, after the clock has been set to another moment.
+  bool takeJump() { return std::exchange(jumped_, false); }
+
+ private:
+  bool atEnd() const { return clock_ >= length_; }
+  void readKeys(Page& page);
+  void showSlider(Page& page, Rect rect);
+  void togglePause();
+  void jumpTo(double clock);
+
+  Rect bar_;
+  Tick length_ = 0;
+  double clock_ = 0;
+  bool paused_ = false;
+  bool jumped_ = false;
+  std::size_t speed_ = 2;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,25 @@
+#include "client/view/parts/wording.hpp"
+
+#include <ctime>
+
+namespace arcade::client {
+
+std::string ordinal(std::int64_t place) {
+  constexpr std::array kEndings{"th", "st", "nd", "rd"};
+  const bool special = place % 10 >= 1 && place % 10 <= 3 && place / 10 % 10 != 1;
+  return std::to_string(place) + kEndings.at(special ? place % 10 : 0);
+}
+
+std::string livesText(int lives) {
+  return std::to_string(lives) + (lives == 1 ? " life" : " lives");
+}
+
+std::string dateText(std::int64_t millisSince1970) {
+  const auto seconds = static_cast<std::time_t>(millisSince1970 / 1000);
+  std::tm date{};
+  gmtime_r(&seconds, &date);
+  std::array<char, 40> text{};
+  return {text.data(), std::strftime(text.data(), text.size(), "%d %b %Y, %H:%M UTC", &date)};
+}
+
+}  // namespace arcade::client

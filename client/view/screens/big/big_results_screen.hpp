@@ -1,0 +1,24 @@
+#pragma once
+
+#include "client/view/parts/room_parts.hpp"
+#include "client/view/screens/big/join_panel.hpp"
+
+namespace arcade::client {
+
+/// A single race's results on a TV, beside the way to join the next.
+class BigResultsScreen final : public BaseScreen {
+ public:
+  explicit BigResultsScreen(const Session& session) : stay_(session) {}
+
+  std::string_view name() const override { return "Big screen results"; }
+  std::string title(AppState& app) const override { return titleInRoom(app, "Results"); }
+  bool stillApplies(AppState& app) override { return stay_.lasts(app) && app.session()->results(); }
+  void show(Page& page) override;
+
+ private:
+  LobbyStay stay_;
+  JoinPanel join_;
+  Micros shownFor_{};
+};
+
+}  // namespace arcade::client

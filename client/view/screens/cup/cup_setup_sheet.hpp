@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/view/parts/page.hpp"
+
+namespace arcade::client {
+
+/// The host chooses a cup's races and teams, before its first race.
+class CupSetupSheet final : public Screen {
+ public:
+  /// Holds the cup's timer, so that it does not start meanwhile.
+  explicit CupSetupSheet(Session& session);
+
+  std::string_view name() const override { return "Races and teams"; }
+  void show(Page& page) override;
+
+ private:
+  void showRaces(Page& page, Rect rect);
+
+  std::vector<CupRace> races_;
+  int teams_ = 0;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/view/parts/room_link.hpp"
+#include "client/view/parts/room_parts.hpp"
+
+namespace arcade::client {
+
+/// The end of a cup: its winners, its awards, and the link to its page.
+class PodiumScreen final : public BaseScreen {
+ public:
+  explicit PodiumScreen(const Session& session) : cupId_(session.room()->cup->id) {}
+
+  std::string_view name() const override { return "Podium"; }
+  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  bool stillApplies(AppState& app) override;
+  void show(Page& page) override;
+
+ private:
+  void showButtons(Page& page, Rect row);
+
+  std::string cupId_;
+  RoomLink link_;
+  float shownSeconds_ = 0;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,111 @@
+#include "client/view/screens/panels/rank_card.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/hud/battle/field_tiles.hpp"
+#include "client/view/parts/room_parts.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/screens/sheets/replay_sheet.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace palette;
+
+/// Without the names that the room's host has reset.
+BoardPage asShownIn(const msg::Room& room, BoardPage page) {
+  for (BoardEntry& entry : page.entries) entry.name = nameShownIn(room, entry.id, entry.name);
+  return page;
+}
+
+RankCard::Text describePlace(const BoardPage& page, BoardId board,
+                             const msg::Results::Standing& own) {
+  const auto& rows = page.entries;
+  const auto row = std::find_if(rows.begin(), rows.end(),
+                                [&](const BoardEntry& entry) { return entry.id == own.racer.id; });
+  if (row == rows.end()) return {"Reach the finish to get on the leaderboard."};
+
+  const bool daily = board.course == CourseKind::Daily;
+  const std::string rank = ordinal(row->rank) + (daily ? " today" : " of all time");
+  RankCard::Text text{"Your best is " + resultText(board.mode, *row) + ", " + rank + '.'};
+  const bool scoredNothing = infoOf(board.mode).rankedBy == RankedBy::Score && row->score == 0;
+  if (scoredNothing) text = {"Score a point to start climbing."};
+  if (row->replay == own.replay && !scoredNothing)
+    text = {"Personal best! You are " + rank + '.', {}, kGold};
+  text.detail = row == rows.begin() ? "Nobody is ahead of you."
+                                    : "Next to beat: " + resultText(board.mode, *(row - 1)) +
+                                          ", by " + distinctName(*(row - 1), rows);
+  return text;
+}
+
+RankCard::Text describeFriends(const msg::Friends& friends, const Session& session, int place,
+                               RankCard::Text text) {
+  const msg::Results& results = *session.results();
+  const auto nameOf = [&session](const BoardEntry& it) {
+    return isolated(nameShownIn(*session.room(), it.id, it.name));
+  };
+  // A run is compared when it is stored, so a friend who raced on may be ahead again by now.
+  const auto cameBack = [&](const msg::Results::Standing& it) {
+    return it.racer.id == friends.passed->id && it.place <= place;
+  };
+  if (friends.passed && std::none_of(results.standings.begin(), results.standings.end(), cameBack))
+    text = {"You passed " + nameOf(*friends.passed) + '!', text.detail, kGold};
+  if (friends.next)
+    text.detail =
+        "Next friend: " + resultText(results.mode, *friends.next) + ", " + nameOf(*friends.next);
+  return text;
+}
+
+}  // namespace
+
+RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& own) {
+  const Session& session = *app.session();
+  const auto& race = session.race();
+  if (race && !race->start().stored) {
+    return {"This race was unranked.", "The server could not store it.", kBad};
+  }
+  if (!own.replay) return {"Your run is not stored yet.", "The server keeps trying.", kBad};
+  if (own.unranked) return {"This run is not ranked.", "It repeats another player's inputs.", kBad};
+  if (own.knockouts) {
+    return {"You lasted " + clockTime(own.ticks) + '.',
+            *own.knockouts > 0 ? "You made " + knockOutsText(*own.knockouts) + '.'
+                               : "Your battles and wins are on your page.",
+            own.place == 1 ? kGold : kText};
+  }
+  const CourseKind course = race ? race->start().course : session.room()->course;
+  if (course == CourseKind::Chosen)
+    return {"A ghost race is unranked.", "Only random and daily courses count."};
+
+  const msg::Results& results = *session.results();
+  const BoardId board{race ? race->course().game : findGame(results.game), results.mode, course};
+  if (!std::exchange(asked_, true) && board.game != nullptr) {
+    neighbours_.load(
+        app.account().download(boardPath(board, Period::All, 3, "around=" + own.racer.id)));
+  }
+  neighbours_.update();
+  if (const BoardPage* page = neighbours_.value())
+    return describePlace(asShownIn(*session.room(), *page), board, own);
+  return {"Your run is stored.", neighbours_.problem() ? neighbours_.problem()->message : ""};
+}
+
+void RankCard::show(Page& page, Rect rect, const msg::Results::Standing& own) {
+  const Session& session = *page.app.session();
+  Text text = describe(page.app, own);
+  if (const auto& friends = session.friends(); friends && friends->replay == own.replay) {
+    text = describeFriends(*friends, session, own.place, std::move(text));
+    if (friends->next && button(page, takeRight(rect, 76, 6), "Race",
+                                {.name = "Race the ghost of " +
+                                         isolated(nameShownIn(*session.room(), friends->next->id,
+                                                              friends->next->name))}))
+      raceStoredRun(page.app, friends->next->replay);
+  }
+  const float y = rect.centre().y;
+  page.canvas.box(rect, kPanel.alpha(0.94F), 12);
+  page.canvas.outline(rect, text.color.alpha(0.35F), 12, 1.5F);
+  showText(page, text.headline, {rect.x + 16, text.detail.empty() ? y : y - 11},
+           {.size = 19, .color = text.color, .maxWidth = rect.w - 32});
+  showText(page, text.detail, {rect.x + 16, y + 13},
+           {.size = 15, .color = kMuted, .maxWidth = rect.w - 32});
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/view/parts/page.hpp"
+#include "common/protocol/http_bodies.hpp"
+
+namespace arcade::client {
+
+/// What became of the player's run: their rank, whether it was their best, and whom to beat next.
+class RankCard {
+ public:
+  struct Text {
+    std::string headline;
+    std::string detail;
+    Color color = palette::kText;
+  };
+
+  void show(Page& page, Rect rect, const msg::Results::Standing& own);
+
+ private:
+  Text describe(AppState& app, const msg::Results::Standing& own);
+
+  Remote<BoardPage> neighbours_{parseBoardPage};
+  bool asked_ = false;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/view/parts/game_picker.hpp"
+#include "client/view/parts/room_parts.hpp"
+#include "client/view/screens/panels/invitation_card.hpp"
+
+namespace arcade::client {
+
+/// A room between races: its code, its game, who is in it, and the host's controls.
+class LobbyScreen final : public BaseScreen {
+ public:
+  explicit LobbyScreen(const Session& session) : stay_(session) {}
+
+  std::string_view name() const override { return "Lobby"; }
+  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  bool stillApplies(AppState& app) override { return !app.isBigScreen() && stay_.lasts(app); }
+  void show(Page& page) override;
+
+ private:
+  LobbyStay stay_;
+  InvitationCard invitation_;
+  GamePicker picker_;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,171 @@
+#include "client/view/screens/room/race_screen.hpp"
+
+#include "client/view/hud/countdown.hpp"
+#include "client/view/hud/hud.hpp"
+#include "client/view/parts/overlays.hpp"
+#include "client/view/parts/page.hpp"
+#include "client/view/parts/reaction_bar.hpp"
+#include "client/view/parts/room_parts.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/screens/panels/room_sheet.hpp"
+#include "client/view/screens/sheets/device_buttons.hpp"
+#include "client/view/screens/sheets/practice_screen.hpp"
+#include "client/view/ui/dialog.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How long the camera stays on a run that has ended.
+constexpr Micros kLinger = 1400ms;
+
+bool isRacing(const LiveRace& race) { return race.own() && !race.own()->present().over(); }
+
+std::optional<int> leaderOf(const RaceView& race) {
+  for (const Standing& standing : race.standings) {
+    if (!race.lanes[standing.lane].out) return standing.lane;
+  }
+  return std::nullopt;
+}
+
+/// Whom to watch once a lane is out: whoever knocked it out, or else the leader.
+int successorOf(const RaceView& race, int lane) {
+  const std::optional<int> attacker = race.standingOf(lane)->knockedOutBy;
+  return attacker && !race.lanes[*attacker].out ? *attacker : leaderOf(race).value_or(lane);
+}
+
+/// The next lane that is still playing, in either direction.
+int neighbourOf(const RaceView& race, int lane, int step) {
+  const auto count = static_cast<int>(race.lanes.size());
+  for (int distance = 1; distance < count; ++distance) {
+    const int other = (lane + count + step * distance) % count;
+    if (!race.lanes[other].out) return other;
+  }
+  return lane;
+}
+
+Stakes stakesOf(const Session& session) {
+  const msg::Start& start = session.race()->start();
+  if (!start.stored)
+    return {"Unranked: the server cannot store runs just now", palette::kBad.lighter(0.3F)};
+  if (const auto& cup = session.room()->cup; cup && cup->racesRun + 1 == std::ssize(cup->races))
+    return {"The last race of the cup: double points"};
+  if (!infoOf(start.mode).hasBoards) return {};
+  if (start.course == CourseKind::Chosen && !session.room()->ghost)
+    return {"Unranked: too many courses were skipped", palette::kBad.lighter(0.3F)};
+  constexpr std::array kCourses{"", "Today's daily course", "A ghost race: unranked"};
+  return {kCourses.at(static_cast<std::size_t>(start.course))};
+}
+
+}  // namespace
+
+std::string RaceScreen::title(AppState& app) const {
+  const LiveRace& race = *app.session()->race();
+  if (race.countingDown()) return titleInRoom(app, "Countdown");
+  return titleInRoom(app, isRacing(race) ? "Racing" : "Watching");
+}
+
+bool RaceScreen::mustBeSeen(AppState& app) const {
+  const LiveRace& race = *app.session()->race();
+  return race.own() && race.countingDown();
+}
+
+bool RaceScreen::play(Page& page, const InputFrame& input) {
+  Session& session = *page.app.session();
+  const LiveRace& race = *session.race();
+  if (menuOpen_ || !isRacing(race)) return false;
+  session.play(
+      pad_.read(input, race.course().info(), page.area, page.form, race.ticksSinceStart()));
+  return true;
+}
+
+void RaceScreen::chooseFocus(Page& page, const RaceView& race) {
+  if (race.ownLane && (!focus_ || !race.lanes[*race.ownLane].out)) focus_ = race.ownLane;
+  if (!focus_) focus_ = leaderOf(race).value_or(0);
+  focusOutFor_ = race.lanes[*focus_].out ? focusOutFor_ + page.elapsed : 0s;
+  const Micros linger = kLinger + (focus_ == race.ownLane ? 2 * readingTimeOf(race.course) : 0ms);
+  if (focusOutFor_ > linger && race.leftCount() > 0) focus_ = successorOf(race, *focus_);
+
+  std::vector<int> followed = rivals_.pick(race, *focus_);
+  if (!shown_ || race.lanes[*focus_].followed) shown_ = focus_;
+  if (shown_ != focus_ && shown_ != race.ownLane) followed.insert(followed.begin(), *shown_);
+  page.app.session()->follow(std::move(followed));
+}
+
+void RaceScreen::show(Page& page) {
+  const RaceView race = page.app.session()->race()->view();
+  chooseFocus(page, race);
+  HudLayout layout(race.course.info(), page.area, page.form, page.touch,
+                   standingsHeight(page, race));
+  const bool watching = !race.ownLane || race.lanes[*race.ownLane].out;
+  // On a phone a notice needs the room of the reactions' buttons too.
+  const bool reacts = watching && !hasNotice(page.app);
+  const Rect reactions = reacts ? layout.takeReactions(page.form) : Rect{};
+  page.ui.unseenHeading(titleOf(race.course.game->id, race.course.mode));
+  const std::optional<int> board = arena_.show(page, race, *shown_);
+  rally_.show(page, race, *shown_);
+  showReadings(page, layout, race, *shown_);
+  showCountdown(page, layout, race, *shown_, stakesOf(*page.app.session()));
+  const std::optional<int> row = showRivals(page, layout, race);
+  if (board || row) focus_ = board ? board : row;
+
+  if (page.ui.take(Command::Back)) menuOpen_ = !menuOpen_;
+  if (menuOpen_) return showMenu(page);
+  if (!watching) return;
+  if (reacts) showReactionBar(page, reactions, false);
+  // They take the banner's place, which is beside every course.
+  if (reacts && !page.app.reactions().shown().empty()) page.status.reset();
+  if (leaderOf(race) && !page.app.session()->results()) showWatching(page, race);
+  if (reacts) drawReactions(page, layout.status);
+}
+
+std::optional<int> RaceScreen::showRivals(Page& page, const HudLayout& layout,
+                                          const RaceView& race) {
+  const bool hasPlace = rally_.showPlace(page, layout.place, race, *shown_);
+  if (hasPlace && !race.isPlayedHere(*focus_) &&
+      page.ui.target("Watch the next racer", layout.place, "next racer"))
+    return neighbourOf(race, *focus_, 1);
+  if (hasPlace && layout.place == layout.caption) return std::nullopt;
+  return showStandings(page, layout.caption, race, *focus_);
+}
+
+void RaceScreen::showWatching(Page& page, const RaceView& race) {
+  if (page.ui.take(Command::Left)) focus_ = neighbourOf(race, *focus_, -1);
+  if (page.ui.take(Command::Right)) focus_ = neighbourOf(race, *focus_, 1);
+  if (page.ui.take(Command::Practise))
+    page.app.open<PracticeScreen>(page.app, PracticePlan{race.course});
+
+  std::string text;
+  if (race.ownLane) {
+    text = race.lanes[*race.ownLane].finished() ? "You finished! " : "You are out. ";
+  } else if (page.app.session()->seat() != nullptr) {
+    text = "You are in the next race. ";
+  }
+  if (focus_ != race.ownLane)
+    text += "Watching " + distinctName(race.lanes[*focus_].racer, race.lanes);
+  constexpr auto kHints =
+      std::to_array<GameArt::Hint>({{"← →", "Switch"}, {"P", "Practise"}, {"Esc", "Menu"}});
+  constexpr auto kTouchHints = std::to_array<GameArt::Hint>({{"Tap", "a name to watch them"}});
+  constexpr auto kCardHints = std::to_array<GameArt::Hint>({{"Tap", "the place to switch"}});
+  const auto& touchHints = race.course.info().isRally() ? kCardHints : kTouchHints;
+  showBanner(page, text, page.touch ? std::span<const GameArt::Hint>(touchHints) : kHints);
+}
+
+void RaceScreen::showMenu(Page& page) {
+  const Rect inside = showDialog(page, "The race goes on", 272);
+  page.ui.suggestFocus("Back to the race");
+  const Rect row{inside.x, inside.y, inside.w, 52};
+  if (button(page, row, "Back to the race", Tone::Primary)) menuOpen_ = false;
+  Rect second = row.moved({0, 64});
+  if (button(page, takeLeft(second, 110), "Practise")) {
+    page.app.open<PracticeScreen>(page.app, PracticePlan{page.app.session()->race()->course()});
+    menuOpen_ = false;
+  }
+  showRoomButton(page, takeLeft(second, 84));
+  if (button(page, second, "Leave the room")) page.app.leaveRoom();
+  showDeviceButtons(page, {row.x, second.bottom() + 12, row.w, 44});
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/view/parts/room_parts.hpp"
+
+namespace arcade::client {
+
+/// A race that stands still while the server restarts, and then waits for its players.
+class PauseScreen final : public BaseScreen {
+ public:
+  PauseScreen(const Session& session, Micros now);
+
+  std::string_view name() const override { return "Paused"; }
+  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  bool stillApplies(AppState& app) override;
+  void show(Page& page) override;
+
+ private:
+  void drawCourse(Page& page) const;
+
+  std::string code_;
+  Micros shownAt_;
+  std::optional<RaceView> lastSeen_;  ///< Kept here, since the session drops the race on the way.
+};
+
+}  // namespace arcade::client

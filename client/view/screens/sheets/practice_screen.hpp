@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/core/practice.hpp"
+#include "client/view/hud/arena.hpp"
+#include "client/view/hud/pad.hpp"
+#include "client/view/hud/rally/rally_hud.hpp"
+
+namespace arcade::client {
+
+/// Runs with no server, one after another.
+class PracticeScreen final : public Screen {
+ public:
+  PracticeScreen(AppState& app, const PracticePlan& plan);
+
+  std::string_view name() const override { return "Practice"; }
+  bool showsGame() const override { return true; }
+  bool play(Page& page, const InputFrame& input) override;
+  void show(Page& page) override;
+
+ private:
+  bool showsMenu() const;
+  void showMenu(Page& page);
+  void restart(AppState& app);
+
+  PracticePlan plan_;
+  Practice practice_;
+  Arena arena_;
+  RallyHud rally_;
+  Pad pad_;
+  bool paused_ = false;
+  Micros overFor_{};
+  std::optional<Lane> best_;
+};
+
+}  // namespace arcade::client

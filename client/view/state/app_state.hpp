@@ -1,0 +1,114 @@
+#pragma once
+
+#include <string>
+
+#include "client/view/state/account.hpp"
+#include "client/view/state/connector.hpp"
+#include "client/view/state/jukebox.hpp"
+#include "client/view/state/name_prompt.hpp"
+#include "client/view/state/navigator.hpp"
+#include "client/view/state/notices.hpp"
+#include "client/view/state/rally_records.hpp"
+#include "client/view/state/reactions.hpp"
+#include "client/view/state/settings_store.hpp"
+#include "client/view/ui/widget_host.hpp"
+
+namespace arcade::client {
+
+/// What outlives any one screen. It only joins the parts under state/, which do the work.
+class AppState final : public WidgetHost {
+ public:
+  AppState(Platform& platform, Settings settings, Micros now)
+      : platform_(&platform),
+        now_(now),
+        store_(platform, std::move(settings)),
+        notices_(platform, now),
+        account_(platform, store_.settings()),
+        connector_(platform, store_.settings(), account_, notices_, now),
+        namePrompt_(store_.settings(), connector_, notices_),
+        jukebox_(platform, store_.settings()),
+        records_(store_.settings()) {}
+  AppState(const AppState&) = delete;
+  AppState& operator=(const AppState&) = delete;
+
+  /// Call every frame, also while nothing is drawn.
+  void update(Micros now) {
+    now_ = now;
+    notices_.update(now);
+    connector_.update(now);
+    auto arrived = session() != nullptr ? session()->takeReactions() : std::vector<msg::Reacted>();
+    if (!settings().showsReactions) arrived.clear();
+    reactions_.update(std::move(arrived), now);
+    if (const auto problem = store_.saveIfChanged()) notices_.warn(problem->message);
+  }
+
+  Micros now() const { return now_; }
+  Platform& platform() { return *platform_; }
+  Notices& notices() { return notices_; }
+  Account& account() { return account_; }
+  Connector& connector() { return connector_; }
+  NamePrompt& namePrompt() { return namePrompt_; }
+  Navigator& navigator() { return navigator_; }
+  Jukebox& jukebox() { return jukebox_; }
+  RallyRecords& records() { return records_; }
+  Reactions& reactions() { return reactions_; }
+
+  // Shorthand for what nearly every screen does.
+  Settings& settings() { return store_.settings(); }
+  BoardId chosenBoard() const { return store_.chosenBoard(); }
+  Session* session() { return connector_.session(); }
+  bool inRoom() const { return connector_.inRoom(); }
+  bool isBigScreen() override {
+    return settings().bigScreen && inRoom() && session()->seat() == nullptr;
+  }
+  bool leavesMusicToBigScreen() {
+    return inRoom() && session()->room()->hasScreen && !isBigScreen() &&
+           !settings().musicBesideScreen;
+  }
+  void leaveRoom() { connector_.disconnect(); }
+  void notify(std::string text) { notices_.notify(std::move(text)); }
+  void copy(const std::string& text, std::string confirmation) {
+    if (WebPage* page = platform_->webPage()) return page->copy(text, confirmation);
+    platform_->setClipboard(text);
+    notify(std::move(confirmation));
+  }
+  void play(Sound sound) {
+    const int percent = settings().muted ? 0 : settings().effectsPercent;
+    if (percent > 0) platform_->play(sound, static_cast<float>(percent) / 100);
+  }
+  void vibrate(std::chrono::milliseconds duration) {
+    WebPage* page = platform_->webPage();
+    if (settings().vibrates && page != nullptr && page->canVibrate()) page->vibrate(duration);
+  }
+  bool reducesMotion() {
+    WebPage* page = platform_->webPage();
+    return settings().reducesMotion || (page != nullptr && page->prefersReducedMotion());
+  }
+  template <class NewScreen, class... Arguments>
+  void open(Arguments&&... arguments) {
+    navigator_.open(std::make_unique<NewScreen>(std::forward<Arguments>(arguments)...));
+  }
+
+ private:
+  void buttonPressed() override {
+    play(Sound::Click);
+    notices_.dismissWarning();
+  }
+  void fieldActivated() override { notices_.dismissWarning(); }
+  std::string clipboard() override { return platform_->clipboard(); }
+  bool drawsFields() override { return platform_->webPage() == nullptr; }
+
+  Platform* platform_;
+  Micros now_;
+  SettingsStore store_;
+  Notices notices_;
+  Account account_;
+  Connector connector_;
+  NamePrompt namePrompt_;
+  Jukebox jukebox_;
+  RallyRecords records_;
+  Reactions reactions_;
+  Navigator navigator_;
+};
+
+}  // namespace arcade::client
