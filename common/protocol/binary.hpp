@@ -8,7 +8,7 @@
 #include "common/games/lane.hpp"
 #include "common/protocol/messages.hpp"
 
-// Binary frames, for clients that have the rules. docs/protocol.md gives the layout.
+// Binary frames, for clients that have the rules. docs/programmers/binary.md gives the layout.
 
 namespace arcade {
 

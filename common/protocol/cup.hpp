@@ -6,7 +6,7 @@
 
 #include "common/protocol/racer.hpp"
 
-// A cup as clients see it, in a room and on its page. docs/party.md has its rules.
+// A cup as clients see it, in a room and on its page. docs/players/party.md has its rules.
 
 namespace arcade {
 

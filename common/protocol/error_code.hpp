@@ -8,7 +8,8 @@
 
 namespace arcade {
 
-/// Why something was refused, for programs. docs/protocol.md explains those that a server sends.
+/// Why something was refused, for programs. docs/programmers/json.md explains those that a server
+/// sends.
 enum class ErrorCode : std::uint8_t {
   // A message that cannot be taken
   BadMessage,

@@ -5,7 +5,7 @@
 
 #include "common/sim/units.hpp"
 
-// Every limit and deadline that a client can meet. docs/limits.md lists them for people.
+// Every limit and deadline that a client can meet. docs/hosts/limits.md lists them for people.
 
 namespace arcade::limits {
 

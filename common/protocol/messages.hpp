@@ -11,7 +11,7 @@
 #include "common/protocol/groups.hpp"
 #include "common/protocol/limits.hpp"
 
-// The JSON messages, as values. docs/protocol.md is their reference, and message_fields.hpp
+// The JSON messages, as values. docs/programmers/json.md is their reference, and message_fields.hpp
 // has each one's field list.
 
 namespace arcade {

@@ -1,4 +1,4 @@
-# Nodes behind a router, on a PostgreSQL of your own. docs/deploying.md has the steps.
+# Nodes behind a router, on a PostgreSQL of your own. docs/hosts/deploying.md has the steps.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 namespace: arcade

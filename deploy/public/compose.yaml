@@ -1,4 +1,4 @@
-# A public host: Caddy for TLS, two nodes, and PostgreSQL. docs/deploying.md has the steps.
+# A public host: Caddy for TLS, two nodes, and PostgreSQL. docs/hosts/deploying.md has the steps.
 name: arcade-public
 
 x-settings: &settings

@@ -9,7 +9,7 @@
 
 namespace arcade::server {
 
-/// Everything that /metrics shows. docs/monitoring.md lists it.
+/// Everything that /metrics shows. docs/hosts/monitoring.md lists it.
 class Metrics {
   prometheus::Registry registry_;
 

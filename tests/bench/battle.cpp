@@ -1,4 +1,4 @@
-// Prints the table of battle figures in docs/battle.md.
+// Prints the table of battle figures in docs/players/battle.md.
 
 #include <cstdio>
 #include <string>

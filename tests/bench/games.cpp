@@ -1,4 +1,5 @@
-// What a lane step costs, and how long each autopilot lasts. Prints the tables of docs/games.md.
+// What a lane step costs, and how long each autopilot lasts. Prints the tables of
+// docs/players/games.md.
 
 #include <chrono>
 #include <cstdio>

@@ -1,4 +1,5 @@
-// Corrections against round trip, on virtual time. Prints the table of docs/netcode.md.
+// Corrections against round trip, on virtual time. Prints the table of
+// docs/contributors/netcode.md.
 
 #include <cstdio>
 

@@ -1,5 +1,5 @@
 // What PostgreSQL takes from several nodes, and what a board's page and a sweep cost. Run it under
-// tests/support/with_postgres.js --durable. Prints the tables of docs/performance.md.
+// tests/support/with_postgres.js --durable. Prints the tables of docs/contributors/performance.md.
 
 #include <cstdio>
 #include <ctime>

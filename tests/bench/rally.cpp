@@ -1,4 +1,4 @@
-// Prints the table of rally figures in docs/games.md.
+// Prints the table of rally figures in docs/players/games.md.
 
 #include <cstdio>
 #include <string>

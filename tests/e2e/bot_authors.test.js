@@ -1,4 +1,4 @@
-// What docs/bots.md offers.
+// What docs/programmers/bots.md offers.
 
 import assert from 'node:assert/strict';
 import { join } from 'node:path';

@@ -29,7 +29,7 @@ test('the metrics follow a race, and the manual names each of them', async (t) =
     assert.ok((await server.metric(`arcade_${name}`)) > 60, name);
   }
 
-  const manual = readFileSync(new URL('../../docs/monitoring.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../docs/hosts/monitoring.md', import.meta.url), 'utf8');
   for (const [, name] of (await server.request('/metrics')).body.matchAll(/^# TYPE (\w+)/gm)) {
     assert.ok(manual.includes(`\`${name}\``), name);
   }

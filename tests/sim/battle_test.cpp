@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 class EveryBattle : public testing::TestWithParam<const GameInfo*> {};
 
-// The table in docs/battle.md has the same figures over 200 battles.
+// The table in docs/players/battle.md has the same figures over 200 battles.
 TEST_P(EveryBattle, MeetsItsTargets) {
   const BattleFigures figures = measureBattles({GetParam(), Mode::Battle}, 16);
   EXPECT_GE(figures.shortestSeconds, 120);

@@ -7,7 +7,7 @@
 #include "common/games/lane.hpp"
 
 // Measures how a rally plays. A test holds these figures to their targets, and
-// arcade-bench-rally prints them for docs/games.md.
+// arcade-bench-rally prints them for docs/players/games.md.
 
 namespace arcade::test {
 

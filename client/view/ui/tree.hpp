@@ -61,7 +61,7 @@ struct UiTree {
   std::vector<UiNode> nodes;  ///< In reading order.
 };
 
-/// One line of JSON, in display pixels. docs/playing.md describes it.
+/// One line of JSON, in display pixels. docs/contributors/development.md describes it.
 std::string encodeTree(const UiTree& tree);
 
 }  // namespace arcade::client

@@ -9,7 +9,7 @@ namespace arcade::server {
 namespace {
 
 /// Raise it when a field list changes, and keep reading the older formats: see
-/// docs/compatibility.md.
+/// docs/programmers/compatibility.md.
 constexpr int kFormat = 3;
 constexpr int kOldestFormat = 2;  ///< That a release has written.
 

@@ -1,7 +1,7 @@
 // Usage: node tests/release/tools/pin.js BIN-DIR FOLDER
 //
 // Makes the test data of the release whose programs are in BIN-DIR, in a new FOLDER.
-// docs/compatibility.md says what it holds.
+// docs/programmers/compatibility.md says what it holds.
 
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';

@@ -112,7 +112,7 @@ TYPED_TEST(Rally, ASeedOrdersTheSectionsAndRepeatsNone) {
   EXPECT_EQ(used.size(), TypeParam::sections().size());
 }
 
-// The table in docs/games.md has the same figures over 1,000 seeds.
+// The table in docs/players/games.md has the same figures over 1,000 seeds.
 TYPED_TEST(Rally, MeetsItsTargets) {
   const RallyFigures figures = measureRally(this->course(), 200);
   EXPECT_EQ(figures.humanRunsWithACrash, 0);

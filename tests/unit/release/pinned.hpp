@@ -8,7 +8,7 @@
 
 #include "common/protocol/messages.hpp"
 
-// The data in tests/release, which released programs wrote. See docs/compatibility.md.
+// The data in tests/release, which released programs wrote. See docs/programmers/compatibility.md.
 
 namespace arcade::test {
 
