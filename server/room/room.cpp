@@ -208,10 +208,8 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
   if (!isBot && (!state_.nameOfPerson(remove.id) || remove.id == from.id))
     return Problem{ErrorCode::PlayerNotFound, "No other player in this room has that id."};
 
-  if (!isBot) {
-    state_.roster.bar(remove.id, clock_.at(now) + limits::kRemovalBar);
-    noteCupAmended(remove.id);
-  }
+  if (!isBot) state_.roster.bar(remove.id, clock_.at(now) + limits::kRemovalBar);
+  if (member == nullptr || state_.midCup()) noteCupAmended(remove.id);
   // Someone who has gone already has left only their name behind.
   if (member == nullptr) state_.resetName(remove.id);
   // A finished cup keeps its results.
@@ -226,8 +224,8 @@ Refusal Room::handle(const Guest& from, const msg::ResetName& reset, Micros now)
   if (auto refusal = checkPermission(state_, from.id, Action::KeepOrder)) return refusal;
   if (!state_.nameOfPerson(reset.id))
     return Problem{ErrorCode::PlayerNotFound, "Nobody in this room has that id."};
+  if (state_.nameOfPerson(reset.id) != plainNameOf(reset.id)) noteCupAmended(reset.id);
   state_.resetName(reset.id);
-  noteCupAmended(reset.id);
   announcer_.includeNext(from.id);
   changed(now);
   return std::nullopt;

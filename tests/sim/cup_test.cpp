@@ -100,9 +100,11 @@ class Evening {
 
   /// Returns how many there are.
   std::size_t checkStoredCups() const {
-    std::set<std::string> ids;
+    std::map<std::string, CupPage> stored;
     for (const server::FinishedCup& cup : world_.server.cups()) {
-      require(ids.insert(cup.page.id).second, "a cup was stored twice");
+      // It is stored again when its host resets a name.
+      const auto [earlier, isNew] = stored.try_emplace(cup.page.id, cup.page);
+      require(isNew || earlier->second.table != cup.page.table, "a cup was stored twice");
       std::map<PlayerId, int> points;
       for (const CupRace& race : cup.page.races) {
         for (const auto& standing : *race.standings) points[standing.racer.id] += standing.points;
@@ -110,7 +112,7 @@ class Evening {
       for (const CupRow& row : cup.page.table)
         require(row.points == points[row.racer.id], "a stored table is not the sum of its races");
     }
-    return ids.size();
+    return stored.size();
   }
 
   Scorekeeper score;
