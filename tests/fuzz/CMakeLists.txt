@@ -19,6 +19,7 @@ arcade_fuzzer(to_server
   LINK Boost::headers OpenSSL::Crypto PkgConfig::utf8proc)
 arcade_fuzzer(to_client SOURCES client/core/settings.cpp LINK arcade_json)
 arcade_fuzzer(replays)
+arcade_fuzzer(saved_rooms LINK arcade_room)
 arcade_fuzzer(urls
   SOURCES client/net/server_address.cpp server/api/board_query.cpp server/net/networks.cpp
           server/net/proxies.cpp server/net/http_fields.cpp server/store/scores/cursor.cpp server/store/base/periods.cpp

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "server/records/people.hpp"
 #include "server/room/race/race.hpp"
 
 namespace arcade::server {

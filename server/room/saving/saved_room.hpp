@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "server/room/race/run_ledger.hpp"
 #include "server/room/state/room_state.hpp"
 
