@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/asio/ip/network_v4.hpp>
 #include <boost/asio/ip/network_v6.hpp>
+#include <fmt/format.h>
 
 namespace arcade::server {
 namespace {
@@ -29,8 +30,8 @@ Networks::Networks(std::span<const std::string> typed, const std::string& flag) 
     try {
       isV6 ? add(ip::make_network_v6(text)) : add(ip::make_network_v4(text));
     } catch (const std::exception&) {
-      throw std::runtime_error(flag + " takes an address or a network such as 10.0.0.0/8, not \"" +
-                               entry + "\".");
+      throw std::runtime_error(fmt::format(
+          R"({} takes an address or a network such as 10.0.0.0/8, not "{}".)", flag, entry));
     }
   }
 }

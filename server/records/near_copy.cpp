@@ -54,7 +54,7 @@ std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<c
     }
     telling += int{tells[index]};
     // Someone who mashes the button also has an input near every one of the original's.
-    const bool addsFew = 2 * (near - firstInCopy) <= 3 * static_cast<int>(index - first);
+    const bool addsFew = 2 * (near - firstInCopy) <= 3 * static_cast<std::ptrdiff_t>(index - first);
     if (telling >= needed && addsFew) return NearCopy{firstInCopy->tick, near->tick, lagTicks};
   }
   return std::nullopt;

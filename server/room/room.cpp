@@ -7,7 +7,8 @@
 namespace arcade::server {
 
 Room::Room(ClaimedRoom claimed, Ports& ports, Micros now) : Room(RoomState(), ports, now) {
-  restore(std::move(*claimed.saved), now);
+  const std::shared_ptr<SavedRoom> saved = std::move(claimed.saved);
+  restore(std::move(*saved), now);
   saver_.continueFrom(claimed.epoch, claimed.step);
   if (ledger_.confirmAll() && state_.cup) state_.cup->stored = true;
   state_.interrupt(clock_.at(now));

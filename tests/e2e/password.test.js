@@ -8,7 +8,7 @@ import { connect, gather, greet, startRace } from './support/player.js';
 import { runProgram, startServer } from './support/server.js';
 
 const password = 'open sesame';
-const bearer = (text) => ({ headers: { Authorization: `Bearer ${text}` } });
+const bearer = (typed) => ({ headers: { Authorization: `Bearer ${typed}` } });
 
 async function answerTo(player, type, fields) {
   player.send(type, fields);
@@ -22,8 +22,8 @@ test('only the password lets anyone play, however it is pasted', async (t) => {
 
   const stranger = await connect(t, server);
   assert.equal(await answerTo(stranger, 'hello', { name: 'Blue', token }), 'password_required');
-  for (const password of ['', 'caf\u00e9 42', 'Caf\u00e9']) {
-    assert.equal(await answerTo(stranger, 'hello', { name: 'Blue', password }), 'wrong_password');
+  for (const typed of ['', 'caf\u00e9 42', 'Caf\u00e9']) {
+    assert.equal(await answerTo(stranger, 'hello', { name: 'Blue', password: typed }), 'wrong_password');
   }
   assert.equal(await answerTo(stranger, 'create', { game: 'runner' }), 'hello_first');
   const board = await server.request('/api/v1/leaderboards/runner', bearer(Buffer.from('Cafe\u0301 42').toString('latin1')));

@@ -1,7 +1,6 @@
 // A lone server on SQLite is stopped or killed, and the next one goes on with its rooms.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 
 import { within } from './support/deadline.js';
