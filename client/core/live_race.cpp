@@ -59,7 +59,7 @@ void LiveRace::apply(const Update& update) {
   applyToGhosts(update);
   if (!update.summaries.empty()) summarisedStandings_ = standingsOf(update.summaries, course_.mode);
   settledTick_ = update.settledTick;
-  // A battle that is being worked out is ahead of its clock.
+  // A battle that is being fast-forwarded is ahead of its clock.
   if (settledTick_ > start_.resumeTick.value_or(0) && settledTick_ < clock_ && !paused())
     settleLagTicks_ = (settleLagTicks_ + clock_ - settledTick_) / 2;
 }

@@ -298,7 +298,7 @@ Expected<Update> parseUpdate(std::string_view bytes, const Course& course, int l
   if (!isUpdate(kind)) return malformed();
   Update update;
   wire(update.settledTick, 0, kMaxRunTicks);
-  if (kind == FrameKind::Field) {
+  if (kind == FrameKind::Records) {
     readRecords(wire, update, course, laneCount);
   } else {
     readWholeRace(wire, update, kind, course, laneCount);
@@ -313,29 +313,29 @@ const SettledLane* Update::find(int lane) const {
   return found == settledLanes.end() ? nullptr : &*found;
 }
 
-Frame FieldEncoder::head() const {
+Frame RecordEncoder::head() const {
   Frame frame{.binary = true};
   WireWriter wire(frame.bytes);
-  wire(FrameKind::Field, 0, 0xFF);
+  wire(FrameKind::Records, 0, 0xFF);
   wire(settledTick_, 0, kMaxRunTicks);
   return frame;
 }
 
-void FieldEncoder::add(std::string& bytes, const Relay& relay) const {
+void RecordEncoder::add(std::string& bytes, const Relay& relay) const {
   WireWriter wire(bytes);
   beginRecord(wire, Record::Relay, relay.lane);
   writeInput(wire, relay.counted, settledTick_);
 }
 
-void FieldEncoder::add(std::string& bytes, const SettledLane& settled) const {
+void RecordEncoder::add(std::string& bytes, const SettledLane& settled) const {
   WireWriter wire(bytes);
   beginRecord(wire, settled.receivedCount ? Record::NewLane : Record::Lane, settled.index);
   if (settled.receivedCount) wire(*settled.receivedCount, 0, kMaxCount);
   settled.lane.write(wire, settledTick_);
 }
 
-void FieldEncoder::add(std::string& bytes, Mode mode, std::span<const LaneSummary> summaries,
-                       std::optional<Tick> limitTick) {
+void RecordEncoder::add(std::string& bytes, Mode mode, std::span<const LaneSummary> summaries,
+                        std::optional<Tick> limitTick) {
   WireWriter wire(bytes);
   beginRecord(wire, Record::Summaries, 0);
   wire(limitTick.value_or(0), 0, kMaxRunTicks);

@@ -21,7 +21,7 @@ enum class FrameKind : std::uint8_t {
   Ping,
   Pong,
   Status,
-  Field,
+  Records,
   Wins,
   PingAndInputs
 };
@@ -29,7 +29,7 @@ enum class FrameKind : std::uint8_t {
 /// `Unknown` also for a kind that a newer version has added.
 FrameKind kindOf(std::string_view bytes);
 constexpr bool isUpdate(FrameKind kind) {
-  return (kind >= FrameKind::Relays && kind <= FrameKind::Sync) || kind == FrameKind::Field;
+  return (kind >= FrameKind::Relays && kind <= FrameKind::Sync) || kind == FrameKind::Records;
 }
 
 /// Client to server: inputs for the sender's own lane.
@@ -81,9 +81,9 @@ inline bool isSummarised(const Course& course, std::size_t laneCount) {
 
 /// The update of a summarised race is a head, and then records in any order. Each function adds one
 /// record to `bytes`, so that it is encoded once for all the clients that get it.
-class FieldEncoder {
+class RecordEncoder {
  public:
-  explicit FieldEncoder(Tick settledTick) : settledTick_(settledTick) {}
+  explicit RecordEncoder(Tick settledTick) : settledTick_(settledTick) {}
 
   Frame head() const;
   void add(std::string& bytes, const Relay& relay) const;

@@ -31,7 +31,7 @@ std::vector<LaneSummary> summariesOf(const Race& race) {
 Frame syncFrame(const Race& race, std::optional<int> ownLane) {
   if (race.summarised()) {
     Frame frame = ownLane ? lanesFrame(race, std::array{*ownLane}) : lanesFrame(race, {});
-    FieldEncoder::add(frame.bytes, race.terms().course.mode, summariesOf(race), race.limitTick());
+    RecordEncoder::add(frame.bytes, race.terms().course.mode, summariesOf(race), race.limitTick());
     return frame;
   }
   Update update = snapshotOf(race);
@@ -45,7 +45,7 @@ Frame syncFrame(const Race& race, std::optional<int> ownLane) {
 }
 
 Frame lanesFrame(const Race& race, std::span<const int> lanes) {
-  const FieldEncoder encoder(race.settledTick());
+  const RecordEncoder encoder(race.settledTick());
   Frame frame = encoder.head();
   for (const int index : lanes) {
     const RaceLane& lane = race.lanes().at(index);

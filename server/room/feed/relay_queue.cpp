@@ -47,11 +47,11 @@ RaceFrames RelayQueue::take(Update update, bool forEveryone) {
 }
 
 RaceFrames::Parts RelayQueue::takeParts(const Update& update, Mode mode, std::size_t laneCount) {
-  const FieldEncoder encoder(update.settledTick);
+  const RecordEncoder encoder(update.settledTick);
   RaceFrames::Parts parts{encoder.head()};
   parts.lanes.resize(laneCount);
   if (!update.summaries.empty())
-    FieldEncoder::add(parts.toEveryone, mode, update.summaries, update.limitTick);
+    RecordEncoder::add(parts.toEveryone, mode, update.summaries, update.limitTick);
   for (const SettledLane& settled : update.settledLanes) {
     RaceFrames::Parts::OfLane& lane = parts.lanes[settled.index];
     encoder.add(lane.toOwner, settled);

@@ -51,7 +51,7 @@ TEST(UpdateFrame, RelaysCountFromTheSettledTick) {
 }
 
 TEST(FieldFrame, HasTheseBytesAndIsReadBack) {
-  const FieldEncoder encoder(600);
+  const RecordEncoder encoder(600);
   const Input attack = battle::Attack{684, 2, 440}.asInput();
   const std::vector<LaneSummary> summaries{
       {.tick = 600, .score = 9, .lives = 2, .hindered = true},
@@ -59,7 +59,7 @@ TEST(FieldFrame, HasTheseBytesAndIsReadBack) {
   std::string bytes = encoder.head().bytes;
   encoder.add(bytes, Relay{1, Input{601}});
   encoder.add(bytes, Relay{0, attack});
-  FieldEncoder::add(bytes, Mode::Battle, summaries, 100);
+  RecordEncoder::add(bytes, Mode::Battle, summaries, 100);
   EXPECT_EQ(bytes, bytesOf({8, 0xD8, 4}) + bytesOf({4, 4}) + bytesOf({0, 0xD7, 2, 3, 0xA4, 0x0F}) +
                        bytesOf({3, 100, 20, 9, 1, 3, 100, 1}));
 
