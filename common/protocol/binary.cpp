@@ -55,7 +55,7 @@ FrameKind kindOf(const Update& update) {
   return update.settledLanes.front().receivedCount ? FrameKind::Sync : FrameKind::Snapshot;
 }
 
-/// A record of a `Field` frame begins with its lane * 4 + this.
+/// A record of a `Records` frame begins with its lane * 4 + this.
 enum class Record : std::uint8_t { Relay, Lane, NewLane, Summaries };
 constexpr int kRecordKinds = 4;
 

@@ -78,7 +78,7 @@ test('a screen reader goes from the menu through a lobby and a race to the resul
   await reader.reads('<b>Friend</b>, ready');
   await reader.activate('Add an easy bot');
   await reader.activate(/^Remove .* \(easy\)$/);
-  await reader.find('heading', 'Players 2/32');
+  await reader.find('heading', 'Players 2/100');
   await reader.activate('Copy link');
   await reader.activate('Ready');
 
