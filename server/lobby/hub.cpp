@@ -4,7 +4,6 @@
 
 #include "common/sim/overloaded.hpp"
 #include "server/lobby/refusals.hpp"
-#include "server/room/base/prefetch.hpp"
 
 namespace arcade::server {
 namespace {
@@ -161,8 +160,7 @@ void Hub::tick(int shift, Micros now, Micros busy) {
   boards_.beginTick();
   std::set<const Room*> closed;
   const std::span<Room* const> rooms = rooms_.shift(shift);
-  for (std::size_t next = 1; Room * room : rooms) {
-    if (next < rooms.size()) prefetch(std::span(rooms[next++], 1));
+  for (Room* room : rooms) {
     room->tick(now, busy);
     if (room->takeBoardChange()) boards_.broadcast(*room);
     boards_.broadcastIfOutdated(*room);

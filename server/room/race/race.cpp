@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "server/room/base/prefetch.hpp"
-
 namespace arcade::server {
 namespace {
 
@@ -186,8 +184,6 @@ void Race::driveGhost(const std::vector<Input>& inputs, RoomTime now, std::vecto
 }
 
 Race::News Race::settleTo(Tick tick) {
-  prefetch(std::span(lanes_));
-  for (const RaceLane& lane : lanes_) prefetch(lane.timeline().pending());
   News news{.fromTick = settledTick_};
   const std::optional<Tick> limitBefore = limitTick_;
   settleThrough(std::min(tick, kMaxRunTicks), news);
