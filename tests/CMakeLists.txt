@@ -18,6 +18,8 @@ arcade_unity(arcade-unit-tests)
 target_compile_options(arcade-unit-tests PRIVATE -O0)
 set_source_files_properties(unit/games/wording_test.cpp PROPERTIES
   COMPILE_DEFINITIONS ARCADE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+set_source_files_properties(unit/release/pinned.cpp PROPERTIES
+  COMPILE_DEFINITIONS ARCADE_RELEASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/release")
 # GoogleTest uses one core, so the unit tests run as two shards.
 foreach(shard 0 1)
   add_test(NAME unit-${shard}
@@ -26,14 +28,10 @@ foreach(shard 0 1)
     ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
 endforeach()
 
-# The rules are compiled again for these, under the sanitizers.
-get_target_property(games arcade_games SOURCES)
-arcade_program(arcade-property-tests
-  SOURCES properties/rules_test.cpp ../common/sim/wire.cpp ${games} LINK GTest::gtest_main)
-set(sanitize -fsanitize=address,undefined -fno-sanitize-recover=all)
-target_compile_options(arcade-property-tests PRIVATE ${sanitize} -O1 -D_GLIBCXX_ASSERTIONS)
-target_link_options(arcade-property-tests PRIVATE ${sanitize})
-add_test(NAME properties COMMAND arcade-property-tests)
+# It has a list of rules of its own, and so is a program of its own.
+arcade_program(arcade-versions-test PRECOMPILED arcade_protocol_headers
+  SOURCES versions/versions_test.cpp LINK arcade_test_support arcade_store arcade_desktop)
+add_test(NAME versions COMMAND arcade-versions-test)
 
 arcade_library(arcade_simulation PRECOMPILED arcade_protocol_headers
   SOURCES sim/lagged_race.cpp sim/player.cpp sim/random_requests.cpp sim/room_audit.cpp sim/world.cpp
@@ -47,6 +45,14 @@ arcade_program(arcade-restart-simulation PRECOMPILED arcade_protocol_headers
   SOURCES ${restarts} LINK arcade_simulation arcade_store)
 arcade_unity(arcade-restart-simulation)
 add_test(NAME restart-simulation COMMAND arcade-restart-simulation)
+
+# scripts/test builds these with the preset `checked`, so the other presets build them only by name.
+set(checked arcade-unit-tests arcade-versions-test arcade-simulation arcade-restart-simulation)
+set_target_properties(${checked} PROPERTIES EXCLUDE_FROM_ALL ON)
+add_custom_target(arcade-ctest DEPENDS ${checked})
+
+set_property(TEST unit-0 unit-1 versions APPEND PROPERTY ENVIRONMENT
+  LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/known_leaks.txt)
 
 add_library(arcade-set-clock MODULE e2e/support/set_clock.cpp)
 add_library(arcade-bench-tap MODULE bench/floor/tap.cpp)
@@ -71,6 +77,4 @@ arcade_program(arcade-bench-groups PRECOMPILED arcade_protocol_headers
   SOURCES bench/groups.cpp LINK arcade_store)
 arcade_program(arcade-bench-postgres PRECOMPILED arcade_protocol_headers
   SOURCES bench/postgres.cpp LINK arcade_store)
-add_dependencies(arcade-unit-tests arcade-trace)
-set_source_files_properties(unit/release/pinned.cpp PROPERTIES
-  COMPILE_DEFINITIONS ARCADE_RELEASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/release")
+add_custom_target(arcade-test-tools ALL DEPENDS arcade-trace)

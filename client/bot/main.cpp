@@ -83,7 +83,7 @@ void playInRoom(const Options& options) {
 Mode steadiestMode(const GameInfo& game) {
   const std::vector<Mode> modes = game.modes();
   const auto found = std::ranges::find_if(
-      modes, [&game](Mode mode) { return infoOf(mode).hasFinishLine && !game.in(mode).isRally(); });
+      modes, [&game](Mode mode) { return infoOf(mode).hasFinishLine && game.has(mode); });
   return found != modes.end() ? *found : modes.front();
 }
 

@@ -22,7 +22,7 @@ void AttackList::add(const msg::Attack& attack, const msg::Start& start, const C
   std::erase_if(attacks_,
                 [clock](const AttackView& old) { return clock - kKeepTicks > old.attack.tick; });
   const std::optional<int> to = laneOf(attack.to, start);
-  const std::optional<int> kind = course.info().findAttack(attack.kind);
+  const std::optional<int> kind = course.game->findAttack(attack.kind);
   if (to && kind && find(attack, start) == nullptr && attacks_.size() < kMaxAttacks)
     attacks_.push_back(
         {laneOf(attack.from, start), *to, {attack.tick, *kind, attack.earned}, clock});

@@ -14,7 +14,7 @@ LiveRace::LiveRace(msg::Start start, const Course& course, const PlayerId& self,
   }
   if (summarised())
     summarisedStandings_ =
-        standingsOf(std::vector(ghosts_.size(), Lane(course).summary()), course.mode);
+        standingsOf(std::vector(ghosts_.size(), startLane_.summary()), course.mode);
 }
 
 void LiveRace::advance(Micros serverTime) {
@@ -53,8 +53,7 @@ void LiveRace::apply(const Update& update) {
   const SettledLane* own = own_ ? update.find(own_->index()) : nullptr;
   if (!own_ || (own != nullptr && own->receivedCount)) synced_ = everSynced_ = true;
   if (own_) own_->apply(update);
-  if (summarised() ? !update.summaries.empty() : !update.settledLanes.empty())
-    limitTick_ = update.limitTick;
+  if (update.limitTick) limitTick_ = update.limitTick;
   if (!showsRivals_) return;
   applyToGhosts(update);
   if (!update.summaries.empty()) summarisedStandings_ = standingsOf(update.summaries, course_.mode);

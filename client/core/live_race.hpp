@@ -18,6 +18,7 @@ class LiveRace {
 
   const msg::Start& start() const { return start_; }
   const Course& course() const { return course_; }
+  const Lane& startLane() const { return startLane_; }
   const std::optional<OwnLane>& own() const { return own_; }
   /// In ticks. It is below zero in the first countdown, and stands still in a pause and in the
   /// countdown after one.
@@ -57,6 +58,7 @@ class LiveRace {
 
   msg::Start start_;
   Course course_;
+  Lane startLane_{course_};
   std::optional<OwnLane> own_;
   std::vector<Ghost> ghosts_;  ///< By lane. The own lane's is unused.
   bool showsRivals_;

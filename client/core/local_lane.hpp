@@ -11,7 +11,7 @@ namespace arcade::client {
 class LocalLane {
  public:
   explicit LocalLane(const Course& course)
-      : steers_(course.info().steers), timeline_(Lane(course)) {}
+      : steers_(course.game->steers), timeline_(Lane(course)) {}
 
   const LaneTimeline& timeline() const { return timeline_; }
   const Lane& present() const { return timeline_.settled(); }

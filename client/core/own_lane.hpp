@@ -13,7 +13,7 @@ namespace arcade::client {
 class OwnLane {
  public:
   OwnLane(int index, const Course& course)
-      : index_(index), local_(course), confirmed_(Lane(course)) {}
+      : index_(index), local_(course), confirmed_(local_.timeline()) {}
 
   int index() const { return index_; }
   const Lane& present() const { return local_.present(); }

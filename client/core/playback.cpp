@@ -23,8 +23,7 @@ void Playback::addAttacks(std::vector<AttackView>& attacks, int lane) const {
   });
   for (; input != inputs.end() && input->tick < clock_ + kNearTicks; ++input) {
     const auto attack = battle::Attack::of(*input);
-    if (input->kind != InputKind::Attack ||
-        attack.kind >= std::ssize(replay_.course.info().attacks))
+    if (input->kind != InputKind::Attack || attack.kind >= std::ssize(replay_.course.game->attacks))
       continue;
     attacks.push_back({.to = lane,
                        .attack = attack,

@@ -58,9 +58,9 @@ std::optional<Problem> RoomView::applyBinary(std::string_view bytes) {
     if (!wins) return wins.problem();
     if (!wins->applyTo(*room_))
       return Problem{ErrorCode::BadMessage, "The wins do not match the room's players."};
-  } else if (isUpdate(kind) && race_) {
+  } else if (kind == FrameKind::Update && race_) {
     const auto laneCount = static_cast<int>(race_->start().lanes.size());
-    const auto update = parseUpdate(bytes, race_->course(), laneCount);
+    const auto update = parseUpdate(bytes, race_->startLane(), laneCount);
     if (!update) return update.problem();
     race_->apply(*update);
   }
@@ -126,7 +126,7 @@ void RoomView::addReaction(const msg::Reacted& reaction) {
 }
 
 std::optional<Problem> RoomView::startRace(const msg::Start& start) {
-  const auto game = resolveGame(start.game, start.mode, {&start.rules, 1});
+  const auto game = resolveGame(start.game, start.mode, start.rules);
   if (!game) return game.problem();
   if (start.lanes.empty() || std::ssize(start.lanes) > limits::kMaxLanes) {
     return Problem{ErrorCode::BadMessage,

@@ -18,6 +18,7 @@ void fields(auto& json, Of<client::Settings::Identity> auto& identity) {
 void fields(auto& json, Of<client::Settings::Best> auto& best) {
   json.required("game", best.game);
   json.required("split_ticks", best.splitTicks);
+  json.optional("rules", best.rules);
 }
 
 void fields(auto& json, Of<client::Settings> auto& settings) {

@@ -23,11 +23,12 @@ struct Settings {
     bool operator==(const Identity&) const = default;
   };
 
-  /// The player's fastest rally in one game, on any course.
+  /// The player's fastest rally under one version of a game's rules, on any course.
   struct Best {
     std::string game;
     /// When the second act began, when the third did, and the finish.
     std::vector<Tick> splitTicks;
+    int rules = 1;
 
     bool operator==(const Best&) const = default;
   };

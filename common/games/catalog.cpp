@@ -1,23 +1,8 @@
 #include "common/games/catalog.hpp"
 
 #include <algorithm>
-#include <set>
-#include <type_traits>
-#include <vector>
-
-#include "common/games/game_list.hpp"
 
 namespace arcade {
-namespace {
-
-template <class... Games>
-constexpr auto infosOf(std::type_identity<std::variant<Games...>> /*list*/) {
-  return std::array{&Games::kInfo...};
-}
-
-constexpr auto kAllVersions = infosOf(std::type_identity<AnyGame>{});
-
-}  // namespace
 
 std::optional<int> GameInfo::findAttack(std::string_view attackId) const {
   for (std::size_t index = 0; index < attacks.size(); ++index) {
@@ -29,7 +14,8 @@ std::optional<int> GameInfo::findAttack(std::string_view attackId) const {
 std::vector<Mode> GameInfo::modes() const {
   std::vector<Mode> found;
   for (std::size_t index = 0; index < kModes.size(); ++index) {
-    if (const auto mode = static_cast<Mode>(index); has(mode)) found.push_back(mode);
+    const auto mode = static_cast<Mode>(index);
+    if (findGame(id, mode) != nullptr) found.push_back(mode);
   }
   return found;
 }
@@ -47,37 +33,22 @@ std::vector<Mode> GameInfo::boardModes() const {
   return found;
 }
 
-Mode GameInfo::modeOrFirst(Mode wanted) const { return has(wanted) ? wanted : menuModes().front(); }
+Mode GameInfo::modeOrFirst(Mode wanted) const {
+  return findGame(id, wanted) != nullptr ? wanted : menuModes().front();
+}
 
-std::span<const GameInfo* const> currentGames() {
-  static const auto games = [] {
-    std::vector<const GameInfo*> newest;
-    for (const GameInfo* game : kAllVersions) {
-      if (findGame(game->id) == game) newest.push_back(game);
-    }
-    return newest;
-  }();
+std::vector<const GameInfo*> currentGames() {
+  std::vector<const GameInfo*> games(allGames().begin(), allGames().end());
+  std::erase_if(games, [](const GameInfo* game) { return findGame(game->id) != game; });
   return games;
 }
 
-std::span<const GameInfo* const> allGames() { return kAllVersions; }
-
-std::span<const int> knownRules() {
-  static const auto versions = [] {
-    std::set<int> unique;
-    for (const GameInfo* game : kAllVersions) unique.insert(game->rules);
-    return std::vector<int>(unique.begin(), unique.end());
-  }();
-  return versions;
-}
-
-const GameInfo* findGame(std::string_view id, std::span<const int> rules) {
+const GameInfo* findGame(std::string_view id, Mode mode, std::optional<int> rules) {
   const GameInfo* newest = nullptr;
-  for (const GameInfo* game : kAllVersions) {
-    const bool listed = std::find(rules.begin(), rules.end(), game->rules) != rules.end();
-    if (game->id == id && listed && (newest == nullptr || game->rules > newest->rules)) {
+  for (const GameInfo* game : allGames()) {
+    if (game->id == id && game->has(mode) && rules.value_or(game->rules) == game->rules &&
+        (newest == nullptr || game->rules > newest->rules))
       newest = game;
-    }
   }
   return newest;
 }

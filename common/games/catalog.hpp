@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "common/games/battle/attack.hpp"
+#include "common/games/battle/status.hpp"
 #include "common/games/mode.hpp"
+#include "common/games/rally/section.hpp"
 
 namespace arcade {
 
@@ -24,7 +26,8 @@ class ModeSet {
   unsigned bits_ = 0;
 };
 
-/// One version of one game's rules. Each has static storage, so a pointer to it is its identity.
+/// One version of the rules of a game's classic modes, or of its rally and battle. It is a constant
+/// table that the game's struct reads, and a pointer to it is its identity.
 struct GameInfo {
   std::string_view id;  ///< Also the name of the game's folder.
   int rules = 1;        ///< Released rules never change: a change is a new version beside the old.
@@ -32,52 +35,44 @@ struct GameInfo {
   int viewHeightPx = 0;
   bool steers = false;  ///< Whether `move` and `aim` mean anything.
   ModeSet modeSet{kDefaultMode};
-  int finishLinePx = 0;  ///< Where the course ends, in a mode that has a finish line.
-  std::span<const battle::AttackKind> attacks;
-  /// The game's rally, which is a struct of its own, with its own view and controls. A battle is
-  /// played with it too.
-  const GameInfo* rally = nullptr;
+  int finishLinePx = 0;  ///< Of a sprint. A rally's is in its layout.
 
-  constexpr bool isRally() const { return modeSet.contains(Mode::Rally); }
-  constexpr bool has(Mode mode) const { return in(mode).modeSet.contains(mode); }
-  /// The view, controls and finish line that apply in `mode`.
-  constexpr const GameInfo& in(Mode mode) const {
-    return rally != nullptr && rally->modeSet.contains(mode) ? *rally : *this;
-  }
+  // Only of a rally and its battle
+  rally::Tuning tuning;
+  std::span<const battle::AttackKind> attacks;
+  battle::Tuning battle;
+
+  constexpr bool has(Mode mode) const { return modeSet.contains(mode); }
+  constexpr bool isRally() const { return has(Mode::Rally); }
   /// An index into `attacks`.
   std::optional<int> findAttack(std::string_view attackId) const;
-  /// In the order of `kModes`.
+
+  /// All that the game has, under these rules or others, in the order of `kModes`.
   std::vector<Mode> modes() const;
   /// The same, with the featured mode and those after it first.
   std::vector<Mode> menuModes() const;
   /// Those of its menu modes that have boards.
   std::vector<Mode> boardModes() const;
-  /// `wanted` if the game has it, or else its first in a menu. A menu uses it when the game
-  /// changes.
+  /// `wanted` if the game has it, or else its first in a menu.
   Mode modeOrFirst(Mode wanted) const;
 };
 
 /// A course and a player's inputs together decide a run.
 struct Course {
-  const GameInfo* game = nullptr;
+  const GameInfo* game = nullptr;  ///< The rules, which must have the mode.
   Mode mode = kDefaultMode;
   Seed seed = 0;
 
-  const GameInfo& info() const { return game->in(mode); }
   bool isBattle() const { return infoOf(mode).isBattle(); }
   bool operator==(const Course&) const = default;
 };
 
-/// The newest version of each game, in menu order.
-std::span<const GameInfo* const> currentGames();
-
-/// Every version of every game.
+/// Every version of every game's rules, with the games in menu order.
 std::span<const GameInfo* const> allGames();
-
-/// Every rules version that this build can play.
-std::span<const int> knownRules();
-
-/// The newest version of a game among `rules`, or null.
-const GameInfo* findGame(std::string_view id, std::span<const int> rules = knownRules());
+/// Each game once, by the newest rules of its classic modes.
+std::vector<const GameInfo*> currentGames();
+/// The rules of a game in one mode: that version, or else the newest. Null if there are none.
+const GameInfo* findGame(std::string_view id, Mode mode = kDefaultMode,
+                         std::optional<int> rules = std::nullopt);
 
 }  // namespace arcade

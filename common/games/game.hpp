@@ -31,6 +31,7 @@ inline constexpr int kCueCount = static_cast<int>(Cue::NewAct) + 1;
 
 /// The part of the state that every game has.
 struct Run {
+  const GameInfo* game = nullptr;
   Seed seed = 0;
   Mode mode = kDefaultMode;
   Tick tick = 0;  ///< During `step`, this is already the number of the new tick.
@@ -39,6 +40,7 @@ struct Run {
   std::uint16_t cues = 0;  ///< One bit for each cue of the last step.
   Point cueAt;             ///< Where the latest score, pick-up or crash happened.
 
+  constexpr const rally::Tuning& tuning() const { return game->tuning; }
   constexpr void cue(Cue what) {
     cues = static_cast<std::uint16_t>(cues | 1U << static_cast<unsigned>(what));
   }
@@ -73,14 +75,12 @@ struct Sketch {
 };
 
 /// A game is a value made of integers, with a `step` that depends only on that value and the
-/// controls. `fields` lists what is written, read and hashed. In a mode with a finish line, the
-/// lane ends the run when the player has come as far as `kInfo.finishLinePx`. That is measured by
-/// `position().x`, or in a rally by `progress()`.
+/// controls. `fields` lists what is written, read and hashed. A classic game's first state comes
+/// from its `start`, and a rally's from its default values and its track.
 template <class State>
 concept Game = std::copyable<State> &&
                requires(State state, const State& view, Controls controls, WireReader& reader) {
                  { State::kInfo } -> std::convertible_to<GameInfo>;
-                 { State::start(Run{}) } -> std::same_as<State>;
                  { state.run } -> std::convertible_to<Run>;
                  state.step(controls);
                  { view.position() } -> std::same_as<Point>;

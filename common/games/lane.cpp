@@ -17,12 +17,18 @@ AnyState startGame(const Course& course) {
     throw std::invalid_argument("the course names no game of the catalog");
   } else {
     using State = std::variant_alternative_t<Index, AnyState>;
-    if (&course.info() != &State::kInfo) return startGame<Index + 1>(course);
-    State state = State::start({.seed = course.seed, .mode = course.mode});
+    if (course.game->id != State::kInfo.id || !State::kInfo.has(course.mode))
+      return startGame<Index + 1>(course);
+    const Run run{.game = course.game, .seed = course.seed, .mode = course.mode};
     if constexpr (rally::Rally<State>) {
+      State state{.run = run,
+                  .track = rally::Track(std::make_shared<rally::Layout>(rally::composeLayout(
+                      run.tuning(), run.seed, !infoOf(run.mode).hasFinishLine)))};
       if (course.isBattle()) state.status.battle.tempoPercent = battle::Status::kFirstTempoPercent;
+      return state;
+    } else {
+      return State::start(run);
     }
-    return state;
   }
 }
 
@@ -30,7 +36,7 @@ template <class State, class Held, class Wire>
 void laneFields(State& state, Held& steering, Wire& wire) {
   wire(state.run.outcome, 0, static_cast<int>(Outcome::Stopped));
   wire(state.run.score, 0, kMaxScore);
-  if constexpr (State::kInfo.steers) {
+  if (state.run.game->steers) {
     wire(steering.aiming, 0, 1);
     wire(steering.value, -1, steering.aiming ? kMaxAimPx : 1);
   }
@@ -58,7 +64,7 @@ void stepGame(State& state, Controls controls, std::span<const Input> inputs) {
 template <class State>
 bool thinksNow(const State& state) {
   if constexpr (rally::Rally<State>)
-    return state.run.tick % State::kBattle.ticksPerThought == 0 ||
+    return state.run.tick % state.run.game->battle.ticksPerThought == 0 ||
            !infoOf(state.run.mode).isBattle();
   return true;
 }
@@ -73,9 +79,9 @@ Milli progressOf(const State& state) {
 }
 
 template <class State>
-bool pastFinishLine(const State& state) {
-  return State::kInfo.finishLinePx > 0 && infoOf(state.run.mode).hasFinishLine &&
-         progressOf(state) >= px(State::kInfo.finishLinePx);
+Milli finishLineOf(const State& state) {
+  if constexpr (rally::Rally<State>) return state.track.length();
+  return px(state.run.game->finishLinePx);
 }
 
 }  // namespace
@@ -90,7 +96,10 @@ std::int64_t LaneSummary::merit(Mode mode) const {
   return outcome == Outcome::Finished ? kFinished - tick : progress;
 }
 
-Lane::Lane(const Course& course) : game_(startGame(course)) {}
+Lane::Lane(const Course& course) : game_(startGame(course)) {
+  if (!course.game->has(course.mode))
+    throw std::invalid_argument("the rules lack the course's mode");
+}
 
 const Run& Lane::run() const {
   return std::visit([](const auto& state) -> const Run& { return state.run; }, game_);
@@ -102,6 +111,10 @@ Point Lane::position() const {
 
 Milli Lane::progress() const {
   return std::visit([](const auto& state) { return progressOf(state); }, game_);
+}
+
+Milli Lane::finishLine() const {
+  return std::visit([](const auto& state) { return finishLineOf(state); }, game_);
 }
 
 const rally::Status* Lane::rallyStatus() const {
@@ -118,8 +131,7 @@ Sketch Lane::sketch() const {
   if (!infoOf(run().mode).isBattle()) return sketch;
   const battle::Status& status = rallyStatus()->battle;
   sketch.readings.push_back({"charge", status.charge * px(1) / battle::Status::kFullCharge});
-  for (const battle::AttackKind& kind :
-       std::visit([](const auto& state) { return state.kInfo.attacks; }, game_))
+  for (const battle::AttackKind& kind : run().game->attacks)
     sketch.readings.push_back({kind.id, px(status.ticksLeftOf(kind.hindrance))});
   return sketch;
 }
@@ -131,7 +143,7 @@ void Lane::step(std::span<const Input> inputs) {
         for (const Input& input : inputs) {
           if (input.isPress()) {
             action = true;
-          } else if (State::kInfo.steers && input.isSteering()) {
+          } else if (state.run.game->steers && input.isSteering()) {
             steering_ = {input.kind == InputKind::Aim, input.value};
           }
         }
@@ -140,7 +152,7 @@ void Lane::step(std::span<const Input> inputs) {
         stepGame(state, {action, steering_}, inputs);
 
         if (state.run.outcome != Outcome::Playing) return;
-        if (pastFinishLine(state)) {
+        if (infoOf(state.run.mode).hasFinishLine && progressOf(state) >= finishLineOf(state)) {
           state.run.outcome = Outcome::Finished;
         } else if (state.run.tick >= kMaxRunTicks) {
           state.run.outcome = Outcome::Stopped;

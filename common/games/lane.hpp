@@ -26,7 +26,8 @@ struct LaneSummary {
   bool operator==(const LaneSummary&) const = default;
 };
 
-/// One player's copy of a game on a course: a plain value that never allocates.
+/// One player's copy of a game on a course: a plain value. Copies share a rally's layout, so only
+/// the constructor allocates, and a race makes its lanes by copying one.
 class Lane {
  public:
   explicit Lane(const Course& course);
@@ -38,6 +39,8 @@ class Lane {
   Point position() const;
   /// How far the player has come towards a finish line.
   Milli progress() const;
+  /// Where that line is, in a mode that has one.
+  Milli finishLine() const;
   /// Null unless it is a rally or a battle.
   const rally::Status* rallyStatus() const;
   Sketch sketch() const;

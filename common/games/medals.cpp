@@ -19,7 +19,7 @@ std::optional<MedalTimes> MedalTrial::advance(Tick ticks) {
       lane_.step(lane_.inputsBy(pilot));
     }
     finishTicks_.at(medal).at(runsDone_ % kRunsPerMedal) = lane_.tick();
-    lane_ = Lane(course_);
+    lane_ = start_;
   }
   return times();
 }

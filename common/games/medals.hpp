@@ -21,7 +21,7 @@ struct MedalTimes {
 /// one frame, so it is done a part at a time.
 class MedalTrial {
  public:
-  explicit MedalTrial(const Course& course) : course_(course), lane_(course) {}
+  explicit MedalTrial(const Course& course) : course_(course), start_(course) {}
 
   const Course& course() const { return course_; }
   /// Runs the autopilots for at most this many ticks. Returns the times once they are known.
@@ -33,7 +33,8 @@ class MedalTrial {
   MedalTimes times() const;
 
   Course course_;
-  Lane lane_;
+  Lane start_;
+  Lane lane_ = start_;
   std::array<std::array<Tick, kRunsPerMedal>, 3> finishTicks_{};
   std::size_t runsDone_ = 0;
 };

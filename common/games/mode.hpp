@@ -34,7 +34,7 @@ struct ModeInfo {
   std::string_view id;  ///< Its name in messages, URLs and the database.
   std::string_view title;
 
-  /// Whether a run ends at the game's `finishLinePx`. The HUD then shows everyone's progress.
+  /// Whether a run ends at a finish line. The HUD then shows everyone's progress.
   bool hasFinishLine = false;
   /// When the server stops the runs that are still going. No run outlasts `kMaxRunTicks` anyway.
   std::optional<Tick> limitTicks;

@@ -50,22 +50,15 @@ std::vector<Input> readInputs(WireReader& wire, bool chained) {
   return inputs;
 }
 
-FrameKind kindOf(const Update& update) {
-  if (update.settledLanes.empty()) return FrameKind::Relays;
-  return update.settledLanes.front().receivedCount ? FrameKind::Sync : FrameKind::Snapshot;
-}
-
-/// A record of a `Records` frame begins with its lane * 4 + this.
-enum class Record : std::uint8_t { Relay, Lane, NewLane, Summaries };
+/// A record of an update begins with its lane * 4 + this.
+enum class Record : std::uint8_t { Relay, Lane, NewLane, WholeRace };
+/// What a `WholeRace` record has in place of a lane.
+constexpr int kLimitRecord = 0;
+constexpr int kSummariesRecord = 1;
 constexpr int kRecordKinds = 4;
 
 void beginRecord(WireWriter& wire, Record record, int lane) {
   wire(lane * kRecordKinds + static_cast<int>(record), 0, kMaxCount);
-}
-
-std::optional<Tick> readLimit(WireReader& wire) {
-  const auto tick = static_cast<Tick>(wire.take(0, kMaxRunTicks));
-  return tick > 0 ? std::optional(tick) : std::nullopt;
 }
 
 constexpr int kOutcomes = static_cast<int>(Outcome::Stopped) + 1;
@@ -95,45 +88,25 @@ LaneSummary readSummary(WireReader& wire, const ModeInfo& mode, Tick settledTick
   return lane;
 }
 
-void readRecords(WireReader& wire, Update& update, const Course& course, int laneCount) {
-  while (wire.hasMore()) {
-    const auto packed = static_cast<int>(wire.take(0, laneCount * kRecordKinds - 1));
-    const auto record = static_cast<Record>(packed % kRecordKinds);
-    const int lane = packed / kRecordKinds;
-    if (record == Record::Relay) {
-      update.relays.push_back({lane, readInput(wire, update.settledTick)});
-    } else if (record == Record::Summaries) {
-      update.limitTick = readLimit(wire);
-      update.summaries.resize(laneCount);
-      for (LaneSummary& summary : update.summaries)
-        summary = readSummary(wire, infoOf(course.mode), update.settledTick, laneCount);
-    } else {
-      if (update.find(lane) != nullptr) return wire.fail();
-      update.settledLanes.push_back({lane, Lane(course)});
-      SettledLane& settled = update.settledLanes.back();
-      if (record == Record::NewLane) wire(settled.receivedCount.emplace(), 0, kMaxCount);
-      settled.lane.read(wire, update.settledTick);
-    }
-  }
-}
-
-void readWholeRace(WireReader& wire, Update& update, FrameKind kind, const Course& course,
-                   int laneCount) {
-  if (kind != FrameKind::Relays) {
-    update.limitTick = readLimit(wire);
-    update.settledLanes.assign(laneCount, {0, Lane(course)});
-  }
-  for (int index = 0; SettledLane & settled : update.settledLanes) {
-    settled.index = index++;
+void readRecord(WireReader& wire, Update& update, const Lane& start, int laneCount) {
+  const auto packed = static_cast<int>(wire.take(0, limits::kMaxLanes * kRecordKinds));
+  const auto record = static_cast<Record>(packed % kRecordKinds);
+  const int lane = packed / kRecordKinds;
+  if (record == Record::WholeRace && lane == kLimitRecord) {
+    wire(update.limitTick.emplace(), 0, kMaxRunTicks);
+  } else if (record == Record::WholeRace && lane == kSummariesRecord) {
+    update.summaries.resize(laneCount);
+    for (LaneSummary& summary : update.summaries)
+      summary = readSummary(wire, infoOf(start.run().mode), update.settledTick, laneCount);
+  } else if (record == Record::Relay && lane < laneCount) {
+    update.relays.push_back({lane, readInput(wire, update.settledTick)});
+  } else if (record != Record::WholeRace && lane < laneCount && update.find(lane) == nullptr) {
+    update.settledLanes.push_back({lane, start});
+    SettledLane& settled = update.settledLanes.back();
+    if (record == Record::NewLane) wire(settled.receivedCount.emplace(), 0, kMaxCount);
     settled.lane.read(wire, update.settledTick);
-  }
-  for (SettledLane& settled : update.settledLanes) {
-    if (kind == FrameKind::Sync) wire(settled.receivedCount.emplace(), 0, kMaxCount);
-  }
-  while (wire.hasMore()) {
-    Relay& relay = update.relays.emplace_back();
-    wire(relay.lane, 0, laneCount - 1);
-    relay.counted = readInput(wire, update.settledTick);
+  } else {
+    wire.fail();
   }
 }
 
@@ -274,35 +247,42 @@ Expected<InputBatch> parseInputBatch(std::string_view bytes) {
   return batch;
 }
 
-Frame encode(const Update& update) {
+Frame encode(const Update& update, Mode mode) {
   Frame frame{.binary = true};
   WireWriter wire(frame.bytes);
-  wire(kindOf(update), 0, 0xFF);
+  wire(FrameKind::Update, 0, 0xFF);
   wire(update.settledTick, 0, kMaxRunTicks);
-  if (!update.settledLanes.empty()) wire(update.limitTick.value_or(0), 0, kMaxRunTicks);
-  for (const SettledLane& settled : update.settledLanes)
-    settled.lane.write(wire, update.settledTick);
-  for (const SettledLane& settled : update.settledLanes) {
-    if (settled.receivedCount) wire(*settled.receivedCount, 0, kMaxCount);
+  if (update.limitTick) {
+    beginRecord(wire, Record::WholeRace, kLimitRecord);
+    wire(*update.limitTick, 0, kMaxRunTicks);
   }
-  for (const Relay& relay : update.relays) {
-    wire(relay.lane, 0, limits::kMaxLanes);
-    writeInput(wire, relay.counted, update.settledTick);
-  }
+  if (!update.summaries.empty()) beginRecord(wire, Record::WholeRace, kSummariesRecord);
+  for (const LaneSummary& summary : update.summaries) writeSummary(wire, summary, infoOf(mode));
+  for (const SettledLane& lane : update.settledLanes)
+    appendRecord(frame.bytes, lane, update.settledTick);
+  for (const Relay& relay : update.relays) appendRecord(frame.bytes, relay, update.settledTick);
   return frame;
 }
 
-Expected<Update> parseUpdate(std::string_view bytes, const Course& course, int laneCount) {
+void appendRecord(std::string& bytes, const Relay& relay, Tick settledTick) {
+  WireWriter wire(bytes);
+  beginRecord(wire, Record::Relay, relay.lane);
+  writeInput(wire, relay.counted, settledTick);
+}
+
+void appendRecord(std::string& bytes, const SettledLane& settled, Tick settledTick) {
+  WireWriter wire(bytes);
+  beginRecord(wire, settled.receivedCount ? Record::NewLane : Record::Lane, settled.index);
+  if (settled.receivedCount) wire(*settled.receivedCount, 0, kMaxCount);
+  settled.lane.write(wire, settledTick);
+}
+
+Expected<Update> parseUpdate(std::string_view bytes, const Lane& start, int laneCount) {
   WireReader wire(bytes);
-  const auto kind = static_cast<FrameKind>(wire.take(0, 0xFF));
-  if (!isUpdate(kind)) return malformed();
+  if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Update) return malformed();
   Update update;
   wire(update.settledTick, 0, kMaxRunTicks);
-  if (kind == FrameKind::Records) {
-    readRecords(wire, update, course, laneCount);
-  } else {
-    readWholeRace(wire, update, kind, course, laneCount);
-  }
+  while (wire.hasMore()) readRecord(wire, update, start, laneCount);
   if (!wire.complete()) return malformed();
   return update;
 }
@@ -311,35 +291,6 @@ const SettledLane* Update::find(int lane) const {
   const auto found = std::find_if(settledLanes.begin(), settledLanes.end(),
                                   [lane](const SettledLane& it) { return it.index == lane; });
   return found == settledLanes.end() ? nullptr : &*found;
-}
-
-Frame RecordEncoder::head() const {
-  Frame frame{.binary = true};
-  WireWriter wire(frame.bytes);
-  wire(FrameKind::Records, 0, 0xFF);
-  wire(settledTick_, 0, kMaxRunTicks);
-  return frame;
-}
-
-void RecordEncoder::add(std::string& bytes, const Relay& relay) const {
-  WireWriter wire(bytes);
-  beginRecord(wire, Record::Relay, relay.lane);
-  writeInput(wire, relay.counted, settledTick_);
-}
-
-void RecordEncoder::add(std::string& bytes, const SettledLane& settled) const {
-  WireWriter wire(bytes);
-  beginRecord(wire, settled.receivedCount ? Record::NewLane : Record::Lane, settled.index);
-  if (settled.receivedCount) wire(*settled.receivedCount, 0, kMaxCount);
-  settled.lane.write(wire, settledTick_);
-}
-
-void RecordEncoder::add(std::string& bytes, Mode mode, std::span<const LaneSummary> summaries,
-                        std::optional<Tick> limitTick) {
-  WireWriter wire(bytes);
-  beginRecord(wire, Record::Summaries, 0);
-  wire(limitTick.value_or(0), 0, kMaxRunTicks);
-  for (const LaneSummary& summary : summaries) writeSummary(wire, summary, infoOf(mode));
 }
 
 void InputLog::append(const Input& input) {

@@ -15,23 +15,16 @@ namespace arcade {
 enum class FrameKind : std::uint8_t {
   Unknown,
   Inputs,
-  Relays,
-  Snapshot,
-  Sync,
-  Ping,
+  Update,
+  Ping = 5,  ///< As in protocol 1, whose clients ping before they hear that they must upgrade.
   Pong,
   Status,
-  Records,
-  Wins,
+  Wins = 9,
   PingAndInputs
 };
 
 /// `Unknown` also for a kind that a newer version has added.
 FrameKind kindOf(std::string_view bytes);
-constexpr bool isUpdate(FrameKind kind) {
-  return (kind >= FrameKind::Relays && kind <= FrameKind::Sync) || kind == FrameKind::Records;
-}
-
 /// Client to server: inputs for the sender's own lane.
 struct InputBatch {
   RaceId race = 0;
@@ -63,8 +56,8 @@ struct Update {
   /// No later than any relayed input, and no earlier than any lane.
   Tick settledTick = 0;
   std::vector<Relay> relays;
-  std::vector<SettledLane> settledLanes;  ///< All or none, unless the race is summarised.
-  std::optional<Tick> limitTick;  ///< When the race ends at the latest. Sent with all the lanes.
+  std::vector<SettledLane> settledLanes;
+  std::optional<Tick> limitTick;       ///< When the race ends at the latest. Empty if unchanged.
   std::vector<LaneSummary> summaries;  ///< Only in a summarised race: of all lanes, or of none.
 
   /// Null unless the update has this lane's state.
@@ -78,22 +71,6 @@ inline bool isCrowd(std::size_t laneCount) { return laneCount > limits::kMaxLane
 inline bool isSummarised(const Course& course, std::size_t laneCount) {
   return course.isBattle() || isCrowd(laneCount);
 }
-
-/// The update of a summarised race is a head, and then records in any order. Each function adds one
-/// record to `bytes`, so that it is encoded once for all the clients that get it.
-class RecordEncoder {
- public:
-  explicit RecordEncoder(Tick settledTick) : settledTick_(settledTick) {}
-
-  Frame head() const;
-  void add(std::string& bytes, const Relay& relay) const;
-  void add(std::string& bytes, const SettledLane& settled) const;
-  static void add(std::string& bytes, Mode mode, std::span<const LaneSummary> summaries,
-                  std::optional<Tick> limitTick);
-
- private:
-  Tick settledTick_;
-};
 
 /// A ping, or with the server's time its answer.
 struct ClockProbe {
@@ -138,9 +115,12 @@ Expected<RoomWins> parseRoomWins(std::string_view bytes);
 Frame encode(const InputBatch& batch);
 Expected<InputBatch> parseInputBatch(std::string_view bytes);
 
-/// For a race that is not summarised.
-Frame encode(const Update& update);
-Expected<Update> parseUpdate(std::string_view bytes, const Course& course, int laneCount);
+Frame encode(const Update& update, Mode mode);
+/// These add one more record to an encoded update, so that it is encoded once for all who get it.
+void appendRecord(std::string& bytes, const Relay& relay, Tick settledTick);
+void appendRecord(std::string& bytes, const SettledLane& settled, Tick settledTick);
+/// `start` is any lane on the race's course.
+Expected<Update> parseUpdate(std::string_view bytes, const Lane& start, int laneCount);
 
 /// A run's settled inputs, at one to four bytes each.
 class InputLog {

@@ -1,5 +1,6 @@
 #include "common/protocol/http_bodies.hpp"
 
+#include "common/games/lane.hpp"
 #include "common/protocol/message_fields.hpp"
 
 namespace arcade {
@@ -148,10 +149,11 @@ std::string encodeGameList() {
                      {"rules", game->rules},
                      {"width", game->viewWidthPx},
                      {"height", game->viewHeightPx}});
-    if (const GameInfo* rally = game->rally) {
-      games.back()["rally"] = {{"width", rally->viewWidthPx},
+    if (const GameInfo* rally = findGame(game->id, Mode::Rally)) {
+      games.back()["rally"] = {{"rules", rally->rules},
+                               {"width", rally->viewWidthPx},
                                {"height", rally->viewHeightPx},
-                               {"length", rally->finishLinePx}};
+                               {"length", Lane({rally, Mode::Rally}).finishLine() / px(1)}};
       json::Json& attacks = games.back()["attacks"] = json::Json::array();
       for (const battle::AttackKind& kind : rally->attacks) attacks.push_back(kind.id);
     }

@@ -1,6 +1,7 @@
 #include "common/protocol/messages.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "common/protocol/json_tables.hpp"
 #include "common/protocol/message_fields.hpp"
@@ -125,7 +126,9 @@ int msg::Room::freeSeats() const {
 
 msg::Hello asBinaryClient(msg::Hello hello) {
   hello.protocol = kProtocolVersion;
-  hello.rules.assign(knownRules().begin(), knownRules().end());
+  std::set<int> versions;
+  for (const GameInfo* game : allGames()) versions.insert(game->rules);
+  hello.rules.assign(versions.begin(), versions.end());
   return hello;
 }
 
@@ -151,8 +154,7 @@ Expected<ServerMessage> parseServerMessage(std::string_view text) {
   return parseAs<ServerMessage>(kServerTypes, text);
 }
 
-Expected<const GameInfo*> resolveGame(std::string_view game, Mode mode,
-                                      std::span<const int> rules) {
+Expected<const GameInfo*> resolveGame(std::string_view game, Mode mode, std::optional<int> rules) {
   const std::string id = lowerCase(plainCode(game));
   if (findGame(id) == nullptr) {
     std::string games;
@@ -161,16 +163,13 @@ Expected<const GameInfo*> resolveGame(std::string_view game, Mode mode,
     }
     return Problem{ErrorCode::UnknownGame, "There is no such game. The games are: " + games + "."};
   }
-  const GameInfo* info = findGame(id, rules);
-  if (info == nullptr) {
-    return Problem{ErrorCode::RulesMismatch,
-                   "This needs another version of the rules of " + id + ". Update Arcade."};
-  }
-  if (!info->has(mode)) {
+  if (findGame(id, mode) == nullptr) {
     return Problem{ErrorCode::BadMode,
                    "The game " + id + " has no " + std::string(nameOf(mode)) + " mode."};
   }
-  return info;
+  if (const GameInfo* info = findGame(id, mode, rules)) return info;
+  return Problem{ErrorCode::RulesMismatch,
+                 "This needs another version of the rules of " + id + ". Update Arcade."};
 }
 
 }  // namespace arcade

@@ -388,8 +388,8 @@ Frame encodeWithTables(const ServerMessage& message);
 Expected<ClientMessage> parseClientMessage(std::string_view text);
 Expected<ServerMessage> parseServerMessage(std::string_view text);
 
-/// The version of `game` that a client with `rules` plays, or why it cannot.
+/// As `findGame`, for a name as it was typed, and with the reason if there are no such rules.
 Expected<const GameInfo*> resolveGame(std::string_view game, Mode mode,
-                                      std::span<const int> rules = knownRules());
+                                      std::optional<int> rules = std::nullopt);
 
 }  // namespace arcade

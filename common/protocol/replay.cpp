@@ -54,7 +54,7 @@ void writeBattle(ReplayFile& file, const Replay& replay) {
   file.format = kBattleReplayFormat;
   file.attacks.emplace();
   file.speedUps.emplace();
-  const auto kinds = replay.course.info().attacks;
+  const auto kinds = replay.course.game->attacks;
   for (const Input& input : replay.inputs) {
     if (input.kind == InputKind::SpeedUp) file.speedUps->push_back({input.tick, input.value});
     const auto attack = battle::Attack::of(input);
@@ -87,7 +87,7 @@ std::optional<Problem> readBattle(ReplayFile& file) {
   if (auto problem = checkOrder("attack", *file.attacks, replay.ticks)) return problem;
   if (auto problem = checkOrder("speed-up", *file.speedUps, replay.ticks)) return problem;
   for (const AttackRow& row : *file.attacks) {
-    const std::optional<int> kind = replay.course.info().findAttack(row.kind);
+    const std::optional<int> kind = replay.course.game->findAttack(row.kind);
     if (!kind) return badRow("attack", row.tick, "is of a kind that this game does not have.");
     if (row.earned < row.tick - Attack::kMostFlightTicks ||
         row.earned > row.tick - Attack::kLeastFlightTicks) {
@@ -184,7 +184,7 @@ Expected<Replay> parseReplay(std::string_view text) {
   if (!file) return file.problem();
 
   Replay& replay = file->replay;
-  const auto game = resolveGame(file->game, replay.course.mode, {&file->rules, 1});
+  const auto game = resolveGame(file->game, replay.course.mode, file->rules);
   if (!game) return game.problem();
   replay.course.game = *game;
   if (replay.course.isBattle() != (file->format == kBattleReplayFormat))

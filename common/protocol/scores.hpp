@@ -31,6 +31,11 @@ struct BoardId {
   Mode mode = Mode::Survival;
   CourseKind course = CourseKind::Random;
 
+  /// The board of that game's newest rules. If it lacks the mode, its first in a menu stands in.
+  static BoardId of(const GameInfo& game, Mode wanted, CourseKind course = CourseKind::Random) {
+    const Mode mode = game.modeOrFirst(wanted);
+    return {findGame(game.id, mode), mode, course};
+  }
   bool operator==(const BoardId&) const = default;
 };
 

@@ -56,11 +56,16 @@ class Parameters {
 
 Expected<BoardQuery> parseBoardQuery(const std::string& game,
                                      const boost::urls::params_view& parameters, Day today) {
-  const auto newest = resolveGame(game, kDefaultMode);
-  if (!newest) return newest.problem();
-  const auto asVersion = [&newest](const std::string& text) -> std::optional<const GameInfo*> {
-    const int rules = numberIn(text).value_or(0);
-    const GameInfo* version = findGame((*newest)->id, {&rules, 1});
+  const auto known = resolveGame(game, kDefaultMode);
+  if (!known) return known.problem();
+  Parameters given(parameters);
+  const Mode mode = given.takeChoice("mode", kDefaultMode);
+  const GameInfo* newest = findGame((*known)->id, mode);
+  if (newest == nullptr)
+    return badParameter("mode", "one that " + std::string((*known)->id) + " has");
+
+  const auto asVersion = [&](const std::string& text) -> std::optional<const GameInfo*> {
+    const GameInfo* version = findGame(newest->id, mode, numberIn(text).value_or(0));
     return version != nullptr ? std::optional(version) : std::nullopt;
   };
   const auto asCourse = [](const std::string& text) {
@@ -71,8 +76,6 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
     const auto limit = numberIn(text);
     return limit >= 1 && limit <= limits::kMaxPageRows ? limit : std::nullopt;
   };
-
-  Parameters given(parameters);
   const auto asPastDay = [today](const std::string& text) {
     const auto day = parseDate(text);
     return day <= today ? day : std::nullopt;
@@ -80,8 +83,8 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
   const std::optional<Day> date =
       given.take("date", "a day such as 2026-12-25, and not in the future", asPastDay);
   const BoardQuery query{
-      .board = {given.take("rules", "a version that this game has", asVersion).value_or(*newest),
-                given.takeChoice("mode", kDefaultMode),
+      .board = {given.take("rules", "a version that this game has", asVersion).value_or(newest),
+                mode,
                 given.take("course", "one of random, daily", asCourse).value_or(CourseKind{})},
       .period = given.takeChoice("period", Period::All),
       .today = date.value_or(today),
@@ -94,9 +97,6 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
   if (date && query.board.course != CourseKind::Daily)
     return badParameter("date", "left out, unless \"course\" is daily");
   if (query.after && query.around) return badParameter("cursor", "left out beside \"around\"");
-  if (!query.board.game->has(query.board.mode)) {
-    return badParameter("mode", "one that " + std::string(query.board.game->id) + " has");
-  }
   if (!infoOf(query.board.mode).hasBoards) return badParameter("mode", "one that has boards");
   return query;
 }

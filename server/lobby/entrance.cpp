@@ -53,8 +53,25 @@ Refusal Entrance::join(Player& player, Room& room, const msg::Join& request, Mic
   if (!refusal) enter(player, room, attendanceOf(request), now);
   if (refusal != roomLocked() || !request.knock) return refusal;
   if (auto other = room.checkEntry(player.guest, request.watch, now, true)) return other;
-  knocks_->withdraw(player.guest.connection, now);
-  return knocks_->knock(player.guest, room, attendanceOf(request), now);
+  withdrawKnock(player.guest.connection, now);
+  knockedAt_[player.guest.connection] = room.code();
+  return room.knock(player.guest, attendanceOf(request), now);
+}
+
+bool Entrance::withdrawKnock(ConnectionId connection, Micros now) {
+  const auto code = knockedAt_.extract(connection);
+  Room* room = code ? rooms_->find(code.mapped()) : nullptr;
+  return room != nullptr && room->withdrawKnock(connection, now);
+}
+
+void Entrance::letIn(const Door::Knock& knock, Room& room, Micros now) {
+  // A connection that was replaced or banned is still closing.
+  Player* player = players_->on(knock.connection);
+  if (player == nullptr) return;
+  const Refusal refusal =
+      room.checkEntry(player->guest, knock.attendance != Attendance::Player, now, true);
+  ports_->refuse(knock.connection, refusal);
+  if (!refusal) enter(*player, room, knock.attendance, now);
 }
 
 Refusal Entrance::quickMatch(Player& player, const msg::Quick& request, Micros now) {
@@ -125,7 +142,7 @@ Problem Entrance::wrongCode(ConnectionId asker, const std::string& code,
 }
 
 void Entrance::enter(Player& player, Room& room, Attendance attendance, Micros now) {
-  knocks_->withdraw(player.guest.connection, now);
+  withdrawKnock(player.guest.connection, now);
   players_->enter(player, room, attendance, now);
   boards_->sendTo(room, player.guest.id);
 }

@@ -2,9 +2,10 @@
 
 #include <variant>
 
-#include "server/lobby/knocks.hpp"
+#include "server/lobby/board_feed.hpp"
 #include "server/lobby/matchmaker.hpp"
 #include "server/lobby/node_lookups.hpp"
+#include "server/lobby/players.hpp"
 
 namespace arcade::server {
 
@@ -21,14 +22,13 @@ Refusal checkSize(int seats);
 class Entrance {
  public:
   Entrance(Ports& ports, Players& players, RoomTable& rooms, const Matchmaker& matchmaker,
-           const BoardFeed& boards, NodeLookups& lookups, Knocks& knocks)
+           const BoardFeed& boards, NodeLookups& lookups)
       : ports_(&ports),
         players_(&players),
         rooms_(&rooms),
         matchmaker_(&matchmaker),
         boards_(&boards),
-        lookups_(&lookups),
-        knocks_(&knocks) {}
+        lookups_(&lookups) {}
 
   Refusal create(Player& player, const msg::Create& request, Micros now);
   Refusal join(Player& player, const msg::Join& request, Micros now);
@@ -36,6 +36,10 @@ class Entrance {
   /// Opens a room with these settings, with the player as its host.
   Refusal open(Player& player, RoomState settings, Micros now,
                Attendance attendance = Attendance::Player);
+
+  /// False if the connection was not waiting at any room.
+  bool withdrawKnock(ConnectionId connection, Micros now);
+  void letIn(const Door::Knock& knock, Room& room, Micros now);
 
   /// Looks at a room without entering it. `found` is called once, unless the connection ends first.
   void search(ConnectionId asker, std::string_view typedCode, Micros now,
@@ -59,7 +63,9 @@ class Entrance {
   const Matchmaker* matchmaker_;
   const BoardFeed* boards_;
   NodeLookups* lookups_;
-  Knocks* knocks_;
+  /// The code of the room at which each connection last knocked. Only that room knows if it still
+  /// waits.
+  std::unordered_map<ConnectionId, std::string> knockedAt_;
 };
 
 }  // namespace arcade::server

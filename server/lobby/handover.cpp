@@ -52,7 +52,6 @@ void Handover::handOverIfDue(Room& room, Micros now) const {
 }
 
 void Handover::release(Room& room) {
-  players_->noteDepartures(room);
   msg::Restarting restarting;
   if (!successor_.empty()) restarting.url = webSocketUrlOf(successor_);
   const Frame frame = encode(restarting);

@@ -49,7 +49,7 @@ void Hub::disconnected(ConnectionId connection, Micros now) {
   greeter_.forget(connection);
   // First, since the one who knocked may be in the room that is then told of it.
   players_.disconnect(connection, now);
-  knocks_.withdraw(connection, now);
+  entrance_.withdrawKnock(connection, now);
 }
 
 Refusal Hub::routeBinary(ConnectionId connection, std::string_view bytes, Micros now) {
@@ -102,7 +102,6 @@ Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
         return RaceChooser::configure(player, configure, now);
       },
       [&](const msg::Cup& cup) { return RaceChooser::cup(player, cup, now); },
-      [&](const msg::Admit& answer) { return knocks_.answer(player, answer, now); },
       [&](const msg::React& react) -> Refusal {
         if (!player.reactions.take(limits::kReactions, now)) return tooManyCommands();
         return routeToRoom(player, react, now);
@@ -111,7 +110,7 @@ Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
       [&](const msg::Rename& rename) { return editor_.rename(player, rename, now); },
       [&](const msg::Forget& /*forget*/) { return editor_.forget(player, now); },
       [&](const msg::Leave& /*leave*/) -> Refusal {
-        const bool knocked = knocks_.withdraw(connection, now);
+        const bool knocked = entrance_.withdrawKnock(connection, now);
         if (player.room == nullptr) return knocked ? Refusal() : notInRoom();
         players_.leaveRoom(player, now);
         return std::nullopt;
@@ -147,7 +146,7 @@ Refusal Hub::routeText(ConnectionId connection, std::string_view text, Micros no
         // Commands have a tighter limit than inputs, since each may be told to a whole room.
         if (!player->commands.take(limits::kCommands, now)) return tooManyCommands();
         Refusal refusal = routeCommand(*player, command, now);
-        if (player->room != nullptr) follow(*player->room, now);
+        if (player->room != nullptr) drainEvents(*player->room, now);
         return refusal;
       }};
   return std::visit(route, *message);
@@ -162,14 +161,14 @@ void Hub::tick(int shift, Micros now, Micros busy) {
   const std::span<Room* const> rooms = rooms_.shift(shift);
   for (Room* room : rooms) {
     room->tick(now, busy);
-    if (room->takeBoardChange()) boards_.broadcast(*room);
+    const bool deserted = room->deserted();
+    if (deserted) room->close(now);
+    drainEvents(*room, now);
     boards_.broadcastIfOutdated(*room);
-    if (room->deserted()) {
-      room->close(now);
+    if (deserted) {
       boards_.forget(*room);
       closed.insert(room);
     }
-    players_.noteDepartures(*room);
   }
   rooms_.remove(shift, closed);
 }
@@ -194,7 +193,7 @@ Hub::Contest Hub::roomSaved(const RoomSave& save, SaveOutcome outcome, Micros no
       handover_.announce(*room);
       contest = Contest::TakenBack;
     }
-    follow(*room, now);
+    drainEvents(*room, now);
   } else if (!handsOver && room->state().roster.anyoneConnected()) {
     room->audience().broadcast(encode(msg::Error{roomMoved()}));
     contest = Contest::GivenUp;
@@ -215,16 +214,17 @@ void Hub::roomClaimed(ClaimedRoom claimed, Micros now) {
   for (const Member& member : room->state().roster.members()) greeter_.gate().vouchFor(member.id);
 }
 
-void Hub::follow(Room& room, Micros now) {
-  players_.noteDepartures(room);
-  if (room.takeBoardChange()) boards_.broadcast(room);
-  knocks_.admitAllIfUnlocked(room, now);
+void Hub::drainEvents(Room& room, Micros now) {
+  const Overloaded handle{[&](const event::Removed& it) { players_.noteDeparture(it.id); },
+                          [&](const event::BoardChanged& /*it*/) { boards_.broadcast(room); },
+                          [&](const event::LetIn& it) { entrance_.letIn(it.knock, room, now); }};
+  for (const RoomEvent& event : room.takeEvents()) std::visit(handle, event);
 }
 
 void Hub::ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now) {
   ports_->refuse(asker, chooser_.ghostLoaded(asker, ghost, now));
   if (Player* player = players_.on(asker); player != nullptr && player->room != nullptr)
-    follow(*player->room, now);
+    drainEvents(*player->room, now);
 }
 
 void Hub::located(std::uint64_t ticket, const NodeLocation& location, Micros now) {

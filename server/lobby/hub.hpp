@@ -66,8 +66,8 @@ class Hub {
   Refusal routeBinary(ConnectionId connection, std::string_view bytes, Micros now);
   template <class Command>
   Refusal routeCommand(Player& player, const Command& command, Micros now);
-  /// Call after anything that may have changed a room, for what the rest of the lobby must do then.
-  void follow(Room& room, Micros now);
+  /// Call after a room has had a request, a tick or an answer.
+  void drainEvents(Room& room, Micros now);
   void report(Micros now);
 
   Ports* ports_;
@@ -78,8 +78,7 @@ class Hub {
   BoardFeed boards_{rooms_};
   NodeLookups lookups_{*cluster_};
   Greeter greeter_;
-  Knocks knocks_{*ports_, players_, rooms_, boards_};
-  Entrance entrance_{*ports_, players_, rooms_, matchmaker_, boards_, lookups_, knocks_};
+  Entrance entrance_{*ports_, players_, rooms_, matchmaker_, boards_, lookups_};
   RaceChooser chooser_{*ports_, players_, entrance_};
   PlayerEditor editor_{*ports_, players_, rooms_};
   GroupEditor groups_{*ports_, players_};

@@ -37,7 +37,7 @@ void PlayerEditor::apply(const NameChange& change, Room& room, Micros now) {
   if (member != nullptr && member->connected()) return;
   if (member != nullptr && !change.name) {
     room.leave(change.player, now);
-    players_->noteDepartures(room);
+    players_->noteDeparture(change.player);
   }
   room.amend(change, now);
 }

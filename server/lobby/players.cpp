@@ -67,18 +67,15 @@ void Players::enter(Player& player, Room& room, Attendance attendance, Micros no
 }
 
 void Players::leaveRoom(Player& player, Micros now) {
-  Room& room = *player.room;
-  room.leave(player.guest.id, now);
-  noteDepartures(room);
+  player.room->leave(player.guest.id, now);
+  noteDeparture(player.guest.id);
 }
 
-void Players::noteDepartures(Room& room) {
-  for (const PlayerId& id : room.takeDepartures()) {
-    const auto player = byId_.find(id);
-    player->second.room = nullptr;
-    cluster_->noteSeat(id, "");
-    if (!player->second.connected) byId_.erase(player);
-  }
+void Players::noteDeparture(const PlayerId& id) {
+  const auto player = byId_.find(id);
+  player->second.room = nullptr;
+  cluster_->noteSeat(id, "");
+  if (!player->second.connected) byId_.erase(player);
 }
 
 void Players::seatedElsewhere(const PlayerId& id, const std::string& code, Micros now) {
@@ -103,7 +100,6 @@ void Players::addMembersOf(Room& room, Micros now) {
     if (player.connected) present.push_back(&player);
   }
   for (const PlayerId& id : unwelcome) room.leave(id, now);
-  room.takeDepartures();
   for (const Player* player : present) room.resume(player->guest, now);
 }
 

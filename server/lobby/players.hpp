@@ -48,8 +48,8 @@ class Players {
   void enter(Player& player, Room& room, Attendance attendance, Micros now);
   /// If the player is not connected, this ends the life of `player`.
   void leaveRoom(Player& player, Micros now);
-  /// Call after anything that may have removed members from the room.
-  void noteDepartures(Room& room);
+  /// For a player who is no longer a member of their room.
+  void noteDeparture(const PlayerId& id);
   /// A player who has a place in the room `code` has taken one on another node.
   void seatedElsewhere(const PlayerId& id, const std::string& code, Micros now);
 

@@ -13,7 +13,8 @@ Problem badField(const std::string& name, const std::string& expectation) {
 std::vector<CupRace> rallyInEachGame() {
   std::vector<CupRace> races;
   for (const GameInfo* game : currentGames()) {
-    if (game->has(Mode::Rally)) races.push_back({std::string(game->id), Mode::Rally});
+    if (findGame(game->id, Mode::Rally) != nullptr)
+      races.push_back({std::string(game->id), Mode::Rally});
   }
   return races;
 }

@@ -8,8 +8,8 @@
 namespace arcade::server {
 
 /// A long stretch in which one run has every input of another, each within a tick of its time.
-/// A fingerprint cannot find that, so two runs are compared directly. docs/players/scores.md says
-/// how the numbers were chosen.
+/// A fingerprint cannot find that, so two runs are compared directly.
+/// docs/contributors/play-measurements.md says how the numbers were chosen.
 struct NearCopy {
   /// It has this many of the original's telling inputs: those that stand apart, and keep no rhythm.
   static constexpr int kEnoughInputs = 40;

@@ -11,8 +11,8 @@ namespace arcade::server {
 /// The fingerprint of a long stretch of a run's presses, or of its steering. It is made from the
 /// times between the inputs, so it stays the same when all of them are shifted.
 struct Stretch {
-  /// It has at least this many inputs that do not just keep up a rhythm. docs/players/scores.md
-  /// says how the number was chosen.
+  /// It has at least this many inputs that do not just keep up a rhythm.
+  /// docs/contributors/play-measurements.md says how the number was chosen.
   static constexpr int kLeastInputs = 20;
   static constexpr Tick kLeastTicks = 10 * kTicksPerSecond;
 

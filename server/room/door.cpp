@@ -21,8 +21,9 @@ std::optional<Door::Knock> Door::take(const PlayerId& id) {
   return knock;
 }
 
-void Door::withdraw(ConnectionId connection) {
-  std::erase_if(knocks_, [connection](const Knock& it) { return it.connection == connection; });
+bool Door::withdraw(ConnectionId connection) {
+  return std::erase_if(knocks_,
+                       [connection](const Knock& it) { return it.connection == connection; }) > 0;
 }
 
 bool Door::rename(const PlayerId& id, const std::string& name) {

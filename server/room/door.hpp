@@ -23,7 +23,8 @@ class Door {
   /// In place of any earlier knock of the same player.
   Refusal add(Knock knock);
   std::optional<Knock> take(const PlayerId& id);
-  void withdraw(ConnectionId connection);
+  /// False if it was not waiting.
+  bool withdraw(ConnectionId connection);
   /// False if they are not knocking.
   bool rename(const PlayerId& id, const std::string& name);
 

@@ -23,6 +23,7 @@ std::optional<Tick> Room::raceClock(Micros now) const {
 
 void Room::restore(SavedRoom saved, Micros now) {
   state_ = std::move(saved.state);
+  shownBoard_ = board();
   ledger_ = std::move(saved.ledger);
   clock_ = RoomClock(now, saved.savedAt);
   // A deadline may have passed since the last tick before the save, so the next tick looks.
@@ -67,7 +68,7 @@ void Room::markAway(const PlayerId& id, Micros now) {
 }
 
 void Room::leave(const PlayerId& id, Micros now) {
-  drop(id, {}, now);
+  removeMember(id, now);
   changed(now);
 }
 
@@ -77,14 +78,18 @@ void Room::rename(const Guest& guest, Micros now) {
   changed(now);
 }
 
-void Room::drop(PlayerId id, const Refusal& reason, Micros now) {
+void Room::drop(const PlayerId& id, const Refusal& reason, Micros now) {
   if (reason) audience_.send(id, encode(msg::Error{*reason}));
+  if (!state_.roster.find(id)->skill) events_.emplace_back(event::Removed{id});
+  removeMember(id, now);
+}
+
+void Room::removeMember(const PlayerId& id, Micros now) {
   audience_.send(id, encode(msg::Left{}));
   audience_.remove(id);
   botPermits_.memberRemoved(id);
-  const bool drivenByServer = state_.roster.find(id)->skill.has_value();
-  state_.remove(id, clock_.at(now));
-  if (!drivenByServer) departures_.push_back(std::move(id));
+  // A copy, since `id` may be that of the member who is erased.
+  state_.remove(PlayerId(id), clock_.at(now));
 }
 
 void Room::dropExpiredSeats(Micros now) {
@@ -112,19 +117,28 @@ Refusal Room::knock(const Guest& guest, Attendance attendance, Micros now) {
   return std::nullopt;
 }
 
-void Room::withdrawKnock(ConnectionId connection, Micros now) {
-  door_.withdraw(connection);
-  changed(now);
+bool Room::withdrawKnock(ConnectionId connection, Micros now) {
+  const bool knocked = door_.withdraw(connection);
+  if (knocked) changed(now);
+  return knocked;
 }
 
-Expected<Door::Knock> Room::answerKnock(const PlayerId& from, const msg::Admit& answer,
-                                        Micros now) {
-  if (auto refusal = checkPermission(state_, from, Action::KeepOrder)) return *refusal;
+Refusal Room::handle(const Guest& from, const msg::Admit& answer, Micros now) {
+  if (auto refusal = checkPermission(state_, from.id, Action::KeepOrder)) return refusal;
   const auto knock = door_.take(answer.id);
   if (!knock) return Problem{ErrorCode::PlayerNotFound, "Nobody with that id is waiting any more."};
-  if (!answer.admit) state_.roster.bar(answer.id, clock_.at(now) + limits::kKnockBar);
+  if (answer.admit) {
+    events_.emplace_back(event::LetIn{*knock});
+  } else {
+    state_.roster.bar(answer.id, clock_.at(now) + limits::kKnockBar);
+    ports_->refuse(knock->connection,
+                   Problem{ErrorCode::RoomLocked, "The host did not let you in."});
+  }
   changed(now);
-  return *knock;
+  // The host too must hear if there is no place for them after all.
+  return answer.admit
+             ? checkEntry({.id = answer.id}, knock->attendance != Attendance::Player, now, true)
+             : std::nullopt;
 }
 
 Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
@@ -164,7 +178,6 @@ Refusal Room::startCup(const PlayerId& from, std::span<const BoardId> races, int
 }
 
 void Room::choose(RaceChoice choice) {
-  boardChanged_ = boardChanged_ || choice.board != board();
   state_.choose(std::move(choice));
   botPermits_.endRace();
 }
@@ -241,7 +254,7 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
   Member& host = *state_.roster.find(from.id);
   if (host.seat) host.ready = true;
   // Nobody should lose a cup's points for being slow to get ready.
-  startRace(state_.midCup() || !host.seat, now);
+  changed(now, state_.midCup() || !host.seat ? Start::WithEveryone : Start::WithTheReady);
   return std::nullopt;
 }
 
@@ -256,7 +269,7 @@ Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros no
 void Room::tick(Micros now, Micros busy) {
   const RoomTime time = clock_.at(now);
   if (nextAwayDeadline_ && time >= *nextAwayDeadline_) dropExpiredSeats(now);
-  if (state_.autoStartAt && time >= *state_.autoStartAt) startRace(true, now);
+  if (state_.autoStartAt && time >= *state_.autoStartAt) changed(now, Start::WithEveryone);
   if (announcer_.pending()) announce(now);
   if (state_.phase == Phase::Countdown && state_.race->clock(time) >= 0 && !state_.paused()) {
     state_.phase = Phase::Racing;
@@ -307,25 +320,39 @@ void Room::handOver(Micros now) {
   runner_.beginPause(clock_.at(now));
 }
 
-void Room::changed(Micros now) {
+void Room::changed(Micros now, Start start) {
+  const RoomTime time = clock_.at(now);
   saver_.noteChange();
-  state_.followRoster(clock_.at(now));
-  nextAwayDeadline_ = state_.nextAwayDeadline(clock_.at(now));
-  if (std::exchange(resets_, state_.resets) != state_.resets) boardChanged_ = true;
+  state_.followRoster(time);
+  while (!state_.locked && !door_.knocks().empty())
+    events_.emplace_back(event::LetIn{door_.take(door_.knocks().front().person.id).value()});
+  if (shownBoard_ != board() || shownResets_ != state_.resets) {
+    shownBoard_ = board();
+    shownResets_ = state_.resets;
+    events_.emplace_back(event::BoardChanged{});
+  }
   if (!state_.midRace() && std::exchange(cupAmended_, false) && state_.cup && state_.cup->over() &&
       state_.race->terms().stored)
-    saver_.saveWith({}, runner_.pageOf(*state_.cup), clock_.at(now));
-  const bool mayStart = !state_.midRace() && !draining_;
-  if (mayStart && state_.everyoneReady(clock_.at(now))) return startRace(false, now);
+    saver_.saveWith({}, runner_.pageOf(*state_.cup), time);
 
+  const bool starts = start != Start::IfAllAreReady ||
+                      (!state_.midRace() && !draining_ && state_.everyoneReady(time));
+  if (starts) {
+    state_.startRace(start == Start::WithEveryone, ports_->randomBits(),
+                     ports_->today(*board().game), ports_->storeHasCapacity(), time,
+                     botPermits_.beginRace(state_, audience_, *ports_));
+    state_.followRoster(time);
+  }
+  nextAwayDeadline_ = state_.nextAwayDeadline(time);
   const std::optional<Micros> wait = draining_ ? std::nullopt : state_.autoStartWait();
   if (!wait) {
     state_.autoStartAt.reset();
   } else if (!state_.autoStartAt) {
-    state_.autoStartAt = clock_.at(now) + *wait;
+    state_.autoStartAt = time + *wait;
   }
   announce(now);
-  if (state_.paused() && !draining_ && state_.mayResume()) runner_.resume(clock_.at(now));
+  if (starts) runner_.begin(time);
+  if (state_.paused() && !draining_ && state_.mayResume()) runner_.resume(time);
 }
 
 void Room::announce(Micros now) {
@@ -339,21 +366,11 @@ void Room::noteCupAmended(const PlayerId& id) {
                                 (state_.cup->over() || state_.resultsDueAt));
 }
 
-void Room::startRace(bool withUnready, Micros now) {
-  state_.startRace(withUnready, ports_->randomBits(), ports_->today(*board().game),
-                   ports_->storeHasCapacity(), clock_.at(now),
-                   botPermits_.beginRace(state_, audience_, *ports_));
-  changed(now);
-  runner_.begin(clock_.at(now));
-}
-
 void Room::finishRaceIfDue(Micros now) {
   if (!runner_.resultsDue(clock_.at(now))) return;
   const msg::Results results = runner_.results();
-  const BoardId raced = board();
   const std::vector<PlayerId> idle =
       state_.finishRace(results, state_.cup ? runner_.cupRuns() : std::vector<CupRun>());
-  boardChanged_ = boardChanged_ || board() != raced;
   botPermits_.endRace();
   audience_.broadcastList(results);
   for (const PlayerId& id : idle)

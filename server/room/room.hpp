@@ -15,6 +15,21 @@ inline Problem shuttingDown() {
   return {ErrorCode::Draining, "The server is about to stop. No new race starts until it is back."};
 }
 
+/// What a room leaves to the lobby.
+namespace event {
+/// The room has removed a member who did not ask to leave.
+struct Removed {
+  PlayerId id;
+};
+/// It has moved on to another board, or must show it with other names.
+struct BoardChanged {};
+/// The host has said yes to a knock, or has unlocked the room.
+struct LetIn {
+  Door::Knock knock;
+};
+}  // namespace event
+using RoomEvent = std::variant<event::Removed, event::BoardChanged, event::LetIn>;
+
 /// A live room. It applies its members' requests and the passing of time to its `RoomState`, and
 /// tells its audience what came of them. Every `now` is on the server's clock.
 class Room {
@@ -35,8 +50,8 @@ class Room {
   std::optional<Tick> raceClock(Micros now) const;
   /// Nobody is left who could host it, and every run has been handed to the store.
   bool deserted() const { return !state_.midRace() && !state_.roster.anyoneCanHost(); }
-  /// True, once, after the room has moved on to another board, or must show it with other names.
-  bool takeBoardChange() { return std::exchange(boardChanged_, false); }
+  /// What has happened since the last call, in order.
+  std::vector<RoomEvent> takeEvents() { return std::exchange(events_, {}); }
 
   SavedRoom save(Micros now) const { return {state_, ledger_, clock_.at(now)}; }
   /// Goes on from a saved state with the same members, as if it had been saved at `now`.
@@ -50,15 +65,12 @@ class Room {
   void markAway(const PlayerId& id, Micros now);
   void leave(const PlayerId& id, Micros now);
   void rename(const Guest& guest, Micros now);
-  /// Those who stopped being members since the last call.
-  std::vector<PlayerId> takeDepartures() { return std::exchange(departures_, {}); }
 
   /// For a guest whom only the lock keeps out.
   Refusal knock(const Guest& guest, Attendance attendance, Micros now);
   const std::vector<Door::Knock>& knocks() const { return door_.knocks(); }
-  void withdrawKnock(ConnectionId connection, Micros now);
-  /// The host's answer. If that is yes, the caller lets the returned guest in.
-  Expected<Door::Knock> answerKnock(const PlayerId& from, const msg::Admit& answer, Micros now);
+  /// False if the connection was not waiting here.
+  bool withdrawKnock(ConnectionId connection, Micros now);
 
   /// Changes the race, the number of seats, or both.
   Refusal configure(const PlayerId& from, std::optional<RaceChoice> choice,
@@ -66,6 +78,7 @@ class Room {
   /// With no races, it ends the cup.
   Refusal startCup(const PlayerId& from, std::span<const BoardId> races, int teams, Micros now);
 
+  Refusal handle(const Guest& from, const msg::Admit& answer, Micros now);
   Refusal handle(const Guest& from, const msg::Ready& ready, Micros now);
   Refusal handle(const Guest& from, const msg::React& react, Micros now);
   Refusal handle(const Guest& from, const msg::AddBot& add, Micros now);
@@ -116,16 +129,17 @@ class Room {
   void close(Micros now);
 
  private:
-  /// `id` is a copy, since the member that it names is erased.
-  void drop(PlayerId id, const Refusal& reason, Micros now);
+  enum class Start : std::uint8_t { IfAllAreReady, WithTheReady, WithEveryone };
+
+  void drop(const PlayerId& id, const Refusal& reason, Micros now);
+  void removeMember(const PlayerId& id, Micros now);
   void choose(RaceChoice choice);
   void dropExpiredSeats(Micros now);
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
-  void changed(Micros now);
+  void changed(Micros now, Start start = Start::IfAllAreReady);
   void announce(Micros now);
   /// Call when the host has changed what the cup shows of this person.
   void noteCupAmended(const PlayerId& id);
-  void startRace(bool withUnready, Micros now);
   void finishRaceIfDue(Micros now);
 
   Ports* ports_;
@@ -140,11 +154,12 @@ class Room {
   TokenBucket reactions_;
   bool draining_ = false;
   bool handingOver_ = false;
-  bool boardChanged_ = false;
   std::optional<RoomTime> nextAwayDeadline_;  ///< The state's, so that a tick need not work it out.
-  std::vector<PlayerId> departures_;
+  std::vector<RoomEvent> events_;             ///< The lobby takes them on every tick at the latest.
   BotPermits botPermits_;
-  NameResets resets_;        ///< As the room's board was last sent.
+  // As the room's board was last sent
+  BoardId shownBoard_ = board();
+  NameResets shownResets_;
   bool cupAmended_ = false;  ///< Since it went to the store.
 };
 

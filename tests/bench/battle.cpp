@@ -1,4 +1,4 @@
-// Prints the table of battle figures in docs/players/battle.md.
+// Prints the table of battle figures in docs/contributors/play-measurements.md.
 
 #include <cstdio>
 #include <string>
@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
       "earning, "
       "not earning | An attack every | Cancelled | Impossible courses |");
   std::puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
-  for (const GameInfo* game : currentGames()) {
+  for (const GameInfo* game : allGames()) {
     if (!game->has(Mode::Battle) || (argc > 2 && game->id != argv[2])) continue;
     const test::BattleFigures it = test::measureBattles({game, Mode::Battle}, battles);
     std::printf(

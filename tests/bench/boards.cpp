@@ -1,5 +1,5 @@
 // What a board's pages cost as it grows, and what storing costs a tick. Prints the tables of
-// docs/contributors/performance-of-parts.md.
+// docs/contributors/performance.md.
 
 #include "server/store/scores/boards.hpp"
 

@@ -1,5 +1,5 @@
 // How often two honest runs on one course share a stretch, and how many copies would be caught.
-// Prints the tables of docs/players/scores.md.
+// Prints the tables of docs/contributors/play-measurements.md.
 
 #include <cstdio>
 #include <map>

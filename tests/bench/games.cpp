@@ -1,5 +1,4 @@
-// What a lane step costs, and how long each autopilot lasts. Prints the tables of
-// docs/players/games.md.
+// What a lane step costs, and how long each autopilot lasts. The figures are in docs/contributors.
 
 #include <chrono>
 #include <cstdio>
@@ -41,7 +40,7 @@ bool measureSteps(Course course) {
   const long allocations = allocationCount() - allocationsBefore;
   std::ranges::sort(roundsNs);
   const double medianNs = roundsNs[roundsNs.size() / 2];
-  const double budgetNs = course.info().isRally() ? kRallyBudgetNs : kBudgetNs;
+  const double budgetNs = course.game->isRally() ? kRallyBudgetNs : kBudgetNs;
   std::printf("| %s | %.0f | %.2f | %ld |\n", test::labelOf(course).c_str(), medianNs,
               medianNs / budgetNs, allocations);
   return medianNs < budgetNs && allocations == 0;
@@ -72,7 +71,7 @@ int main() try {
   std::puts(
       "| Game | Easy, s | Medium, s | Hard, s | Longest, s |\n| --- | --- | --- | --- | --- |");
   for (const Course& course : test::everyCourse()) {
-    if (!course.info().isRally()) measurePacing(course);
+    if (!course.game->isRally()) measurePacing(course);
   }
 
   std::printf("\nA lane is %zu bytes.\n\n", sizeof(Lane));

@@ -1,5 +1,5 @@
 // What a group's page and a past day's board cost among few players and among many, and after a
-// short history and a long one. Prints the tables of docs/contributors/performance-of-parts.md.
+// short history and a long one. Prints the tables of docs/contributors/performance.md.
 
 #include "server/store/scores/groups.hpp"
 

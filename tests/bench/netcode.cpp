@@ -1,5 +1,5 @@
 // Corrections against round trip, on virtual time. Prints the table of
-// docs/contributors/netcode.md.
+// docs/contributors/play-measurements.md.
 
 #include <cstdio>
 

@@ -1,4 +1,4 @@
-// Prints the table of rally figures in docs/players/games.md.
+// Prints the table of rally figures in docs/contributors/play-measurements.md.
 
 #include <cstdio>
 #include <string>
@@ -12,7 +12,7 @@ int main(int argc, char** argv) try {
       "| Game | Crashed runs at a person's reaction time | Hard | Medium | Easy | Easy against "
       "hard | Slowest idle run | Gain from risks | Luck | Lead changes twice |");
   std::puts("| --- | --- | --- | --- | --- | --- | --- | --- | --- | --- |");
-  for (const GameInfo* game : currentGames()) {
+  for (const GameInfo* game : allGames()) {
     if (!game->has(Mode::Rally) || (argc > 2 && game->id != argv[2])) continue;
     const test::RallyFigures it = test::measureRally({game, Mode::Rally}, seeds);
     std::printf(

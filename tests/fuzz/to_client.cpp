@@ -4,6 +4,7 @@
 #include "common/protocol/binary.hpp"
 #include "common/protocol/http_bodies.hpp"
 #include "tests/fuzz/fuzzer.hpp"
+#include "tests/support/piloted_run.hpp"
 
 namespace arcade::test {
 namespace {
@@ -31,10 +32,8 @@ int fuzz(std::string_view bytes) {
     require(orThrow(parseRoomStatus(encode(*status).bytes)) == *status);
   if (const auto wins = parseRoomWins(bytes))
     require(orThrow(parseRoomWins(encode(*wins).bytes)) == *wins);
-  for (const GameInfo* game : currentGames()) {
-    for (const Mode mode : game->modes()) {
-      if (const auto update = parseUpdate(bytes, {game, mode, 1}, 1)) playOn(*update);
-    }
+  for (const Course& course : test::everyCourse()) {
+    if (const auto update = parseUpdate(bytes, Lane(course), 1)) playOn(*update);
   }
 
   std::ignore = parseBoardPage(bytes);

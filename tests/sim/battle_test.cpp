@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 
 class EveryBattle : public testing::TestWithParam<const GameInfo*> {};
 
-// The table in docs/players/battle.md has the same figures over 200 battles.
+// The table in docs/contributors/play-measurements.md has the same figures over 200 battles.
 TEST_P(EveryBattle, MeetsItsTargets) {
   const BattleFigures figures = measureBattles({GetParam(), Mode::Battle}, 16);
   EXPECT_GE(figures.shortestSeconds, 120);
@@ -31,11 +31,13 @@ TEST_P(EveryBattle, CanBePlayedWithoutACrashUnderTheWorstAttacks) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Games, EveryBattle,
-                         testing::ValuesIn(currentGames().begin(), currentGames().end()),
+                         testing::Values(&RunnerRally::kInfo, &FlappyRally::kInfo,
+                                         &BreakoutRally::kInfo, &ShooterRally::kInfo,
+                                         &SwingRally::kInfo),
                          [](const auto& game) { return std::string(game.param->id); });
 
 TEST(PerfectPlay, IsNotFoundWhereThereIsNone) {
-  const Course course{findGame("runner"), Mode::Battle};
+  const Course course{findGame("runner", Mode::Battle), Mode::Battle};
   LaneTimeline forced{Lane(course)};
   for (Tick tick = 1; tick < 3000; ++tick) {
     forced.add({tick, InputKind::Press});

@@ -12,7 +12,7 @@ FakeServer::FakeServer(Seed seed, server::Hub::Setup setup, server::Cluster* clu
       hub_(*this, cluster != nullptr ? *cluster : singleNode_, std::move(setup)) {
   for (const GameInfo* game : allGames()) {
     for (const Mode mode : game->modes()) {
-      if (!infoOf(mode).hasBoards) continue;
+      if (!game->has(mode) || !infoOf(mode).hasBoards) continue;
       hub_.boards().update({game, mode, CourseKind::Random}, {});
       hub_.boards().update({game, mode, CourseKind::Daily}, {});
     }

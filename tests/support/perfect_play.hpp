@@ -15,7 +15,7 @@ inline LaneTimeline worstBattle(const Course& course) {
   LaneTimeline timeline{Lane(course)};
   timeline.add({1, InputKind::SpeedUp, battle::Status::kTopLevel});
   Dice dice(course.seed, 0);
-  const auto kinds = static_cast<int>(course.info().attacks.size());
+  const auto kinds = static_cast<int>(course.game->attacks.size());
   for (Tick earned = dice.between(1, Referee::kSpacingTicks);
        earned < infoOf(course.mode).limitTicks; earned += Referee::kSpacingTicks) {
     const battle::Attack attack{earned + Referee::kFlightTicks, dice.between(0, kinds - 1), earned};

@@ -12,7 +12,7 @@ namespace arcade::test {
 inline std::vector<Course> everyCourse() {
   std::vector<Course> courses;
   for (const GameInfo* game : currentGames()) {
-    for (const Mode mode : game->modes()) courses.push_back({game, mode});
+    for (const Mode mode : game->modes()) courses.push_back({findGame(game->id, mode), mode});
   }
   return courses;
 }

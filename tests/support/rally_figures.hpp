@@ -7,7 +7,7 @@
 #include "common/games/lane.hpp"
 
 // Measures how a rally plays. A test holds these figures to their targets, and
-// arcade-bench-rally prints them for docs/players/games.md.
+// arcade-bench-rally prints them for docs/contributors/play-measurements.md.
 
 namespace arcade::test {
 
@@ -78,7 +78,7 @@ inline Lane runPressingNowAndThen(const Course& course) {
 
 /// A lead counts once it is worth a tenth of a second, so that a dead heat is not a string of them.
 inline int leadChangesOfTwoMediumPilots(const Course& course) {
-  const Milli margin = px(course.info().finishLinePx) / 700;
+  const Milli margin = Lane(course).finishLine() / 700;
   Lane first(course);
   Lane second(course);
   int changes = 0;

@@ -17,7 +17,7 @@ void Visitor::take(const Frame& frame) {
     wins_ = orThrow(parseRoomWins(frame.bytes));
   } else if (frame.binary) {
     const auto laneCount = static_cast<int>(last<msg::Start>().lanes.size());
-    updates_.push_back(*parseUpdate(frame.bytes, course(), laneCount));
+    updates_.push_back(*parseUpdate(frame.bytes, Lane(course()), laneCount));
   } else if (frame.bytes.starts_with(R"({"type":"state")")) {
     states_.push_back(frame.bytes);
   } else {
@@ -40,7 +40,7 @@ std::optional<Tick> Visitor::press(Tick tick, std::optional<RaceId> race) {
 
 Course Visitor::course() const {
   const auto start = last<msg::Start>();
-  return {findGame(start.game, {&start.rules, 1}), start.mode, start.seed};
+  return {findGame(start.game, start.mode, start.rules), start.mode, start.seed};
 }
 
 Visitor& RoomFixture::greet(const msg::Hello& hello) {

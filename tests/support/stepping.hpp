@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/games/game.hpp"
+#include "common/games/lane.hpp"
 
 namespace arcade::test {
 
@@ -12,7 +12,7 @@ constexpr Controls aiming(int xPx) { return {.steering = {true, static_cast<std:
 
 template <Game State>
 State started(Mode mode = Mode::Survival, Seed seed = 1) {
-  return State::start({.seed = seed, .mode = mode});
+  return Lane({&State::kInfo, mode, seed}).as<State>();
 }
 
 /// Steps a bare game as a lane would, so that a test can set up its state by hand.

@@ -15,23 +15,18 @@ class TestCourse {
  public:
   /// Rows are filled up on the right with their last tile, if that is ground, or else with spaces.
   TestCourse(std::initializer_list<std::string_view> rows) {
+    std::string picture = "\n";
     const auto width = static_cast<std::size_t>(State::kGrid.pictureWidth());
     for (const std::string_view row : rows) {
       const bool ground = State::kInfo.id == "runner" && row.ends_with('#');
-      picture_ +=
+      picture +=
           '|' + std::string(row) + std::string(width - row.size(), ground ? '#' : ' ') + "|\n";
     }
-    for (int act = 1; act <= rally::kActs; ++act) {
-      sections_.push_back({"", act, rally::Role::Lesson, picture_});
-      sections_.insert(sections_.end(), State::kGrid.testsPerAct,
-                       {"", act, rally::Role::Test, picture_});
-    }
-    sections_.push_back({"", rally::kActs, rally::Role::Finale, picture_});
-    for (Seed seed = 0; seed == 0 || state.track[0].secondVariant(); ++seed)
-      state.track = rally::Track(State::kGrid, sections_, {.seed = seed, .mode = Mode::Rally});
+    rally::Layout layout = state.track.layout();
+    layout.slices.clear();
+    while (std::ssize(layout.slices) < State::kGrid.sliceAt(layout.length)) layout.append(picture);
+    state.track = rally::Track(std::make_shared<rally::Layout>(std::move(layout)));
   }
-  TestCourse(const TestCourse&) = delete;
-  TestCourse& operator=(const TestCourse&) = delete;
 
   /// Steps until the player has come this far.
   void runTo(int progressPx, Controls controls = {}) {
@@ -51,8 +46,6 @@ class TestCourse {
   State state = started<State>(Mode::Rally);
 
  private:
-  std::string picture_ = "\n";
-  std::vector<rally::Section> sections_;
   std::vector<Run> cues_;
 };
 

@@ -31,12 +31,12 @@ std::vector<int> rivalsOf(const RaceView& race, int focusLane, std::size_t most)
 
 void drawNames(Page& page, const RaceView& race, const Stage& stage, const LaneView& focus,
                std::span<const LaneView* const> ghosts) {
-  const GameArt& art = artOf(race.course.info());
+  const GameArt& art = artOf(*race.course.game);
   std::vector<Rect> taken;
   for (const LaneView* ghost : ghosts) {
     // A rally is often close, and a name must not stand over the player.
     const bool alongside = std::abs(ghost->position().x - focus.position().x) < 70;
-    if (race.course.info().isRally() && alongside) continue;
+    if (race.course.game->isRally() && alongside) continue;
     const std::string name = distinctName(ghost->racer, race.lanes);
     const TextStyle style{
         .size = 13, .color = colorOf(ghost->racer).lighter(0.45F), .maxWidth = 120};
@@ -63,7 +63,7 @@ void coverWhatIsBeyond(Page& page, const Stage& stage, const GameInfo& game) {
 
 std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage& main,
                                    int focusLane) {
-  const GameInfo& game = race.course.info();
+  const GameInfo& game = *race.course.game;
   const Rect view{0, 0, static_cast<float>(game.viewWidthPx),
                   static_cast<float>(game.viewHeightPx)};
   const std::vector<int> rivals = rivalsOf(race, focusLane, kMaxSmallBoards);
@@ -108,9 +108,9 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
 }  // namespace
 
 std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) {
-  const GameArt& art = artOf(race.course.info());
+  const GameArt& art = artOf(*race.course.game);
   const LaneView& focus = race.lanes.at(focusLane);
-  Stage stage = Stage::fit(race.course.info(), page.area, page.form);
+  Stage stage = Stage::fit(*race.course.game, page.area, page.form);
   stage.calm = page.calm;
 
   voice_.follow(page, race.ticksSinceStart());
@@ -127,7 +127,7 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
     return race.ticksSinceStart() < 0 ? std::nullopt
                                       : showSmallBoards(page, race, stage, focusLane);
   }
-  coverWhatIsBeyond(page, stage, race.course.info());
+  coverWhatIsBeyond(page, stage, *race.course.game);
   drawNames(page, race, stage, focus, ghosts);
   return std::nullopt;
 }

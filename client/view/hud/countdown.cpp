@@ -18,7 +18,7 @@ constexpr float kStakesHeight = 24;
 constexpr float kRallyHeight = 48;
 
 void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes) {
-  const GameArt& art = artOf(course.info());
+  const GameArt& art = artOf(*course.game);
   const Ui::Parent group(page.ui, Role::Group, "How to play", card);
   page.canvas.box(card, kNight.alpha(0.82F), 18);
   Rect inside = card.inset(10);
@@ -62,7 +62,7 @@ void showCountdown(Page& page, const HudLayout& layout, const RaceView& race, in
   if (seconds > 0.5F) return;
   // In the middle of a race, the player needs to see the course and not the rules.
   const bool hasCard = race.clock < 0;
-  const GameInfo& game = race.course.info();
+  const GameInfo& game = *race.course.game;
   const Rect figure =
       figureOf(race.lanes.at(focusLane), artOf(game), Stage::fit(game, page.area, page.form));
   Rect place = layout.countdown(figure, kNumberHeight + kCardHeight +

@@ -34,7 +34,7 @@ void showMenuButton(Page& page, Rect rect) {
 }
 
 float progressOf(const RaceView& race, float xPx) {
-  return saturate(xPx / static_cast<float>(race.course.info().finishLinePx));
+  return saturate(xPx / pixels(race.lanes.front().after.finishLine()));
 }
 
 /// Empty until the race's time limit is near.
@@ -123,13 +123,13 @@ std::string liveResult(const RaceView& race, const Standing& standing) {
 
 float standingsHeight(const Page& page, const RaceView& race) {
   const auto rows =
-      std::min<std::size_t>(race.standings.size(), standingRowsFor(page, race.course.info()));
+      std::min<std::size_t>(race.standings.size(), standingRowsFor(page, *race.course.game));
   return kRowPitch * static_cast<float>(rows) + 12;
 }
 
 std::optional<int> showStandings(Page& page, Rect box, const RaceView& race, int focusLane) {
   Canvas& canvas = page.canvas;
-  const auto rows = rowsThatFit(race.standings, standingRowsFor(page, race.course.info()),
+  const auto rows = rowsThatFit(race.standings, standingRowsFor(page, *race.course.game),
                                 [focusLane](const Standing& it) { return it.lane == focusLane; });
 
   const Ui::Parent group(page.ui, Role::Group, "Standings", box);

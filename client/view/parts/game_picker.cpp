@@ -38,7 +38,7 @@ void showModes(Page& page, Rect row, BoardId& board, bool enabled) {
   for (int index = 0; index < count; ++index) {
     const Mode mode = modes[index];
     if (toggleButton(page, column(row, index, count, 6), titleOf(mode), mode == board.mode))
-      board.mode = mode;
+      board = BoardId::of(*board.game, mode, board.course);
   }
 }
 
@@ -60,7 +60,7 @@ std::optional<BoardId> GamePicker::show(Page& page, Rect area, BoardId chosen, b
     const bool isChosen = game->id == chosen.game->id;
     const Rect card = column(area, index, count, page.compact() ? 6 : 14);
     if (showCard(page, card, index, isChosen, enabled) && !isChosen) {
-      choice = {game, game->modeOrFirst(chosen.mode), chosen.course};
+      choice = BoardId::of(*game, chosen.mode, chosen.course);
     }
   }
   showCourse(page, takeLeft(options, options.w / 6, 6), choice, enabled);
@@ -73,7 +73,7 @@ bool GamePicker::showCard(Page& page, Rect card, std::size_t index, bool chosen,
   GamePreview& preview = previews_[index];
 
   const GameInfo& game = *preview.course().game;
-  const GameArt& art = artOf(preview.course().info());
+  const GameArt& art = artOf(*preview.course().game);
   const UiNode node{.role = Role::Button,
                     .name = std::string(wordsOf(game).title),
                     .rect = card,

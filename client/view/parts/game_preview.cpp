@@ -9,7 +9,7 @@ namespace {
 Practice runningStart(AppState& app, const GameInfo& game, Mode mode, int seat) {
   using namespace std::chrono_literals;
   const Seed seed = app.platform().randomSeed();
-  Practice run({&game, mode, seed}, {.seat = seat}, 0s, Pilot{Skill::Easy, seed});
+  Practice run({findGame(game.id, mode), mode, seed}, {.seat = seat}, 0s, Pilot{Skill::Easy, seed});
   run.advance(4s);
   return run;
 }
@@ -28,7 +28,7 @@ GamePreview::GamePreview(AppState& app, const GameInfo& game, Mode mode, int sea
 void GamePreview::draw(Page& page, Rect window) {
   if (!page.calm) run_.advance(std::min(page.elapsed, kLongestStep));
   if (run_.present().over()) run_ = runningStart(page.app, *course().game, course().mode, seat_);
-  const GameArt& art = artOf(course().info());
+  const GameArt& art = artOf(*course().game);
   Stage::showing(cropped(art.preview, window), window)
       .draw(page.canvas, art, run_.view().lanes.front(), {}, page.seconds);
 }

@@ -11,7 +11,7 @@ std::optional<MedalTimes> RallyRecords::medalTimes(const Course& course) {
 
 const Settings::Best* RallyRecords::bestIn(const GameInfo& game) const {
   for (const Settings::Best& best : settings_->bests) {
-    if (best.game == game.id) return &best;
+    if (best.game == game.id && best.rules == game.rules) return &best;
   }
   return nullptr;
 }
@@ -19,10 +19,10 @@ const Settings::Best* RallyRecords::bestIn(const GameInfo& game) const {
 void RallyRecords::note(const GameInfo& game, const Lane& finished) {
   const Settings::Best* best = bestIn(game);
   if (best != nullptr && best->splitTicks.back() <= finished.tick()) return;
-  std::erase_if(settings_->bests,
-                [&game](const Settings::Best& old) { return old.game == game.id; });
+  if (best != nullptr) std::erase(settings_->bests, Settings::Best(*best));
   const auto& splits = finished.rallyStatus()->splits;
-  settings_->bests.push_back({std::string(game.id), {splits[0], splits[1], finished.tick()}});
+  settings_->bests.push_back(
+      {std::string(game.id), {splits[0], splits[1], finished.tick()}, game.rules});
 }
 
 }  // namespace arcade::client

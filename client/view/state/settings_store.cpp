@@ -5,8 +5,9 @@ namespace arcade::client {
 BoardId SettingsStore::chosenBoard() const {
   const auto known = resolveGame(settings_.game, kDefaultMode);
   const GameInfo* game = known ? *known : currentGames().front();
-  return {game, game->modeOrFirst(settings_.mode),
-          settings_.course == CourseKind::Daily ? CourseKind::Daily : CourseKind::Random};
+  return BoardId::of(
+      *game, settings_.mode,
+      settings_.course == CourseKind::Daily ? CourseKind::Daily : CourseKind::Random);
 }
 
 std::optional<Problem> SettingsStore::saveIfChanged() {

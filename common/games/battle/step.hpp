@@ -18,8 +18,9 @@ void receive(State& state, const Input& input) {
     return;
   }
   const auto kind = static_cast<std::size_t>(Attack::of(input).kind);
-  if (kind >= State::kAttacks.size()) return;
-  const Hindrance hindrance = State::kAttacks[kind].hindrance;
+  const auto attacks = state.run.game->attacks;
+  if (kind >= attacks.size()) return;
+  const Hindrance hindrance = attacks[kind].hindrance;
   status.suffer(hindrance);
   if (hindrance == Hindrance::Hazards) state.track.worsenAhead(state.progress());
 }
@@ -29,11 +30,11 @@ void step(State& state, Controls controls) {
   Run& run = state.run;
   rally::Status& status = state.status;
   const std::int32_t scoreBefore = run.score;
-  status.battle.advance(run.tick, State::kBattle);
+  status.battle.advance(run.tick, run.game->battle);
   state.step(controls);
   // Nobody has a line to reach, so a boost pays in attacks.
   const int points = (run.score - scoreBefore) * (status.boosting ? 2 : 1);
-  status.battle.earn(run.tick, points * Status::kFullCharge / State::kBattle.pointsPerAttack);
+  status.battle.earn(run.tick, points * Status::kFullCharge / run.game->battle.pointsPerAttack);
   if (!run.cued(Cue::Crash)) return;
   status.battle.crash();
   if (status.crashes >= infoOf(run.mode).lives) run.outcome = Outcome::Crashed;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/games/breakout/rally/rules.hpp"
 #include "common/games/breakout/wall.hpp"
 #include "common/games/game.hpp"
 
@@ -8,13 +7,8 @@ namespace arcade {
 
 /// Positions are in the view, with y pointing down.
 struct Breakout {
-  using Rally = BreakoutRally;
-
-  static constexpr GameInfo kInfo{.id = "breakout",
-                                  .viewWidthPx = 480,
-                                  .viewHeightPx = 320,
-                                  .steers = true,
-                                  .rally = &Rally::kInfo};
+  static constexpr GameInfo kInfo{
+      .id = "breakout", .viewWidthPx = 480, .viewHeightPx = 320, .steers = true};
   static constexpr Milli kWidth = px(kInfo.viewWidthPx);
   static constexpr Milli kHeight = px(kInfo.viewHeightPx);
   static constexpr Milli kRadius = px(10);

@@ -2,17 +2,13 @@
 
 #include <array>
 
-#include "common/games/flappy/rally/rules.hpp"
 #include "common/games/game.hpp"
 
 namespace arcade {
 
 /// x runs along the course from the left edge of the first view, and y points down.
 struct Flappy {
-  using Rally = FlappyRally;
-
-  static constexpr GameInfo kInfo{
-      .id = "flappy", .viewWidthPx = 640, .viewHeightPx = 480, .rally = &Rally::kInfo};
+  static constexpr GameInfo kInfo{.id = "flappy", .viewWidthPx = 640, .viewHeightPx = 480};
   static constexpr Milli kFloorY = px(kInfo.viewHeightPx);
   static constexpr int kScreenXPx = 150;
   static constexpr Milli kRadius = px(20);

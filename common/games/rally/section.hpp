@@ -42,7 +42,6 @@ struct Grid {
   int cellsPerSlice = 0;  ///< Counted from the bottom, or from the left. At most 16.
   Milli sliceLength = px(40);
   Milli cellWidth = px(40);
-  int testsPerAct = 0;
   /// The seed also picks one of two variants of each section. If this is set, the second has every
   /// slice reversed.
   bool mirrors = false;
@@ -60,22 +59,24 @@ struct Grid {
   constexpr int pictureWidth() const {
     return direction == Direction::Rightwards ? slicesPerSection : cellsPerSlice;
   }
-  constexpr int sectionsPerAct() const { return 1 + testsPerAct; }
-  constexpr int sectionCount() const { return kActs * sectionsPerAct() + 1; }
   constexpr Milli sectionLength() const { return slicesPerSection * sliceLength; }
-  constexpr Milli length() const { return sectionCount() * sectionLength(); }
-  constexpr int lengthPx() const { return static_cast<int>(length() / px(1)); }
   constexpr int sliceAt(Milli along) const {
     return static_cast<int>(floorDiv(along, sliceLength));
   }
   constexpr int cellAt(Milli across) const { return static_cast<int>(floorDiv(across, cellWidth)); }
   constexpr Milli middleOfSlice(int slice) const { return slice * sliceLength + sliceLength / 2; }
   constexpr Milli middleOfCell(int cell) const { return cell * cellWidth + cellWidth / 2; }
-  /// From 0. The finale belongs to the last act.
-  constexpr int actAt(Milli along) const {
-    const Milli act = along / (sectionsPerAct() * sectionLength());
-    return act < 0 ? 0 : static_cast<int>(act < kActs ? act : kActs - 1);
-  }
+};
+
+/// What one version of a rally's rules may set differently from another.
+struct Tuning {
+  const Grid* grid = nullptr;
+  std::span<const Section> sections;
+  int testsPerAct = 0;
+  Milli speed = 0;      ///< For each tick, at the usual pace.
+  int coinCharge = 0;   ///< What a coin or a pearl adds to the meter.
+  int prizeCharge = 0;  ///< The same for a star, a ring, a formation or a perfect release.
+  Tick dashTicks = 0;   ///< What a pad, a ring or a smash gives.
 };
 
 }  // namespace arcade::rally

@@ -95,11 +95,12 @@ std::int32_t errorSpread(Pilot pilot, const Status& status, std::int32_t easy, s
          medium * overload / kOverloadPercent * overload / kOverloadPercent;
 }
 
-bool spendsBoost(Pilot pilot, const Status& status, const Grid& grid, Milli along) {
+bool spendsBoost(Pilot pilot, const Status& status, const Track& track, Milli along) {
   if (!status.canBoost()) return false;
-  if (along > grid.length() - grid.sectionLength() * 2 / 3) return true;
+  const Milli sectionLength = track.layout().grid->sectionLength();
+  if (along > track.length() - sectionLength * 2 / 3) return true;
   // A weaker pilot often saves up, and then loses more in a crash.
-  Dice dice(~pilot.seed, -1 - along / grid.sectionLength());
+  Dice dice(~pilot.seed, -1 - along / sectionLength);
   return status.meter >= dice.between(Status::kLeastToBoost, pilot.bySkill(230, 220, 110));
 }
 

@@ -6,7 +6,7 @@
 
 #include "common/games/battle/status.hpp"
 #include "common/games/game.hpp"
-#include "common/games/rally/section.hpp"
+#include "common/games/rally/track.hpp"
 
 namespace arcade::rally {
 
@@ -99,7 +99,7 @@ bool takesRisk(Pilot pilot, const Grid& grid, Milli along);
 std::int32_t errorSpread(Pilot pilot, const Status& status, std::int32_t easy, std::int32_t medium,
                          std::int32_t hard);
 /// Whether an autopilot spends its boost now.
-bool spendsBoost(Pilot pilot, const Status& status, const Grid& grid, Milli along);
+bool spendsBoost(Pilot pilot, const Status& status, const Track& track, Milli along);
 
 /// The name of a tile in the `state` message, or nothing.
 std::string_view kindOf(const Grid& grid, char tile);

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
+#include <memory>
 
-#include "common/games/game.hpp"
-#include "common/games/rally/section.hpp"
+#include "common/games/rally/layout.hpp"
 
 namespace arcade::rally {
 
@@ -13,45 +10,52 @@ namespace arcade::rally {
 class Slice {
  public:
   Slice() = default;
-  Slice(const Grid& grid, std::string_view picture, int index, bool secondVariant, bool worsened);
+  Slice(const Layout::Tiles& tiles, char worsened, char worse)
+      : tiles_(&tiles), worsened_(worsened), worse_(worse) {}
 
   char operator[](int cell) const {
-    if (cell < 0 || cell >= cells_) return ' ';
-    const int offset = firstOffset_ + cell * step_;
-    if (offset < 0) return ' ';
-    char tile = picture_[offset];
-    if (tile == '1' || tile == '2') tile = (tile == '2') == secondVariant_ ? variantTile_ : ' ';
-    return tile == worsenedTile_ ? worseTile_ : tile;
+    if (!inCourse() || cell < 0 || cell >= std::ssize(*tiles_)) return ' ';
+    const char tile = (*tiles_)[cell];
+    return tile == worsened_ ? worse_ : tile;
   }
-  bool inCourse() const { return cells_ > 0; }
-  bool secondVariant() const { return secondVariant_; }
+  bool inCourse() const { return tiles_ != nullptr; }
 
  private:
-  const char* picture_ = nullptr;
-  int cells_ = 0;
-  int firstOffset_ = 0;
-  int step_ = 0;
-  char variantTile_ = ' ';
-  char worsenedTile_ = 0;
-  char worseTile_ = 0;
-  bool secondVariant_ = false;
+  const Layout::Tiles* tiles_ = nullptr;
+  char worsened_ = 0;
+  char worse_ = 0;
 };
 
-/// The sections of one course, as its seed has ordered and varied them. A game leaves it out of its
-/// `fields`, since all but a battle's attacks follows from the seed.
+/// A layout as one player meets it, with what attacks have done to it.
 class Track {
  public:
   Track() = default;
-  /// `grid` and `sections` must have static storage. In a mode without a finish line the course has
-  /// no finale, and goes on for ever with tests from its later acts.
-  Track(const Grid& grid, std::span<const Section> sections, const Run& run);
+  explicit Track(std::shared_ptr<const Layout> layout) : layout_(std::move(layout)) {}
 
-  bool endless() const { return endless_; }
-  const Section& section(int index) const { return sections_[pickAt(index) / 2]; }
-  Slice operator[](int slice) const;
+  const Layout& layout() const { return *layout_; }
+  Milli length() const { return layout_->length; }
+  bool endless() const { return layout_->repeatsFrom.has_value(); }
+  /// From 0.
+  int actAt(Milli along) const {
+    return int{along >= layout_->actStarts[0]} + int{along >= layout_->actStarts[1]};
+  }
+
+  Slice operator[](int slice) const {
+    const auto count = static_cast<int>(layout_->slices.size());
+    const std::optional<int> from = layout_->repeatsFrom;
+    const int index = slice >= count && from ? *from + (slice - count) % (count - *from) : slice;
+    if (index < 0 || index >= count) return {};
+    if (!worsened_[0].has(slice) && !worsened_[1].has(slice)) return {layout_->slices[index], 0, 0};
+    return {layout_->slices[index], layout_->grid->worsening.tile, layout_->grid->worsening.worse};
+  }
 
   /// Applies the grid's `worsening`, for a player who has come as far as `along`.
-  void worsenAhead(Milli along);
+  void worsenAhead(Milli along) {
+    const Grid& grid = *layout_->grid;
+    const int first = grid.sliceAt(along) + grid.worsening.slicesAhead;
+    if (first > worsened_[0].end) worsened_ = {Stretch{first, first}, worsened_[0]};
+    worsened_[0].end = first + grid.worsening.slices;
+  }
 
   /// What attacks have changed.
   template <class Self, class Wire>
@@ -63,7 +67,6 @@ class Track {
   }
 
  private:
-  static constexpr int kPicks = 31;
   static constexpr int kMaxSlice = 1'000'000;
 
   struct Stretch {
@@ -73,13 +76,7 @@ class Track {
     bool has(int slice) const { return slice < end && slice >= first; }
   };
 
-  std::uint8_t pickAt(int index) const;
-
-  const Grid* grid_ = nullptr;
-  const Section* sections_ = nullptr;
-  /// Twice a section's index, plus 1 for its second variant.
-  std::array<std::uint8_t, kPicks> picks_{};
-  bool endless_ = false;
+  std::shared_ptr<const Layout> layout_;
   /// The newest, and the one before it, which may still be in view.
   std::array<Stretch, 2> worsened_{};
 };

@@ -4,19 +4,15 @@
 
 #include "common/games/game.hpp"
 #include "common/games/runner/course.hpp"
-#include "common/games/runner/rally/rules.hpp"
 
 namespace arcade {
 
 struct Runner {
-  using Rally = RunnerRally;
-
   static constexpr GameInfo kInfo{.id = "runner",
                                   .viewWidthPx = runner::kViewWidthPx,
                                   .viewHeightPx = runner::kViewHeightPx,
                                   .modeSet = {Mode::Survival, Mode::Sprint},
-                                  .finishLinePx = runner::kSprintLengthPx,
-                                  .rally = &Rally::kInfo};
+                                  .finishLinePx = runner::kSprintLengthPx};
   static constexpr int kLoneCoinScore = 1;
   static constexpr int kHighCoinScore = 5;
   static constexpr Tick kBurstTicksPerPoint = 14;

@@ -4,19 +4,15 @@
 #include <span>
 
 #include "common/games/game.hpp"
-#include "common/games/shooter/rally/rules.hpp"
 #include "common/games/shooter/waves.hpp"
 
 namespace arcade {
 
 struct Shooter {
-  using Rally = ShooterRally;
-
   static constexpr GameInfo kInfo{.id = "shooter",
                                   .viewWidthPx = shooter::kViewWidthPx,
                                   .viewHeightPx = shooter::kViewHeightPx,
-                                  .steers = true,
-                                  .rally = &Rally::kInfo};
+                                  .steers = true};
   static constexpr int kPlaneYPx = 540;
   static constexpr int kPlaneSpeedPx = 5;
   static constexpr int kBulletWidthPx = 5;

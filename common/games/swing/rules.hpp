@@ -2,20 +2,16 @@
 
 #include "common/games/game.hpp"
 #include "common/games/swing/course.hpp"
-#include "common/games/swing/rally/rules.hpp"
 #include "common/sim/trig.hpp"
 
 namespace arcade {
 
 struct Swing {
-  using Rally = SwingRally;
-
   static constexpr GameInfo kInfo{.id = "swing",
                                   .viewWidthPx = swing::kViewPx,
                                   .viewHeightPx = swing::kViewPx,
                                   .modeSet = {Mode::Survival, Mode::Sprint},
-                                  .finishLinePx = swing::kSprintLengthPx,
-                                  .rally = &Rally::kInfo};
+                                  .finishLinePx = swing::kSprintLengthPx};
   static constexpr Point kStart{px(50), px(50)};
   static constexpr Milli kFirstAnchorX = px(320);
   static constexpr Milli kGravity = 150;

@@ -69,11 +69,11 @@ void gameAndMode(Wire& wire, auto& game, auto& mode) {
   count(wire, rules);
   choice(wire, mode);
   if constexpr (kReads<Wire>) {
-    const auto known = resolveGame(id, mode, {&rules, 1});
+    const auto known = resolveGame(id, mode, rules);
     if (!known) wire.fail();
     // The rest of the list is still walked, and needs a game to make lanes of.
     game = known ? *known : allGames().front();
-    if (!known) mode = game->modes().front();
+    if (!known) mode = kDefaultMode;
   }
 }
 

@@ -78,30 +78,4 @@ void Audience::broadcastList(const ServerMessage& message) const {
   broadcastTo(std::not_fn(&Client::isBinary), [&] { return encode(message); });
 }
 
-void Audience::broadcast(const RaceFrames::Parts& parts) const {
-  Frame frame = parts.head;
-  for (const Client& client : clients_) {
-    if (!client.connection || !client.format.binary) continue;
-    frame.bytes.resize(parts.head.bytes.size());
-    frame.bytes += parts.toEveryone;
-    if (client.ownLane) frame.bytes += parts.lanes.at(*client.ownLane).toOwner;
-    for (const int lane : client.followedLanes) frame.bytes += parts.lanes.at(lane).toFollowers;
-    if (frame.bytes.size() > parts.head.bytes.size()) sender_->send(*client.connection, frame);
-  }
-}
-
-void Audience::broadcast(const RaceFrames& frames) const {
-  if (frames.parts) return broadcast(*frames.parts);
-  for (const Client& client : clients_) {
-    if (!client.connection || !client.format.binary) continue;
-    const auto own =
-        std::ranges::find(frames.personal, client.ownLane, &RaceFrames::Personal::lane);
-    if (own != frames.personal.end()) {
-      sender_->send(*client.connection, own->frame);
-    } else if (frames.shared) {
-      sender_->send(*client.connection, *frames.shared);
-    }
-  }
-}
-
 }  // namespace arcade::server

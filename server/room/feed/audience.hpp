@@ -4,8 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "common/protocol/binary.hpp"
 #include "server/room/base/guest.hpp"
-#include "server/room/feed/relay_queue.hpp"
+#include "server/room/base/room_clock.hpp"
 
 namespace arcade::server {
 
@@ -52,8 +53,6 @@ class Audience {
   void broadcast(const Frame& frame) const;
   /// For a message with a list, which binary clients get as a table.
   void broadcastList(const ServerMessage& message) const;
-  /// To the clients that simulate the race.
-  void broadcast(const RaceFrames& frames) const;
 
   /// False if the connection's last one is still held.
   bool holdPong(ConnectionId connection, const ClockProbe& pong, RoomTime now);
@@ -72,7 +71,6 @@ class Audience {
 
  private:
   void recount();
-  void broadcast(const RaceFrames::Parts& parts) const;
 
   Sender* sender_;
   std::vector<Client> clients_;

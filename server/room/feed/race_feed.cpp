@@ -1,5 +1,7 @@
 #include "server/room/feed/race_feed.hpp"
 
+#include <numeric>
+
 namespace arcade::server {
 namespace {
 
@@ -9,10 +11,16 @@ bool hearsOf(const Race& race, const Audience::Client& client, const Referee::Fl
   return watches && (client.follows(flight.from) || client.follows(flight.to));
 }
 
+std::vector<int> everyLaneOf(const Race& race) {
+  std::vector<int> lanes(race.lanes().size());
+  std::iota(lanes.begin(), lanes.end(), 0);
+  return lanes;
+}
+
 }  // namespace
 
 void RaceFeed::announceStart(const Race& race, const msg::Start& start) {
-  relays_ = {};
+  relays_.clear();
   lastUpdateTick_ = lastSnapshotTick_ = race.settledTick();
   states_.restart(race);
   audience_->broadcastList(start);
@@ -22,7 +30,13 @@ void RaceFeed::announceStart(const Race& race, const msg::Start& start) {
 void RaceFeed::sync(const Race& race, const Audience::Client& client) {
   audience_->setLanes(client.id, race.laneOf(client.id), {});
   if (!client.connection) return;
-  if (client.isBinary()) sender_->send(*client.connection, syncFrame(race, client.ownLane));
+  if (client.isBinary()) {
+    std::vector<int> lanes = everyLaneOf(race);
+    std::erase_if(lanes, [&](int lane) { return race.summarised() && lane != client.ownLane; });
+    Update update = syncOf(race, lanes);
+    if (race.summarised()) update.summaries = summariesOf(race);
+    sender_->send(*client.connection, encode(update, race.terms().course.mode));
+  }
   if (race.referee() == nullptr) return;
   for (const Referee::Flight& flight : race.referee()->flights()) {
     if (hearsOf(race, client, flight))
@@ -47,8 +61,16 @@ Refusal RaceFeed::follow(const Race& race, const Guest& from, std::span<const in
   }
   audience_->setLanes(from.id, client.ownLane, std::move(followed));
   if (!added.empty() && race.summarised() && from.format.binary && !race.paused())
-    sender_->send(from.connection, lanesFrame(race, added));
+    sender_->send(from.connection, encode(syncOf(race, added), race.terms().course.mode));
   return std::nullopt;
+}
+
+void RaceFeed::relay(int lane, const Verdict& verdict, RoomTime now) {
+  if (relays_.empty()) oldestRelayAt_ = now;
+  const bool changesRun = verdict.counted && !verdict.repeats;
+  relays_.push_back({{lane, verdict.counted}, true, changesRun});
+  if (changesRun && verdict.nextSteering)
+    relays_.push_back({{lane, verdict.nextSteering}, false, true});
 }
 
 void RaceFeed::acknowledge(ConnectionId connection, const Input& input, const Verdict& verdict) {
@@ -61,7 +83,9 @@ void RaceFeed::acknowledge(ConnectionId connection, const Input& input, const Ve
   sender_->send(connection, encode(msg::Error{{ErrorCode::InputTooLate, why}}));
 }
 
-void RaceFeed::flush(const Race& race) { send(race, {.settledTick = race.settledTick()}, false); }
+void RaceFeed::flush(const Race& race) {
+  if (!relays_.empty()) send(race, {.settledTick = race.settledTick()}, false);
+}
 
 bool RaceFeed::quietTooLong(const Race& race) const {
   return race.dueTick() >= lastUpdateTick_ + limits::kQuietTicks;
@@ -72,34 +96,35 @@ bool RaceFeed::quietTooLong(const Race& race) const {
 // another.
 bool RaceFeed::updateDue(const Race& race, RoomTime now, Micros busy) const {
   const Micros maxWait = timeOfTick(limits::kRelayTicks - 1) - std::min(2 * busy, timeOfTick(1));
-  return quietTooLong(race) || (!relays_.empty() && now - relays_.oldestAt() >= maxWait);
+  return quietTooLong(race) || (!relays_.empty() && now - oldestRelayAt_ >= maxWait);
 }
 
 // An input is always relayed before it settles, so a late player is corrected at once.
 void RaceFeed::settling(const Race& race, Tick tick) {
-  if (relays_.anyCountsBy(tick)) flush(race);
+  const auto counts = [tick](const WaitingRelay& it) {
+    return it.relay.counted && it.relay.counted->tick <= tick;
+  };
+  if (std::ranges::any_of(relays_, counts)) flush(race);
 }
 
 void RaceFeed::settled(const Race& race, const Race::News& news) {
   const Tick tick = race.settledTick();
   // As old as the settled tick, so that they leave without a wait.
   for (const auto& [lane, verdict] : news.written)
-    relays_.add(lane, verdict, race.terms().startsAt + timeOfTick(tick));
+    relay(lane, verdict, race.terms().startsAt + timeOfTick(tick));
 
-  const bool anyEnded = !news.endedLanes.empty();
-  Update update{.settledTick = tick, .limitTick = race.limitTick()};
-  if (tick >= lastSnapshotTick_ + limits::kSnapshotTicks || (anyEnded && !race.summarised())) {
-    update = snapshotOf(race);
-    lastSnapshotTick_ = tick;
-  } else {
-    for (const int lane : news.endedLanes)
-      update.settledLanes.push_back({lane, race.lanes()[lane].settled()});
-  }
+  Update update{.settledTick = tick};
+  if (news.limitChanged) update.limitTick = race.limitTick();
   const bool summaryDue = tick / limits::kSummaryTicks > news.fromTick / limits::kSummaryTicks ||
-                          news.limitChanged || (anyEnded && race.over());
+                          news.limitChanged || (!news.endedLanes.empty() && race.over());
   if (summaryDue && race.summarised()) update.summaries = summariesOf(race);
-  if (!update.settledLanes.empty() || !update.summaries.empty())
-    send(race, std::move(update), true);
+  const bool toEveryone = update.limitTick || !update.summaries.empty();
+  if (tick >= lastSnapshotTick_ + limits::kSnapshotTicks) {
+    lastSnapshotTick_ = tick;
+    send(race, update, toEveryone, everyLaneOf(race));
+  } else if (toEveryone || !news.endedLanes.empty()) {
+    send(race, update, toEveryone, news.endedLanes);
+  }
 
   const auto tell = [&](const Referee::Flight& flight, const ServerMessage& message) {
     audience_->broadcastTo([&](const auto& client) { return hearsOf(race, client, flight); },
@@ -127,15 +152,42 @@ void RaceFeed::fastForwarded(const Race& race, RoomTime now) {
   if (race.over()) sendState(race, now);
 }
 
-void RaceFeed::send(const Race& race, Update update, bool forEveryone) {
-  if (race.summarised()) {
-    if (!update.summaries.empty()) lastUpdateTick_ = race.settledTick();
-    return audience_->broadcast(RaceFrames{
-        .parts = relays_.takeParts(update, race.terms().course.mode, race.lanes().size())});
+void RaceFeed::send(const Race& race, const Update& update, bool toEveryone,
+                    std::span<const int> lanes) {
+  struct Records {
+    std::string toOwner;
+    std::string toOthers;
+  };
+  const bool summarised = race.summarised();
+  std::vector<Records> byLane(race.lanes().size());
+  for (const int lane : lanes) {
+    appendRecord(byLane[lane].toOwner, SettledLane{lane, race.lanes()[lane].settled()},
+                 update.settledTick);
+    byLane[lane].toOthers = byLane[lane].toOwner;
   }
-  const RaceFrames frames = relays_.take(std::move(update), forEveryone);
-  if (frames.shared) lastUpdateTick_ = race.settledTick();
-  audience_->broadcast(frames);
+  // Not `clear`, which would keep the memory of a burst for as long as the room lasts.
+  for (const auto& [relay, toSender, toOthers] : std::exchange(relays_, {})) {
+    if (toSender) appendRecord(byLane[relay.lane].toOwner, relay, update.settledTick);
+    if (toOthers) appendRecord(byLane[relay.lane].toOthers, relay, update.settledTick);
+  }
+  // In a small race every client reads every lane.
+  std::vector<int> lanesWithNews;
+  for (int lane = 0; !summarised && lane < std::ssize(byLane); ++lane) {
+    if (!byLane[lane].toOthers.empty()) lanesWithNews.push_back(lane);
+  }
+  if (toEveryone || !lanesWithNews.empty()) lastUpdateTick_ = update.settledTick;
+
+  Frame frame = encode(update, race.terms().course.mode);
+  const std::size_t sharedBytes = frame.bytes.size();
+  for (const Audience::Client& client : audience_->clients()) {
+    if (!client.connection || !client.isBinary()) continue;
+    frame.bytes.resize(sharedBytes);
+    if (client.ownLane) frame.bytes += byLane.at(*client.ownLane).toOwner;
+    for (const int lane : summarised ? client.followedLanes : lanesWithNews) {
+      if (lane != client.ownLane) frame.bytes += byLane.at(lane).toOthers;
+    }
+    if (toEveryone || frame.bytes.size() > sharedBytes) sender_->send(*client.connection, frame);
+  }
 }
 
 }  // namespace arcade::server

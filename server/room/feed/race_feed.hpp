@@ -18,7 +18,7 @@ class RaceFeed {
   void sync(const Race& race, const Audience::Client& client);
   Refusal follow(const Race& race, const Guest& from, std::span<const int> lanes);
 
-  void relay(int lane, const Verdict& verdict, RoomTime now) { relays_.add(lane, verdict, now); }
+  void relay(int lane, const Verdict& verdict, RoomTime now);
   /// For a client that gets no relays.
   void acknowledge(ConnectionId connection, const Input& input, const Verdict& verdict);
   bool hasWaitingRelays() const { return !relays_.empty(); }
@@ -37,14 +37,24 @@ class RaceFeed {
   void fastForwarded(const Race& race, RoomTime now);
 
  private:
+  /// A sender needs a relay for every input, as its acknowledgement. The rest of the room needs
+  /// only those that change the sender's run.
+  struct WaitingRelay {
+    Relay relay;
+    bool toSender = true;
+    bool toOthers = true;
+  };
+
   bool quietTooLong(const Race& race) const;
-  /// With the relays that wait. Without `forEveryone`, it goes only to those who have a relay in
-  /// it.
-  void send(const Race& race, Update update, bool forEveryone);
+  /// Sends `update`, the relays that wait, and the state of `lanes`. A client gets the lanes that
+  /// it reads, and nothing if that leaves no news for it, unless `toEveryone` is set.
+  void send(const Race& race, const Update& update, bool toEveryone,
+            std::span<const int> lanes = {});
 
   Audience* audience_;
   Sender* sender_;
-  RelayQueue relays_;
+  std::vector<WaitingRelay> relays_;
+  RoomTime oldestRelayAt_;
   StateFeed states_;
   Tick lastUpdateTick_ = 0;  ///< The settled tick of the last update that went to everyone.
   Tick lastSnapshotTick_ = 0;

@@ -4,16 +4,8 @@ namespace arcade::server {
 
 msg::Attack messageOf(const Race& race, const Referee::Flight& flight) {
   return {race.lanes()[flight.from].racer().id, race.lanes()[flight.to].racer().id,
-          std::string(race.terms().course.info().attacks[flight.attack.kind].id),
+          std::string(race.terms().course.game->attacks[flight.attack.kind].id),
           flight.attack.earned, flight.attack.tick};
-}
-
-Update snapshotOf(const Race& race) {
-  Update update{.settledTick = race.settledTick(), .limitTick = race.limitTick()};
-  update.settledLanes.reserve(race.lanes().size());
-  for (int index = 0; const RaceLane& lane : race.lanes())
-    update.settledLanes.push_back({index++, lane.settled()});
-  return update;
 }
 
 std::vector<LaneSummary> summariesOf(const Race& race) {
@@ -28,32 +20,14 @@ std::vector<LaneSummary> summariesOf(const Race& race) {
   return summaries;
 }
 
-Frame syncFrame(const Race& race, std::optional<int> ownLane) {
-  if (race.summarised()) {
-    Frame frame = ownLane ? lanesFrame(race, std::array{*ownLane}) : lanesFrame(race, {});
-    RecordEncoder::add(frame.bytes, race.terms().course.mode, summariesOf(race), race.limitTick());
-    return frame;
-  }
-  Update update = snapshotOf(race);
-  for (SettledLane& settled : update.settledLanes) {
-    const RaceLane& lane = race.lanes()[settled.index];
-    settled.receivedCount = lane.receivedCount();
-    for (const Input& input : lane.timeline().pending())
-      update.relays.push_back({settled.index, input});
-  }
-  return encode(update);
-}
-
-Frame lanesFrame(const Race& race, std::span<const int> lanes) {
-  const RecordEncoder encoder(race.settledTick());
-  Frame frame = encoder.head();
+Update syncOf(const Race& race, std::span<const int> lanes) {
+  Update update{.settledTick = race.settledTick(), .limitTick = race.limitTick()};
   for (const int index : lanes) {
     const RaceLane& lane = race.lanes().at(index);
-    encoder.add(frame.bytes, SettledLane{index, lane.settled(), lane.receivedCount()});
-    for (const Input& input : lane.timeline().pending())
-      encoder.add(frame.bytes, Relay{index, input});
+    update.settledLanes.push_back({index, lane.settled(), lane.receivedCount()});
+    for (const Input& input : lane.timeline().pending()) update.relays.push_back({index, input});
   }
-  return frame;
+  return update;
 }
 
 msg::Start startOf(const Race& race, const RoomClock& clock, RoomTime now) {

@@ -23,19 +23,19 @@ int importanceOf(const RaceLane& lane) {
 
 Race::Race(const Terms& terms, std::vector<Entrant> entrants)
     : terms_(terms), limitTick_(infoOf(terms.course.mode).limitTicks) {
-  const Course& course = terms.course;
+  const Lane start(terms.course);
   lanes_.reserve(entrants.size());
   for (Entrant& entrant : entrants) {
     const auto lane = static_cast<int>(lanes_.size());
-    lanes_.emplace_back(std::move(entrant.racer), entrant.pilot || entrant.ghostEnd, course,
+    lanes_.emplace_back(std::move(entrant.racer), entrant.pilot || entrant.ghostEnd, start,
                         entrant.keepsName);
-    if (entrant.pilot) bots_.push_back({lane, *entrant.pilot, Lane(course)});
+    if (entrant.pilot) bots_.push_back({lane, *entrant.pilot, start});
     if (entrant.ghostEnd) {
       lanes_.back().stopAt(*entrant.ghostEnd);
       ghostLane_ = lane;
     }
   }
-  if (course.isBattle()) referee_.emplace(lanes_.size());
+  if (terms.course.isBattle()) referee_.emplace(lanes_.size());
 }
 
 Tick Race::clock(RoomTime now) const {

@@ -119,8 +119,10 @@ class Race {
     field::flag(wire, terms.stored);
     field::flag(wire, terms.inCup);
 
+    // What each lane is read into. Writing needs none, and must not compose a layout for it.
+    const Lane start = field::kReads<Wire> ? Lane(terms.course) : self.lanes_.front().settled();
     const auto lane = [&](auto& it) { RaceLane::fields(it, wire); };
-    field::list(wire, self.lanes_, limits::kMaxLanes, lane, Racer(), false, terms.course);
+    field::list(wire, self.lanes_, limits::kMaxLanes, lane, Racer(), false, start);
     const auto laneIndex = [&](auto& index) { wire(index, 0, std::ssize(self.lanes_) - 1); };
     const auto bot = [&](auto& it) {
       laneIndex(it.lane);
@@ -128,7 +130,7 @@ class Race {
       field::seed(wire, it.pilot.seed);
       field::lane(wire, it.present);
     };
-    field::list(wire, self.bots_, limits::kMaxSeats, bot, Bot{0, {}, Lane(terms.course)});
+    field::list(wire, self.bots_, limits::kMaxSeats, bot, Bot{0, {}, start});
     field::optional(wire, self.ghostLane_, laneIndex);
     field::count(wire, self.ghostInputsPlayed_);
 

@@ -5,12 +5,11 @@
 
 namespace arcade::server {
 
-RaceLane::RaceLane(Racer racer, bool drivenByServer, const Course& course, bool keepsName)
+RaceLane::RaceLane(Racer racer, bool drivenByServer, const Lane& start, bool keepsName)
     : racer_(std::move(racer)),
       drivenByServer_(drivenByServer),
       keepsName_(keepsName),
-      steers_(course.info().steers),
-      timeline_(Lane(course)) {}
+      timeline_(start) {}
 
 Verdict RaceLane::accept(Input input, Tick clock) {
   ++receivedCount_;
@@ -37,7 +36,7 @@ Verdict RaceLane::acceptPress(Input press) {
 
 // Steering is a position, not an event: however late, the newest is what the player wants now.
 Verdict RaceLane::acceptSteering(Input steering) {
-  if (!steers_) return {};
+  if (!settled().run().game->steers) return {};
   if (steering.tick <= settled().tick()) {
     steering.tick = settled().tick() + 1;
   } else if (const Input* rival = timeline_.occupant(steering); rival != nullptr &&

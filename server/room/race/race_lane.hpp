@@ -23,7 +23,7 @@ struct Verdict {
 /// The server's copy of one racer's run. It decides on which tick each input counts.
 class RaceLane {
  public:
-  RaceLane(Racer racer, bool drivenByServer, const Course& course, bool keepsName = false);
+  RaceLane(Racer racer, bool drivenByServer, const Lane& start, bool keepsName = false);
 
   Verdict accept(Input input, Tick clock);
   /// For an input that the server writes. False if the run is over.
@@ -92,7 +92,6 @@ class RaceLane {
   bool drivenByServer_;
   bool keepsName_;
   bool cutShort_ = false;
-  bool steers_;
   LaneTimeline timeline_;
   InputLog log_;
   std::int32_t receivedCount_ = 0;

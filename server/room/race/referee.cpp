@@ -42,7 +42,7 @@ Referee::Ruling Referee::judge(const Course& course, Tick tick, std::span<const 
     if (!to) continue;
     Record& victim = records_[*to];
     // Never the same twice in a row, which would feel like one attack without an end.
-    const auto kinds = static_cast<int>(course.info().attacks.size());
+    const auto kinds = static_cast<int>(course.game->attacks.size());
     victim.lastKind = (victim.lastKind + dice.between(victim.attacker ? 1 : 0, kinds - 1)) % kinds;
     victim.attacker = from;
     victim.lastLandingTick = tick + kFlightTicks;

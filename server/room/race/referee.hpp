@@ -79,7 +79,7 @@ class Referee {
       lane(flight.from);
       lane(flight.to);
       field::count(wire, flight.attack.tick);
-      wire(flight.attack.kind, 0, std::ssize(course.info().attacks) - 1);
+      wire(flight.attack.kind, 0, std::ssize(course.game->attacks) - 1);
       wire(flight.attack.earned, std::max(flight.attack.tick - battle::Attack::kMostFlightTicks, 0),
            flight.attack.tick);
     });

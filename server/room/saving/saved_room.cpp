@@ -80,7 +80,9 @@ void rehearse(SavedRoom room) {
     race.advanceClock(now + timeOfTick(tick), state.choice.ghost);
     race.settle();
   }
-  syncFrame(race, {});
+  for (int lane = 0; lane < std::ssize(race.lanes()); ++lane)
+    encode(syncOf(race, std::array{lane}), race.terms().course.mode);
+  summariesOf(race);
   resultsOf(race, state.choice.ghost);
 }
 

@@ -36,7 +36,7 @@ struct RaceChoice {
       if constexpr (field::kReads<Wire>) it.end = Lane(run.course);
       field::lane(wire, it.end);
     };
-    field::optional(wire, self.ghost, ghost, Replay(), Lane({self.board.game, self.board.mode}));
+    field::optional(wire, self.ghost, ghost, Replay(), Lane({allGames().front()}));
   }
 };
 

@@ -85,6 +85,7 @@ std::vector<BoardId> allBoards() {
   std::vector<BoardId> boards;
   for (const GameInfo* game : allGames()) {
     for (const Mode mode : game->boardModes()) {
+      if (!game->has(mode)) continue;
       boards.push_back({game, mode, CourseKind::Random});
       boards.push_back({game, mode, CourseKind::Daily});
     }
@@ -148,7 +149,7 @@ std::map<std::string, NewBest> rankRuns(Database& database, std::span<const RunT
   std::map<std::string, NewBest> bests;
   for (auto& [key, entries] : groups) {
     const auto& [game, rules, mode, course, day] = key;
-    const BoardId board{orThrow(resolveGame(game, mode, {&rules, 1})), mode, course};
+    const BoardId board{orThrow(resolveGame(game, mode, rules)), mode, course};
     for (const Ranking::Entry& entry : enterRuns(database, board, day, std::move(entries)))
       bests[entry.row.run] = {board, entry.beaten};
   }

@@ -33,7 +33,7 @@ std::vector<PlayerPage::History> historyOf(Database& database, const PlayerId& p
            " CROSS JOIN boards WHERE boards.id = board AND (course = 'daily' OR period = 'all') "
            "ORDER BY ended_at_ms",
            player, player)) {
-    if (const GameInfo* newest = findGame(game); newest == nullptr || newest->rules != rules)
+    if (const GameInfo* newest = findGame(game, mode); newest == nullptr || newest->rules != rules)
       continue;
     const bool byScore = infoOf(mode).rankedBy == RankedBy::Score;
     series[{game, mode, course}].push_back({byScore ? -cost : 0, byScore ? 0 : cost, endedAtMs});

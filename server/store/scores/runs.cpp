@@ -129,12 +129,12 @@ Expected<Replay> loadReplay(Database& database, const std::string& id) {
   const auto& [player, name, gameId, modeName, rules, seed, score, ticks, outcomeName, endedAtMs,
                encodedInputs] = *row;
 
-  const GameInfo* game = findGame(gameId, {&rules, 1});
   const auto mode = named<Mode>(modeName);
+  const GameInfo* game = mode ? findGame(gameId, *mode, rules) : nullptr;
   const auto outcome = named<Outcome>(outcomeName);
   const auto log = fromBase64(encodedInputs);
   auto inputs = log ? InputLog::parse(*log) : std::nullopt;
-  if (game == nullptr || !mode || !game->has(*mode) || !outcome || !inputs) {
+  if (game == nullptr || !outcome || !inputs) {
     return Problem{ErrorCode::BadReplay, "The stored run is damaged, or is from a newer Arcade."};
   }
   return Replay{id,    player,   name,     {game, *mode, seed}, std::move(*inputs), score,

@@ -167,7 +167,7 @@ class PingTest : public ConnectionTest {
     for (const Micros start = now; now < start + 22s;) {
       if (now < start + 2s) script.sentBinary.clear();
       connection.advance(now += 50ms, true);
-      script.events.emplace_back(encode(Update{}));
+      script.events.emplace_back(encode(Update{}, kDefaultMode));
       while (connection.poll()) continue;
       connection.keepAlive();
       if ((now - start) % inputInterval == 0s) connection.sendInputs({1, {Input{5}}});

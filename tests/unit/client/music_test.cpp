@@ -14,7 +14,7 @@ std::size_t symbolsIn(std::string_view part) { return part.size() - std::ranges:
 
 TEST(Music, EachRallyHasASongOfItsOwnThatFillsItsBars) {
   std::set<std::string_view> melodies;
-  for (const GameInfo* game : currentGames()) {
+  for (const GameInfo* game : allGames()) {
     if (!game->has(Mode::Rally)) continue;
     SCOPED_TRACE(game->id);
     const Song& song = *rallyArtOf(*game).song;
@@ -27,7 +27,7 @@ TEST(Music, EachRallyHasASongOfItsOwnThatFillsItsBars) {
 }
 
 TEST(Music, EachStemMakesItLouderAndAllTogetherDoNotClip) {
-  for (const GameInfo* game : currentGames()) {
+  for (const GameInfo* game : allGames()) {
     if (!game->has(Mode::Rally)) continue;
     SCOPED_TRACE(game->id);
     const Stems stems = synthesise(*rallyArtOf(*game).song);
@@ -53,7 +53,7 @@ class Playlist : public AppFixture {
     }
   }
 
-  const Song* song = rallyArtOf(*findGame("runner")).song;
+  const Song* song = rallyArtOf(*findGame("runner", Mode::Rally)).song;
   Settings settings{.musicPercent = 50};
   Jukebox jukebox{platform, settings};
 };

@@ -188,8 +188,8 @@ TEST_P(Overlaps, InEveryRace) {
     visit("Ready");
 
     const RaceView view = race().view();
-    const Stage stage = Stage::fit(course.info(), screen(), formFor(sizePx, GetParam().phone));
-    const Rect figure = figureOf(view.lanes.at(view.ownLane.value()), artOf(course.info()), stage);
+    const Stage stage = Stage::fit(*course.game, screen(), formFor(sizePx, GetParam().phone));
+    const Rect figure = figureOf(view.lanes.at(view.ownLane.value()), artOf(*course.game), stage);
     EXPECT_THAT(namesOf(Role::Group), testing::Contains("How to play"));
     for (const UiNode& node : platform.tree.nodes) {
       EXPECT_FALSE(node.name == "How to play" && overlap(node.rect, figure));
@@ -210,7 +210,7 @@ TEST_P(Overlaps, NothingStandsOverThePartOfAGameThatIsPlayed) {
   open();
   const Form form = formFor(sizePx, GetParam().phone);
   for (const Course& course : everyCourse()) {
-    const GameInfo* game = &course.info();
+    const GameInfo* game = course.game;
     const GameArt& art = artOf(*game);
     const Stage stage = Stage::fit(*game, screen(), form);
     const Vec from = stage.toScreen({art.spareLeftPx, art.skyPx});

@@ -28,7 +28,7 @@ class RallyScreen : public AppFixture {
     platform.page.emplace().phone = true;
   }
   RallyLayout layout() {
-    return {race().course().info(), {0, 0, sizePx.x, sizePx.y}, Form::Upright};
+    return {*race().course().game, {0, 0, sizePx.x, sizePx.y}, Form::Upright};
   }
   const Lane& lane() { return race().own()->present(); }
   const rally::Status& status() { return *lane().rallyStatus(); }
@@ -187,7 +187,7 @@ TEST_F(RallyScreen, PracticeCanBePausedAndEndsWithTheMedalTimes) {
 }
 
 TEST_F(RallyScreen, AGhostRaceComparesEachActWithTheGhost) {
-  const Replay ghost = pilotedRun({findGame("runner"), Mode::Rally, 5}, Skill::Hard);
+  const Replay ghost = pilotedRun({findGame("runner", Mode::Rally), Mode::Rally, 5}, Skill::Hard);
   open();
   app->state().open<PracticeScreen>(app->state(), PracticePlan::against(ghost));
   frameTime = 100ms;

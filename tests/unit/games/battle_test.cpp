@@ -14,7 +14,9 @@ using battle::Hindrance;
 template <class State>
 class BattleLane : public testing::Test {
  protected:
-  static Course course(Seed seed = 3) { return {findGame(State::kInfo.id), Mode::Battle, seed}; }
+  static Course course(Seed seed = 3) {
+    return {findGame(State::kInfo.id, Mode::Battle), Mode::Battle, seed};
+  }
 
   static void fly(Lane& lane, Tick ticks) {
     for (; ticks > 0 && !lane.over(); --ticks) lane.step(lane.inputsBy({}));
@@ -47,13 +49,15 @@ TYPED_TEST(BattleLane, HasTheRallysCourseAndThenNoEnd) {
   constexpr const rally::Grid& kGrid = TypeParam::kGrid;
   for (Seed seed = 0; seed < 20; ++seed) {
     const rally::Track track = Lane(this->course(seed)).template as<TypeParam>().track;
-    const rally::Track rally(kGrid, TypeParam::sections(), {.seed = seed, .mode = Mode::Rally});
-    for (int index = 0; index < kGrid.sectionCount() - 1; ++index)
-      EXPECT_EQ(&track.section(index), &rally.section(index));
-    for (int index = kGrid.sectionCount() - 1; index < 100; ++index) {
-      EXPECT_EQ(track.section(index).role, rally::Role::Test);
+    const rally::Layout race = rally::composeLayout(TypeParam::kInfo.tuning, seed, false);
+    const int finale = kGrid.sliceAt(race.length - kGrid.sectionLength());
+    EXPECT_TRUE(std::equal(race.slices.begin(), race.slices.begin() + finale,
+                           track.layout().slices.begin()));
+    const auto picks = rally::pickSections(TypeParam::kInfo.tuning, seed, true);
+    for (const rally::Pick& pick : std::span(picks).subspan(finale / kGrid.slicesPerSection))
+      EXPECT_EQ(pick.section->role, rally::Role::Test);
+    for (int index = 0; index < 100; ++index)
       EXPECT_TRUE(track[index * kGrid.slicesPerSection].inCourse());
-    }
   }
 }
 
@@ -81,8 +85,8 @@ TYPED_TEST(BattleLane, EarnsAttacksByPlayingWell) {
 
 TYPED_TEST(BattleLane, SuffersEachAttackForFiveSecondsAndSeesNoTileChange) {
   std::set<Hindrance> hindrances;
-  for (int kind = 0; kind < std::ssize(TypeParam::kAttacks); ++kind) {
-    const Hindrance hindrance = TypeParam::kAttacks.at(kind).hindrance;
+  for (int kind = 0; kind < std::ssize(TypeParam::kInfo.attacks); ++kind) {
+    const Hindrance hindrance = TypeParam::kInfo.attacks[kind].hindrance;
     EXPECT_TRUE(hindrances.insert(hindrance).second);
     Lane lane(this->course());
     this->fly(lane, 600);
@@ -121,13 +125,13 @@ TYPED_TEST(BattleLane, EveryAttackShortensAMediumPilotsRuns) {
     return total / 20;
   };
   const Tick spared = meanTicksUnder({});
-  for (int kind = 0; kind < std::ssize(TypeParam::kAttacks); ++kind)
-    EXPECT_LT(meanTicksUnder(kind), spared * 95 / 100) << TypeParam::kAttacks.at(kind).id;
+  for (int kind = 0; kind < std::ssize(TypeParam::kInfo.attacks); ++kind)
+    EXPECT_LT(meanTicksUnder(kind), spared * 95 / 100) << TypeParam::kInfo.attacks[kind].id;
 }
 
 TEST(BattleTrack, KeepsAWorsenedStretchThatIsStillInViewWhenTheNextBegins) {
   const rally::Grid& grid = FlappyRally::kGrid;
-  rally::Track track(grid, FlappyRally::sections(), {.mode = Mode::Battle});
+  rally::Track track = Lane({&FlappyRally::kInfo, Mode::Battle}).as<FlappyRally>().track;
   const auto thornySlices = [&] {
     std::vector<int> slices;
     for (int slice = 0; slice < 400; ++slice) {

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "common/games/lane.hpp"
 #include "common/wording/wording.hpp"
 
 namespace arcade::test {
@@ -14,7 +15,9 @@ TEST(Catalog, EveryGameHasItsWordsAndAGoalForEachMode) {
     EXPECT_NE(words.title, "");
     EXPECT_NE(words.pitch, "");
     for (const Mode mode : game->modes()) EXPECT_TRUE(words.goals.contains(mode)) << nameOf(mode);
-    EXPECT_EQ(words.attacks.size(), game->in(Mode::Battle).attacks.size());
+    if (game->isRally()) {
+      EXPECT_EQ(words.attacks.size(), game->attacks.size());
+    }
   }
 }
 
@@ -23,7 +26,9 @@ TEST(Catalog, EveryGameHasTheDefaultModeAndAFinishLineWhereOneIsNeeded) {
     SCOPED_TRACE(game->id);
     EXPECT_TRUE(game->has(kDefaultMode));
     for (const Mode mode : game->modes()) {
-      EXPECT_TRUE(!infoOf(mode).hasFinishLine || game->in(mode).finishLinePx > 0) << nameOf(mode);
+      EXPECT_TRUE(!infoOf(mode).hasFinishLine ||
+                  Lane({findGame(game->id, mode), mode}).finishLine() > 0)
+          << nameOf(mode);
     }
   }
 }

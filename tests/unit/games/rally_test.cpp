@@ -20,7 +20,9 @@ using rally::Status;
 template <class State>
 class Rally : public testing::Test {
  protected:
-  static Course course(Seed seed = 0) { return {findGame(State::kInfo.id), Mode::Rally, seed}; }
+  static Course course(Seed seed = 0) {
+    return {findGame(State::kInfo.id, Mode::Rally), Mode::Rally, seed};
+  }
 
   /// The names of the things in a picture.
   static std::set<std::string_view> kindsIn(const Section& section) {
@@ -43,7 +45,7 @@ TYPED_TEST(Rally, EveryPictureFitsItsGridAndUsesOnlyItsLegend) {
                            ? kGrid.cellsPerSlice
                            : kGrid.slicesPerSection;
 
-  for (const Section& section : TypeParam::sections()) {
+  for (const Section& section : TypeParam::kInfo.tuning.sections) {
     SCOPED_TRACE(section.name);
     std::string_view rest = section.picture;
     ASSERT_TRUE(rest.starts_with('\n'));
@@ -63,7 +65,7 @@ TYPED_TEST(Rally, EveryPictureFitsItsGridAndUsesOnlyItsLegend) {
 }
 
 TYPED_TEST(Rally, HasTwentyDifferentSectionsInThreeActs) {
-  const auto sections = TypeParam::sections();
+  const auto sections = TypeParam::kInfo.tuning.sections;
   std::set<std::string_view> pictures;
   std::map<std::pair<int, Role>, int> counts;
   for (const Section& section : sections) {
@@ -71,10 +73,9 @@ TYPED_TEST(Rally, HasTwentyDifferentSectionsInThreeActs) {
     ++counts[{section.act, section.role}];
   }
   EXPECT_GE(sections.size(), 20U);
-  EXPECT_LE(sections.size(), 64U) << "a track keeps the used ones in 64 bits";
   for (int act = 1; act <= rally::kActs; ++act) {
     EXPECT_EQ((counts[{act, Role::Lesson}]), 1);
-    EXPECT_GT((counts[{act, Role::Test}]), TypeParam::kGrid.testsPerAct);
+    EXPECT_GT((counts[{act, Role::Test}]), TypeParam::kInfo.tuning.testsPerAct);
   }
 }
 
@@ -82,10 +83,10 @@ TYPED_TEST(Rally, ShowsEachThingInALessonBeforeAnyTestHasIt) {
   // The queen's stings are the hornets' stings.
   std::set<std::string_view> taught{"sting"};
   for (int act = 1; act <= rally::kActs; ++act) {
-    for (const Section& section : TypeParam::sections()) {
+    for (const Section& section : TypeParam::kInfo.tuning.sections) {
       if (section.act == act && section.role == Role::Lesson) taught.merge(this->kindsIn(section));
     }
-    for (const Section& section : TypeParam::sections()) {
+    for (const Section& section : TypeParam::kInfo.tuning.sections) {
       for (const std::string_view kind : this->kindsIn(section))
         EXPECT_TRUE(section.act != act || taught.contains(kind)) << section.name << " has " << kind;
     }
@@ -98,21 +99,23 @@ TYPED_TEST(Rally, ASeedOrdersTheSectionsAndRepeatsNone) {
   std::set<std::string_view> used;
   for (Seed seed = 0; seed < 100; ++seed) {
     const rally::Track track = started<TypeParam>(Mode::Rally, seed).track;
+    const auto picks = rally::pickSections(TypeParam::kInfo.tuning, seed, false);
+    EXPECT_EQ(std::ssize(picks) * kGrid.sectionLength(), track.length());
     std::vector<std::string_view> order;
-    for (int index = 0; index < kGrid.sectionCount(); ++index) {
-      EXPECT_EQ(track.section(index).act, 1 + kGrid.actAt(index * kGrid.sectionLength()));
-      order.push_back(track.section(index).name);
+    for (const rally::Pick& pick : picks) {
+      EXPECT_EQ(pick.section->act, 1 + track.actAt(std::ssize(order) * kGrid.sectionLength()));
+      order.push_back(pick.section->name);
     }
     EXPECT_EQ(std::set(order.begin(), order.end()).size(), order.size());
-    EXPECT_EQ(track.section(kGrid.sectionCount() - 1).role, Role::Finale);
+    EXPECT_EQ(picks.back().section->role, Role::Finale);
     used.insert(order.begin(), order.end());
     orders.insert(order);
   }
   EXPECT_GT(orders.size(), 95U);
-  EXPECT_EQ(used.size(), TypeParam::sections().size());
+  EXPECT_EQ(used.size(), TypeParam::kInfo.tuning.sections.size());
 }
 
-// The table in docs/players/games.md has the same figures over 1,000 seeds.
+// The table in docs/contributors/play-measurements.md has the same figures over 1,000 seeds.
 TYPED_TEST(Rally, MeetsItsTargets) {
   const RallyFigures figures = measureRally(this->course(), 200);
   EXPECT_EQ(figures.humanRunsWithACrash, 0);

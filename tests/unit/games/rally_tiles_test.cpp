@@ -196,9 +196,9 @@ TEST(ShooterRally, HittingTheQueenEndsTheRaceSooner) {
   const auto ticksWith = [](bool follows) {
     TestCourse<ShooterRally> course{""};
     ShooterRally& state = course.state;
-    state.flown = ShooterRally::kQueenFrom;
-    while (state.progress() < ShooterRally::kGrid.length()) {
-      const Milli queenX = ShooterRally::queenAt(state.flown + px(50)).centre().x;
+    state.flown = state.queenFrom();
+    while (state.progress() < state.track.length()) {
+      const Milli queenX = state.queenAt(state.flown + px(50)).centre().x;
       course.run(1, {.steering = rally::aimingAt(follows ? queenX : 0)});
     }
     return state.run.tick;

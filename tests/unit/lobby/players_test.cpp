@@ -39,7 +39,7 @@ TEST_F(PlayersTest, APlayerIsKnownWhileConnectedOrInARoom) {
   EXPECT_TRUE(players.isInRoom("red"));
   EXPECT_EQ(players.connectedCount(), 0U);
   first.tick(limits::kHostSeatHold, {});
-  players.noteDepartures(first);
+  players.noteDeparture(std::get<server::event::Removed>(first.takeEvents().at(0)).id);
   EXPECT_EQ(players.size(), 0U);
 }
 

@@ -9,7 +9,7 @@ using testing::HasSubstr;
 
 /// A run of someone who never presses anything.
 std::string idleBattleWith(std::initializer_list<Input> inputs) {
-  Replay replay{.course = {findGame("runner"), Mode::Battle, 1}, .inputs = inputs};
+  Replay replay{.course = {findGame("runner", Mode::Battle), Mode::Battle, 1}, .inputs = inputs};
   const Run end = timelineOf(replay).predict(kMaxRunTicks).run();
   replay.score = end.score;
   replay.ticks = end.tick;

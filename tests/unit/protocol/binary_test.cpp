@@ -40,38 +40,39 @@ TEST(InputFrame, IsRefusedWholeWhenAnyPartIsWrong) {
 
 TEST(UpdateFrame, RelaysCountFromTheSettledTick) {
   const Update update{.settledTick = 200, .relays = {{1, Input{231}}, {0, std::nullopt}}};
-  const std::string bytes = bytesOf({2, 0xC8, 0x01, 1, 0x7C, 0, 3});
-  EXPECT_EQ(encode(update).bytes, bytes);
+  const std::string bytes = bytesOf({2, 0xC8, 0x01, 4, 0x7C, 0, 3});
+  EXPECT_EQ(encode(update, kCourse.mode).bytes, bytes);
 
-  const auto parsed = parseUpdate(bytes, kCourse, 2);
+  const auto parsed = parseUpdate(bytes, Lane(kCourse), 2);
   ASSERT_TRUE(parsed);
   EXPECT_EQ(parsed->settledTick, 200);
   EXPECT_EQ(parsed->relays, update.relays);
-  EXPECT_FALSE(parseUpdate(bytes, kCourse, 1)) << "lane 1 is not in a race of one";
+  EXPECT_FALSE(parseUpdate(bytes, Lane(kCourse), 1)) << "lane 1 is not in a race of one";
 }
 
-TEST(FieldFrame, HasTheseBytesAndIsReadBack) {
-  const RecordEncoder encoder(600);
+TEST(UpdateFrame, OfABattleHasTheseBytesAndIsReadBack) {
   const Input attack = battle::Attack{684, 2, 440}.asInput();
   const std::vector<LaneSummary> summaries{
       {.tick = 600, .score = 9, .lives = 2, .hindered = true},
       {.outcome = Outcome::Crashed, .tick = 100, .score = 3, .knockedOutBy = 0}};
-  std::string bytes = encoder.head().bytes;
-  encoder.add(bytes, Relay{1, Input{601}});
-  encoder.add(bytes, Relay{0, attack});
-  RecordEncoder::add(bytes, Mode::Battle, summaries, 100);
-  EXPECT_EQ(bytes, bytesOf({8, 0xD8, 4}) + bytesOf({4, 4}) + bytesOf({0, 0xD7, 2, 3, 0xA4, 0x0F}) +
-                       bytesOf({3, 100, 20, 9, 1, 3, 100, 1}));
+  std::string bytes = encode({.settledTick = 600,
+                              .relays = {{1, Input{601}}, {0, attack}},
+                              .limitTick = 100,
+                              .summaries = summaries},
+                             Mode::Battle)
+                          .bytes;
+  EXPECT_EQ(bytes, bytesOf({2, 0xD8, 4}) + bytesOf({3, 100}) + bytesOf({7, 20, 9, 1, 3, 100, 1}) +
+                       bytesOf({4, 4}) + bytesOf({0, 0xD7, 2, 3, 0xA4, 0x0F}));
 
-  const Course course{findGame("runner"), Mode::Battle, 1};
-  encoder.add(bytes, SettledLane{1, Lane(course), 5});
-  const Update update = orThrow(parseUpdate(bytes, course, 2));
+  const Course course{findGame("runner", Mode::Battle), Mode::Battle, 1};
+  appendRecord(bytes, SettledLane{1, Lane(course), 5}, 600);
+  const Update update = orThrow(parseUpdate(bytes, Lane(course), 2));
   EXPECT_EQ(update.relays, (std::vector<Relay>{{1, Input{601}}, {0, attack}}));
   EXPECT_EQ(update.summaries, summaries);
   EXPECT_EQ(update.limitTick, 100);
   EXPECT_EQ(update.find(0), nullptr);
   EXPECT_EQ(update.find(1)->receivedCount, 5);
-  EXPECT_FALSE(parseUpdate(bytes, course, 1)) << "lane 1 is not in a race of one";
+  EXPECT_FALSE(parseUpdate(bytes, Lane(course), 1)) << "lane 1 is not in a race of one";
 }
 
 TEST(InputsFrame, CannotHoldWhatOnlyTheServerWrites) {
@@ -82,20 +83,21 @@ TEST(InputsFrame, CannotHoldWhatOnlyTheServerWrites) {
 TEST(UpdateFrame, ASnapshotHasTheseBytes) {
   const Lane lane = laneAt(2);
   const auto landingPx = static_cast<std::uint8_t>(lane.as<Runner>().oldestRow.landingPx);
-  const std::string header = bytesOf({3, 5, 100});
+  const std::string header = bytesOf({2, 5, 3, 100, 1});
   const std::string run = bytesOf({3, 0, 0});
   const std::string runner = bytesOf({0x90, 0x4E, 0, 0, 0xCC, 0x08, 1, 0x9C, 0x04, landingPx, 0});
-  EXPECT_EQ(encode(Update{.settledTick = 5, .settledLanes = {{0, lane}}, .limitTick = 100}).bytes,
-            header + run + runner);
+  EXPECT_EQ(
+      encode(Update{.settledTick = 5, .settledLanes = {{0, lane}}, .limitTick = 100}, kCourse.mode)
+          .bytes,
+      header + run + runner);
 }
 
 TEST(UpdateFrame, ASyncCarriesLanesThatPlayOnTheSame) {
   const Update sync{.settledTick = 300,
                     .relays = {{1, Input{301}}},
                     .settledLanes = {{0, laneAt(300), 0}, {1, laneAt(150), 7}}};
-  const std::string bytes = encode(sync).bytes;
-  EXPECT_EQ(bytes.front(), 4);
-  const auto parsed = parseUpdate(bytes, kCourse, 2);
+  const std::string bytes = encode(sync, kCourse.mode).bytes;
+  const auto parsed = parseUpdate(bytes, Lane(kCourse), 2);
   ASSERT_TRUE(parsed);
   EXPECT_EQ(parsed->settledLanes.at(0).receivedCount, 0);
   EXPECT_EQ(parsed->settledLanes.at(1).receivedCount, 7);
@@ -104,10 +106,11 @@ TEST(UpdateFrame, ASyncCarriesLanesThatPlayOnTheSame) {
   EXPECT_EQ(parsed->settledLanes.at(0).lane.run().outcome, Outcome::Crashed);
   EXPECT_EQ(LaneTimeline(parsed->settledLanes.at(1).lane).predict(300).hash(), laneAt(300).hash());
 
-  // Only the relays at the end are optional.
-  for (std::size_t size = 0; size < bytes.size() - 2; ++size) {
-    EXPECT_FALSE(parseUpdate(bytes.substr(0, size), kCourse, 2)) << size;
-  }
+  // A frame may end only after its head or a whole record: here a lane, a lane and a relay.
+  int whole = 0;
+  for (std::size_t size = 0; size <= bytes.size(); ++size)
+    whole += parseUpdate(bytes.substr(0, size), Lane(kCourse), 2) ? 1 : 0;
+  EXPECT_EQ(whole, 4);
 }
 
 TEST(InputLog, CountsEachTickFromTheOneBefore) {

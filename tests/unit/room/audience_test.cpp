@@ -33,13 +33,6 @@ TEST_F(AudienceTest, EncodesOnceForAllWhoWantItAndNeverForNobody) {
   EXPECT_EQ(heardBy(1) + '|' + heardBy(2) + '|' + heardBy(3), "|1|1");
 }
 
-TEST_F(AudienceTest, APersonalFrameReplacesTheSharedOneAndJsonClientsGetNeither) {
-  for (int lane = 0; const char* id : {"json", "red", "blue"}) audience.setLanes(id, lane++, {});
-  audience.broadcast(server::RaceFrames{Frame{"s"}, {{1, {"r"}}, {0, {"j"}}}});
-  audience.broadcast(server::RaceFrames{std::nullopt, {{2, {"b"}}}});
-  EXPECT_EQ(heardBy(1) + '|' + heardBy(2) + '|' + heardBy(3), "|r|sb");
-}
-
 TEST_F(AudienceTest, OnlyAPlayersLatestConnectionHearsAnything) {
   audience.disconnect("red");
   audience.remove("blue");

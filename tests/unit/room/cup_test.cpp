@@ -15,7 +15,7 @@ class CupPoints : public testing::Test {
  protected:
   /// Each letter is a player's id.
   void begin(std::string_view players, std::size_t races, int teams = 0) {
-    cup = Cup("id", std::vector<BoardId>(races, {&Runner::kInfo, Mode::Rally}), teams);
+    cup = Cup("id", std::vector<BoardId>(races, {&RunnerRally::kInfo, Mode::Rally}), teams);
     for (const char id : players) seat(id);
   }
   void seat(char id, std::optional<Skill> skill = {}) {

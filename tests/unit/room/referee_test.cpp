@@ -36,7 +36,7 @@ class Refereeing : public testing::Test {
     return counts;
   }
 
-  Course course{findGame("runner"), Mode::Battle};
+  Course course{findGame("runner", Mode::Battle), Mode::Battle};
   std::vector<Referee::Contender> field;
   Referee referee;
   Tick tick = 1200;

@@ -9,7 +9,7 @@ class RunLedgerTest : public testing::Test {
  protected:
   std::optional<server::FinishedRun> enter(const PlayerId& id, Tick ticks = 50,
                                            bool byServer = false) {
-    server::RaceLane lane({id, "Name"}, byServer, race.course);
+    server::RaceLane lane({id, "Name"}, byServer, Lane(race.course));
     lane.stopAt(ticks);
     lane.settle(ticks);
     return ledger.enter("ACE47", race, lane, "run of " + id);

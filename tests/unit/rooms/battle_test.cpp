@@ -43,9 +43,9 @@ class BattleRoom : public RoomFixture {
     for (const msg::Attack& attack : player.all<msg::Attack>()) {
       if (!isNow(attack) || std::ranges::any_of(player.all<msg::AttackCancelled>(), isNow))
         continue;
-      timeline.add(battle::Attack{tick, player.course().info().findAttack(attack.kind).value(),
-                                  attack.earned}
-                       .asInput());
+      timeline.add(
+          battle::Attack{tick, player.course().game->findAttack(attack.kind).value(), attack.earned}
+              .asInput());
     }
   }
 };
@@ -72,7 +72,7 @@ TEST_F(BattleRoom, BothPlayersHearOfAnAttackAndTheReplayListsThoseThatLanded) {
     if (attack.to == red.id() && attack.tick <= replay.ticks &&
         std::ranges::none_of(red.all<msg::AttackCancelled>(), isSame))
       landed.push_back(
-          battle::Attack{attack.tick, *replay.course.info().findAttack(attack.kind), attack.earned}
+          battle::Attack{attack.tick, *replay.course.game->findAttack(attack.kind), attack.earned}
               .asInput());
   }
   std::vector<Input> listed = replay.inputs;

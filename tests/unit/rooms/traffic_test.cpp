@@ -66,7 +66,7 @@ TEST_F(BinaryRacer, APingThatComesWithAnInputIsAnsweredWithItsRelay) {
   pressAndPing(1, 7us);
   for (Tick ticks = 0; ticks < limits::kRelayTicks && frames.empty(); ++ticks) server.tick();
   ASSERT_EQ(frames.size(), 2);
-  EXPECT_EQ(kindOf(frames[0].bytes), FrameKind::Relays);
+  EXPECT_EQ(kindOf(frames[0].bytes), FrameKind::Update);
   const ClockProbe pong = orThrow(parseClockProbe(frames[1].bytes));
   EXPECT_EQ(pong.sentAt, 7us);
   EXPECT_EQ(pong.serverTime, heardAt);
@@ -125,7 +125,7 @@ TEST_F(Traffic, AQuietRaceSendsAnUpdateOneSecondAfterTheLast) {
   runToTick(player, 113);
   const std::size_t updates = player.updates().size();
   // The press is so near the settled tick that it takes one byte.
-  EXPECT_EQ(encode(player.updates().back()).bytes.size(), 4U);
+  EXPECT_EQ(encode(player.updates().back(), Mode::Sprint).bytes.size(), 4U);
   runToTick(player, 170);
   EXPECT_EQ(player.updates().size(), updates);
   runToTick(player, 173);

@@ -165,11 +165,11 @@ TEST_P(Scores, TheDailySeedDependsOnTheGameTheDayAndTheDatabasesSecret) {
 
   std::set<Seed> seeds;
   for (DailyCourses courses : {DailyCourses("one secret"), DailyCourses("another")}) {
-    for (const GameInfo* game : allGames()) {
+    for (const GameInfo* game : currentGames()) {
       for (const Day day : {100, 101, 100}) seeds.insert(courses.of(*game, day).seed);
     }
   }
-  EXPECT_EQ(seeds.size(), 2 * allGames().size() * 2);
+  EXPECT_EQ(seeds.size(), 2 * currentGames().size() * 2);
 }
 
 TEST_P(Scores, RunsOnDifferentRulesAreOnDifferentBoards) {

@@ -129,8 +129,9 @@ void drawWalls(Canvas& canvas, const Scene& scene) {
 
 /// The finish line, with the sky above it.
 void drawSurface(Canvas& canvas, const Scene& scene) {
-  const float y = kCrumbleY + scene.focus.progressPx() - pixels(kGrid.length());
-  if (y < -32 || scene.focus.after.as<BreakoutRally>().track.endless()) return;
+  const rally::Track& track = scene.focus.after.as<BreakoutRally>().track;
+  const float y = kCrumbleY + scene.focus.progressPx() - pixels(track.length());
+  if (y < -32 || track.endless()) return;
   canvas.fill({0, y - kCrumbleY, kView.w, kCrumbleY}, {rgb(0x6FC4F8), rgb(0xFFF3D0)});
   canvas.glow({300, y - 120}, 150, kWhite.alpha(0.8F));
   canvas.circle({300, y - 120}, 34, rgb(0xFFFDEB));
@@ -204,7 +205,8 @@ void drawCarrier(Canvas& canvas, const Scene& scene) {
 }
 
 void paint(Canvas& canvas, const Scene& scene) {
-  drawSea(canvas, scene, ActBlend(kGrid, scene.focus.progressPx()));
+  drawSea(canvas, scene,
+          ActBlend(scene.focus.after.as<BreakoutRally>().track, scene.focus.progressPx()));
   drawBoardFrame(canvas, scene.visible, kView, reef::kAccent);
   const Canvas::Scope scope(canvas);
   canvas.clip(kView);

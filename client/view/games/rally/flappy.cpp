@@ -193,13 +193,14 @@ void drawPlayer(Canvas& canvas, const Scene& scene, const LaneView& lane) {
 }
 
 void paint(Canvas& canvas, const Scene& scene) {
-  const ActBlend acts(kGrid, scene.focus.progressPx());
+  const rally::Track& track = scene.focus.after.as<FlappyRally>().track;
+  const ActBlend acts(track, scene.focus.progressPx());
   drawValley(canvas, scene, acts);
   drawAir(canvas, scene, acts);
   drawSpeedLines(canvas, scene, {scene.visible.x, kCeilingY, scene.visible.w, kFloorY - kCeilingY},
                  kBack);
   drawGusts(canvas, scene);
-  drawPosts(canvas, scene, kGrid, kFloorY);
+  drawPosts(canvas, scene, track, kFloorY);
   drawGhosts(canvas, scene, drawPlayer);
   forEachVisibleCell<FlappyRally>(
       scene, [&](const rally::Cell& cell, Rect box) { drawTile(canvas, scene, cell, box); });

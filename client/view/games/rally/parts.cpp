@@ -8,12 +8,10 @@ using palette::kGold;
 using palette::kGood;
 using palette::kWhite;
 
-ActBlend::ActBlend(const rally::Grid& grid, float progressPx) {
-  const float section = pixels(grid.sectionLength());
-  for (int act = 1; act < rally::kActs; ++act) {
-    const float begins = section * static_cast<float>(act * grid.sectionsPerAct());
-    at_ += saturate(0.5F + 3 * (progressPx - begins) / section);
-  }
+ActBlend::ActBlend(const rally::Track& track, float progressPx) {
+  const float section = pixels(track.layout().grid->sectionLength());
+  for (const Milli begins : track.layout().actStarts)
+    at_ += saturate(0.5F + 3 * (progressPx - pixels(begins)) / section);
 }
 
 Color ActBlend::operator()(std::uint32_t first, std::uint32_t second, std::uint32_t third) const {

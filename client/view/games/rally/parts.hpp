@@ -13,7 +13,7 @@ inline constexpr Color kFlame = rgb(0xFF9F45);
 /// Fades the look of one act into the next, around the place where that begins.
 class ActBlend {
  public:
-  ActBlend(const rally::Grid& grid, float progressPx);
+  ActBlend(const rally::Track& track, float progressPx);
 
   /// 1 within that act, which counts from 0, and 0 within the others.
   float weight(int act) const { return saturate(1 - std::abs(at_ - static_cast<float>(act))); }

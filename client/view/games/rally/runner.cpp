@@ -286,13 +286,14 @@ void drawRunner(Canvas& canvas, const Scene& scene, const LaneView& lane) {
 }
 
 void paint(Canvas& canvas, const Scene& scene) {
-  const ActBlend acts(kGrid, scene.focus.progressPx());
+  const rally::Track& track = scene.focus.after.as<RunnerRally>().track;
+  const ActBlend acts(track, scene.focus.progressPx());
   drawSky(canvas, scene, acts);
   drawSpires(canvas, scene, acts);
   drawAirBalloons(canvas, scene, acts);
   drawDistance(canvas, scene, acts);
   drawSpeedLines(canvas, scene, {scene.visible.x, 60, scene.visible.w, kGroundY - 70}, kBack);
-  drawPosts(canvas, scene, kGrid, kGroundY);
+  drawPosts(canvas, scene, track, kGroundY);
   drawGround(canvas, scene, acts);
   drawGhosts(canvas, scene, drawRunner);
   forEachVisibleCell<RunnerRally>(

@@ -21,7 +21,7 @@ float flownBy(const LaneView& lane) {
 }
 
 void drawLand(Canvas& canvas, const Scene& scene) {
-  const ActBlend acts(kGrid, scene.focus.progressPx());
+  const ActBlend acts(scene.focus.after.as<ShooterRally>().track, scene.focus.progressPx());
   const Color ground = acts(0x1B5A48, 0x4A3038, 0x1E1640);
   forest::drawForest(
       canvas, scene.visible, scene.calm ? 0 : flownBy(scene.focus) * 1.5F,
@@ -123,7 +123,7 @@ void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Milli
 void drawQueen(Canvas& canvas, const Scene& scene, Milli flown) {
   const auto& state = scene.focus.after.as<ShooterRally>();
   const float health = 1 - pixels(state.queenDamage) / pixels(ShooterRally::kQueenHealth);
-  const Rect body = pixels(ShooterRally::queenAt(flown));
+  const Rect body = pixels(state.queenAt(flown));
   if (state.track.endless() || health <= 0 || body.bottom() < 0) return;
   {
     const Canvas::Scope scope(canvas);

@@ -18,11 +18,11 @@ void drawDraught(Canvas& canvas, const Scene& scene, Vec centre, Vec direction, 
   drawChevron(canvas, centre + direction * (40 * along - 20), direction * 7, 3, color.alpha(0.75F));
 }
 
-void drawPosts(Canvas& canvas, const Scene& scene, const rally::Grid& grid, float groundY) {
+void drawPosts(Canvas& canvas, const Scene& scene, const rally::Track& track, float groundY) {
   const Rect near = scene.visible.inset(-120);
   const float camera = cameraOf(scene.focus);
   for (int act = 1; act < rally::kActs; ++act) {
-    const float x = pixels(grid.sectionLength() * grid.sectionsPerAct() * act) - camera;
+    const float x = pixels(track.layout().actStarts.at(act - 1)) - camera;
     if (!near.contains({x, groundY})) continue;
     const Canvas::Scope scope(canvas);
     // Faint, so that it is not taken for a hazard.
@@ -33,8 +33,8 @@ void drawPosts(Canvas& canvas, const Scene& scene, const rally::Grid& grid, floa
     canvas.text(std::to_string(act + 1), {x + 18, groundY - 180},
                 {.size = 22, .color = palette::kInk, .align = Align::Centre});
   }
-  const float finishX = pixels(grid.length()) - camera;
-  if (near.contains({finishX, groundY}) && infoOf(scene.focus.after.run().mode).hasFinishLine)
+  const float finishX = pixels(track.length()) - camera;
+  if (near.contains({finishX, groundY}) && !track.endless())
     drawFinishLine(canvas, finishX, scene.visible.y, groundY);
 }
 

@@ -54,6 +54,6 @@ inline Rect veiledPartOf(const Scene& scene) {
   return {kFromX, scene.visible.y, scene.visible.right() - kFromX, scene.visible.h};
 }
 /// A flag where each act begins, and the finish line. They stand on `groundY`.
-void drawPosts(Canvas& canvas, const Scene& scene, const rally::Grid& grid, float groundY);
+void drawPosts(Canvas& canvas, const Scene& scene, const rally::Track& track, float groundY);
 
 }  // namespace arcade::client::side

@@ -217,11 +217,12 @@ void drawSwinger(Canvas& canvas, const Scene& scene, const LaneView& lane) {
 }
 
 void paint(Canvas& canvas, const Scene& scene) {
-  const ActBlend acts(kGrid, scene.focus.progressPx());
+  const rally::Track& track = scene.focus.after.as<SwingRally>().track;
+  const ActBlend acts(track, scene.focus.progressPx());
   const auto& state = scene.focus.after.as<SwingRally>();
   drawBackdrop(canvas, scene, acts);
   drawSpeedLines(canvas, scene, {scene.visible.x, 20, scene.visible.w, kFloorY - 40}, kBack);
-  drawPosts(canvas, scene, kGrid, kFloorY);
+  drawPosts(canvas, scene, track, kFloorY);
   drawGhosts(canvas, scene, drawSwinger);
   if (state.stance == Stance::Roped && !scene.focus.out) drawGoldenArc(canvas, scene.focus);
   forEachVisibleCell<SwingRally>(

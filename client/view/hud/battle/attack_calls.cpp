@@ -16,7 +16,7 @@ std::string nameOfLane(const RaceView& race, int lane) {
 }
 
 std::string warningText(const RaceView& race, const AttackView& it) {
-  return attackTitle(race.course.info(), it.attack.kind) +
+  return attackTitle(*race.course.game, it.attack.kind) +
          (it.from ? " from " + nameOfLane(race, *it.from) : " is coming");
 }
 
@@ -50,7 +50,7 @@ std::optional<AttackCalls::Call> AttackCalls::newsOf(const AttackView& it, const
                                                      double now) const {
   const auto isNew = [&](double at) { return at > shownUntil_ && at <= now; };
   const bool incoming = it.to == lane_;
-  const std::string title = attackTitle(race.course.info(), it.attack.kind);
+  const std::string title = attackTitle(*race.course.game, it.attack.kind);
   if (!incoming && (it.from != lane_ || race.lanes[it.to].out)) return std::nullopt;
   if (it.cancelledAt) {
     if (!isNew(*it.cancelledAt)) return std::nullopt;

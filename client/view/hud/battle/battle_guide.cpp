@@ -21,8 +21,8 @@ void showBattleGuide(Page& page, Rect rect, const GameInfo& game) {
   for (int kind = 0; kind < count; ++kind) {
     const Rect row = line(inside, kind, count, 4);
     page.canvas.box(row, kAttackColor.alpha(0.14F), 10);
-    showText(page, attackTitle(game.in(Mode::Battle), kind), {row.x + 12, row.centre().y - 9},
-             {.size = 17, .color = kAttackColor.lighter(0.4F)});
+    showText(page, attackTitle(*findGame(game.id, Mode::Battle), kind),
+             {row.x + 12, row.centre().y - 9}, {.size = 17, .color = kAttackColor.lighter(0.4F)});
     showText(page, effects[kind], {row.x + 12, row.centre().y + 10},
              {.size = 14, .maxWidth = row.w - 20});
   }

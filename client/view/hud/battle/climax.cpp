@@ -38,7 +38,7 @@ Jukebox::Wish musicOf(const RaceView& race, int lane, bool heard) {
   if (race.course.isBattle() && race.standings.size() > kLastTen)
     acts = std::min(acts, rally::kActs - 1);
   if (climax != Climax::None) acts = rally::kActs;
-  return {rallyArtOf(race.course.info()).song, heard ? acts : 0,
+  return {rallyArtOf(*race.course.game).song, heard ? acts : 0,
           status.boosting || climax == Climax::LastTwo};
 }
 

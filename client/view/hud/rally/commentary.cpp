@@ -83,7 +83,7 @@ void Commentary::followPlace(Page& page, const RaceView& race, const Duel& duel)
   const std::ptrdiff_t index = duel.own - race.standings.data() + (gained ? 1 : -1);
   if (index < 0 || index >= std::ssize(race.standings)) return;
   const Standing& other = race.standings[index];
-  const Milli clearLead = px(race.course.info().finishLinePx) * kClearGapTicks / kUsualTicks;
+  const Milli clearLead = race.lanes.front().after.finishLine() * kClearGapTicks / kUsualTicks;
   if (std::abs(other.progress - duel.own->progress) < clearLead) return;
 
   place_ = place;

@@ -6,7 +6,7 @@
 namespace arcade::client {
 
 void RallyHud::show(Page& page, const RaceView& race, int focusLane, bool running) {
-  const GameInfo& game = race.course.info();
+  const GameInfo& game = *race.course.game;
   if (!game.isRally()) return;
   const RallyLayout layout(game, page.area, page.form, page.touch);
   const LaneView& focus = race.lanes.at(focusLane);
@@ -37,7 +37,7 @@ bool RallyHud::showPlace(Page& page, Rect card, const RaceView& race, int focusL
     return true;
   }
   const std::optional<Duel> duel =
-      race.course.info().isRally() ? duelOf(race, gaps_, focusLane) : std::nullopt;
+      race.course.game->isRally() ? duelOf(race, gaps_, focusLane) : std::nullopt;
   if (!duel) return false;
   drawPlaceCard(page, card, race, *duel);
   if (race.isPlayedHere(focusLane)) page.ui.describe({Role::Group, placeText(race, *duel), card});

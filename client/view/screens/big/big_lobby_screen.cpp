@@ -66,7 +66,7 @@ void BigLobbyScreen::show(Page& page) {
   Session& session = *page.app.session();
   const msg::Room& room = *session.room();
   handOverToFirstPhone(session);
-  const GameInfo* game = findGame(room.game);
+  const GameInfo* game = findGame(room.game, room.mode, room.rules);
   drawBackdrop(page, game != nullptr ? artOf(*game).accent : kGold);
   if (const GameRallyArt* rally = findRallyArt(room.game)) page.app.jukebox().ask({rally->song, 1});
 

@@ -56,7 +56,7 @@ void drawCaption(Page& page, Rect bar, const RaceView& race, int lane) {
 
 void showPane(Page& page, Rect pane, const RaceView& race, int lane, Effects& effects,
               AttackCalls& calls) {
-  const GameArt& art = artOf(race.course.info());
+  const GameArt& art = artOf(*race.course.game);
   const LaneView& view = race.lanes[lane];
   page.ui.describe({Role::Group, "The course of " + distinctName(view.racer, race.lanes), pane});
   Rect picture = pane;
@@ -70,7 +70,7 @@ void showPane(Page& page, Rect pane, const RaceView& race, int lane, Effects& ef
     const LaneView& other = race.lanes[ahead == lane ? behind : ahead];
     if ((ahead == lane || behind == lane) && other.followed) ghosts.push_back(&other);
   }
-  Stage stage = stageIn(picture, race.course.info());
+  Stage stage = stageIn(picture, *race.course.game);
   stage.calm = page.calm;
   // Several lanes' sounds at once would only be noise.
   effects.watch(view, art, page.elapsedSeconds());
@@ -95,7 +95,7 @@ void showHeader(Page& page, Rect rect, const RaceView& race) {
   const Rect title = takeTop(rect, 36, 0);
   showHeading(page, titleOf(race.course.game->id, race.course.mode),
               {title.x + 2, title.centre().y},
-              {.size = 30, .color = artOf(race.course.info()).accent, .maxWidth = title.w});
+              {.size = 30, .color = artOf(*race.course.game).accent, .maxWidth = title.w});
   const bool running = page.app.session()->midRace();
   if (cup && running) {
     showText(
@@ -137,7 +137,7 @@ std::vector<int> lanesToFollow(const RaceView& race, std::vector<int> lanes) {
 void BigRaceScreen::show(Page& page) {
   RaceView race = page.app.session()->race()->view();
   race.standings = order_.follow(race);
-  const bool boards = artOf(race.course.info()).layout == GameArt::Layout::Board;
+  const bool boards = artOf(*race.course.game).layout == GameArt::Layout::Board;
   std::vector<int> lanes = director_.follow(race, boards ? kMostPanes - 1 : kMostPanes);
   if (race.course.isBattle()) dropLongOut(lanes, race);
   page.app.session()->follow(lanesToFollow(race, lanes));
@@ -172,7 +172,7 @@ void BigRaceScreen::playSound(Page& page, const RaceView& race) {
       std::count_if(race.standings.begin(), race.standings.end(),
                     [](const Standing& it) { return it.outcome == Outcome::Finished; });
   if (std::exchange(finished_, static_cast<int>(finished)) < finished) page.app.play(Sound::Finish);
-  if (!race.course.info().isRally()) return;
+  if (!race.course.game->isRally()) return;
   const bool heard = race.ticksSinceStart() >= 0 && page.app.session()->midRace();
   page.app.jukebox().ask(musicOf(race, race.standings.front().lane, heard));
 }

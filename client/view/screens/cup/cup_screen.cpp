@@ -94,7 +94,7 @@ void showTools(Page& page, Rect row) {
   const int count = page.app.isBigScreen() ? 2 : 3;
   if (button(page, column(row, 0, count, 6), "Leave", Tone::Quiet)) page.app.leaveRoom();
   showRoomButton(page, column(row, 1, count, 6));
-  const GameInfo* game = findGame(room.game);
+  const GameInfo* game = findGame(room.game, room.mode, room.rules);
   if (count == 3 && game != nullptr &&
       (button(page, column(row, 2, count, 6), "Practise", Tone::Quiet) ||
        page.ui.take(Command::Practise)))

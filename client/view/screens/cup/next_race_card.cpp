@@ -12,10 +12,10 @@ void NextRaceCard::show(Page& page, Rect rect, const LiveCup& cup) {
   using namespace palette;
   if (cup.racesRun >= std::ssize(cup.races)) return;
   const CupRace& race = cup.races[cup.racesRun];
-  const GameInfo* game = findGame(race.game);
-  if (game == nullptr || !game->has(race.mode)) return;
+  const GameInfo* game = findGame(race.game, race.mode);
+  if (game == nullptr) return;
   if (!preview_) preview_.emplace(page.app, *game, race.mode, 0);
-  const GameInfo& info = preview_->course().info();
+  const GameInfo& info = *preview_->course().game;
   const GameArt& art = artOf(info);
   if (page.app.isBigScreen() && info.isRally()) page.app.jukebox().ask({rallyArtOf(info).song, 1});
 

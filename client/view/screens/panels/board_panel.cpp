@@ -12,7 +12,7 @@ using namespace palette;
 
 void showBoardButton(Page& page, Rect rect, std::string_view label) {
   const msg::Room& room = *page.app.session()->room();
-  const GameInfo* game = findGame(room.game);
+  const GameInfo* game = findGame(room.game, room.mode, room.rules);
   if (!button(page, rect, label, {.tone = Tone::Quiet, .enabled = game != nullptr})) return;
   const CourseKind course = room.course == CourseKind::Daily ? room.course : CourseKind::Random;
   page.app.open<BoardsSheet>(BoardId{game, room.mode, course});

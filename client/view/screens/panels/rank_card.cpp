@@ -77,7 +77,8 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
     return {"A ghost race is unranked.", "Only random and daily courses count."};
 
   const msg::Results& results = *session.results();
-  const BoardId board{race ? race->course().game : findGame(results.game), results.mode, course};
+  const BoardId board{race ? race->course().game : findGame(results.game, results.mode),
+                      results.mode, course};
   if (!std::exchange(asked_, true) && board.game != nullptr) {
     neighbours_.load(
         app.account().download(boardPath(board, Period::All, 3, "around=" + own.racer.id)));

@@ -91,7 +91,7 @@ void showHostControls(Page& page, const LobbyLayout& layout) {
 void LobbyScreen::show(Page& page) {
   Session& session = *page.app.session();
   const msg::Room& room = *session.room();
-  const GameInfo* game = findGame(room.game);
+  const GameInfo* game = findGame(room.game, room.mode, room.rules);
   BoardId board = game != nullptr ? BoardId{game, room.mode} : page.app.chosenBoard();
   if (room.course == CourseKind::Daily) board.course = room.course;
   const LobbyLayout layout =

@@ -76,8 +76,7 @@ bool RaceScreen::play(Page& page, const InputFrame& input) {
   Session& session = *page.app.session();
   const LiveRace& race = *session.race();
   if (menuOpen_ || !isRacing(race)) return false;
-  session.play(
-      pad_.read(input, race.course().info(), page.area, page.form, race.ticksSinceStart()));
+  session.play(pad_.read(input, *race.course().game, page.area, page.form, race.ticksSinceStart()));
   return true;
 }
 
@@ -97,7 +96,7 @@ void RaceScreen::chooseFocus(Page& page, const RaceView& race) {
 void RaceScreen::show(Page& page) {
   const RaceView race = page.app.session()->race()->view();
   chooseFocus(page, race);
-  HudLayout layout(race.course.info(), page.area, page.form, page.touch,
+  HudLayout layout(*race.course.game, page.area, page.form, page.touch,
                    standingsHeight(page, race));
   const bool watching = !race.ownLane || race.lanes[*race.ownLane].out;
   // On a phone a notice needs the room of the reactions' buttons too.
@@ -149,7 +148,7 @@ void RaceScreen::showWatching(Page& page, const RaceView& race) {
       std::to_array<GameArt::Hint>({{"← →", "Switch"}, {"P", "Practise"}, {"Esc", "Menu"}});
   constexpr auto kTouchHints = std::to_array<GameArt::Hint>({{"Tap", "a name to watch them"}});
   constexpr auto kCardHints = std::to_array<GameArt::Hint>({{"Tap", "the place to switch"}});
-  const auto& touchHints = race.course.info().isRally() ? kCardHints : kTouchHints;
+  const auto& touchHints = race.course.game->isRally() ? kCardHints : kTouchHints;
   showBanner(page, text, page.touch ? std::span<const GameArt::Hint>(touchHints) : kHints);
 }
 

@@ -6,7 +6,7 @@ namespace arcade::client {
 
 /// How much longer a finish stays on the screen, where there is a card to read.
 inline Micros readingTimeOf(const Course& course) {
-  return std::chrono::milliseconds(course.info().isRally() ? 1600 : 0);
+  return std::chrono::milliseconds(course.game->isRally() ? 1600 : 0);
 }
 
 /// How long a screen shows one race: until a pause, or until a moment after its results, so that

@@ -62,7 +62,9 @@ void BoardsSheet::showChoices(Page& page, Rect room) {
     period_ = span == kDailySpan ? Period::Day : static_cast<Period>(*span);
   }
   showModes(page, modeRow);
-  if (before != std::pair{board_, period_}) trail_ = {""};
+  if (before == std::pair{board_, period_}) return;
+  board_.game = findGame(board_.game->id, board_.mode);
+  trail_ = {""};
 }
 
 void BoardsSheet::showModes(Page& page, Rect row) {

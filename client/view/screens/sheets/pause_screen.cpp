@@ -43,7 +43,7 @@ bool PauseScreen::stillApplies(AppState& app) {
 void PauseScreen::drawCourse(Page& page) const {
   page.canvas.fill(page.area, {palette::kNight, palette::kInk});
   if (!lastSeen_) return;
-  const GameInfo& game = lastSeen_->course.info();
+  const GameInfo& game = *lastSeen_->course.game;
   const int lane = lastSeen_->ownLane.value_or(lastSeen_->standings.front().lane);
   Stage stage = Stage::fit(game, page.area, page.form);
   stage.calm = page.calm;

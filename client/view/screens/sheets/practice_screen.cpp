@@ -78,13 +78,13 @@ bool PracticeScreen::play(Page& page, const InputFrame& input) {
   if (paused_ || practice_.present().over()) return false;
   practice_.advance(std::min(page.elapsed, kLongestStep));
   practice_.play(
-      pad_.read(input, practice_.course().info(), page.area, page.form, practice_.clock()));
+      pad_.read(input, *practice_.course().game, page.area, page.form, practice_.clock()));
   return true;
 }
 
 bool PracticeScreen::showsMenu() const {
   return paused_ ||
-         overFor_ > (practice_.course().info().isRally() ? kRallyLinger : kPracticeLinger);
+         overFor_ > (practice_.course().game->isRally() ? kRallyLinger : kPracticeLinger);
 }
 
 void PracticeScreen::restart(AppState& app) {
@@ -99,8 +99,7 @@ void PracticeScreen::restart(AppState& app) {
 void PracticeScreen::show(Page& page) {
   const RaceView race = practice_.view();
   arena_.show(page, race, 0);
-  const HudLayout layout(race.course.info(), page.area, page.form, page.touch,
-                         page.touch ? 40 : 70);
+  const HudLayout layout(*race.course.game, page.area, page.form, page.touch, page.touch ? 40 : 70);
   rally_.show(page, race, 0, !showsMenu());
   showReadings(page, layout, race, 0);
   showCountdown(page, layout, race, 0);

@@ -61,7 +61,7 @@ void RaceReplaySheet::show(Page& page) {
                         titleOf(race.course.game->id, race.course.mode));
   const std::optional<int> board = arena_.show(above, race, focus_);
   rally_.show(above, race, focus_, !transport_.paused());
-  const HudLayout layout(race.course.info(), above.area, page.form, false,
+  const HudLayout layout(*race.course.game, above.area, page.form, false,
                          standingsHeight(above, race));
   showReadings(page, layout, race, focus_);
   const bool hasPlace = rally_.showPlace(page, layout.place, race, focus_);

@@ -66,7 +66,7 @@ void ReplaySheet::show(Page& page) {
   arena_.show(above, race, 0);
   rally_.show(above, race, 0, !transport_.paused());
   // The bar stands in for the menu button.
-  const HudLayout layout(replay.course.info(), above.area, page.form, false, 64);
+  const HudLayout layout(*replay.course.game, above.area, page.form, false, 64);
   showReadings(page, layout, race, 0);
   showCaption(page, layout.caption, replay);
   if (transport_.show(page, replay.course.isBattle() ? "Practise" : "Race it") ||

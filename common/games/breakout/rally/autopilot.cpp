@@ -21,7 +21,7 @@ Milli landingX(const Ball& ball) {
 }  // namespace
 
 Controls autopilot(const BreakoutRally& state, Pilot pilot) {
-  const bool boosts = rally::spendsBoost(pilot, state.status, BreakoutRally::kGrid, state.climbed);
+  const bool boosts = rally::spendsBoost(pilot, state.status, state.track, state.climbed);
   if (state.balls().empty()) return {boosts, rally::aimingAt(rally::kTopViewWidth / 2)};
   const Ball& ball = state.balls().front();
   // In coarse steps, since every change of aim is an input to relay.

@@ -9,7 +9,6 @@ using Ball = BreakoutRally::Ball;
 
 constexpr const rally::Grid& kGrid = BreakoutRally::kGrid;
 constexpr Milli kRadius = BreakoutRally::kRadius;
-constexpr Milli kClimbSpeed = 830;
 constexpr Milli kPaddleSpeed = px(14);
 constexpr Milli kPaddleDepth = px(16);
 constexpr int kBoostedBallPercent = 125;
@@ -19,9 +18,7 @@ constexpr Angle kLeastAngle = 140'000;
 constexpr Angle kGreatestAngle = 800'000;
 
 constexpr Tick kBrickDashTicks = 3;
-constexpr Tick kSmashDashTicks = 46;
 constexpr int kBrickCharge = 1;
-constexpr int kPearlCharge = 5;
 
 Point upwardsAt(Angle angle) {
   return {BreakoutRally::kBallSpeed * sine(angle) / kTrigOne,
@@ -41,7 +38,7 @@ void breakBrick(BreakoutRally& state, int slice, int cell) {
   const Point middle = state.boxOf(slice, cell).centre();
   state.broken.add(slice, cell);
   state.status.dash(kBrickDashTicks);
-  state.status.earn(state.run, brick == 'o' ? kPearlCharge : kBrickCharge);
+  state.status.earn(state.run, brick == 'o' ? state.run.tuning().coinCharge : kBrickCharge);
   if (brick == '*') {
     for (int other = 0; other < 9; ++other)
       breakBrick(state, slice + other / 3 - 1, cell + other % 3 - 1);
@@ -91,7 +88,7 @@ void meetPaddle(BreakoutRally& state, Ball& ball) {
   const bool tip = fromMiddle * 100 >= state.paddleHalfWidth() * (100 - BreakoutRally::kTipPercent);
   ball.smashes = tip ? BreakoutRally::kSmashBricks : 0;
   if (tip) {
-    state.status.dash(kSmashDashTicks);
+    state.status.dash(state.run.tuning().dashTicks);
     state.status.closeCall(state.run, ball.at);
   } else {
     state.run.cue(Cue::Action);
@@ -137,10 +134,6 @@ void moveBalls(BreakoutRally& state) {
 
 }  // namespace
 
-BreakoutRally BreakoutRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
-}
-
 Milli BreakoutRally::paddleHalfWidth() const {
   const Milli usual = wideTicks > 0 ? px(62) : px(44);
   if (!track.endless()) return usual;
@@ -171,7 +164,7 @@ void BreakoutRally::step(Controls controls) {
   paddleX = rally::steered(paddleX, controls.steering, kPaddleSpeed, 0);
 
   const int fromSlice = kGrid.sliceAt(climbed);
-  climbed += status.paced(kClimbSpeed);
+  climbed += status.paced(run.tuning().speed);
   broken.follow(fromSlice, kGrid.sliceAt(climbed));
   cracked.follow(fromSlice, kGrid.sliceAt(climbed));
 
@@ -184,7 +177,7 @@ void BreakoutRally::step(Controls controls) {
     addBall(*this, {paddleX, kPaddleY - kRadius}, (leftwards ? -2 : 2) * kLeastAngle);
     run.cue(Cue::Action);
   }
-  status.enterAct(run, kGrid.actAt(climbed));
+  status.enterAct(run, track.actAt(climbed));
 }
 
 Sketch BreakoutRally::sketch() const {

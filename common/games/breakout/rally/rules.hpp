@@ -21,22 +21,9 @@ struct BreakoutRally {
                                      .cellsPerSlice = 8,
                                      .sliceLength = px(26),
                                      .cellWidth = px(50),
-                                     .testsPerAct = 3,
                                      .mirrors = true,
                                      .legend = kLegend};
-  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
-      {"pinch", battle::Hindrance::Handling},
-      {"ink", battle::Hindrance::Veil},
-      {"riptide", battle::Hindrance::Rush},
-  });
-  static constexpr battle::Tuning kBattle{.pointsPerAttack = 42, .ticksPerPercent = 104};
-  static constexpr GameInfo kInfo{.id = "breakout",
-                                  .viewWidthPx = rally::kTopViewWidthPx,
-                                  .viewHeightPx = rally::kTopViewHeightPx,
-                                  .steers = true,
-                                  .modeSet = {Mode::Rally, Mode::Battle},
-                                  .finishLinePx = kGrid.lengthPx(),
-                                  .attacks = kAttacks};
+  static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kRadius = px(8);
   static constexpr Milli kCrumbleY = px(338);
   static constexpr Milli kPaddleY = px(500);  ///< Of its top.
@@ -71,8 +58,6 @@ struct BreakoutRally {
   rally::HitCells broken;
   rally::HitCells cracked;
 
-  static std::span<const rally::Section> sections();
-  static BreakoutRally start(Run run);
   void step(Controls controls);
   Point position() const { return {paddleX, kPaddleY}; }
   Milli progress() const { return climbed; }

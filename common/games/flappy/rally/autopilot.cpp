@@ -43,7 +43,7 @@ Controls autopilot(const FlappyRally& state, Pilot pilot) {
                      rally::takesRisk(pilot, FlappyRally::kGrid, waypoint.x);
   return {.action = nextY < lowest && state.slope <= flapSlope,
           .steering = rally::steeringFor(
-              dives, rally::spendsBoost(pilot, state.status, FlappyRally::kGrid, state.at.x))};
+              dives, rally::spendsBoost(pilot, state.status, state.track, state.at.x))};
 }
 
 }  // namespace arcade

@@ -7,7 +7,6 @@ using rally::Cell;
 
 constexpr const rally::Grid& kGrid = FlappyRally::kGrid;
 constexpr Milli kRadius = FlappyRally::kRadius;
-constexpr Milli kSpeed = 4000;
 /// What a slope loses for each pixel forward. A flap lifts the bird by 54 pixels.
 constexpr Milli kGravity = 21;
 constexpr Milli kDiveGravity = 60;
@@ -17,9 +16,6 @@ constexpr Milli kRescueY = px(220);
 constexpr Tick kFirstHoverTicks = 90;
 
 constexpr Milli kCloseCallReach = px(12);
-constexpr Tick kRingTicks = 26;
-constexpr int kRingCharge = 20;
-constexpr int kCoinCharge = 6;
 
 void fly(FlappyRally& state, Milli forward, bool dives) {
   const Milli gravity = dives ? kDiveGravity : kGravity;
@@ -51,8 +47,9 @@ void take(FlappyRally& state, const Cell& cell) {
   if (state.isTaken(cell)) return;
   state.taken.add(cell.slice, cell.index);
   const bool ring = cell.tile == 'O';
-  state.status.earn(state.run, ring ? kRingCharge : kCoinCharge);
-  if (ring) state.status.dash(kRingTicks);
+  state.status.earn(state.run,
+                    ring ? state.run.tuning().prizeCharge : state.run.tuning().coinCharge);
+  if (ring) state.status.dash(state.run.tuning().dashTicks);
   state.run.cue(ring ? Cue::Dash : Cue::Score, cell.middle);
 }
 
@@ -79,10 +76,6 @@ void meetTiles(FlappyRally& state) {
 }
 
 }  // namespace
-
-FlappyRally FlappyRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
-}
 
 Box FlappyRally::boxOf(const Cell& cell, Milli birdX) {
   const Milli ahead = cell.middle.x - birdX;
@@ -123,7 +116,7 @@ void FlappyRally::step(Controls controls) {
     run.cue(Cue::Action);
   }
 
-  const Milli forward = status.paced(kSpeed);
+  const Milli forward = status.paced(run.tuning().speed);
   taken.follow(kGrid.sliceAt(at.x), kGrid.sliceAt(at.x + forward));
   at.x += forward;
   if (!hovering) {
@@ -137,7 +130,7 @@ void FlappyRally::step(Controls controls) {
     hovering = true;
     slope = 0;
   }
-  status.enterAct(run, kGrid.actAt(at.x));
+  status.enterAct(run, track.actAt(at.x));
 }
 
 Sketch FlappyRally::sketch() const {

@@ -20,23 +20,10 @@ struct FlappyRally {
   });
   static constexpr rally::Grid kGrid{.slicesPerSection = 36,
                                      .cellsPerSlice = 13,
-                                     .testsPerAct = 3,
                                      .mirrors = true,
                                      .legend = kLegend,
                                      .worsening = {'#', '%', 15, 30}};
-  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
-      {"thorns", battle::Hindrance::Hazards},
-      {"mist", battle::Hindrance::Veil},
-      {"gusts", battle::Hindrance::Handling},
-  });
-  static constexpr battle::Tuning kBattle{.pointsPerAttack = 44, .ticksPerPercent = 120};
-  static constexpr GameInfo kInfo{.id = "flappy",
-                                  .viewWidthPx = rally::kSideViewPx,
-                                  .viewHeightPx = rally::kSideViewPx,
-                                  .steers = true,
-                                  .modeSet = {Mode::Rally, Mode::Battle},
-                                  .finishLinePx = kGrid.lengthPx(),
-                                  .attacks = kAttacks};
+  static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kRadius = px(13);
   static constexpr Milli kCeilingY = kGrid.cellsPerSlice * kGrid.cellWidth;
   /// Slopes are in thousandths: how far the bird rises for each pixel forward.
@@ -54,8 +41,6 @@ struct FlappyRally {
   bool hovering = true;  ///< At the start and after a crash, until the next flap.
   rally::TakenCells taken;
 
-  static std::span<const rally::Section> sections();
-  static FlappyRally start(Run run);
   void step(Controls controls);
   Point position() const { return at; }
   Milli progress() const { return at.x; }

@@ -31,7 +31,7 @@ Controls autopilot(const RunnerRally& state, Pilot pilot) {
   rally::forEachCell(kGrid, state.track, {here - 2, here + 3}, {level, level}, consider);
   // It keeps the control down, as a thumb would, and not for a single tick.
   const bool boosts =
-      state.status.boosting || rally::spendsBoost(pilot, state.status, kGrid, state.at.x);
+      state.status.boosting || rally::spendsBoost(pilot, state.status, state.track, state.at.x);
   return {.action = jumps && state.grounded(), .steering = rally::steeringFor(slides, boosts)};
 }
 

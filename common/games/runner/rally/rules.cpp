@@ -7,7 +7,6 @@ using rally::Cell;
 using Stance = RunnerRally::Stance;
 
 constexpr const rally::Grid& kGrid = RunnerRally::kGrid;
-constexpr Milli kSpeed = 4600;
 constexpr Milli kHalfWidth = px(13);
 constexpr Milli kStandingHeight = px(34);
 constexpr Milli kSlidingHeight = px(16);
@@ -26,9 +25,6 @@ constexpr Milli kPickUpReach = px(8);
 constexpr Milli kLiftY = RunnerRally::kGroundY + px(30);
 
 constexpr int kMudDragPercent = 40;
-constexpr Tick kPadTicks = 40;
-constexpr int kCoinCharge = 5;
-constexpr int kStarCharge = 40;
 
 bool isSolid(const RunnerRally& state, int slice, int cell) {
   return cell == 0 ? !state.isPit(slice) : state.track[slice][cell] == '=';
@@ -112,10 +108,11 @@ void take(RunnerRally& state, const Cell& cell) {
   if (state.isTaken(cell)) return;
   state.taken.add(cell.slice, cell.index);
   if (cell.tile == '>') {
-    state.status.dash(kPadTicks);
+    state.status.dash(state.run.tuning().dashTicks);
     state.run.cue(Cue::Dash, cell.middle);
   } else {
-    state.status.earn(state.run, cell.tile == '*' ? kStarCharge : kCoinCharge);
+    state.status.earn(state.run, cell.tile == '*' ? state.run.tuning().prizeCharge
+                                                  : state.run.tuning().coinCharge);
     state.run.cue(cell.tile == '*' ? Cue::Pickup : Cue::Score, cell.middle);
   }
 }
@@ -139,10 +136,6 @@ void meetTiles(RunnerRally& state) {
 }
 
 }  // namespace
-
-RunnerRally RunnerRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
-}
 
 bool RunnerRally::isPit(int slice) const {
   const rally::Slice tiles = track[slice];
@@ -181,7 +174,7 @@ void RunnerRally::step(Controls controls) {
                  tileUnderfoot(*this) == '~' ? kMudDragPercent : 0);
   if (stance != Stance::Lifted) takeControls(*this, controls);
 
-  const Milli forward = status.paced(kSpeed);
+  const Milli forward = status.paced(run.tuning().speed);
   taken.follow(kGrid.sliceAt(at.x), kGrid.sliceAt(at.x + forward));
   at.x += forward;
   if (grounded()) {
@@ -192,7 +185,7 @@ void RunnerRally::step(Controls controls) {
     liftOn(*this);
   }
   meetTiles(*this);
-  status.enterAct(run, kGrid.actAt(at.x));
+  status.enterAct(run, track.actAt(at.x));
 }
 
 Sketch RunnerRally::sketch() const {

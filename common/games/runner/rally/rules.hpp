@@ -23,23 +23,10 @@ struct RunnerRally {
   });
   static constexpr rally::Grid kGrid{.slicesPerSection = 40,
                                      .cellsPerSlice = 11,
-                                     .testsPerAct = 3,
                                      .variantTile = 'X',
                                      .legend = kLegend,
                                      .worsening = {'X', 'Z', 15, 36}};
-  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
-      {"spikes", battle::Hindrance::Hazards},
-      {"sandstorm", battle::Hindrance::Veil},
-      {"gale", battle::Hindrance::Rush},
-  });
-  static constexpr battle::Tuning kBattle{.pointsPerAttack = 62, .ticksPerPercent = 130};
-  static constexpr GameInfo kInfo{.id = "runner",
-                                  .viewWidthPx = rally::kSideViewPx,
-                                  .viewHeightPx = rally::kSideViewPx,
-                                  .steers = true,
-                                  .modeSet = {Mode::Rally, Mode::Battle},
-                                  .finishLinePx = kGrid.lengthPx(),
-                                  .attacks = kAttacks};
+  static const GameInfo kInfo;  ///< The first version.
   /// The top of the bottom row of tiles.
   static constexpr Milli kGroundY = px(40);
   static constexpr Milli kTopY = px(640);
@@ -60,8 +47,6 @@ struct RunnerRally {
   std::int8_t edgeTicks = 0;   ///< For how long after an edge a jump is still possible.
   rally::TakenCells taken;
 
-  static std::span<const rally::Section> sections();
-  static RunnerRally start(Run run);
   void step(Controls controls);
   Point position() const { return at; }
   Milli progress() const { return at.x; }

@@ -41,7 +41,7 @@ Outlook outlookOf(const ShooterRally& state, int first, bool hunts) {
   for (int row = 1; row < kSlices; ++row) {
     // Where she will be when the bullets arrive.
     const Point queen =
-        ShooterRally::queenAt(state.flown + (row + 1) * ShooterRally::kGrid.sliceLength).centre();
+        state.queenAt(state.flown + (row + 1) * ShooterRally::kGrid.sliceLength).centre();
     for (int cell = 0; cell < kCells; ++cell) {
       if (std::abs(ShooterRally::kGrid.middleOfCell(cell) - queen.x) < px(44))
         outlook.reward.at(row).at(cell) += hunts ? 20 : 3;
@@ -94,7 +94,7 @@ Controls autopilot(const ShooterRally& state, Pilot pilot) {
   const Milli error =
       pilot.error(first / 3, rally::errorSpread(pilot, state.status, 68'000, 32'000, 3'000));
   const int from = std::clamp(ShooterRally::kGrid.cellAt(state.planeX - error), 0, kCells - 1);
-  return {rally::spendsBoost(pilot, state.status, ShooterRally::kGrid, state.progress()),
+  return {rally::spendsBoost(pilot, state.status, state.track, state.progress()),
           rally::aimingAt(
               ShooterRally::kGrid.middleOfCell(bestStep(outlook, 0, from, onward).cell) + error)};
 }

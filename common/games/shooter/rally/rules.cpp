@@ -6,7 +6,6 @@ namespace {
 using rally::Cell;
 
 constexpr const rally::Grid& kGrid = ShooterRally::kGrid;
-constexpr Milli kFlightSpeed = 1850;
 constexpr Milli kPlaneSpeed = px(10);
 constexpr Milli kPlaneMargin = px(18);
 constexpr Milli kGunOffset = px(14);
@@ -17,10 +16,7 @@ constexpr Milli kPickUpReach = px(30);
 constexpr Milli kBulletReach = px(21);
 
 constexpr int kKillCharge = 2;
-constexpr int kCoinCharge = 10;
-constexpr int kFormationCharge = 20;
 constexpr Tick kFormationTicks = 24;
-constexpr Tick kRingTicks = 60;
 constexpr Milli kQueenHit = px(7);
 /// She also tires as the chase goes on, so that every player gets to the finish.
 constexpr int kQueenTiringPercent = 50;
@@ -54,7 +50,7 @@ void shootDown(ShooterRally& state, const Cell& enemy, Point at) {
   state.status.earn(state.run, kKillCharge);
   state.run.cue(Cue::Score, at);
   if (!formationIsGone(state, enemy.slice)) return;
-  state.status.earn(state.run, kFormationCharge);
+  state.status.earn(state.run, state.run.tuning().prizeCharge);
   state.status.dash(kFormationTicks);
   state.run.cue(Cue::Blast, at);
 }
@@ -65,7 +61,7 @@ void damageQueen(ShooterRally& state, Milli damage) {
 
 /// True if the bullet is spent. `forward` is how far the plane has flown in this tick.
 bool strike(ShooterRally& state, Point bullet, Milli forward) {
-  if (state.facesQueen() && circleTouches(bullet, 0, ShooterRally::queenAt(state.flown))) {
+  if (state.facesQueen() && circleTouches(bullet, 0, state.queenAt(state.flown))) {
     damageQueen(state, kQueenHit);
     state.run.cue(Cue::Score, bullet);
     return true;
@@ -118,10 +114,10 @@ void take(ShooterRally& state, const Cell& cell, Point at) {
     state.powerTicks = ShooterRally::kPowerTicks;
     state.run.cue(Cue::Pickup, at);
   } else if (cell.tile == 'O') {
-    state.status.dash(kRingTicks);
+    state.status.dash(state.run.tuning().dashTicks);
     state.run.cue(Cue::Dash, at);
   } else {
-    state.status.earn(state.run, kCoinCharge);
+    state.status.earn(state.run, state.run.tuning().coinCharge);
     state.run.cue(Cue::Score, at);
   }
 }
@@ -164,15 +160,11 @@ void meetTiles(ShooterRally& state) {
 
 }  // namespace
 
-ShooterRally ShooterRally::start(Run run) {
-  return {.run = run, .track = rally::Track(kGrid, sections(), run)};
-}
-
 rally::Slice ShooterRally::sliceAt(int slice) const {
-  constexpr int kFinale = kGrid.sliceAt(kQueenFrom);
-  return track[slice < kFinale || track.endless()
+  const int finale = kGrid.sliceAt(queenFrom());
+  return track[slice < finale || track.endless()
                    ? slice
-                   : kFinale + (slice - kFinale) % kGrid.slicesPerSection];
+                   : finale + (slice - finale) % kGrid.slicesPerSection];
 }
 
 Point ShooterRally::placeOf(const Cell& cell, Milli distance) {
@@ -190,8 +182,8 @@ Point ShooterRally::stingOf(const Cell& hornet, Milli distance) {
   return {from.x, std::max(kPlaneY - untilItMeets * 8 / 5, from.y)};
 }
 
-Box ShooterRally::queenAt(Milli distance) {
-  const Milli chased = distance - kQueenFrom;
+Box ShooterRally::queenAt(Milli distance) const {
+  const Milli chased = distance - queenFrom();
   const Milli x = rally::kTopViewWidth / 2 + rally::zigzag(chased, px(640), px(120));
   return {x - px(56), ramp(-px(110), px(24), chased + px(120), px(160)), px(112), px(84)};
 }
@@ -202,7 +194,7 @@ void ShooterRally::step(Controls controls) {
   planeX = rally::steered(planeX, controls.steering, kPlaneSpeed, kPlaneMargin);
 
   const int fromSlice = kGrid.sliceAt(flown);
-  const Milli forward = status.paced(kFlightSpeed);
+  const Milli forward = status.paced(run.tuning().speed);
   flown += forward;
   gone.follow(fromSlice, kGrid.sliceAt(flown));
   hurt.follow(fromSlice, kGrid.sliceAt(flown));
@@ -213,7 +205,7 @@ void ShooterRally::step(Controls controls) {
   meetTiles(*this);
   if (run.cued(Cue::Crash)) powerTicks = 0;
   if (queenDamage == kQueenHealth) run.cue(Cue::Blast, queenAt(flown).centre());
-  status.enterAct(run, kGrid.actAt(flown));
+  status.enterAct(run, track.actAt(flown));
 }
 
 Sketch ShooterRally::sketch() const {

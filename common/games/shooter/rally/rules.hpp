@@ -22,28 +22,12 @@ struct ShooterRally {
   static constexpr rally::Grid kGrid{.direction = rally::Grid::Direction::Upwards,
                                      .slicesPerSection = 20,
                                      .cellsPerSlice = 10,
-                                     .testsPerAct = 2,
                                      .mirrors = true,
                                      .legend = kLegend,
                                      .worsening = {'#', '%', 14, 20}};
-  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
-      {"brambles", battle::Hindrance::Hazards},
-      {"smoke", battle::Hindrance::Veil},
-      {"jam", battle::Hindrance::Handling},
-  });
-  static constexpr battle::Tuning kBattle{
-      .pointsPerAttack = 48, .ticksPerPercent = 80, .ticksPerThought = 4};
-  static constexpr GameInfo kInfo{.id = "shooter",
-                                  .viewWidthPx = rally::kTopViewWidthPx,
-                                  .viewHeightPx = rally::kTopViewHeightPx,
-                                  .steers = true,
-                                  .modeSet = {Mode::Rally, Mode::Battle},
-                                  .finishLinePx = kGrid.lengthPx(),
-                                  .attacks = kAttacks};
+  static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kPlaneY = px(490);
   static constexpr Milli kPlaneRadius = px(10);
-  /// The queen appears here. The finale then repeats until she is down.
-  static constexpr Milli kQueenFrom = kGrid.length() - kGrid.sectionLength();
   static constexpr Milli kQueenHealth = kGrid.sectionLength();
   static constexpr int kMaxBullets = 20;
   static constexpr Milli kBulletSpeed = px(13);
@@ -71,16 +55,16 @@ struct ShooterRally {
   rally::HitCells gone;
   rally::HitCells hurt;
 
-  static std::span<const rally::Section> sections();
-  static ShooterRally start(Run run);
   void step(Controls controls);
   Point position() const { return {planeX, kPlaneY}; }
-  Milli progress() const { return facesQueen() ? kQueenFrom + queenDamage : flown; }
+  Milli progress() const { return facesQueen() ? queenFrom() + queenDamage : flown; }
   Sketch sketch() const;
 
   std::span<const Bullet> bullets() const { return std::span(slots).first(bulletCount); }
   bool jammed() const { return status.battle.suffers(battle::Hindrance::Handling); }
-  bool facesQueen() const { return flown >= kQueenFrom && !track.endless(); }
+  /// Where the queen appears. The rest of the course then repeats until she is down.
+  Milli queenFrom() const { return track.length() - kQueenHealth; }
+  bool facesQueen() const { return flown >= queenFrom() && !track.endless(); }
   static constexpr bool isEnemy(char tile) {
     return tile == 'b' || tile == 'm' || tile == 'A' || tile == 'h';
   }
@@ -92,7 +76,7 @@ struct ShooterRally {
   static Point placeOf(const rally::Cell& cell, Milli distance);
   /// Where a hornet's sting is. It is behind the hornet until it has been fired.
   static Point stingOf(const rally::Cell& hornet, Milli distance);
-  static Box queenAt(Milli distance);
+  Box queenAt(Milli distance) const;
 
   /// Visits what is left of the tiles in an inclusive range of slices.
   template <class Visit>

@@ -42,7 +42,7 @@ Controls autopilot(const SwingRally& state, Pilot pilot) {
                            : state.stance == SwingRally::Stance::Flying && grabs(state, pilot);
   return {.action = presses,
           .steering = rally::steeringFor(
-              false, rally::spendsBoost(pilot, state.status, SwingRally::kGrid, state.at.x))};
+              false, rally::spendsBoost(pilot, state.status, state.track, state.at.x))};
 }
 
 }  // namespace arcade

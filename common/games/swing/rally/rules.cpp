@@ -10,8 +10,7 @@ using Stance = SwingRally::Stance;
 
 constexpr const rally::Grid& kGrid = SwingRally::kGrid;
 constexpr Milli kRadius = SwingRally::kRadius;
-constexpr Milli kSpeedAtTop = 4100;
-constexpr Milli kSpeedAtGround = 5600;
+constexpr Milli kSpeedGainAtGround = 1500;
 /// What a slope loses for each pixel forward.
 constexpr Milli kGravity = 5;
 constexpr Milli kSteepestRelease = 900;
@@ -23,9 +22,6 @@ constexpr Milli kRescueY = px(340);
 constexpr Milli kCloseCallReach = px(16);
 constexpr Milli kPerfectLift = 130;
 constexpr Tick kPerfectTicks = 16;
-constexpr int kPerfectCharge = 16;
-constexpr Tick kRingTicks = 24;
-constexpr int kCoinCharge = 8;
 
 void letGo(SwingRally& state) {
   const Milli depth = std::max(state.anchor.y - state.at.y, px(1));
@@ -41,7 +37,7 @@ void release(SwingRally& state) {
   if (swung < SwingRally::kPerfectFrom || swung > SwingRally::kPerfectUntil)
     return state.run.cue(Cue::Bounce);
   state.slope += kPerfectLift;
-  state.status.earn(state.run, kPerfectCharge);
+  state.status.earn(state.run, state.run.tuning().prizeCharge);
   state.status.dash(kPerfectTicks);
   state.run.cue(Cue::Pickup, state.at);
 }
@@ -102,9 +98,9 @@ void take(SwingRally& state, const Cell& cell) {
   if (state.isTaken(cell)) return;
   state.taken.add(cell.slice, cell.index);
   if (cell.tile == 'O') {
-    state.status.dash(kRingTicks);
+    state.status.dash(state.run.tuning().dashTicks);
   } else {
-    state.status.earn(state.run, kCoinCharge);
+    state.status.earn(state.run, state.run.tuning().coinCharge);
   }
   state.run.cue(cell.tile == 'O' ? Cue::Dash : Cue::Score, cell.middle);
 }
@@ -131,17 +127,6 @@ void meetTiles(SwingRally& state) {
 }
 
 }  // namespace
-
-SwingRally SwingRally::start(Run run) {
-  // Already on a rope, so that a player who has not yet pressed anything is safe.
-  constexpr Point kStart{px(140), px(380)};
-  constexpr Point kFirstLantern{px(340), px(500)};
-  return {.run = run,
-          .track = rally::Track(kGrid, sections(), run),
-          .at = kStart,
-          .anchor = kFirstLantern,
-          .ropeLength = hypotenuse(kFirstLantern.x - kStart.x, kFirstLantern.y - kStart.y)};
-}
 
 std::optional<Point> SwingRally::lanternInReach() const {
   constexpr int kLowestLanternCell = 9;
@@ -179,7 +164,8 @@ void SwingRally::step(Controls controls) {
   takeControls(*this, controls);
 
   const int fromSlice = kGrid.sliceAt(at.x);
-  const Milli distance = status.paced(ramp(kSpeedAtGround, kSpeedAtTop, at.y, kTopY));
+  const Milli speed = run.tuning().speed;
+  const Milli distance = status.paced(ramp(speed + kSpeedGainAtGround, speed, at.y, kTopY));
   if (stance == Stance::Roped) {
     swingOn(*this, distance * 11 / 10);
   } else if (stance == Stance::Flying) {
@@ -194,7 +180,7 @@ void SwingRally::step(Controls controls) {
   if (grounded) status.crash(run, at);
   meetTiles(*this);
   if (grounded || run.cued(Cue::Crash)) stance = Stance::Lifted;
-  status.enterAct(run, kGrid.actAt(at.x));
+  status.enterAct(run, track.actAt(at.x));
 }
 
 Sketch SwingRally::sketch() const {

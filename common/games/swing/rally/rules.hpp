@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "common/games/rally/side_view.hpp"
+#include "common/sim/trig.hpp"
 
 namespace arcade {
 
@@ -19,23 +20,10 @@ struct SwingRally {
   });
   static constexpr rally::Grid kGrid{.slicesPerSection = 48,
                                      .cellsPerSlice = 13,
-                                     .testsPerAct = 2,
                                      .variantTile = 'B',
                                      .legend = kLegend,
                                      .worsening = {'o', 'B', 15, 40}};
-  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
-      {"bats", battle::Hindrance::Hazards},
-      {"blackout", battle::Hindrance::Veil},
-      {"whirlwind", battle::Hindrance::Rush},
-  });
-  static constexpr battle::Tuning kBattle{.pointsPerAttack = 17, .ticksPerPercent = 220};
-  static constexpr GameInfo kInfo{.id = "swing",
-                                  .viewWidthPx = rally::kSideViewPx,
-                                  .viewHeightPx = rally::kSideViewPx,
-                                  .steers = true,
-                                  .modeSet = {Mode::Rally, Mode::Battle},
-                                  .finishLinePx = kGrid.lengthPx(),
-                                  .attacks = kAttacks};
+  static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kRadius = px(14);
   static constexpr Milli kTopY = px(520);
   static constexpr Milli kLongestRope = px(360);
@@ -55,16 +43,15 @@ struct SwingRally {
   Run run;
   rally::Track track;
   rally::Status status;
-  Point at;
-  Milli slope = 0;  ///< In flight.
-  Point anchor;     ///< Of the present swing, or of the last.
-  Milli ropeLength = kShortestRope;
+  // It starts on a rope, so that a player who has not yet pressed anything is safe.
+  Point at{px(140), px(380)};
+  Milli slope = 0;                 ///< In flight.
+  Point anchor{px(340), px(500)};  ///< Of the present swing, or of the last.
+  Milli ropeLength = hypotenuse(anchor.x - at.x, anchor.y - at.y);
   Stance stance = Stance::Roped;
   std::int8_t pressTicks = 0;
   rally::TakenCells taken;
 
-  static std::span<const rally::Section> sections();
-  static SwingRally start(Run run);
   void step(Controls controls);
   Point position() const { return at; }
   Milli progress() const { return at.x; }

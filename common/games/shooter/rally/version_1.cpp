@@ -432,8 +432,28 @@ constexpr auto kSections = std::to_array<rally::Section>({
 )"},
 });
 
+constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+    {"brambles", battle::Hindrance::Hazards},
+    {"smoke", battle::Hindrance::Veil},
+    {"jam", battle::Hindrance::Handling},
+});
+
 }  // namespace
 
-std::span<const rally::Section> ShooterRally::sections() { return kSections; }
+constinit const GameInfo ShooterRally::kInfo{
+    .id = "shooter",
+    .viewWidthPx = rally::kTopViewWidthPx,
+    .viewHeightPx = rally::kTopViewHeightPx,
+    .steers = true,
+    .modeSet = {Mode::Rally, Mode::Battle},
+    .tuning = {.grid = &kGrid,
+               .sections = kSections,
+               .testsPerAct = 2,
+               .speed = 1850,
+               .coinCharge = 10,
+               .prizeCharge = 20,
+               .dashTicks = 60},
+    .attacks = kAttacks,
+    .battle = {.pointsPerAttack = 48, .ticksPerPercent = 80, .ticksPerThought = 4}};
 
 }  // namespace arcade

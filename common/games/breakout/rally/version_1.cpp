@@ -245,8 +245,27 @@ constexpr auto kSections = std::to_array<rally::Section>({
 )"},
 });
 
+constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+    {"pinch", battle::Hindrance::Handling},
+    {"ink", battle::Hindrance::Veil},
+    {"riptide", battle::Hindrance::Rush},
+});
+
 }  // namespace
 
-std::span<const rally::Section> BreakoutRally::sections() { return kSections; }
+constinit const GameInfo BreakoutRally::kInfo{
+    .id = "breakout",
+    .viewWidthPx = rally::kTopViewWidthPx,
+    .viewHeightPx = rally::kTopViewHeightPx,
+    .steers = true,
+    .modeSet = {Mode::Rally, Mode::Battle},
+    .tuning = {.grid = &kGrid,
+               .sections = kSections,
+               .testsPerAct = 3,
+               .speed = 830,
+               .coinCharge = 5,
+               .dashTicks = 46},
+    .attacks = kAttacks,
+    .battle = {.pointsPerAttack = 42, .ticksPerPercent = 104}};
 
 }  // namespace arcade

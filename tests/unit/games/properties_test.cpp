@@ -1,4 +1,4 @@
-// What must hold in every game, whatever is pressed. Built with ASan and UBSan, so an overflow or a
+// What must hold in every game, whatever is pressed. Under ASan and UBSan an overflow or a
 // stray index fails too.
 
 #include <gtest/gtest.h>
@@ -8,8 +8,6 @@
 
 namespace arcade::test {
 namespace {
-
-static_assert(std::is_trivially_copyable_v<Lane>, "a lane owns no memory");
 
 /// Anything from a light touch to hammering every control on every tick.
 std::vector<Input> randomInputs(Seed seed, Tick tick) {
@@ -122,6 +120,15 @@ TEST_P(AnyInputs, CannotBreakALaneThatArrivedDamaged) {
 
 INSTANTIATE_TEST_SUITE_P(Games, AnyInputs, testing::ValuesIn(everyCourse()),
                          [](const auto& course) { return labelOf(course.param); });
+
+TEST(Lanes, ACopySharesItsLayoutAndNoOtherState) {
+  const Lane start({&RunnerRally::kInfo, Mode::Battle, 7});
+  Lane copy = start;
+  copy.step(std::array{battle::Attack{1, 0, 1}.asInput()});
+  EXPECT_EQ(&copy.as<RunnerRally>().track.layout(), &start.as<RunnerRally>().track.layout());
+  EXPECT_EQ(start.hash(), Lane({&RunnerRally::kInfo, Mode::Battle, 7}).hash());
+  EXPECT_NE(start.hash(), copy.hash());
+}
 
 }  // namespace
 }  // namespace arcade::test

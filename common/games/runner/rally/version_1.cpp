@@ -174,8 +174,28 @@ constexpr auto kSections = std::to_array<rally::Section>({
 )"},
 });
 
+constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+    {"spikes", battle::Hindrance::Hazards},
+    {"sandstorm", battle::Hindrance::Veil},
+    {"gale", battle::Hindrance::Rush},
+});
+
 }  // namespace
 
-std::span<const rally::Section> RunnerRally::sections() { return kSections; }
+constinit const GameInfo RunnerRally::kInfo{
+    .id = "runner",
+    .viewWidthPx = rally::kSideViewPx,
+    .viewHeightPx = rally::kSideViewPx,
+    .steers = true,
+    .modeSet = {Mode::Rally, Mode::Battle},
+    .tuning = {.grid = &kGrid,
+               .sections = kSections,
+               .testsPerAct = 3,
+               .speed = 4600,
+               .coinCharge = 5,
+               .prizeCharge = 40,
+               .dashTicks = 40},
+    .attacks = kAttacks,
+    .battle = {.pointsPerAttack = 62, .ticksPerPercent = 130}};
 
 }  // namespace arcade

@@ -341,8 +341,28 @@ constexpr auto kSections = std::to_array<rally::Section>({
 )"},
 });
 
+constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+    {"bats", battle::Hindrance::Hazards},
+    {"blackout", battle::Hindrance::Veil},
+    {"whirlwind", battle::Hindrance::Rush},
+});
+
 }  // namespace
 
-std::span<const rally::Section> SwingRally::sections() { return kSections; }
+constinit const GameInfo SwingRally::kInfo{
+    .id = "swing",
+    .viewWidthPx = rally::kSideViewPx,
+    .viewHeightPx = rally::kSideViewPx,
+    .steers = true,
+    .modeSet = {Mode::Rally, Mode::Battle},
+    .tuning = {.grid = &kGrid,
+               .sections = kSections,
+               .testsPerAct = 2,
+               .speed = 4100,
+               .coinCharge = 8,
+               .prizeCharge = 16,
+               .dashTicks = 24},
+    .attacks = kAttacks,
+    .battle = {.pointsPerAttack = 17, .ticksPerPercent = 220}};
 
 }  // namespace arcade

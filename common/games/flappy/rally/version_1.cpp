@@ -341,8 +341,28 @@ constexpr auto kSections = std::to_array<rally::Section>({
 )"},
 });
 
+constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+    {"thorns", battle::Hindrance::Hazards},
+    {"mist", battle::Hindrance::Veil},
+    {"gusts", battle::Hindrance::Handling},
+});
+
 }  // namespace
 
-std::span<const rally::Section> FlappyRally::sections() { return kSections; }
+constinit const GameInfo FlappyRally::kInfo{
+    .id = "flappy",
+    .viewWidthPx = rally::kSideViewPx,
+    .viewHeightPx = rally::kSideViewPx,
+    .steers = true,
+    .modeSet = {Mode::Rally, Mode::Battle},
+    .tuning = {.grid = &kGrid,
+               .sections = kSections,
+               .testsPerAct = 3,
+               .speed = 4000,
+               .coinCharge = 6,
+               .prizeCharge = 20,
+               .dashTicks = 26},
+    .attacks = kAttacks,
+    .battle = {.pointsPerAttack = 44, .ticksPerPercent = 120}};
 
 }  // namespace arcade
