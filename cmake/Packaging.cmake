@@ -4,7 +4,7 @@
 install(FILES packaging/arcade-server.service DESTINATION lib/systemd/system)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 # The font's licence must travel with it.
-install(FILES /usr/share/doc/fonts-nanum/copyright TYPE DOC RENAME copyright.fonts-nanum OPTIONAL)
+install(FILES /usr/share/doc/fonts-quicksand/copyright TYPE DOC RENAME copyright.fonts-quicksand OPTIONAL)
 
 if(ARCADE_CLIENT)
   install(FILES packaging/arcade.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

@@ -19,6 +19,7 @@ inline std::string boardPath(BoardId board, Period period, int rows, const std::
 
 inline constexpr const char* kOwnPagePath = "/api/v1/identity";
 
+inline std::string dailyPath(std::string_view game) { return "/api/v1/daily/" + std::string(game); }
 inline std::string playerPath(const PlayerId& id) { return "/api/v1/players/" + id; }
 inline std::string cupPath(const std::string& id) { return "/api/v1/cups/" + id; }
 

@@ -35,14 +35,14 @@ Micros fromMillis(double millis) {
   return Micros{std::llround(std::clamp(millis, -1e13, 1e13) * 1000)};
 }
 
+}  // namespace
+
 bool asksForRoom(const ClientMessage& message) {
   return std::holds_alternative<msg::Create>(message) ||
          std::holds_alternative<msg::Join>(message) ||
          std::holds_alternative<msg::Quick>(message) ||
          std::holds_alternative<msg::RaceGhost>(message);
 }
-
-}  // namespace
 
 Connection::Connection(std::unique_ptr<Link> link, msg::Hello hello, Micros now)
     : link_(std::move(link)), hello_(asBinaryClient(std::move(hello))), now_(now) {

@@ -12,6 +12,8 @@
 
 namespace arcade::client {
 
+bool asksForRoom(const ClientMessage& message);
+
 /// Keeps a client connected to a server: it greets, measures the server's clock, reconnects after a
 /// break, and follows redirects. It touches no socket and no clock.
 class Connection {

@@ -4,15 +4,20 @@
 
 #include "client/core/local_lane.hpp"
 #include "client/core/playback.hpp"
+#include "common/protocol/scores.hpp"
 
 namespace arcade::client {
 
-/// With a ghost, every run is on its course. Without, each gets a new seed.
 struct PracticePlan {
   Course course;
+  /// On a random course each run gets a new seed, and on the daily one the server gives it.
+  CourseKind kind = CourseKind::Random;
   std::optional<Replay> ghost;
 
-  static PracticePlan against(const Replay& ghost) { return {ghost.course, ghost}; }
+  static PracticePlan on(BoardId board) { return {{board.game, board.mode}, board.course}; }
+  static PracticePlan against(const Replay& ghost) {
+    return {ghost.course, CourseKind::Chosen, ghost};
+  }
 };
 
 /// One lane with no server, played by a person or by an autopilot. Time passes only in `advance`,

@@ -32,8 +32,10 @@ class RoomView {
   /// until the race goes on or ends.
   const std::optional<msg::Paused>& pause() const { return pause_; }
   bool midCup() const { return room_ && room_->cup && !room_->cup->over; }
+  /// False also in a race that a restart has paused, of which this client may know nothing else.
+  bool betweenRaces() const { return !midRace() && !pause_; }
   /// Whether this player may pick the room's game now.
-  bool mayChoose() const { return hosting() && !midRace() && !midCup(); }
+  bool mayChoose() const { return hosting() && betweenRaces() && !midCup(); }
   /// Empty unless this player is the host.
   const msg::Visitors& visitors() const { return visitors_; }
   /// Those that have come since the last call, oldest first.

@@ -51,6 +51,7 @@ class Session {
   bool midRace() const { return view_.midRace(); }
   /// Set while the race stands still because of a restart.
   const msg::Paused* pause() const;
+  bool betweenRaces() const { return view_.betweenRaces(); }
   bool midCup() const { return view_.midCup(); }
   bool knocking() const { return connection_.knocking(); }
   const msg::Visitors& visitors() const { return view_.visitors(); }

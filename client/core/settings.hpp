@@ -33,7 +33,7 @@ struct Settings {
     bool operator==(const Best&) const = default;
   };
 
-  std::string name;
+  std::string name;  ///< Empty while the player is a guest.
   std::string server = "localhost:8080";
   std::string game = "runner";
   Mode mode = kFeaturedMode;
@@ -44,6 +44,7 @@ struct Settings {
   bool musicBesideScreen = false;  ///< Otherwise a room's big screen plays it alone.
   bool showsReactions = true;
   bool vibrates = true;
+  bool largeText = false;
   bool reducesMotion = false;  ///< Whatever the system's own setting says.
   bool seated = false;     ///< Set while in a room, so that a restarted client asks for its seat.
   bool bigScreen = false;  ///< The room that was last asked for is to be shown on a big screen.

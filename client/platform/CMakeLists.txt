@@ -1,5 +1,5 @@
-find_file(ARCADE_TYPEFACE NanumSquareRoundB.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
-  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/nanum nanum TTF)
+find_file(ARCADE_TYPEFACE Quicksand-Bold.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH
+  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/quicksand quicksand TTF)
 
 if(EMSCRIPTEN)
   add_subdirectory(browser)

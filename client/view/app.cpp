@@ -3,6 +3,7 @@
 #include "client/view/base_screens.hpp"
 #include "client/view/parts/overlays.hpp"
 #include "client/view/screens/panels/knocks.hpp"
+#include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/screens/sheets/password_sheet.hpp"
 
 namespace arcade::client {
@@ -28,7 +29,8 @@ App::App(Platform& platform, Font& font, Settings settings, std::optional<Client
   state_.navigator().setBase(makeBaseScreen(state_));
   state_.navigator().showTop();
   if (opening) {
-    state_.namePrompt().askOnceNamed(std::move(*opening));
+    opening_ = true;
+    enterRoom(state_, std::move(*opening));
   } else if (state_.settings().seated) {
     state_.connector().connect();
   }
@@ -56,7 +58,8 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
              secondsIn((now - startedAt_) % 1h),
              form,
              input.touch,
-             state_.reducesMotion()},
+             state_.reducesMotion(),
+             state_.settings().largeText && !state_.isBigScreen() ? 1.5F : 1},
             state_};
   page.status = page.statusStrip();
   frameMs_ = mix(frameMs_, 1000 * page.elapsedSeconds(), 0.05F);
@@ -71,6 +74,13 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   return canvas_.mesh();
 }
 
+void App::enterAs(std::string name) {
+  state_.settings().name = std::move(name);
+  state_.notices().clear();
+  state_.connector().retry();
+  opening_ = true;
+}
+
 void App::idle(Micros now) {
   update(now);
   state_.jukebox().stop();
@@ -81,6 +91,16 @@ void App::update(Micros now) {
   Navigator& navigator = state_.navigator();
   if (!navigator.base()->stillApplies(state_)) navigator.setBase(makeBaseScreen(state_));
   if (navigator.base()->mustBeSeen(state_)) navigator.closeAll();
+  if (const auto refusal = state_.connector().takeRefusal()) {
+    WebPage* page = state_.platform().webPage();
+    if (std::exchange(opening_, false) && page != nullptr) {
+      page->refused(*refusal);
+    } else if (refusal->code == ErrorCode::BadName &&
+               navigator.shown()->name() != NameSheet::kName) {
+      state_.open<NameSheet>(state_, NameSheet::Then::Retry);
+    }
+  }
+  opening_ = opening_ && !state_.inRoom();
   if (const auto refusal = state_.connector().takePasswordRefusal())
     state_.open<PasswordSheet>(*refusal == PasswordRefusal::Changed, true);
   if (const auto refusal = state_.account().takePasswordRefusal()) {

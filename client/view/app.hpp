@@ -16,12 +16,15 @@ class App {
       Micros now, const std::string& password = {});
 
   const Mesh& frame(Micros now, InputFrame input, Vec sizePx);
+  /// Repeats the opening request under this name.
+  void enterAs(std::string name);
   /// Keeps the connection alive while there is nothing to draw on.
   void idle(Micros now);
 
   /// The name of the screen that the last frame showed.
   std::string_view screen() { return state_.navigator().shown()->name(); }
   AppState& state() { return state_; }
+  const Canvas& canvas() const { return canvas_; }
 
  private:
   void update(Micros now);
@@ -38,6 +41,7 @@ class App {
   Micros drawnAt_;
   float frameMs_ = 0;
   bool statsShown_ = false;
+  bool opening_ = false;  ///< Until the opening request is answered.
 
   // What the platform was last told.
   std::optional<std::string> title_;

@@ -7,9 +7,9 @@
 #include "client/view/screens/cup/podium_screen.hpp"
 #include "client/view/screens/home/home_screen.hpp"
 #include "client/view/screens/room/lobby_screen.hpp"
+#include "client/view/screens/room/pause_screen.hpp"
 #include "client/view/screens/room/race_screen.hpp"
 #include "client/view/screens/room/results_screen.hpp"
-#include "client/view/screens/sheets/pause_screen.hpp"
 
 namespace arcade::client {
 namespace {
@@ -37,6 +37,9 @@ std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
   if (session.midCup()) return std::make_unique<CupScreen>(session);
   const auto& cup = session.room()->cup;
   const bool sawIt = session.results() && wasThere(session, *session.results());
+  // With everyone gone, a big screen goes back to inviting people.
+  if (app.isBigScreen() && cup && firstPersonIn(*session.room()) == nullptr)
+    return std::make_unique<BigLobbyScreen>(session);
   if (cup && (sawIt || app.isBigScreen() || cup->rowOf(session.self()) != nullptr))
     return std::make_unique<PodiumScreen>(session);
   return sawIt ? make<ResultsScreen, BigResultsScreen>(app)

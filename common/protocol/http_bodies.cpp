@@ -15,6 +15,7 @@ struct ErrorBody {
 namespace json {
 
 void fields(auto& json, Of<ErrorBody> auto& body) { json.required("error", body.error); }
+void fields(auto& json, Of<DailySeed> auto& daily) { json.required("seed", daily.seed); }
 void fields(auto& json, Of<Invitation> auto& invitation) {
   json.required("url", invitation.url);
   json.required("local", invitation.local);
@@ -169,6 +170,9 @@ std::string encodeRoom(const msg::Room& room) { return encodeBody(room); }
 
 std::string encodeInvitation(const Invitation& invitation) { return encodeBody(invitation); }
 Expected<Invitation> parseInvitation(std::string_view text) { return parseBody<Invitation>(text); }
+
+std::string encodeDailySeed(const DailySeed& daily) { return encodeBody(daily); }
+Expected<DailySeed> parseDailySeed(std::string_view text) { return parseBody<DailySeed>(text); }
 
 std::string encodeBoardPage(const BoardPage& page) { return encodeBody(page); }
 Expected<BoardPage> parseBoardPage(std::string_view text) { return parseBody<BoardPage>(text); }

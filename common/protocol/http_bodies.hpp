@@ -14,6 +14,13 @@ std::string encodeRoom(const msg::Room& room);
 std::string encodeInvitation(const Invitation& invitation);
 Expected<Invitation> parseInvitation(std::string_view text);
 
+/// Of a game's daily course.
+struct DailySeed {
+  Seed seed = 0;
+};
+std::string encodeDailySeed(const DailySeed& daily);
+Expected<DailySeed> parseDailySeed(std::string_view text);
+
 std::string encodeBoardPage(const BoardPage& page);
 Expected<BoardPage> parseBoardPage(std::string_view text);
 

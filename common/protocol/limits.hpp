@@ -55,6 +55,7 @@ inline constexpr Micros kHostSeatHold = 10min;
 /// How long a race waits for a player who may only be reloading their page.
 inline constexpr Micros kReloadWait = 10s;
 inline constexpr Micros kPublicWait = 15s;
+inline constexpr int kCompanyBots = 3;  ///< For a person who is alone in a public room.
 inline constexpr Micros kRemovalBar = 10min;
 inline constexpr std::size_t kMaxKnocks = 32;
 inline constexpr Micros kKnockBar = 30s;  ///< After the host has said no.

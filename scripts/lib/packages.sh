@@ -13,7 +13,7 @@ packages_in() {
       libsqlite3-dev libpq-dev libssl-dev libutf8proc-dev libicu-dev libqrcodegencpp-dev \
       prometheus-cpp-dev ;;
     client) echo libglfw3-dev libgles-dev libgles2 libegl1 libgl1-mesa-dri libstb-dev \
-      libopenal-dev libutfcpp-dev libpango1.0-dev fonts-nanum ca-certificates \
+      libopenal-dev libutfcpp-dev libpango1.0-dev fonts-quicksand ca-certificates \
       fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
     node) echo nodejs:node npm:npm ca-certificates ;;
     # On Ubuntu the second choices install the browsers as snaps.
@@ -23,11 +23,11 @@ packages_in() {
       zbar-tools imagemagick openssl clang-19 libclang-rt-19-dev llvm-19 \
       sqlite3 util-linux:prlimit postgresql procps dpkg-dev file desktop-file-utils \
       python3-websockets ;;
-    web) echo emscripten zopfli libharfbuzz-bin libstb-dev libutfcpp-dev fonts-nanum ;;
+    web) echo emscripten zopfli libharfbuzz-bin libstb-dev libutfcpp-dev fonts-quicksand ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
     lint) echo git clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 mypy \
       python3-websockets ;;
-    art) echo imagemagick librsvg2-bin fonts-nanum ;;
+    art) echo imagemagick librsvg2-bin fonts-quicksand ;;
     image) echo buildah git mmdebstrap ;;
     emulator) echo qemu-user ;;
     *) fail "There is no package group '$1'." ;;

@@ -51,10 +51,16 @@ Answer calendar(const std::string& game, const boost::urls::url_view& url, Day t
   const auto query = parseBoardQuery(game, url.params(), today);
   const auto firstDay = parseMonth(url.params(), today);
   if (!query || !firstDay) return badBoardQuery(query ? firstDay.problem() : query.problem());
-  const BoardId daily{query->board.game, query->board.mode, CourseKind::Daily};
-  return [daily, firstDay = *firstDay, today](Database& database) {
-    return HttpReply{.body = encodeCalendar(readCalendar(database, daily, firstDay, today))};
+  const BoardId dailyBoard{query->board.game, query->board.mode, CourseKind::Daily};
+  return [dailyBoard, firstDay = *firstDay, today](Database& database) {
+    return HttpReply{.body = encodeCalendar(readCalendar(database, dailyBoard, firstDay, today))};
   };
+}
+
+HttpReply daily(Hub& hub, const std::string& game) {
+  const auto known = resolveGame(game, kDefaultMode);
+  if (!known) return errorReply(404, known.problem());
+  return {.body = encodeDailySeed({hub.today(**known).seed})};
 }
 
 std::optional<GroupPage> readGroupAndItsRoom(Database& database, const std::string& id, Day today) {
@@ -299,6 +305,7 @@ std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& req
   };
   if (const auto game = after("/api/v1/leaderboards/")) return board(*game, url, context.today);
   if (const auto game = after("/api/v1/calendars/")) return calendar(*game, url, context.today);
+  if (const auto game = after("/api/v1/daily/")) return daily(context.hub, *game);
   if (const auto id = after("/api/v1/groups/")) return group(context, *id, request);
   if (path == "/api/v1/identity") return ownPage(request);
   if (const auto id = after("/api/v1/replays/")) return replay(*id, request);

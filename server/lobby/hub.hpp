@@ -43,6 +43,7 @@ class Hub {
   Entrance& entrance() { return entrance_; }
   Handover& handover() { return handover_; }
   Census census() const;
+  DailyCourse today(const GameInfo& game) { return ports_->today(game); }
 
   void received(ConnectionId connection, std::string_view bytes, bool binary, Micros now);
   void disconnected(ConnectionId connection, Micros now);

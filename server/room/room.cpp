@@ -344,7 +344,8 @@ void Room::changed(Micros now, Start start) {
     state_.followRoster(time);
   }
   nextAwayDeadline_ = state_.nextAwayDeadline(time);
-  const std::optional<Micros> wait = draining_ ? std::nullopt : state_.autoStartWait();
+  const std::optional<Micros> wait =
+      draining_ ? std::nullopt : state_.autoStartWait(!audience_.everyoneIsBinary());
   if (!wait) {
     state_.autoStartAt.reset();
   } else if (!state_.autoStartAt) {

@@ -29,10 +29,10 @@ test('a big screen, two phones and bots play a short cup through a restart to it
   let observer = await greet(t, server, 'Observer');
   observer.send('join', { code, watch: true });
   await observer.next('room');
-  await rose.use('React: Cheer');
+  await rose.useEach('React', 'React: Cheer');
   assert.equal((await observer.next('reaction')).name, 'Rose');
 
-  for (const name of ['Add an easy bot', 'Add a hard bot', 'Start a cup', 'Races, teams']) await mint.use(name);
+  await mint.useEach('Add bots', 'Add an easy bot', 'Add a hard bot', 'Back', /^Change game/, 'Cup', 'Start a cup', 'Races, teams');
   for (const race of [5, 4, 3]) await mint.use(`Remove race ${race}`);
   for (const race of [1, 2]) for (const mode of ['Rally', 'Battle']) await mint.use(`Race ${race} mode: ${mode}`);
   await mint.use('Use these');
@@ -52,7 +52,8 @@ test('a big screen, two phones and bots play a short cup through a restart to it
   }
 
   for (const race of [1, 2]) {
-    for (const phone of [mint, rose]) await phone.use('Ready');
+    await rose.use('Ready');
+    await mint.use('Start now');
     if (race === 1) await restartMidRace();
     await screen.control('The course of Mint', 'group').waitFor();
     for (const tab of [screen, mint, rose]) await tab.shows(race === 1 ? /Cup/ : /Podium/);

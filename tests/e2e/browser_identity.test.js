@@ -25,11 +25,11 @@ async function loseStorage(tab, server) {
 }
 
 /** From the menu, through a race alone, and back to the menu. */
-async function raceAlone(tab) {
-  await tab.use('Survival');
-  await tab.use('Create a room');
+async function raceAlone(tab, name) {
+  await tab.useEach(/^Change game/, 'Classic', 'Choose', 'Play with friends');
+  if (name) await tab.typeName(name);
   await tab.shows(/Lobby/);
-  await tab.use('Ready');
+  await tab.use('Start');
   await tab.shows(/Results/);
   await tab.goto(new URL('../play/', tab.url()).href);
   await tab.use('Leave');
@@ -68,8 +68,7 @@ test('a new name on a second device stays, and deleting the data leaves none in 
   const namesOnBoard = async () => (await server.request('/api/v1/leaderboards/runner')).body.entries.map(({ name }) => name);
   const laptop = await newVisitor(browser, SCREENS.sideways, { permissions: ['clipboard-read'] });
   const first = await laptop.open(`${server.url}/play/`);
-  await first.enterAs('Before');
-  await raceAlone(first);
+  await raceAlone(first, 'Before');
   assert.deepEqual(await namesOnBoard(), ['Before']);
   await first.use('You');
   await first.use('Copy my key');
@@ -79,13 +78,12 @@ test('a new name on a second device stays, and deleting the data leaves none in 
 
   const phone = await newVisitor(browser, SCREENS.upright);
   const second = await phone.open(`${server.url}/play/`);
-  await second.enterAs('Stranger');
   await second.use('You');
   await second.control('Key from another device', 'textbox').fill(key);
   await second.use('Use it');
   await second.use('Yes, that is me');
-  await second.control('Your name', 'textbox').fill('After');
   await second.use('Rename');
+  await second.typeName('After');
   await until(async () => (await namesOnBoard())[0] === 'After', 'the new name');
   await untilCookieNames('After', phone, server);
   await second.close();
@@ -103,7 +101,8 @@ test('a new name on a second device stays, and deleting the data leaves none in 
   assert.deepEqual(await laptop.context.cookies(), []);
   assert.doesNotMatch(await first.evaluate(() => JSON.stringify([localStorage, sessionStorage])), /Before|After|token/);
   await first.reload();
-  await first.getByRole('heading', { name: 'Welcome' }).waitFor();
+  await first.use('You');
+  await first.control('Add your name').waitFor();
   laptop.assertQuiet();
   phone.assertQuiet();
 });

@@ -108,13 +108,13 @@ test('links and codes', async (suite) => {
     assert.equal(await tab.getByLabel('Your name').getAttribute('dir'), 'auto');
   });
 
-  await suite.test("a name's length is the server's to judge, and it can be corrected", async (t) => {
+  await suite.test("a name's length is the server's to judge, and it is corrected on the same card", async (t) => {
     const tab = await (await visitor(t)).open(link);
     await tab.enterAs('A name that goes on for far too long');
-    await tab.says('The name is longer than 20 characters');
+    await tab.locator('#card').getByText('The name is longer than 20 characters').waitFor();
+    await tab.getByRole('heading', { name: /^Race/ }).waitFor();
     const name = '👩‍🚀'.repeat(8);
-    await tab.control('Your name', 'textbox').fill(name);
-    await tab.keyboard.press('Enter');
+    await tab.enterAs(name);
     await host.next('room', ({ players }) => players.some((player) => player.name === name));
     await (await visitor(t)).enter('👩‍🔬'.repeat(8));
   });

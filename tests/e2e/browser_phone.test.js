@@ -114,11 +114,12 @@ test('on a phone', async (suite) => {
   });
 
   await suite.test("an input method's Enter submits nothing", async (t) => {
-    const tab = await (await visitor(t)).open(`${server.url}/play/`);
+    const tab = await (await visitor(t)).open(`${server.url}/play/runner?start=create`);
     await tab.getByLabel('Your name').fill('やま');
     await pressEnterOfInputMethod(tab);
-    assert.ok(await tab.getByRole('heading', { name: 'Welcome' }).isVisible());
+    assert.ok(await tab.getByRole('heading', { name: 'Runner survival' }).isVisible());
     await tab.keyboard.press('Enter');
+    await tab.useEach('Leave', 'Join a room');
 
     const field = tab.control('Room code', 'textbox');
     await field.fill('?');
@@ -151,13 +152,14 @@ test('a password is masked, and a keyboard leaves it and a code as they are type
   assert.deepEqual(await habitsOf(tab.getByLabel('Password')), ['password', 'none', 'off']);
   await tab.getByLabel('Password').fill('the old one');
   await tab.keyboard.press('Enter');
-  await tab.enterAs('Web');
+  await tab.use('Join a room');
   assert.deepEqual(await habitsOf(tab.control('Room code', 'textbox')), ['text', 'none', 'off']);
 
   // The game asks for itself if the password changes while it is open.
   await server.stop();
   await startServer(t, { port: server.port, args: ['--password', password] });
-  await tab.use('Create a room');
+  await tab.useEach('Back', 'Play with friends');
+  await tab.typeName('Web');
   const field = tab.locator('#tree input[type=password]');
   assert.deepEqual(await habitsOf(field), ['password', 'none', 'off']);
   await field.fill(password.slice(0, 4));

@@ -57,18 +57,17 @@ function watchMusicAndMotor() {
   }
 }
 
-test('from the front page, a phone plays a rally with two thumbs, music and vibration', async (t) => {
+test('one tap from the front page, a phone races bots with two thumbs, music and vibration', async (t) => {
   const server = await startServer(t);
   const visitor = await newVisitor(await startBrowser(t), SCREENS.upright);
   await visitor.context.addInitScript(watchMusicAndMotor);
   const tab = await visitor.open(server.url);
-  await tab.getByRole('link', { name: 'New room for Runner' }).tap();
-  await tab.enterAs('Thumbs');
-  const [, code] = await tab.shows(/- (\w+) - Lobby/);
+  await tab.getByRole('link', { name: 'Play now' }).tap();
+  const [, code] = await tab.shows(/- (\w+) - (Countdown|Racing)/);
   const fan = await greet(t, server, 'Fan');
   fan.send('join', { code, watch: true });
-  await tab.use('Ready');
-  assert.equal((await fan.next('start')).mode, 'rally');
+  const { mode, lanes } = await fan.next('start');
+  assert.deepEqual([mode, lanes.map(({ bot }) => bot)], ['rally', [false, true, true, true]]);
   await tab.shows(/Racing/);
   await tab.waitForFunction(() => window.loops === 4 && window.vibrations.length > 0);
 
@@ -80,6 +79,9 @@ test('from the front page, a phone plays a rally with two thumbs, music and vibr
   await touch('touchStart', left, { x: 340, y: left.y, id: 2 });
   await fan.next('state', ({ players }) => players[0].grounded === 0);
   await touch('touchEnd');
+  await tab.goBack();
+  await tab.getByRole('link', { name: 'Back to your race' }).tap();
+  await tab.shows(new RegExp(`${code} - Racing`));
   await tab.use('Menu');
   await tab.use('Leave the room');
   const { standings } = await fan.next('results');

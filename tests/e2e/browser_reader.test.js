@@ -55,7 +55,7 @@ async function openPage(t, server, path, screen) {
   const visitor = await newVisitor(await startBrowser(t), screen, { permissions: ['clipboard-read', 'clipboard-write'] });
   await visitor.context.addInitScript(recordAnnouncements);
   const tab = await visitor.open(server.url + path);
-  await tab.enterAs('Reader');
+  if (path.startsWith('/r/')) await tab.enterAs('Reader');
   return { visitor, tab, reader: await readerOf(tab) };
 }
 
@@ -63,10 +63,11 @@ test('a screen reader goes from the menu through a lobby and a race to the resul
   const server = await startServer(t);
   const { visitor, tab, reader } = await openPage(t, server, '/play/');
   await reader.find('heading', 'Arcade', { level: 1 });
+  await reader.activate(/^Change game/);
   await reader.activate('Flappy');
   await reader.find('button', 'Flappy', { pressed: 'true' });
-  await reader.activate('Survival');
-  await reader.activate('Create a room');
+  for (const name of ['Classic', 'Choose', 'Play with friends']) await reader.activate(name);
+  await tab.typeName('Reader');
 
   await reader.find('heading', 'Lobby: Flappy survival');
   const code = (await reader.reads(/^Room code: /)).name.slice(-5);
@@ -76,11 +77,10 @@ test('a screen reader goes from the menu through a lobby and a race to the resul
   await reader.reads('<b>Friend</b>, not ready');
   friend.send('ready', { ready: true });
   await reader.reads('<b>Friend</b>, ready');
-  await reader.activate('Add an easy bot');
-  await reader.activate(/^Remove .* \(easy\)$/);
-  await reader.find('heading', 'Players 2/100');
+  for (const name of ['Add bots', 'Add an easy bot', 'Back', /^Manage .* \(easy\)$/, 'Remove']) await reader.activate(name);
+  await reader.find('heading', 'Players 2');
   await reader.activate('Copy link');
-  await reader.activate('Ready');
+  await reader.activate('Start');
 
   await reader.find('application', 'The game', { focused: true });
   await reader.find('heading', 'You share first place!');
@@ -91,7 +91,7 @@ test('a screen reader goes from the menu through a lobby and a race to the resul
 
   const announced = await tab.evaluate(() => window.announced);
   const due = ['Home', `${code} - Lobby`, `${code} - Countdown`, 'Go!', `${code} - Results`, 'You share first place!'];
-  assert.deepEqual(announced.filter((text) => due.includes(text)), due);
+  assert.deepEqual([...new Set(announced.filter((text) => due.includes(text)))], due);
   assert.ok(announced.some((text) => /^[123]$/.test(text)), `the countdown, in ${announced}`);
   assert.ok(announced.some((text) => text.startsWith('Copied')), `the notice, in ${announced}`);
   visitor.assertQuiet();
@@ -102,16 +102,17 @@ test("the page's focus and the client's follow each other, and a dialog hides th
   const champion = await greet(t, server, 'Champion');
   await raceOnce(champion);
   const { visitor, tab, reader } = await openPage(t, server, '/play/');
-  await reader.find('button', 'Create a room', { focused: true });
+  await reader.find('button', 'Play', { focused: true });
   await tab.keyboard.press('Tab');
-  await reader.find('button', 'Quick match', { focused: true });
+  await reader.find('button', 'Play with friends', { focused: true });
   await reader.focus('button', 'Leaderboards');
   await tab.keyboard.press('Enter');
 
   await reader.find('button', 'All time', { pressed: 'true' });
   await reader.activate('Survival');
   await reader.find('button', 'Previous', { disabled: true });
-  await reader.activate(/^Watch Champion/);
+  await reader.activate(/^Champion/);
+  await reader.activate('Watch');
   await reader.find('slider', 'Position');
   await reader.activate('Back');
   await reader.find('heading', 'Leaderboards');

@@ -94,11 +94,11 @@ test('the first race takes under 450 KB, and no name makes it more', async (t) =
 test('the fields over the menu take composed text', async (t) => {
   const { server, code, visitor, names } = await openRoom(t);
   const tab = await visitor.open(`${server.url}/play/`);
-  await tab.enterAs('Web');
-  const name = tab.control('Your name', 'textbox');
-  await name.fill('');
-  await tab.keyboard.insertText('초코');
+  await tab.use('Join a room');
   await tab.getByLabel('Room code').fill(`${server.url}/r/${code}`);
+  await tab.keyboard.press('Enter');
+  await tab.control('Your name', 'textbox').focus();
+  await tab.keyboard.insertText('초코');
   await tab.keyboard.press('Enter');
   await tab.shows(/Lobby/);
   assert.deepEqual(await names(), ['Host', '초코']);

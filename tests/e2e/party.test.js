@@ -91,7 +91,7 @@ test('Chromium, Firefox and WebKit meet by a link, race, and agree on every tick
   });
 
   await everyone(async (friend) => {
-    await friend.use('Ready');
+    await friend.use(guests.includes(friend) ? 'Ready' : 'Start');
     await friend.shows(/Racing/);
     await friend.type(' ');
     await friend.shows(/Results/);

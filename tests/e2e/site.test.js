@@ -96,13 +96,13 @@ test('the front page has a card with words and a picture for every game, and loa
   const { games } = (await server.request('/api/v1/games')).body;
   const visitor = await newVisitor(await startBrowser(t));
   const tab = await visitor.open(server.url);
-  await tab.getByRole('heading', { name: 'Pick a game' }).waitFor();
+  await tab.getByRole('heading', { name: 'The games' }).waitFor();
   const cards = await tab.getByRole('article').all();
   assert.equal(cards.length, games.length);
-  for (const [index, card] of cards.entries()) {
+  const play = await tab.getByRole('link', { name: 'Play now' }).getAttribute('href');
+  assert.equal(play, `${server.url}/play/${games[0].id}?start=quick&mode=rally`);
+  for (const card of cards) {
     const title = await card.getByRole('heading').textContent();
-    const play = await card.getByRole('link', { name: `Play ${title}` }).getAttribute('href');
-    assert.equal(play, `${server.url}/play/${games[index].id}?start=quick&mode=rally`);
     assert.match(await card.getByRole('paragraph').textContent(), /\w.*\.$/);
     await assert.doesNotReject(card.locator('img').evaluate((image) => image.decode()), `${title} has no picture`);
   }
@@ -136,8 +136,9 @@ test('behind a proxy under /arcade/, the pages, the game and the link all work',
   const tab = await visitor.open(`${base}/leaderboards`);
   await tab.getByRole('link', { name: 'Play Runner rally' }).click();
   const invitation = tab.waitForResponse(/invitations/);
-  await tab.enterAs('Web');
-  const [, code] = await tab.shows(/- (\w+) - Lobby/);
+  const [, code] = await tab.shows(/- (\w+) - (Countdown|Racing)/);
+  await tab.keyboard.press('Escape');
+  await tab.use('Room');
   assert.equal((await (await invitation).json()).url, `${base}/r/${code}`);
   assert.deepEqual(visitor.requests.filter((url) => !url.startsWith(`${base}/`)), []);
   visitor.assertQuiet();

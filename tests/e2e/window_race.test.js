@@ -10,22 +10,27 @@ test('two windows go from the menu to the results, and race again', async (t) =>
 
   // The first makes a room with the keyboard alone.
   const host = await openWindow(t, display, ['--server', server.url]);
+  await host.control('Play');
+  await host.press('Tab', 'Return');
+  await host.control('Your name');
   await host.type('Keys');
-  await host.press('Return', 'Return');
+  await host.press('Return');
   const [, code] = await host.shows(/- (\w+) - Lobby/);
-  await host.control('Ready');
   // An idle player is out of a survival race in seconds.
-  await host.click('Survival');
+  for (const name of [/^Change game/, 'Classic', 'Choose']) await host.click(name);
 
   // The second shares its config folder, and so finds the server, but is someone else.
   const guest = await openWindow(t, display, []);
-  await guest.type('Mouse');
-  await guest.click('Room code');
+  await guest.click('Join a room');
+  await guest.control('Room code');
   await guest.type(` ${code.toLowerCase()}`);
+  await guest.press('Return');
+  await guest.control('Your name');
+  await guest.type('Mouse');
   await guest.press('Return');
   await guest.shows(new RegExp(`${code} - Lobby`));
 
-  await host.click('Ready');
+  await host.click('Start');
   await guest.click('Ready');
   await Promise.all([host.shows(/Racing/), guest.shows(/Racing/)]);
   await host.press('space');

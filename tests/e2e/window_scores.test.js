@@ -14,18 +14,16 @@ test('a window watches a stored run, and races its ghost', async (t) => {
   const window = await openWindow(t, display, ['--server', server.url, '--name', 'Red']);
 
   await window.click('Leaderboards');
-  // The title can change before the new controls are printed, and the home screen has a Survival too.
-  await window.control('All time');
   await window.click('Survival');
-  await window.click(/^Watch Champion/);
+  await window.click(/^Champion/);
+  await window.click('Watch');
   await window.shows(/Replay/);
   await window.press('p');
-  const [, code] = await window.shows(/- (\w+) - Lobby/);
+  const [, code] = await window.shows(/- (\w+) - (Countdown|Racing)/);
 
   const watcher = await greet(t, server, 'Watcher');
   watcher.send('join', { code, watch: true });
   assert.equal((await watcher.next('room')).ghost.replay, replay);
-  await window.press('Return');
   assert.equal((await watcher.next('start')).seed, (await (await fetch(url)).json()).seed);
   await window.shows(/Results/);
 });

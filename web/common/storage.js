@@ -49,3 +49,6 @@ class Store {
 
 export const siteStorage = new Store('localStorage');
 export const tabStorage = new Store('sessionStorage');
+
+/** In a tab's storage: the URL of the room that it is in, or that it went away from without leaving. */
+export const LAST_ROOM = 'arcade.room';

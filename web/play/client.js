@@ -8,6 +8,7 @@ import { assetUrl } from '../common/routes.js';
  * @property {(settings: string, name: string, password: string, request: string, replayId: string,
  *   cupRace: number, nowMs: number) => string} start Returns why it cannot, or nothing.
  * @property {(nowMs: number, width: number, height: number) => void} frame
+ * @property {(name: string) => void} enterAs Repeats the first request.
  * @property {(nowMs: number) => void} idle
  * @property {(available: boolean) => void} setGraphics
  * @property {(text: string, isWarning: boolean) => void} notify

@@ -19,9 +19,10 @@ import { askName, choose } from './gate.js';
  * @property {Card} card Shown over the field for a name.
  * @property {string} label For the button under that field.
  * @property {object} [request] A message of the protocol, to send after the greeting.
- * @property {string} [replay] The id of a run to watch, which takes no name.
+ * @property {boolean} [amongFriends] They need to know who this is, so a name is asked first.
+ * @property {string} [replay] The id of a run to watch.
  * @property {number} [cupRace] From 1. With it, `replay` is the id of a cup.
- * @property {boolean} [screen] It is a big screen, which takes no name either.
+ * @property {boolean} [screen] It is a big screen, which takes no name.
  */
 
 const NO_SIGN_UP = 'Pick a name. There is no sign-up.';
@@ -71,7 +72,7 @@ async function leadsNowhere(heading) {
 async function raceGhost(id) {
   const run = await lookUp('replay', id);
   if (!run) return leadsNowhere('There is no such replay');
-  const card = { heading: 'Race this ghost', text: [isolated(run.name), `. ${NO_SIGN_UP}`], game: run.game };
+  const card = { heading: 'Race this ghost', text: [isolated(run.name)], game: run.game };
   return { card, label: 'Race', request: { type: 'race_ghost', replay: id, size: MAX_SEATS } };
 }
 
@@ -139,7 +140,7 @@ async function joinRoom(code, role, self) {
   } catch (error) {
     // Others at this address have been guessing, but the greeting still gives a held seat back.
     if (!(self && error instanceof Refusal && error.code.startsWith('too_many_wrong'))) throw error;
-    return { card: { heading: 'Join the race' }, label: 'Join', request: { type: 'join', code, watch: role !== 'play', screen }, screen };
+    return { card: { heading: 'Join the race' }, label: 'Join', request: { type: 'join', code, watch: role !== 'play', screen }, screen, amongFriends: true };
   }
   if (!room) return offerNewRoom(code, role);
   // A seat that is held for the player is theirs in a locked room too.
@@ -155,7 +156,7 @@ async function joinRoom(code, role, self) {
     game: room.game,
   };
   const request = { type: 'join', code: room.code, watch: role !== 'play' || full, screen };
-  return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen };
+  return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen, amongFriends: true };
 }
 
 /**
@@ -171,7 +172,7 @@ function startRoom(start, game, mode = DEFAULT_MODE, course = 'random') {
   const screen = start === 'screen';
   if (start !== 'create' && !screen) return { card, label: 'Play', request: { type: 'quick', ...contest } };
   const request = { type: 'create', ...contest, size: MAX_SEATS, watch: screen, screen };
-  return { card, label: 'Create the room', request, screen };
+  return { card, label: 'Create the room', request, screen, amongFriends: true };
 }
 
 /**

@@ -5,7 +5,7 @@ import { credentials } from '../common/credentials.js';
 import { find } from '../common/dom.js';
 import { serverUrl, siteVersion, urlOf } from '../common/routes.js';
 import { Devices } from './devices.js';
-import { showGame } from './gate.js';
+import { askName, showGame } from './gate.js';
 import { download, openSocket } from './network.js';
 import { alertUser, announce, backToSite, showRoomInUrl } from './page.js';
 import { canFullScreen, toggleFullScreen, WakeLock } from './screen.js';
@@ -49,12 +49,16 @@ class Game {
   #devices;
   #tree;
   #ended;
+  #entry;
+  #name = '';
 
   /**
    * @param {Setup} setup
+   * @param {import('./entry.js').Entry} entry
    * @param {(why: Card) => void} ended
    */
-  constructor({ program, canvas, profile }, ended) {
+  constructor({ program, canvas, profile }, entry, ended) {
+    this.#entry = entry;
     this.#canvas = canvas;
     this.#profile = profile;
     this.#ended = ended;
@@ -65,11 +69,10 @@ class Game {
     this.#tree = new Tree(find('#tree'), this.#canvas, controls);
   }
 
-  /**
-   * @param {string} name
-   * @param {import('./entry.js').Entry} entry
-   */
-  start(name, { request, replay = '', cupRace = 0, screen }) {
+  /** @param {string} name */
+  start(name) {
+    const { request, replay = '', cupRace = 0, screen } = this.#entry;
+    this.#name = name;
     // Watching a replay takes no seat, and so disturbs no other tab.
     if (!replay) this.#holdProfile();
     const opening = request ? JSON.stringify(request) : '';
@@ -126,6 +129,7 @@ class Game {
         showRoomInUrl(code, role);
         this.#wakeLock.set(role !== '');
       },
+      refused: (/** @type {string} */ problem) => this.#askAgain(problem),
       replayClosed: backToSite,
       exit: () => location.assign(urlOf('')),
       outdated: (/** @type {boolean} */ seated) => {
@@ -153,6 +157,19 @@ class Game {
     if (text && !this.#running.signal.aborted) this.#client.notify(text, isWarning);
   }
 
+  /**
+   * Goes back to the card that the player came from.
+   * @param {string} problem
+   */
+  async #askAgain(problem) {
+    const { card, label, screen, amongFriends } = this.#entry;
+    if (screen || !amongFriends) return;
+    const name = await askName(card, label, { name: this.#name, problem });
+    if (this.#running.signal.aborted) return;
+    this.#client.enterAs((this.#name = name));
+    showGame();
+  }
+
   #holdProfile() {
     if (!this.#holdsProfile) hold(this.#profile, () => this.#stop(TAKEN), this.#running.signal);
     this.#holdsProfile = true;
@@ -175,8 +192,9 @@ class Game {
   }
 
   #draw() {
-    if (this.#running.signal.aborted) return;
     const canvas = this.#canvas;
+    // Behind a card it has no size.
+    if (this.#running.signal.aborted || canvas.clientWidth === 0) return;
     const density = Math.min(devicePixelRatio, MAX_DENSITY);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * density));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -220,5 +238,5 @@ class Game {
  * @returns {Promise<Card>} Why it cannot go on, if that ever happens.
  */
 export function runGame(setup, name, entry) {
-  return new Promise((ended) => new Game(setup, ended).start(name, entry));
+  return new Promise((ended) => new Game(setup, entry, ended).start(name));
 }

@@ -59,12 +59,14 @@ export function choose(card, ...labels) {
  * The field has no limit, since only the server knows how it counts a name's characters.
  * @param {Card} card
  * @param {string} label What the button says.
+ * @param {{name: string, problem: string}} [refused] The last try, and why it failed.
  * @returns {Promise<string>}
  */
-export function askName(card, label) {
+export function askName(card, label, refused) {
   const field = make('input', {
     ...VERBATIM,
     id: 'name',
+    value: refused?.name ?? '',
     class: 'field',
     dir: 'auto',
     required: '',
@@ -73,9 +75,10 @@ export function askName(card, label) {
     autocomplete: 'nickname',
     autocapitalize: 'words',
   });
+  const problem = refused && make('p', { class: 'warning', role: 'alert' }, refused.problem);
   const submit = make('button', { class: 'button primary large' }, label);
   return new Promise((resolve) => {
-    const controls = [make('label', { for: 'name' }, 'Your name'), field, submit];
+    const controls = [make('label', { for: 'name' }, 'Your name'), field, problem, submit];
     showCard({ ...card, form: makeForm(controls, () => resolve(field.value.trim())) });
   });
 }

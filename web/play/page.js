@@ -3,6 +3,7 @@
 import { fill, find, make } from '../common/dom.js';
 import { roomUrl } from '../common/invitation.js';
 import { serverUrl, urlOf } from '../common/routes.js';
+import { LAST_ROOM, tabStorage } from '../common/storage.js';
 
 /** Enough for all that one moment has to say, such as a new screen and who has won. */
 const KEPT_ANNOUNCEMENTS = 6;
@@ -33,6 +34,8 @@ export function alertUser(text) {
 export function showRoomInUrl(code, role) {
   const withoutCode = urlOf('play/', { screen: role === 'screen' ? '1' : '' });
   history.replaceState(null, '', code && role ? roomUrl(code, role) : withoutCode);
+  if (role) tabStorage.set(LAST_ROOM, location.href);
+  else tabStorage.remove(LAST_ROOM);
 }
 
 export function backToSite() {

@@ -11,18 +11,22 @@ import { emptyState, linkButton, listOf } from './rows.js';
 /** @import {Board, Room} from '../common/api.js' */
 /** @import {GameEntry} from '../common/catalog.js' */
 
+/** @param {string} [course] */
+const quickMatchUrl = (course) => urlOf(`play/${GAMES[0].id}`, { start: 'quick', mode: FEATURED_MODE, course });
+
 function hero() {
-  const lead = 'Send a link, and race within seconds. Nothing to install, no sign-up.';
-  const play = linkButton('Play now', urlOf('play/'), { class: 'button primary large' });
+  const lead = 'Five quick games for the whole family, on any phone. Nothing to install, no sign-up.';
+  const play = linkButton('Play now', quickMatchUrl(), { class: 'button primary large' });
   return make(
     'section',
     { class: 'hero' },
     make(
       'div',
       {},
-      make('h1', {}, 'Race your friends. ', make('span', {}, 'Ping decides nothing.')),
+      make('h1', {}, 'Race each other, ', make('span', {}, 'wherever you are.')),
       make('p', { class: 'muted' }, lead),
-      make('div', { class: 'actions' }, play, codeForm()),
+      make('div', { class: 'actions' }, play, linkButton("Today's course", quickMatchUrl('daily'), { class: 'button large' })),
+      make('div', { class: 'actions' }, codeForm()),
     ),
     make('img', { src: assetUrl('art/race.webp'), alt: 'A rally in the runner' }),
   );
@@ -42,7 +46,7 @@ function gamesNight() {
 
 /** @param {GameEntry} game */
 function gameCard({ id, title, pitch, boardModes: [mode] }) {
-  const leader = make('a', { class: 'leader', href: urlOf(`leaderboards/${id}`, { mode, course: 'daily' }) }, "Today's course");
+  const leader = make('a', { class: 'leader', href: urlOf(`leaderboards/${id}`, { mode, course: 'daily' }) }, "Today's board");
   read(`leaderboards/${id}`, { mode, course: 'daily', limit: '1' }).then(
     (/** @type {Board} */ { entries: [best] }) => {
       if (best) fill(leader, `Today: ${resultOf(mode, best)} by `, isolated(best.name));
@@ -50,21 +54,7 @@ function gameCard({ id, title, pitch, boardModes: [mode] }) {
     // On failure the link keeps its plain label. The board's own page explains the error.
     () => {},
   );
-  const start = (/** @type {string} */ how) => urlOf(`play/${id}`, { start: how, mode });
-  return make(
-    'article',
-    { class: 'game panel' },
-    make('img', { src: assetUrl(`art/${id}.webp`), alt: '' }),
-    make('h3', {}, title),
-    make('p', { class: 'muted' }, pitch),
-    leader,
-    make(
-      'div',
-      { class: 'actions' },
-      linkButton('Play', start('quick'), { class: 'button primary', 'aria-label': `Play ${title}` }),
-      linkButton('New room', start('create'), { 'aria-label': `New room for ${title}` }),
-    ),
-  );
+  return make('article', { class: 'game panel' }, make('img', { src: assetUrl(`art/${id}.webp`), alt: '' }), make('h3', {}, title), make('p', { class: 'muted' }, pitch), leader);
 }
 
 /** @param {Room} room */
@@ -87,16 +77,16 @@ export function showFront(main) {
   fill(
     main,
     hero(),
-    make('h2', {}, 'Pick a game'),
-    make('section', { class: 'games' }, ...GAMES.map(gameCard)),
     gamesNight(),
+    make('h2', {}, 'The games'),
+    make('section', { class: 'games' }, ...GAMES.map(gameCard)),
     make('h2', {}, 'Public rooms'),
     rooms,
   );
   const nobody = emptyState(
     'No public room is open. Start one: others can join you, and bots can stand in.',
     'Start a quick match',
-    urlOf(`play/${GAMES[0].id}`, { start: 'quick', mode: FEATURED_MODE }),
+    quickMatchUrl(),
   );
   keepLive(rooms, {
     path: 'rooms',

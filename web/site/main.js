@@ -10,6 +10,7 @@ import { showFront } from './front.js';
 import { GroupPage } from './group.js';
 import { showPlayer } from './player.js';
 import { emptyState } from './rows.js';
+import { offerWayBack } from './way_back.js';
 
 /** @param {HTMLElement} main */
 function showMissing(main) {
@@ -39,6 +40,8 @@ async function show() {
   // These pages do without it, and the game's page tries again.
   await profile.renewOrRestore().catch(() => {});
   await signIn(profile, showQuestion);
+  offerWayBack();
+  addEventListener('pageshow', ({ persisted }) => persisted && offerWayBack());
   const { id: self, groups } = await visitorOf(profile);
   if (self) Object.assign(find('#own-page'), { href: urlOf(`players/${self}`), hidden: false });
   const main = find('main');

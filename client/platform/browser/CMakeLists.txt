@@ -15,7 +15,8 @@ target_link_options(arcade-browser PRIVATE
 # A page gets the Latin letters alone, and its browser draws the rest.
 find_program(HB_SUBSET hb-subset REQUIRED)
 add_custom_command(OUTPUT ${dist}/latin.ttf DEPENDS ${ARCADE_TYPEFACE} VERBATIM
-  COMMAND ${HB_SUBSET} --unicodes=20-7E,A0-FF,2013-2026,2190-2193 --name-IDs=0,13,14 --no-hinting
+  COMMAND ${HB_SUBSET} --unicodes=20-7E,A0-17E,1A0-1B0,218-21B,1EA0-1EF9,2013-203A
+          --name-IDs=0,13,14 --no-hinting --layout-features=
           --output-file=${dist}/latin.ttf ${ARCADE_TYPEFACE})
 add_custom_target(arcade-browser-fonts DEPENDS ${dist}/latin.ttf)
 add_dependencies(arcade-browser arcade-browser-fonts)

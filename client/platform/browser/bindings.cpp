@@ -8,8 +8,8 @@
 #include "client/platform/browser/page_text.hpp"
 #include "client/platform/gl/renderer.hpp"
 #include "client/view/app.hpp"
-#include "client/view/screens/sheets/race_replay_sheet.hpp"
-#include "client/view/screens/sheets/replay_sheet.hpp"
+#include "client/view/screens/runs/race_replay_sheet.hpp"
+#include "client/view/screens/runs/replay_sheet.hpp"
 #include "common/protocol/trace.hpp"
 
 namespace arcade::client {
@@ -79,6 +79,7 @@ class Client {
     followLocation();
   }
 
+  void enterAs(const std::string& name) { app_->enterAs(name); }
   void idle(double nowMs) { app_->idle(microsIn(nowMs)); }
 
   void notify(const std::string& text, bool bad) {
@@ -99,7 +100,7 @@ class Client {
     AppState& state = app_->state();
     if (cameToWatch_ && !state.navigator().baseIsCovered()) {
       cameToWatch_ = false;
-      if (state.session() == nullptr && !state.namePrompt().waiting()) browser_.replayClosed();
+      if (state.session() == nullptr) browser_.replayClosed();
     }
     std::pair<std::string, std::string> place;
     if (state.inRoom()) {
@@ -152,6 +153,7 @@ EMSCRIPTEN_BINDINGS(arcade) {
       .constructor<val, std::string>()
       .function("start", &Client::start)
       .function("frame", &Client::frame)
+      .function("enterAs", &Client::enterAs)
       .function("idle", &Client::idle)
       .function("notify", &Client::notify)
       .function("setGraphics", &Client::setGraphics)

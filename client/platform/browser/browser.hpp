@@ -50,6 +50,7 @@ class Browser final : public Platform, public WebPage {
   void vibrate(std::chrono::milliseconds duration) override {
     host_.call<void>("vibrate", static_cast<int>(duration.count()));
   }
+  void refused(const Problem& why) override { host_.call<void>("refused", why.message); }
   void exit() override { host_.call<void>("exit"); }
   std::string siteVersion() override { return host_["siteVersion"].as<std::string>(); }
   void outdated(bool seated) override { host_.call<void>("outdated", seated); }

@@ -14,7 +14,7 @@
 #include "client/platform/desktop/window.hpp"
 #include "client/platform/gl/renderer.hpp"
 #include "client/view/app.hpp"
-#include "client/view/screens/sheets/replay_sheet.hpp"
+#include "client/view/screens/runs/replay_sheet.hpp"
 #include "common/cli/command_line.hpp"
 #include "common/protocol/invitation.hpp"
 #include "common/protocol/room_code.hpp"

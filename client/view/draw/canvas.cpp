@@ -24,6 +24,7 @@ int atlasSizeFor(float sizePx) {
 }  // namespace
 
 void Canvas::begin(Vec sizePx) {
+  cutTexts_.clear();
   font_->beginFrame();
   mesh_.size = sizePx;
   mesh_.vertices.clear();
@@ -143,8 +144,10 @@ float Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
   if (shaped.empty()) return 0;
   const float size =
       std::clamp(style.maxWidth / widthInEms(shaped), style.size * 0.75F, style.size);
-  if (widthInEms(shaped) * size > style.maxWidth + 0.5F)
+  if (widthInEms(shaped) * size > style.maxWidth + 0.5F) {
     shaped = font_->shape(font_->shortened(text, style.maxWidth / size));
+    cutTexts_.emplace_back(text);
+  }
 
   const float width = widthInEms(shaped) * size;
   constexpr float kHalfCapHeight = 0.36F;

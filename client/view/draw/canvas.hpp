@@ -122,6 +122,8 @@ class Canvas {
   float text(std::string_view text, Vec at, const TextStyle& style);
   float measure(std::string_view text, float size) { return font_->widthInEms(text) * size; }
   Font& font() { return *font_; }
+  /// The texts of this frame that had to be cut short.
+  const std::vector<std::string>& cutTexts() const { return cutTexts_; }
 
  private:
   Vec toDisplay(Vec point) const {
@@ -140,6 +142,7 @@ class Canvas {
   Font* font_;
   Mesh mesh_;
   State state_;
+  std::vector<std::string> cutTexts_;
 };
 
 }  // namespace arcade::client

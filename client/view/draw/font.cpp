@@ -54,9 +54,7 @@ const Font::Piece& Font::letter(char32_t character) {
     const int glyph = stbtt_FindGlyphIndex(typeface, static_cast<int>(character));
     int advance = 0;
     stbtt_GetGlyphHMetrics(typeface, glyph, &advance, nullptr);
-    // Nanum maps the Hangul syllables that it lacks to glyphs with nothing in them.
-    const bool missing = character != U' ' && stbtt_IsGlyphEmpty(typeface, glyph) != 0;
-    known->second = {missing ? 0 : glyph,
+    known->second = {glyph,
                      static_cast<float>(advance) * stbtt_ScaleForMappingEmToPixels(typeface, 1)};
   }
   return known->second;

@@ -97,8 +97,8 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
     }
     page.canvas.outline(board.inset(-2), colorOf(lane.racer), 5, 2.5F);
     const std::string name = distinctName(lane.racer, race.lanes);
-    page.canvas.text(name, {board.centre().x, board.bottom() + 14},
-                     {.size = 13, .align = Align::Centre, .maxWidth = board.w, .shadow = true});
+    drawFitted(page, name, {board.x - 3, board.bottom() + 2, board.w + 6, 24},
+               {.size = 13, .align = Align::Centre, .shadow = true});
     if (page.ui.target("Watch the board of " + name, board, "board " + lane.racer.id))
       clicked = rivals[index];
   }

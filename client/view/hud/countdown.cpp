@@ -38,10 +38,7 @@ void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes)
   }
   const Rect hints = takeBottom(inside, 30, 2);
   drawHints(page.canvas, hints, page.touch ? art.touchControls : art.controls, 16);
-  const std::string_view goal = goalOf(*course.game, course.mode);
-  const TextStyle style{.size = fittingSize(page.canvas, goal, inside, 17), .align = Align::Centre};
-  const float height = paragraphSize(page.canvas, goal, style.size, inside.w).y;
-  showParagraph(page, goal, around(inside.centre(), inside.w, height), style);
+  showFitted(page, goalOf(*course.game, course.mode), inside, {.size = 17, .align = Align::Centre});
 }
 
 }  // namespace

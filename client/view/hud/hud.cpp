@@ -40,7 +40,8 @@ float progressOf(const RaceView& race, float xPx) {
 /// Empty until the race's time limit is near.
 std::optional<int> secondsLeftIn(const RaceView& race) {
   const double ticksLeft = race.limitTick.value_or(kMaxRunTicks) - race.clock;
-  if (ticksLeft < 0 || ticksLeft > infoOf(race.course.mode).stragglerTicks) return std::nullopt;
+  if (race.leftCount() == 0 || ticksLeft < 0 || ticksLeft > infoOf(race.course.mode).stragglerTicks)
+    return std::nullopt;
   return static_cast<int>(std::ceil(ticksLeft / kTicksPerSecond));
 }
 
@@ -170,10 +171,7 @@ void showBanner(Page& page, std::string_view text, std::span<const GameArt::Hint
   for (std::size_t line = hintLines; line > 0; --line)
     drawHints(page.canvas, takeBottom(inside, 26, 0), stacked ? hints.subspan(line - 1, 1) : hints,
               13);
-  const float size = fittingSize(page.canvas, text, inside, 18);
-  const float height = paragraphSize(page.canvas, text, size, inside.w).y;
-  showParagraph(page, text, around(inside.centre(), inside.w, height),
-                {.size = size, .align = Align::Centre});
+  showFitted(page, text, inside, {.size = 18, .align = Align::Centre});
 }
 
 }  // namespace arcade::client

@@ -34,7 +34,7 @@ struct RowLook {
 
 void drawRow(Page& page, Rect cell, const CupRow& row, const RowLook& look) {
   Canvas& canvas = page.canvas;
-  const float size = std::min({cell.h * 0.62F, cell.w / 13, 28.0F});
+  const float size = std::min({cell.h * 0.62F, cell.w / 15, 28.0F});
   const float y = cell.centre().y;
   canvas.box(cell, kPanel.towards(look.own ? kGold : kNight, look.own ? 0.16F : 0.5F), 10);
   const Canvas::Scope scope(canvas);
@@ -57,8 +57,7 @@ void drawRow(Page& page, Rect cell, const CupRow& row, const RowLook& look) {
     cell.w -= canvas.text('+' + std::to_string(row.gained), {cell.right(), y},
                           {.size = size * 0.85F, .color = kGood, .align = Align::Right});
   }
-  canvas.text(look.name, {cell.x + 2, y},
-              {.size = size, .color = look.own ? kGold : kText, .maxWidth = cell.w - 6});
+  drawFitted(page, look.name, cell.inset(2), {.size = size, .color = look.own ? kGold : kText});
 }
 
 /// For each row, where it stood before the latest race.
@@ -82,8 +81,12 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
   if (!cup.teams.empty())
     showTeamTable(page, takeTop(area, page.compact() ? 30 : 44, 6), cup.teams);
   const PlayerId self = page.app.account().id().value_or("");
-  const int mostLines = std::max(static_cast<int>(area.h / kLeastRowHeight), 1);
-  const int mostColumns = std::clamp(static_cast<int>(area.w / 185), 1, 3);
+  const int mostLines = std::max(static_cast<int>(area.h / (kLeastRowHeight * page.textScale)), 1);
+  float widestEms = 0;
+  for (const CupRow& row : cup.table)
+    widestEms = std::max(widestEms, page.canvas.measure(row.racer.name, 1));
+  const int mostColumns =
+      std::clamp(static_cast<int>(area.w / ((widestEms + 11) * 12 * page.textScale)), 1, 3);
   std::vector<CupRow> rows = rowsThatFit(cup.table, mostLines * mostColumns,
                                          [&self](const CupRow& it) { return it.racer.id == self; });
   const bool raced = !rows.empty() && rows.front().points > 0;
@@ -93,7 +96,8 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
                      [](const CupRow& a, const CupRow& b) { return a.team < b.team; });
   }
   const auto count = static_cast<int>(rows.size());
-  const int roomyLines = std::max(static_cast<int>(area.h / (page.compact() ? 27 : 34)), 1);
+  const int roomyLines =
+      std::max(static_cast<int>(area.h / (page.compact() ? 27 : 34) / page.textScale), 1);
   const int columns = std::clamp((count + roomyLines - 1) / roomyLines, 1, mostColumns);
   const int lines = std::max((count + columns - 1) / columns,
                              static_cast<int>(area.h / (page.compact() ? 44 : 56)));
@@ -130,7 +134,15 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
 std::string winnerText(const CupTables& cup, const PlayerId& self) {
   const auto isShared = [](const auto& rows) { return rows.size() > 1 && rows[1].place == 1; };
   if (cup.table.empty()) return "The cup is over";
-  if (cup.teams.empty() ? isShared(cup.table) : isShared(cup.teams)) return "The cup is shared!";
+  if (cup.teams.empty() ? isShared(cup.table) : isShared(cup.teams)) {
+    const auto won = [](const auto& row) { return row.place == 1; };
+    return (cup.teams.empty()
+                ? std::to_string(std::count_if(cup.table.begin(), cup.table.end(), won)) +
+                      " players"
+                : std::to_string(std::count_if(cup.teams.begin(), cup.teams.end(), won)) +
+                      " teams") +
+           " share the cup!";
+  }
   if (!cup.teams.empty())
     return "The " + std::string(teamName(cup.teams.front().team)) + " win the cup!";
   const Racer& winner = cup.table.front().racer;

@@ -1,5 +1,6 @@
 #include "client/view/parts/overlays.hpp"
 
+#include "client/view/ui/flow.hpp"
 #include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
@@ -30,13 +31,12 @@ void showWeakSign(Page& page, Rect room) {
 void showNotice(Page& page, Rect room, std::string_view text, Color background) {
   constexpr float kPadding = 12;
   const Rect inside = around(room.centre(), room.w - 2 * kPadding, room.h);
-  const float size = fittingSize(page.canvas, text, inside, 18);
-  const Vec taken = paragraphSize(page.canvas, text, size, inside.w);
+  const Vec taken = wrap(page.canvas, text, page.textSize(18), {inside.w, inside.h}).taken;
   const Rect box = placeIn(room, taken.x + 2 * kPadding, taken.y + 10);
   const Ui::Parent group(page.ui, Role::Group, "Status", box);
   page.canvas.box(box, background, 14);
-  showParagraph(page, text, around(box.centre(), taken.x + 1, taken.y),
-                {.size = size, .color = kInk, .align = Align::Centre});
+  showFitted(page, text, around(box.centre(), taken.x + 1, taken.y),
+             {.size = 18, .color = kInk, .align = Align::Centre});
 }
 
 bool isReconnecting(AppState& app) {
@@ -70,6 +70,13 @@ void showStatus(Page& page) {
   } else if (app.inRoom() && app.session()->weakConnection()) {
     showWeakSign(page, *page.status);
   }
+}
+
+void showWarning(Page& page, Rect& area) {
+  const auto& notice = page.app.notices().current();
+  if (!notice || !notice->bad) return;
+  page.status.reset();
+  showLines(page, area, Edge::Top, notice->text, {.size = 16, .color = kBad.lighter(0.4F)});
 }
 
 void drawStats(Page& page, float frameMs) {

@@ -15,20 +15,6 @@ constexpr auto kReactionNames =
     std::to_array<std::string_view>({"Cheer", "Laugh", "Wow", "Oops", "Again", "Good game"});
 static_assert(kReactionNames.size() == enumNames(Reaction{}).size());
 
-void showMuteButton(Page& page, Rect cell) {
-  bool& shown = page.app.settings().showsReactions;
-  if (button(page, cell, "",
-             {.tone = Tone::Quiet,
-              .name = shown ? "Mute reactions" : "Show reactions",
-              .id = "mute reactions",
-              .cycles = true}))
-    shown = !shown;
-  const Vec at = cell.centre();
-  page.canvas.outline(around(at, 24, 15), kMuted, 7.5F, 2);
-  page.canvas.circle(at, 3.5F, kMuted);
-  if (!shown) page.canvas.line(at + Vec{-10, 10}, at + Vec{10, -10}, 2.5F, kBad);
-}
-
 struct Bubble {
   Bubble(Page& page, const Reactions::Shown& shown, float height)
       : reaction(shown.what.reaction),
@@ -58,10 +44,10 @@ struct Bubble {
 
 }  // namespace
 
-void showReactionBar(Page& page, Rect rect, bool withMute) {
+void showReactionBar(Page& page, Rect rect) {
   const Ui::Parent group(page.ui, Role::Group, "Reactions", rect);
   const bool enabled = page.app.settings().showsReactions;
-  const int count = static_cast<int>(kReactionNames.size()) + (withMute ? 1 : 0);
+  const int count = static_cast<int>(kReactionNames.size());
   const int lines = rect.h > 64 && rect.w < 3 * rect.h ? 2 : 1;
   const int columns = (count + lines - 1) / lines;
   const auto cellOf = [&](int index) {
@@ -70,7 +56,7 @@ void showReactionBar(Page& page, Rect rect, bool withMute) {
   for (int index = 0; index < std::ssize(kReactionNames); ++index) {
     const Rect cell = cellOf(index);
     const auto reaction = static_cast<Reaction>(index);
-    if (button(page, cell, "",
+    if (button(page, cell,
                {.tone = Tone::Quiet,
                 .name = "React: " + std::string(kReactionNames.at(index)),
                 .enabled = enabled,
@@ -81,7 +67,6 @@ void showReactionBar(Page& page, Rect rect, bool withMute) {
     drawReactionIcon(page.canvas, reaction, cell.centre(),
                      std::min({cell.w, cell.h, 56.0F}) * 0.4F);
   }
-  if (withMute) showMuteButton(page, cellOf(count - 1));
 }
 
 void drawReactions(Page& page, Rect lane) {

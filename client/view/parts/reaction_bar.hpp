@@ -4,9 +4,8 @@
 
 namespace arcade::client {
 
-/// The six reactions to send: in one row, or in two if `rect` is tall. With `withMute`, a seventh
-/// button hides and shows everyone's.
-void showReactionBar(Page& page, Rect rect, bool withMute = true);
+/// A button for each reaction.
+void showReactionBar(Page& page, Rect rect);
 /// The room's latest reactions. They rise through a tall `lane`, and queue along a flat one.
 /// Nothing is drawn outside it.
 void drawReactions(Page& page, Rect lane);

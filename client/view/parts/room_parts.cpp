@@ -2,12 +2,29 @@
 
 namespace arcade::client {
 
-RoomLayout::RoomLayout(Rect content)
-    : header{content.x, content.y, content.w, 80},
-      main{content.x, content.y + 92, content.w - 330, content.h - 168},
-      board{content.right() - 316, main.y, 316, main.h - 50},
-      reactions{board.x, board.bottom() + 8, board.w, 42},
-      buttons{content.x, content.bottom() - 60, content.w, 56} {}
+namespace {
+
+/// The players who are here and not ready, as in "Ann and you" or "5 players".
+std::string unreadyText(const Session& session) {
+  const msg::Room& room = *session.room();
+  std::vector<std::string> unready;
+  for (const auto& player : room.players) {
+    if (player.ready || !player.connected) continue;
+    unready.push_back(player.racer.id == session.self() ? "you"
+                                                        : distinctName(player.racer, room.players));
+  }
+  if (unready.empty()) return {};
+  if (unready.size() > 2) return std::to_string(unready.size()) + " players";
+  return unready.front() + (unready.size() == 2 ? " and " + unready.back() : "");
+}
+
+/// In a cup nobody is left out, so its host need not wait for anyone.
+bool beginsNext(const Session& session) {
+  return session.hosting() &&
+         (session.midCup() || (session.seat() != nullptr && session.seat()->ready));
+}
+
+}  // namespace
 
 LobbyStay::LobbyStay(const Session& session) : code_(session.room()->code) {
   if (session.results()) resultsSeen_ = session.results()->race;
@@ -55,23 +72,33 @@ std::string winsText(int wins) {
   return wins == 0 ? "" : std::to_string(wins) + (wins == 1 ? " win" : " wins");
 }
 
-void showReadyButton(Page& page, Rect rect, std::string_view label) {
-  constexpr const char* kReadyButton = "ready";
-  Session& session = *page.app.session();
-  const msg::Room::Player* seat = session.seat();
-  page.ui.suggestFocus(kReadyButton);
-  if (seat == nullptr) {
-    if (button(page, rect, "Take a seat", {.tone = Tone::Primary, .id = kReadyButton}))
-      page.app.connector().ask(msg::Join{session.room()->code});
-  } else if (button(page, rect, seat->ready ? "Ready! (undo)" : label,
-                    {.tone = seat->ready ? Tone::Chosen : Tone::Primary, .id = kReadyButton})) {
-    session.request(msg::Ready{!seat->ready});
-  }
+BoardId boardOf(AppState& app) {
+  const msg::Room& room = *app.session()->room();
+  const GameInfo* game = findGame(room.game, room.mode, room.rules);
+  if (game == nullptr) return app.chosenBoard();
+  return {game, room.mode, room.course == CourseKind::Daily ? room.course : CourseKind::Random};
 }
 
-void showCupButton(Page& page, Rect rect, Tone tone) {
-  Session& session = *page.app.session();
-  if (session.mayChoose() && button(page, rect, "Start a cup", tone)) session.request(msg::Cup{});
+Button nextStepButton(Page& page, const std::string& label) {
+  const Session& session = *page.app.session();
+  Button next{.label = label, .tone = Tone::Primary, .id = "next step", .wide = true};
+  page.ui.suggestFocus(next.id);
+  if (beginsNext(session)) {
+    next.label = session.midCup() ? "Start now" : "Start without the others";
+  } else if (session.seat() == nullptr) {
+    next.label = "Take a seat";
+  } else if (session.seat()->ready) {
+    next.label = "Ready! (undo)";
+    next.tone = Tone::Chosen;
+  }
+  return next;
+}
+
+void takeNextStep(AppState& app) {
+  Session& session = *app.session();
+  if (beginsNext(session)) return session.request(msg::Begin{});
+  if (session.seat() == nullptr) return app.connector().ask(msg::Join{session.room()->code});
+  session.request(msg::Ready{!session.seat()->ready});
 }
 
 std::string autoStartText(const Session& session) {
@@ -86,16 +113,8 @@ std::string autoStartText(const Session& session) {
 
 std::string waitingText(const Session& session) {
   if (std::string countdown = autoStartText(session); !countdown.empty()) return countdown;
-  const msg::Room& room = *session.room();
-  std::vector<std::string> unready;
-  for (const auto& player : room.players) {
-    if (player.ready || !player.connected) continue;
-    unready.push_back(player.racer.id == session.self() ? "you"
-                                                        : distinctName(player.racer, room.players));
-  }
-  if (unready.empty()) return "Waiting for players";
-  if (unready.size() > 2) return "Waiting for " + std::to_string(unready.size()) + " players";
-  return "Waiting for " + unready.front() + (unready.size() == 2 ? " and " + unready.back() : "");
+  const std::string unready = unreadyText(session);
+  return "Waiting for " + (unready.empty() ? "players" : unready);
 }
 
 }  // namespace arcade::client

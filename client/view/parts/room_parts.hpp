@@ -8,17 +8,6 @@
 
 namespace arcade::client {
 
-/// In a wide window: the left and right panels and the row of buttons, under a header.
-struct RoomLayout {
-  explicit RoomLayout(Rect content);
-
-  Rect header;
-  Rect main;
-  Rect board;
-  Rect reactions;
-  Rect buttons;
-};
-
 /// How long a screen shows a room's lobby: until a cup, a race or new results.
 class LobbyStay {
  public:
@@ -50,10 +39,14 @@ std::string detailsOf(const msg::Room& room, const msg::Room::Player& player);
 /// As in "2 wins". Empty for none.
 std::string winsText(int wins);
 
-/// Ready for a player; for a spectator, a way to take a seat.
-void showReadyButton(Page& page, Rect rect, std::string_view label);
-/// For the host of a private room: a rally in each game, with one press.
-void showCupButton(Page& page, Rect rect, Tone tone = Tone::Plain);
+/// The room's game, or the one that the player last chose if this client lacks it.
+BoardId boardOf(AppState& app);
+
+/// The one next step between races. For a player it says `label`, and makes them ready. A host who
+/// is ready can then start without the others, and a spectator can take a seat.
+Button nextStepButton(Page& page, const std::string& label);
+void takeNextStep(AppState& app);
+
 /// Empty unless a timer is running for the next race.
 std::string autoStartText(const Session& session);
 /// What the next race is waiting for.

@@ -51,7 +51,8 @@ void showTeamTable(Page& page, Rect row, std::span<const CupTeam> teams) {
     drawEmblem(page.canvas, {cell.x + size * 1.1F, y}, size * 0.62F, team.team);
     const float used =
         page.canvas.text(points, {cell.right() - 8, y}, {.size = size, .align = Align::Right});
-    if (const float room = cell.w - size * 2 - used - 12; room > size * 2)
+    if (const float room = cell.w - size * 2 - used - 12;
+        room > page.canvas.measure(teamName(team.team), size * 0.7F))
       page.canvas.text(teamName(team.team), {cell.x + size * 2, y},
                        {.size = size * 0.9F, .maxWidth = room});
   }

@@ -24,7 +24,7 @@ Page Transport::advance(Page& page, Tick length) {
   const double step = ticksIn(std::min(page.elapsed, kLongestStep)) * kSpeeds.at(speed_).factor;
   if (!paused_) clock_ = std::min<double>(clock_ + step, length_);
   Page above = page;
-  bar_ = takeBottom(above.area, page.upright() ? 120 : 68, 0);
+  bar_ = takeBottom(above.area, page.upright() ? 168 : 68, 0);
   return above;
 }
 
@@ -39,30 +39,37 @@ void Transport::readKeys(Page& page) {
   if (ui.take(Command::Back)) page.app.navigator().goBack();
 }
 
-bool Transport::show(Page& page, std::string_view extra) {
+std::array<bool, 2> Transport::show(Page& page, Button first, Button second) {
   page.canvas.fill(bar_, kNight);
-  Rect buttons = bar_.inset(10);
-  Rect slider = page.upright()
-                    ? takeTop(buttons, 44, 8)
-                    : takeRight(buttons, buttons.w - (page.compact() ? 400.0F : 470.0F), 20);
+  Rect rest = bar_.inset(10);
+  // Upright, they have a line each. Otherwise they share one.
+  Rect own = page.upright() ? takeBottom(rest, kControlHeight, 6)
+                            : takeRight(rest, second.shown ? 250 : 110, 6);
+  Rect slider = page.upright() ? takeTop(rest, 44, 6) : takeRight(rest, rest.w - 250, 14);
+
   page.ui.suggestFocus("pause");
   const char* label = paused_ ? "Play" : "Pause";
-  if (button(page, column(buttons, 0, 4, 8), atEnd() ? "Again" : label,
-             {.tone = Tone::Primary, .id = "pause", .cycles = true})) {
-    togglePause();
-  }
   const std::string speed(kSpeeds.at(speed_).label);
-  if (button(page, column(buttons, 1, 4, 8), speed,
-             {.name = "Speed " + speed, .id = "speed", .cycles = true}))
+  if (button(page, column(rest, 0, 3, 6),
+             {.label = atEnd() ? "Again" : label,
+              .tone = Tone::Primary,
+              .id = "pause",
+              .cycles = true}))
+    togglePause();
+  if (button(page, column(rest, 1, 3, 6),
+             {.label = speed, .name = "Speed " + speed, .id = "speed", .cycles = true}))
     speed_ = (speed_ + 1) % kSpeeds.size();
-  const bool pressed = button(page, column(buttons, 2, 4, 8), extra, {.cycles = true});
-  if (button(page, column(buttons, 3, 4, 8), "Back", Tone::Quiet)) page.app.navigator().goBack();
+  if (button(page, column(rest, 2, 3, 6), {"Back", Tone::Quiet})) page.app.navigator().goBack();
+  first.cycles = true;
+  const bool secondActivated =
+      second.shown && button(page, takeRight(own, own.w * 0.58F, 6), second);
+  const bool firstActivated = button(page, own, first);
 
-  const Rect time = takeRight(slider, 146, 12);
-  page.canvas.text(clockTime(static_cast<Tick>(clock_)) + " / " + clockTime(length_),
-                   {time.x, time.centre().y}, {.size = 15, .color = kMuted, .maxWidth = time.w});
+  const Rect time = takeRight(slider, 130, 12);
+  drawFitted(page, clockTime(static_cast<Tick>(clock_)) + " / " + clockTime(length_), time,
+             {.size = 14, .color = kMuted});
   showSlider(page, slider);
-  return pressed;
+  return {firstActivated, secondActivated};
 }
 
 void Transport::showSlider(Page& page, Rect rect) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/parts/page.hpp"
+#include "client/view/ui/flow.hpp"
 
 namespace arcade::client {
 
@@ -9,8 +10,8 @@ class Transport {
  public:
   /// Call first on every frame. Returns the page that is left above the bar.
   Page advance(Page& page, Tick length);
-  /// True if the button named `extra` was pressed.
-  bool show(Page& page, std::string_view extra);
+  /// Says of each of the screen's own two buttons whether it is activated.
+  std::array<bool, 2> show(Page& page, Button first, Button second = {.shown = false});
 
   /// In ticks.
   double clock() const { return clock_; }

@@ -4,12 +4,6 @@
 
 namespace arcade::client {
 
-std::string ordinal(std::int64_t place) {
-  constexpr std::array kEndings{"th", "st", "nd", "rd"};
-  const bool special = place % 10 >= 1 && place % 10 <= 3 && place / 10 % 10 != 1;
-  return std::to_string(place) + kEndings.at(special ? place % 10 : 0);
-}
-
 std::string livesText(int lives) {
   return std::to_string(lives) + (lives == 1 ? " life" : " lives");
 }

@@ -5,6 +5,7 @@
 
 #include "client/view/draw/isolate.hpp"
 #include "client/view/games/game_art.hpp"
+#include "client/view/ui/rows.hpp"
 #include "common/protocol/ids.hpp"
 #include "common/wording/wording.hpp"
 
@@ -12,7 +13,6 @@
 
 namespace arcade::client {
 
-std::string ordinal(std::int64_t place);
 /// As in "1 life".
 std::string livesText(int lives);
 /// As in "25 Dec 2026, 21:04 UTC".

@@ -18,6 +18,7 @@ class Account {
  public:
   Account(Platform& platform, Settings& settings) : platform_(&platform), settings_(&settings) {}
 
+  Expected<std::string> serverUrl() const { return platform_->serverUrl(settings_->server); }
   /// Null before the player's first visit to the server.
   const Settings::Identity* identity() const;
   std::optional<PlayerId> id() const;
@@ -44,8 +45,6 @@ class Account {
     std::string serverUrl;
     std::string password;
   };
-
-  Expected<std::string> serverUrl() const { return platform_->serverUrl(settings_->server); }
 
   std::unique_ptr<Download> request(const std::string& path) const;
 

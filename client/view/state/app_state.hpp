@@ -5,11 +5,11 @@
 #include "client/view/state/account.hpp"
 #include "client/view/state/connector.hpp"
 #include "client/view/state/jukebox.hpp"
-#include "client/view/state/name_prompt.hpp"
 #include "client/view/state/navigator.hpp"
 #include "client/view/state/notices.hpp"
 #include "client/view/state/rally_records.hpp"
 #include "client/view/state/reactions.hpp"
+#include "client/view/state/room_link.hpp"
 #include "client/view/state/settings_store.hpp"
 #include "client/view/ui/widget_host.hpp"
 
@@ -25,7 +25,6 @@ class AppState final : public WidgetHost {
         notices_(platform, now),
         account_(platform, store_.settings()),
         connector_(platform, store_.settings(), account_, notices_, now),
-        namePrompt_(store_.settings(), connector_, notices_),
         jukebox_(platform, store_.settings()),
         records_(store_.settings()) {}
   AppState(const AppState&) = delete;
@@ -47,7 +46,6 @@ class AppState final : public WidgetHost {
   Notices& notices() { return notices_; }
   Account& account() { return account_; }
   Connector& connector() { return connector_; }
-  NamePrompt& namePrompt() { return namePrompt_; }
   Navigator& navigator() { return navigator_; }
   Jukebox& jukebox() { return jukebox_; }
   RallyRecords& records() { return records_; }
@@ -64,6 +62,11 @@ class AppState final : public WidgetHost {
   bool leavesMusicToBigScreen() {
     return inRoom() && session()->room()->hasScreen && !isBigScreen() &&
            !settings().musicBesideScreen;
+  }
+  /// Only in a room.
+  const RoomLink& link() {
+    link_.follow(*session(), account_, now_);
+    return link_;
   }
   void leaveRoom() { connector_.disconnect(); }
   void notify(std::string text) { notices_.notify(std::move(text)); }
@@ -104,7 +107,7 @@ class AppState final : public WidgetHost {
   Notices notices_;
   Account account_;
   Connector connector_;
-  NamePrompt namePrompt_;
+  RoomLink link_;
   Jukebox jukebox_;
   RallyRecords records_;
   Reactions reactions_;

@@ -12,7 +12,7 @@ bool needsNewerClient(const Problem& problem) {
 
 bool isBlank(const std::string& name) { return name.find_first_not_of(' ') == std::string::npos; }
 
-}  // namespace
+constexpr std::string_view kScreenName = "Big screen";
 
 bool asksForBigScreen(const ClientMessage& request) {
   const auto* join = std::get_if<msg::Join>(&request);
@@ -20,21 +20,33 @@ bool asksForBigScreen(const ClientMessage& request) {
   return (join != nullptr && join->screen) || (create != nullptr && create->screen);
 }
 
+}  // namespace
+
+bool needsName(const ClientMessage& request) {
+  return (std::holds_alternative<msg::Join>(request) ||
+          std::holds_alternative<msg::Create>(request)) &&
+         !asksForBigScreen(request);
+}
+
+const msg::Room::Player* firstPersonIn(const msg::Room& room) {
+  const auto person = std::find_if(room.players.begin(), room.players.end(),
+                                   [](const auto& it) { return it.connected && !it.racer.bot; });
+  return person == room.players.end() ? nullptr : &*person;
+}
+
 void Connector::update(Micros now) {
   now_ = now;
   if (std::exchange(disconnecting_, false)) hangUp();
+  if (retryAt_ && now >= *retryAt_) retry();
   if (session_) followSession();
 }
 
 bool Connector::connect() {
-  const std::string name =
-      settings_->bigScreen && isBlank(settings_->name) ? "Big screen" : settings_->name;
+  if (isBlank(settings_->name)) settings_->name.clear();
+  const std::string_view unnamed = settings_->bigScreen ? kScreenName : kGuestName;
+  const std::string name(settings_->name.empty() ? unnamed : settings_->name);
   const bool same = name == connectedName_ && settings_->server == connectedServer_;
   if (session_ && (same || inRoom())) return true;
-  if (isBlank(name)) {
-    notices_->warn("Type your name first, so that your friends know who you are.");
-    return false;
-  }
   auto link = platform_->linkTo(settings_->server);
   if (!link) {
     notices_->warn(link.problem().message);
@@ -45,36 +57,44 @@ bool Connector::connect() {
   if (known != nullptr) hello.token = known->token;
   // Unless the player has changed it here, the server's name is the newer: it may have been
   // changed on another device.
-  renameDue_ = known != nullptr && known->name != name;
+  renameDue_ = known != nullptr && known->name != name && !settings_->name.empty();
   hello.keepName = !renameDue_;
   if (WebPage* page = platform_->webPage()) hello.page = page->siteVersion();
   session_.emplace(std::move(*link), std::move(hello), now_);
-  nameRefused_ = false;
   connectedName_ = name;
   connectedServer_ = settings_->server;
   return true;
 }
 
-void Connector::ask(ClientMessage request) {
+void Connector::ask(ClientMessage request, std::vector<ClientMessage> then) {
   if (auto* join = std::get_if<msg::Join>(&request)) join->knock = true;
+  // Whoever asks for a race wants no lobby before it.
+  if (std::holds_alternative<msg::Quick>(request) ||
+      std::holds_alternative<msg::RaceGhost>(request))
+    then = {msg::Ready{true}};
   if (!inRoom()) settings_->bigScreen = asksForBigScreen(request);
+  if (asksForRoom(request) && (!inRoom() || std::holds_alternative<msg::Quick>(request) ||
+                               std::holds_alternative<msg::Create>(request)))
+    entry_ = {request, std::move(then), inRoom() ? session_->room()->code : ""};
+  if (entry_ && entry_->refused) entry_.reset();
   unanswered_ = request;
-  if (connect()) session_->request(request);
-}
-
-void Connector::storeNewName() {
-  const Settings::Identity* own = account_->identity();
-  if (own == nullptr || own->name == settings_->name) return;
-  if (isBlank(settings_->name)) {
-    settings_->name = own->name;
+  retryAt_.reset();
+  if (connect()) {
+    session_->request(request);
   } else {
-    connect();
+    entry_.reset();
   }
 }
 
 void Connector::retry() {
-  if (unanswered_) return ask(*unanswered_);
-  connect();
+  if (std::optional<Entry> entry = entry_) {
+    ask(entry->request, entry->then);
+    if (entry_) entry_->goesBack = entry->goesBack;
+  } else if (unanswered_) {
+    ask(*unanswered_);
+  } else {
+    connect();
+  }
 }
 
 void Connector::followSession() {
@@ -103,9 +123,11 @@ void Connector::followSession() {
     session_.reset();
     return page->outdated(true);
   }
+  if (inRoom()) followRoom();
+  if (problem && goBack(*problem)) return;
   if (problem) report(*problem);
-  followKnocks();
-  followGroups();
+  if (session_->status() == Session::Status::Online && !inRoom() && !entering()) wayBack_.reset();
+  news_.follow(*session_, *notices_, *platform_);
   if (session_->takeRenamed())
     notices_->notify("You are now called " + isolated(session_->name()) + '.');
   if (session_->forgotten()) {
@@ -114,26 +136,59 @@ void Connector::followSession() {
     settings_->bests.clear();
     notices_->notify("Your data is deleted.");
   }
-  if (session_->status() == Session::Status::Closed) hangUp();
+  if (session_->status() != Session::Status::Closed) return;
+  session_.reset();
+  settings_->seated = settings_->bigScreen = false;
 }
 
-void Connector::followKnocks() {
-  if (!std::exchange(knocking_, session_->knocking()) && knocking_ && inRoom())
-    notices_->notify("The room is locked, so the host has been asked.");
-  const auto& knocks = session_->visitors().knocks;
-  if (std::exchange(knocksHeard_, knocks.size()) < knocks.size())
-    platform_->announce(isolated(knocks.back().name) + " is knocking.");
+void Connector::followRoom() {
+  const msg::Room& room = *session_->room();
+  const bool unseated = session_->seat() == nullptr;
+  const bool screen = settings_->bigScreen && unseated;
+  wayBack_ = {.code = room.code, .watch = unseated, .screen = screen};
+  if (entry_ && entry_->fromRoom != room.code) {
+    for (const ClientMessage& request : entry_->then) session_->request(request);
+    entry_.reset();
+  }
+  const msg::Room::Player* person = firstPersonIn(room);
+  if (!std::exchange(hadPeople_, person != nullptr) && hadPeople_ && screen && handsOver_ &&
+      session_->hosting())
+    session_->request(msg::MakeHost{person->racer.id});
 }
 
-void Connector::followGroups() {
-  const auto& group = session_->group();
-  if (!group || std::exchange(groupHeardOf_, group->id) == group->id || group->joined) return;
-  notices_->notify("You are invited to " + isolated(group->name) + ". Join under Room.");
+bool Connector::goBack(const Problem& problem) {
+  constexpr std::chrono::seconds kScreenRetryPause{5};
+  if (!wayBack_ || inRoom() || (entry_ && !entry_->goesBack)) return false;
+  // Nobody is beside a big screen to press anything, so it never gives up.
+  const bool patient = wayBack_->screen && problem.code == ErrorCode::Unreachable;
+  if (wayBack_->screen && problem.code == ErrorCode::RoomNotFound) {
+    ask(msg::Create{settings_->game, settings_->mode, limits::kMaxSeats, settings_->course, true,
+                    true});
+  } else if (problem.code == ErrorCode::SeatLost) {
+    ask(*wayBack_);
+    loss_ = problem;
+  } else if (problem.code == ErrorCode::RoomNotFound && loss_) {
+    // The player typed no code, so that one is unknown would only puzzle them.
+    report(*std::exchange(loss_, {}));
+    return true;
+  } else if (patient || isAboutPassword(problem)) {
+    if (!entry_) entry_ = {*wayBack_};
+  } else {
+    wayBack_.reset();
+    return false;
+  }
+  if (entry_) entry_->goesBack = true;
+  if (patient) {
+    session_.reset();
+    retryAt_ = now_ + kScreenRetryPause;
+  }
+  return !isAboutPassword(problem);
 }
 
 void Connector::remember() {
-  // The player may be typing another name meanwhile.
-  if (settings_->name == connectedName_) settings_->name = session_->name();
+  const bool unnamed = session_->name() == kGuestName || session_->name() == kScreenName;
+  if (settings_->name == connectedName_ || (settings_->name.empty() && !unnamed))
+    settings_->name = session_->name();
   connectedName_ = session_->name();
   settings_->remember({session_->address(), *session_->token(), session_->self(),
                        session_->password(), session_->name()});
@@ -146,7 +201,10 @@ void Connector::remember() {
 
 void Connector::report(const Problem& problem) {
   const Settings::Identity* own = settings_->identityOn(session_->address());
-  nameRefused_ = problem.code == ErrorCode::BadName;
+  if (entering()) {
+    entry_->refused = true;
+    if (!isAboutPassword(problem)) refusal_ = problem;
+  }
   const bool wrong = problem.code == ErrorCode::WrongPassword;
   if (wrong && own != nullptr && own->password == session_->password()) {
     passwordRefusal_ = PasswordRefusal::Changed;
@@ -161,6 +219,9 @@ void Connector::report(const Problem& problem) {
 }
 
 void Connector::hangUp() {
+  entry_.reset();
+  wayBack_.reset();
+  retryAt_.reset();
   if (session_) session_->leave();
   session_.reset();
   settings_->seated = settings_->bigScreen = false;

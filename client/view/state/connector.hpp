@@ -7,11 +7,18 @@
 #include "client/core/session.hpp"
 #include "client/view/state/account.hpp"
 #include "client/view/state/notices.hpp"
+#include "client/view/state/room_news.hpp"
 
 namespace arcade::client {
 
-/// True for a request to open a room on a big screen, which needs no name.
-bool asksForBigScreen(const ClientMessage& request);
+/// What a player is called until they give a name.
+inline constexpr std::string_view kGuestName = "Guest";
+
+/// True for a request that puts the player among friends, who need to know who they are.
+bool needsName(const ClientMessage& request);
+
+/// Null if no person is seated and connected.
+const msg::Room::Player* firstPersonIn(const msg::Room& room);
 
 enum class PasswordRefusal : std::uint8_t {
   Unknown,  ///< The player gave none, or mistyped it.
@@ -38,27 +45,39 @@ class Connector {
 
   /// Opens a session, unless there is one with this name and server. False if it cannot.
   bool connect();
-  /// Connects if need be, and sends the request. A `Join` knocks if the room is locked.
-  void ask(ClientMessage request);
+  /// Connects if need be, and sends the request. A `Join` knocks if the room is locked. If it asks
+  /// for another room, `then` is sent there.
+  void ask(ClientMessage request, std::vector<ClientMessage> then = {});
+  /// True from a request for a room until it is answered.
+  bool entering() const { return entry_ && !entry_->refused; }
+  /// Once, when that answer was no.
+  std::optional<Problem> takeRefusal() { return std::exchange(refusal_, {}); }
   /// Takes effect at the next update, so that a screen never loses its room halfway through.
   void disconnect() { disconnecting_ = true; }
-
-  /// Tells the server of a name that the player has changed in the settings, if they have.
-  void storeNewName();
 
   /// Once, after the server has refused the greeting for want of its password.
   std::optional<PasswordRefusal> takePasswordRefusal() {
     return std::exchange(passwordRefusal_, {});
   }
-  /// True while a request is left unanswered because the server has refused the name.
-  bool nameRefused() const { return nameRefused_ && unanswered_; }
   /// Greets again, and repeats the request that was never answered.
   void retry();
 
+  /// Whether a big screen makes the first person who comes the host, so that nobody has to get up.
+  bool& handsOver() { return handsOver_; }
+
  private:
+  struct Entry {
+    ClientMessage request;
+    std::vector<ClientMessage> then;
+    std::string fromRoom;   ///< The code of the room that it was made in, if any.
+    bool goesBack = false;  ///< It is this client's own attempt to get a lost place back.
+    bool refused = false;
+  };
+
   void followSession();
-  void followKnocks();
-  void followGroups();
+  void followRoom();
+  /// True if it has set about getting the player's place back.
+  bool goBack(const Problem& problem);
   void remember();
   void report(const Problem& problem);
   void hangUp();
@@ -69,14 +88,18 @@ class Connector {
   Notices* notices_;
   Micros now_;
   std::optional<Session> session_;
-  std::string groupHeardOf_;
+  RoomNews news_;
   std::string connectedName_;
   std::string connectedServer_;
-  std::optional<ClientMessage> unanswered_;
+  std::optional<Entry> entry_;
+  std::optional<ClientMessage> unanswered_;  ///< Until the greeting is accepted.
+  std::optional<msg::Join> wayBack_;         ///< Into the room that the player was last in.
+  std::optional<Micros> retryAt_;
+  std::optional<Problem> refusal_;
+  std::optional<Problem> loss_;  ///< Why the way back was taken.
   std::optional<PasswordRefusal> passwordRefusal_;
-  bool knocking_ = false;
-  std::size_t knocksHeard_ = 0;
-  bool nameRefused_ = false;
+  bool handsOver_ = true;
+  bool hadPeople_ = false;
   bool renameDue_ = false;
   bool disconnecting_ = false;
 };

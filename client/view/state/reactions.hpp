@@ -34,11 +34,15 @@ class Reactions {
     session.request(msg::React{reaction});
   }
 
+  /// Whether the six buttons are out, in place of the one that says React.
+  bool& offered() { return offered_; }
+
  private:
   static constexpr std::size_t kMaxShown = 16;
 
   std::deque<Shown> shown_;
   int serial_ = 0;
+  bool offered_ = false;
   Micros paidUntil_{};
 };
 

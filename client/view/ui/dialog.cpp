@@ -1,18 +1,35 @@
 #include "client/view/ui/dialog.hpp"
 
-#include "client/view/ui/widgets.hpp"
+#include <algorithm>
 
 namespace arcade::client {
+namespace {
 
-Rect showDialog(Surface& surface, std::string_view title, float height) {
-  const Rect panel = around(surface.area.centre(), std::min(surface.area.w - 24, 480.0F), height);
+constexpr float kDialogPadding = 18;
+
+}  // namespace
+
+Dialog::Dialog(Surface& surface, std::string_view title, std::string_view text)
+    : ui_(&surface.ui), scope_(surface.canvas) {
+  auto& [lastTitle, height] = ui_->lastDialog();
+  const Rect content = surface.content();
+  const Rect panel = around(content.centre(), std::min(content.w, 480 * surface.textScale), height);
   surface.canvas.fill(surface.area, palette::kNight.alpha(0.55F));
-  Rect inside = drawPanel(surface.canvas, panel).inset(8);
-  surface.ui.beginDialog(title, panel);
+  // Its first frame only measures it.
+  if (std::exchange(lastTitle, std::string(title)) != title) surface.canvas.fade(0);
+  drawPanel(surface.canvas, panel);
+  ui_->beginDialog(title, panel);
   surface.status = surface.statusStrip();
-  showHeading(surface, title, takeTop(inside, 32, 20).centre(),
-              {.size = 30, .align = Align::Centre, .maxWidth = inside.w});
-  return inside;
+  top_ = panel.y;
+  area_ = panel.inset(kDialogPadding);
+  showTitle(surface, area_, title, {.size = 28, .align = Align::Centre});
+  showLines(surface, area_, Edge::Top, text,
+            {.size = 17, .color = palette::kMuted.lighter(0.3F), .align = Align::Centre});
+  takeTop(area_, 4, 0);
+}
+
+Dialog::~Dialog() {
+  ui_->lastDialog().second = std::round(area_.y - kFlowGap + kDialogPadding - top_);
 }
 
 }  // namespace arcade::client

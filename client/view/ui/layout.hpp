@@ -1,8 +1,5 @@
 #pragma once
 
-#include <array>
-#include <numeric>
-
 #include "client/view/draw/shapes.hpp"
 
 // Dividing a rectangle up.
@@ -19,19 +16,6 @@ constexpr Rect column(Rect row, int index, int count, float gap = 10) {
 constexpr Rect line(Rect area, int index, int count, float gap = 10) {
   const float pitch = (area.h + gap) / static_cast<float>(count);
   return {area.x, area.y + pitch * static_cast<float>(index), area.w, pitch - gap};
-}
-
-/// Cells side by side, with widths in proportion to `weights`.
-template <std::size_t Count>
-std::array<Rect, Count> shares(Rect row, const std::array<float, Count>& weights, float gap = 10) {
-  const float unit =
-      (row.w - gap * (Count - 1)) / std::accumulate(weights.begin(), weights.end(), 0.0F);
-  std::array<Rect, Count> cells;
-  for (std::size_t index = 0; index < Count; ++index) {
-    cells[index] = {row.x, row.y, unit * weights[index], row.h};
-    row.x += cells[index].w + gap;
-  }
-  return cells;
 }
 
 // Each of these cuts a strip and a gap off `area`, and returns the strip.

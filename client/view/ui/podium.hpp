@@ -17,7 +17,8 @@ struct PodiumStep {
   std::string caption;
 };
 
-/// The first three of `steps`, with the winner in the middle, standing at the foot of `room`.
+/// The first three of `steps`, or up to seven who share first place, with the winner in the middle,
+/// standing at the foot of `room`.
 void drawPodium(Surface& surface, Rect room, std::span<const PodiumStep> steps,
                 float largestScale = 1);
 

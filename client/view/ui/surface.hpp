@@ -24,8 +24,12 @@ struct Surface {
   Form form = Form::Wide;
   bool touch = false;
   bool calm = false;  ///< The player wants no motion that the game does not need.
+  float textScale = 1;
   /// Where a notice would go. Empty once something else has taken the place.
   std::optional<Rect> status;
+
+  /// A size in the menus, as the player's option makes it. What is large already grows less.
+  float textSize(float size) const { return std::min(size * textScale, std::max(size, 30.0F)); }
 
   bool compact() const { return form != Form::Wide; }
   bool upright() const { return form == Form::Upright; }
@@ -46,13 +50,6 @@ struct Surface {
     return {below.x, below.y - stripHeight() + 2, below.w, stripHeight() - 5};
   }
   float stripHeight() const { return upright() ? 48.0F : (compact() ? 32.0F : 40.0F); }
-  /// A phone's content in two parts: side by side, or with the second, this tall, at the bottom.
-  std::pair<Rect, Rect> halves(float secondHeight) const {
-    Rect first = content();
-    const Rect second =
-        upright() ? takeBottom(first, secondHeight) : takeRight(first, first.w / 2 - 6, 12);
-    return {first, second};
-  }
   float elapsedSeconds() const { return secondsIn(elapsed); }
 };
 

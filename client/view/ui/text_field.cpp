@@ -3,6 +3,7 @@
 #include <utf8.h>
 
 #include "client/view/draw/isolate.hpp"
+#include "client/view/ui/flow.hpp"
 #include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
@@ -61,7 +62,10 @@ void drawContents(Surface& surface, Rect rect, const std::string& text, const Fi
 
 }  // namespace
 
-bool textField(Surface& surface, Rect rect, std::string& text, const FieldStyle& style) {
+bool textField(Surface& surface, Rect& area, std::string& text, FieldStyle style) {
+  const Rect rect = take(area, Edge::Top, kControlHeight + 4);
+  style.size = surface.textSize(style.size);
+  if (style.placeholder.empty()) style.placeholder = style.name;
   Canvas& canvas = surface.canvas;
   if (const auto whole = surface.ui.editOf(style.name)) {
     text.clear();
@@ -81,8 +85,6 @@ bool textField(Surface& surface, Rect rect, std::string& text, const FieldStyle&
   if (control.focused) edit(surface, text, style.maxCharacters);
   if (control.activated) surface.host.fieldActivated();
 
-  if (style.captioned)
-    canvas.text(style.name, {rect.x + 4, rect.y - 15}, {.size = 14, .color = kMuted});
   canvas.box(rect, kNight.alpha(0.85F), kControlRadius);
   canvas.outline(rect, control.focused ? kWhite : kRaised.lighter(control.hovered ? 0.3F : 0.1F),
                  kControlRadius, 2);

@@ -9,14 +9,13 @@ namespace arcade::client {
 
 struct FieldStyle {
   std::string_view name;
-  std::string_view placeholder;
+  std::string_view placeholder;   ///< By default, the name.
   std::size_t maxCharacters = 0;  ///< As a reader counts them.
   float size = 20;
-  bool captioned = true;  ///< Whether the name is drawn above the field.
   FieldKind kind = FieldKind::Text;
 };
 
-/// True when Enter is pressed in it.
-bool textField(Surface& surface, Rect rect, std::string& text, const FieldStyle& style);
+/// At the top of `area`. True when Enter is pressed in it.
+bool textField(Surface& surface, Rect& area, std::string& text, FieldStyle style);
 
 }  // namespace arcade::client

@@ -42,7 +42,7 @@ struct UiNode {
   int position = 0;             ///< A slider's, from 0 to `maximum`.
   int maximum = 0;
   std::string placeholder;
-  float textSize = 0;  ///< A text box's.
+  float textSize = 0;  ///< Of a text box, a button, or wrapped text.
   FieldKind kind = FieldKind::Text;
   bool cycles = false;  ///< Its name changes with each press, and it may be pressed again at once.
 

@@ -83,6 +83,9 @@ class Ui {
   void suggestFocus(std::string_view id);
   bool hasFocus(std::string_view id) const { return focus_ == id; }
 
+  /// The title and the height of the last dialog, whose panel is drawn before what it holds.
+  std::pair<std::string, float>& lastDialog() { return lastDialog_; }
+
   PressGuard& guard() { return guard_; }
 
   /// What the frame has declared. It is complete after `end`.
@@ -101,6 +104,7 @@ class Ui {
 
   std::vector<UiNode> nodes_;
   PressGuard guard_;
+  std::pair<std::string, float> lastDialog_;
   int depth_ = 0;
   std::string focus_;
   std::string suggested_;

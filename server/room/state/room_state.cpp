@@ -75,10 +75,16 @@ bool RoomState::everyoneReady(RoomTime now) const {
   return anyone;
 }
 
-std::optional<Micros> RoomState::autoStartWait() const {
+std::optional<Micros> RoomState::autoStartWait(bool anyProgram) const {
   const bool anyoneHere = std::ranges::any_of(
       roster.members(), [](const Member& it) { return it.seat && it.connected(); });
   if (midRace() || !anyoneHere || returnWait.awaitsPlayer(roster)) return std::nullopt;
+  const auto waits = [](const Member& it) {
+    return it.seat && it.connected() && (it.ready || it.bot || !it.lane);
+  };
+  if (isPublic && phase == Phase::Results && !anyProgram &&
+      std::ranges::none_of(roster.members(), waits))
+    return std::nullopt;
   if (isPublic) return limits::kPublicWait;
   if (!midCup() || cup->held) return std::nullopt;
   return cup->racesRun() == 0 ? limits::kFirstCupWait : limits::kCupWait;
@@ -88,7 +94,8 @@ RoomTime RoomState::placeExpiresAt(const Member& member) const {
   if (returnWait.awaits(member.id))
     return std::max(*member.awaySince + limits::kRestartHold,
                     returnWait.endsAt().value_or(RoomTime()) + limits::kReturnWait);
-  const bool invitesFriends = !isPublic && !member.bot && member.id == roster.owner();
+  const bool invitesFriends =
+      member.screen || (!isPublic && !member.bot && member.id == roster.owner());
   return *member.awaySince + (invitesFriends ? limits::kHostSeatHold : limits::kSeatHold);
 }
 
@@ -283,7 +290,9 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
     if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
       continue;
     --fillingBots;
-    const Skill skill = fillingSkill(seat);
+    // Outside a battle there are only three, of which each has another skill.
+    const Skill skill = infoOf(choice.board.mode).isBattle() ? fillingSkill(seat)
+                                                             : static_cast<Skill>(fillingBots % 3);
     entrants.push_back({.racer = {botId(++botsMade), botName(skill, seat), seat, true},
                         .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())}});
   }

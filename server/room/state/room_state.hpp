@@ -70,8 +70,9 @@ struct RoomState {
   bool mayResume() const;
   bool midCup() const { return cup && !cup->over(); }
   bool raceCountsInCup() const { return midRace() && cup && !raceStopped; }
-  /// How long a timer waits before it starts the next race. Empty if none should run.
-  std::optional<Micros> autoStartWait() const;
+  /// How long a timer waits before it starts the next race. Empty if none should run. A public
+  /// room's results stay until someone waits for the next race, which a JSON client always does.
+  std::optional<Micros> autoStartWait(bool anyProgram) const;
   bool hasFreeSeat() const { return roster.freeSeat() || roster.spareBot() != nullptr; }
   /// Someone who has only just lost their connection counts too, since they may be reloading.
   bool everyoneReady(RoomTime now) const;

@@ -95,6 +95,14 @@ function asTab(page, { phone }) {
       await (phone ? page.touchscreen.tap(...middle) : page.mouse.click(...middle));
       await frames();
     },
+    async useEach(...names) {
+      for (const name of names) await this.use(name);
+    },
+    /** Answers the client's own question for a name. */
+    async typeName(name) {
+      await this.control('Your name', 'textbox').fill(name);
+      await page.keyboard.press('Enter');
+    },
     /**
      * Puts a finger down on the first point, moves it through the others, and lifts it. A point is
      * given as shares of the screen's width and height.

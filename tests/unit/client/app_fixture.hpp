@@ -27,6 +27,7 @@ class FakeWebPage final : public client::WebPage {
   bool prefersReducedMotion() override { return asksForLessMotion; }
   bool canVibrate() override { return phone; }
   void vibrate(std::chrono::milliseconds duration) override { vibrations.push_back(duration); }
+  void refused(const Problem& why) override { refusals.push_back(why.code); }
   void exit() override { exited = true; }
   std::string siteVersion() override { return version; }
   void outdated(bool seated) override { (seated ? reloaded : reloadAsked) = true; }
@@ -38,6 +39,7 @@ class FakeWebPage final : public client::WebPage {
   std::string shared;
   bool asksForLessMotion = false;
   std::vector<std::chrono::milliseconds> vibrations;
+  std::vector<ErrorCode> refusals;
   bool exited = false;
   std::string version;
   bool reloaded = false;
@@ -131,6 +133,11 @@ class AppFixture : public RoomFixture {
   /// Waits until that control takes clicks, and returns its middle in display pixels.
   client::Vec aimAt(std::string_view name);
   void click(std::string_view name);
+  void clickEach(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) click(name);
+  }
+  /// From the home screen.
+  void practise() { clickEach({"Change game*", "Practise"}); }
   void wait(Micros duration);
   /// Throws if it takes more than five minutes.
   void waitFor(std::string_view screen);

@@ -56,10 +56,11 @@ TEST_F(BadNetwork, RetriesBackOffAndKeepTheSeatForAMinute) {
   EXPECT_NEAR(session().reconnectAttempts() - middle, 5, 1) << "then one in four seconds";
   wait(10s);
   EXPECT_EQ(session().status(), Status::Online);
-  EXPECT_EQ(app->screen(), Screen::Lobby);
+  EXPECT_EQ(app->screen(), Screen::Results);
 
   path.cut(70s, false);
   waitFor(Screen::Home);
+  wait(1s);
   EXPECT_EQ(platform.warnings.back(),
             "You are connected again, but your seat in the room is gone.");
 }
@@ -240,14 +241,6 @@ TEST_F(Watching, TheStandingsNeverStepBack) {
     ASSERT_GE(leading, std::exchange(progress, leading)) << race().clock();
   }
   EXPECT_GT(progress, px(2000));
-}
-
-TEST_F(BadNetwork, SomeoneAloneInAQuickMatchIsOfferedBots) {
-  open({.name = "Red"}, msg::Quick{"flappy"});
-  click("Nobody here yet? Race bots");
-  ASSERT_EQ(session().room()->players.size(), 4U);
-  waitFor(Screen::Race);
-  EXPECT_EQ(race().start().lanes.size(), 4U);
 }
 
 }  // namespace

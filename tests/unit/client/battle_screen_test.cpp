@@ -56,6 +56,13 @@ TEST_F(BattleScreen, TellsOfAttacksWithTheirSendersAndOfTheLastTenTheLastTwoAndT
   EXPECT_EQ(race().own()->corrections(), 0);
 }
 
+TEST_F(BattleScreen, SomeoneWhoIsOutIsNotCheeredForTheLastTen) {
+  start(13, Skill::Hard);
+  waitFor(Screen::Results);
+  EXPECT_THAT(platform.announcements, testing::Not(Contains("Last ten!")));
+  EXPECT_FALSE(heard(Sound::Climax));
+}
+
 TEST_F(BattleScreen, InACrowdOnlyAFewRivalsAreFollowed) {
   start(60, Skill::Medium);
   wait(1s);

@@ -33,10 +33,9 @@ TEST_F(FirstMinute, ANewcomerBetweenRacesGetsTheLobbyAndThenTheirOwnResults) {
 
 TEST_F(FirstMinute, BotsThatWereStillRunningAreAheadOfAPlayerWhoCrashedAtOnce) {
   open({.name = "Red"}, msg::Create{"flappy"});
-  click("Nobody here yet? Race bots");
-  click("Ready");
+  clickEach({"Add bots", "One of each", "Start"});
   waitFor(Screen::Results);
-  EXPECT_THAT(namesOf(Role::Heading), Contains(HasSubstr("You are 4th.")));
+  EXPECT_THAT(namesOf(Role::Paragraph), Contains(HasSubstr("You are 4th of 4")));
   EXPECT_THAT(namesOf(Role::ListItem), Contains(HasSubstr("still running")).Times(3));
 }
 
@@ -49,9 +48,7 @@ TEST_F(FirstMinute, PracticeInAPublicRoomShowsTheTimerThatWillEndIt) {
 
 TEST_F(FirstMinute, TheGameOfTheLastRoomStaysChosen) {
   open({.name = "Red"}, msg::Create{"flappy"});
-  click("Swing");
-  click("Sprint");
-  click("Leave");
+  clickEach({"Change game*", "Swing", "Sprint", "Choose", "Leave", "Change game*"});
   EXPECT_EQ(control("Swing").pressed, true);
   EXPECT_EQ(control("Sprint").pressed, true);
 }
@@ -59,6 +56,7 @@ TEST_F(FirstMinute, TheGameOfTheLastRoomStaysChosen) {
 TEST_F(FirstMinute, APastedLinkForSpectatorsTakesNoSeat) {
   const Visitor& host = create({"Host"});
   open();
+  click("Join a room");
   act({Edited{"Room code", "http://fake/r/" + host.room().code + "?watch=1"}});
   click("Join");
   EXPECT_EQ(host.room().players.size(), 1U);
@@ -85,11 +83,9 @@ class OnAPhone : public AppFixture {
 TEST_F(OnAPhone, SoundIsSwitchedInTheLobbyAndInThePauseDialog) {
   platform.page->hasFullScreen = false;
   open({.name = "Red"}, msg::Create{"runner"});
-  click("Sound on");
+  clickEach({"Room", "Options", "Sound: on"});
   EXPECT_TRUE(platform.saved.muted);
-  click("Practise");
-  click("Menu");
-  click("Sound off");
+  clickEach({"Back", "Back", "Practise", "Menu", "Options", "Sound: off"});
   EXPECT_FALSE(platform.saved.muted);
   EXPECT_EQ(findControl("Full screen"), nullptr);
 }

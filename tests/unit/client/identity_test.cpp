@@ -33,24 +33,21 @@ class IdentityScreen : public AppFixture {
 
 TEST_F(IdentityScreen, APlayerRenamesThemselves) {
   raceAndGoHome();
-  click("You");
-  click("Your name");
+  clickEach({"You", "Rename"});
   act({KeyPress{Command::EraseAll}, Typed{"Rose"}, KeyPress{Command::Confirm}});
   EXPECT_EQ(platform.saved.name, "Rose");
   EXPECT_THAT(board(), HasSubstr("Rose"));
 }
 
-TEST_F(IdentityScreen, ANameThatIsChangedOnTheHomeScreenChangesOnTheBoards) {
+TEST_F(IdentityScreen, ANameThatIsRefusedOrOnlyTypedChangesNothing) {
   raceAndGoHome();
+  clickEach({"You", "Rename"});
+  act({Edited{"Your name", "\u200B"}, KeyPress{Command::Confirm}});
+  EXPECT_THAT(namesOf(Role::Paragraph), testing::Contains(platform.warnings.at(0)));
   act({Edited{"Your name", "Ro"}});
-  EXPECT_THAT(board(), HasSubstr("Red")) << "not while it is being typed";
-  act({Edited{"Your name", "Rose"}});
-  click("Leaderboards");
-  EXPECT_THAT(board(), HasSubstr("Rose"));
-
-  click("Back");
-  act({Edited{"Your name", ""}, KeyPress{Command::Confirm}});
-  EXPECT_EQ(platform.saved.name, "Rose");
+  click("Cancel");
+  EXPECT_THAT(board(), HasSubstr("Red"));
+  EXPECT_EQ(platform.saved.name, "Red");
 }
 
 TEST_F(IdentityScreen, ANameThatWasChangedWithoutAConnectionIsStoredAtTheNext) {
@@ -69,8 +66,8 @@ TEST_F(IdentityScreen, ARaceOnOneDeviceKeepsTheNameThatWasGivenOnAnother) {
   wait(1s);
   other.hangUp();
 
-  click("Create a room");
-  click("Ready");
+  click("Play with friends");
+  click("Start");
   waitFor(Screen::Results);
   wait(1s);
   EXPECT_EQ(server.runs().size(), 2U);
@@ -105,7 +102,7 @@ TEST_F(IdentityScreen, AKeyCarriesAnIdentityToAnotherDeviceWithoutRenamingIt) {
   EXPECT_EQ(platform.saved.name, "Red");
 
   click("Back");
-  click("Create a room");
+  click("Play with friends");
   EXPECT_EQ(session().self(), first.at(0).id);
   EXPECT_THAT(board(), HasSubstr("\"Red\""));
 }
@@ -146,7 +143,7 @@ TEST_F(IdentityScreen, APlayerDeletesTheirDataOnlyAfterConfirming) {
   EXPECT_EQ(board(), R"({"entries":[],"next":null})");
   EXPECT_TRUE(platform.saved.identities.empty());
   EXPECT_EQ(platform.saved.name, "");
-  EXPECT_EQ(control("Your name").value, "");
+  EXPECT_NE(findControl("Add your name"), nullptr);
 }
 
 TEST_F(IdentityScreen, TheClientWorksOutTheSameIdsAsTheServer) {

@@ -17,10 +17,9 @@ using Menus = AppFixture;
 
 TEST_F(Menus, ANameIsAskedForBeforeARoomIsMade) {
   open({});
-  click("Create a room");
-  EXPECT_THAT(platform.warnings, ElementsAre(HasSubstr("name")));
-
-  act({Typed{"Zoë 한"}, KeyPress{Command::Confirm}, KeyPress{Command::Confirm}});
+  click("Play with friends");
+  EXPECT_THAT(namesOf(Role::Dialog), ElementsAre(HasSubstr("name")));
+  act({Typed{"Zoë 한"}, KeyPress{Command::Confirm}});
   EXPECT_EQ(app->screen(), Screen::Lobby);
   EXPECT_EQ(session().seat()->racer.name, "Zoë 한");
   EXPECT_EQ(platform.saved.name, "Zoë 한");
@@ -29,9 +28,10 @@ TEST_F(Menus, ANameIsAskedForBeforeARoomIsMade) {
 
 TEST_F(Menus, ALetterThatIsAlsoACommandIsOnlyTypedInAField) {
   open({});
+  click("Play with friends");
   act({KeyPress{Command::Mute, true}, Typed{"m"}, KeyPress{Command::Action, true}, Typed{" "},
        Typed{"é"}, Typed{"é"}, KeyPress{Command::Erase}});
-  EXPECT_EQ(platform.saved.name, "m é");
+  EXPECT_EQ(control("Your name").value, "m é");
   EXPECT_FALSE(platform.saved.muted);
 }
 
@@ -41,7 +41,7 @@ TEST_F(Menus, APastedCodeJoinsInAnyCaseAndWithLineEnds) {
   for (const char letter : host.room().code)
     platform.copied += static_cast<char>(std::tolower(letter));
   platform.copied = ' ' + platform.copied + "\r\n";
-  click("Room code");
+  click("Join a room");
   press(Command::Paste);
   press(Command::Confirm);
   EXPECT_EQ(host.room().players.size(), 2U);
@@ -51,9 +51,8 @@ TEST_F(Menus, ClicksLineUpAndTheSceneFillsTheWindowAtAnyDensity) {
   for (const float density : {0.5F, 1.0F, 2.0F}) {
     sizePx = kLeastLayout * density;
     open();
-    click("Create a room");
-    click("Add a medium bot");
-    click("Ready");
+    click("Play with friends");
+    clickEach({"Add bots", "Add a medium bot", "Back", "Start"});
     ASSERT_EQ(app->screen(), Screen::Race) << density;
     EXPECT_EQ(race().start().lanes.size(), 2U);
 
@@ -95,7 +94,7 @@ TEST_F(Menus, TheWinnerHearsTheirScoreTheirCrashAndTheFanfare) {
 
 TEST_F(Menus, PracticeNeedsNoServerAndStandsStillWhilePaused) {
   open({.name = "Red", .mode = Mode::Survival});
-  click("Practise");
+  practise();
   wait(3s);
   press(Command::Back);
   wait(1min);
@@ -130,7 +129,6 @@ TEST_F(Menus, AGamepadAloneGetsFromTheMenuIntoARaceAndJumps) {
     act(input.events);
   };
   open({.name = "Red", .mode = Mode::Survival});
-  tap({.south = true});
   tap({.south = true});
   ASSERT_EQ(app->screen(), Screen::Race);
   wait(3s);

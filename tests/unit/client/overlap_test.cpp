@@ -1,4 +1,5 @@
-// Nothing on any screen covers anything else, on a phone held either way or on a desktop.
+// Nothing on any screen covers anything else or is cut off, on a phone held either way or on a
+// desktop.
 
 #include <gmock/gmock.h>
 
@@ -23,6 +24,7 @@ struct Device {
   const char* name;
   Vec sizePx;
   bool phone;
+  bool largeText = false;
 };
 
 /// Rounding may leave neighbours a hair inside each other.
@@ -36,11 +38,22 @@ class Overlaps : public AppFixture, public testing::WithParamInterface<Device> {
     if (GetParam().phone) platform.page.emplace().phone = true;
   }
 
+  void open(Settings settings = {.name = "Red"}, std::optional<ClientMessage> opening = {}) {
+    settings.largeText = GetParam().largeText;
+    AppFixture::open(std::move(settings), std::move(opening));
+  }
+
   Rect screen() const {
     return {0, 0, sizePx.x / platform.tree.scale, sizePx.y / platform.tree.scale};
   }
 
   void checkTree() {
+    // Only over a game, where there is no room for more, may a name end in an ellipsis.
+    const bool overGame = app->screen().ends_with("eplay") || app->screen().ends_with("ace") ||
+                          app->screen() == Screen::Practice;
+    for (const std::string& text : app->canvas().cutTexts())
+      EXPECT_TRUE(overGame && text.find("WWW") != std::string::npos)
+          << platform.title << ": " << text;
     const std::vector<UiNode>& nodes = platform.tree.nodes;
     for (auto node = nodes.begin(); node != nodes.end(); ++node) {
       SCOPED_TRACE(platform.title + ": " + node->name);
@@ -68,9 +81,11 @@ class Overlaps : public AppFixture, public testing::WithParamInterface<Device> {
     app->state().notices().clear();
   }
 
-  void visit(std::string_view name) {
-    click(name);
-    check();
+  void visit(std::initializer_list<std::string_view> names) {
+    for (const std::string_view name : names) {
+      click(name);
+      check();
+    }
   }
 
   void checkWeakConnection() {
@@ -91,25 +106,14 @@ TEST_P(Overlaps, InTheMenus) {
   greet({"Stranger"}).send(msg::Quick{"runner"});
   open({.name = kLongName, .mode = Mode::Survival});
   check();
-  visit("Browse public rooms");
-  visit("Back");
-  visit("You");
-  visit("Show it");
-  visit("Delete my data");
-  visit("Cancel");
-  visit("Back");
-  visit("Options");
-  visit("Back");
-  visit("Leaderboards");
-  visit("Back");
-  visit("Practise");
+  visit({"Join a room", "Public rooms", "Back",   "Back",   "You",     "Show it", "Delete my data",
+         "Cancel",      "Rename",       "Cancel", "Back",   "Options", "Back",    "Leaderboards",
+         "Back",        "Change game*", "Cup",    "Battle", "Classic", "Practise"});
   openMenu();
-  visit("Resume");
+  visit({"Resume"});
   wait(20s);
   check();
-  visit("Back");
-  visit("Quick match");
-  visit("Practise");
+  visit({"Back", "Back", "Play", "Practise"});
 }
 
 TEST_P(Overlaps, InARoomOfAnySize) {
@@ -117,21 +121,18 @@ TEST_P(Overlaps, InARoomOfAnySize) {
     open({.name = kLongName}, msg::Create{"runner", Mode::Survival, size});
     check();
     checkWeakConnection();
-    visit("QR code");
-    visit("Back");
+    visit({"QR code", "Back", "Add bots", "Back", "React", "Close the reactions"});
     for (int bot = 1; bot < size; ++bot) session().request(msg::AddBot{Skill::Easy});
     wait(1s);
     check();
-    visit("Ready");
+    visit({"Start"});
     openMenu();
-    visit("Back to the race");
+    visit({"Back to the race"});
     waitFor(Screen::Results);
     wait(1s);
     check();
     checkWeakConnection();
-    visit(held.touch ? "Scores" : "All scores and replays");
-    visit("Runs of *");
-    visit("Watch *");
+    visit({"Room", "Scores", "WWW*", "All runs", "Runner*", "Watch"});
   }
 }
 
@@ -142,8 +143,7 @@ TEST_P(Overlaps, InACupOfAnySize) {
       greet({kLongName}).send(msg::Join{session().room()->code});
     session().request(shortCup(limits::kMaxCupRaces, limits::kMaxTeams));
     waitFor("Cup");
-    for (const char* name : {"Races, teams", "Back", "Room", "Manage *", "Close", "Lock", "Back"})
-      visit(name);
+    visit({"Races, teams", "Back", "Room", "Manage *", "Close", "Lock", "Back"});
     greet({kLongName}).send(msg::Join{.code = session().room()->code, .knock = true});
     session().request(shortCup(2, 2));
     wait(1s);
@@ -153,7 +153,7 @@ TEST_P(Overlaps, InACupOfAnySize) {
       waitFor(next);
       check();
     }
-    for (const char* name : {"Replays", "Table", "Races", "Watch *"}) visit(name);
+    visit({"Replays", "Table", "Races", "Watch *"});
   }
 }
 
@@ -167,13 +167,13 @@ TEST_P(BigScreenOverlaps, WithAnyNumberOfPlayers) {
       greet({kLongName}).send(msg::Join{session().room()->code});
     wait(1s);
     check();
-    visit("One race");
+    visit({"Start"});
     waitFor("Big screen results");
     check();
     session().request(shortCup(1, limits::kMaxTeams));
     waitFor("Cup");
     check();
-    visit("Start now");
+    visit({"Start now"});
     waitFor("Podium");
     check();
   }
@@ -185,7 +185,7 @@ TEST_P(Overlaps, InEveryRace) {
     const std::string game(course.game->id);
     open({.name = kLongName}, msg::Create{game, course.mode, 10, CourseKind::Daily});
     for (int bot = 0; bot < 8; ++bot) session().request(msg::AddBot{Skill::Hard});
-    visit("Ready");
+    visit({"Start"});
 
     const RaceView view = race().view();
     const Stage stage = Stage::fit(*course.game, screen(), formFor(sizePx, GetParam().phone));
@@ -237,8 +237,10 @@ TEST_P(Overlaps, NothingStandsOverThePartOfAGameThatIsPlayed) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Devices, Overlaps,
-                         testing::Values(Device{"upright", {360, 640}, true},
-                                         Device{"sideways", {731, 340}, true},
+                         testing::Values(Device{"upright", {320, 568}, true},
+                                         Device{"upright_large", {320, 568}, true, true},
+                                         Device{"sideways", {568, 320}, true},
+                                         Device{"sideways_large", {731, 340}, true, true},
                                          Device{"desktop", {1280, 720}, false}),
                          [](const auto& device) { return device.param.name; });
 INSTANTIATE_TEST_SUITE_P(, BigScreenOverlaps, testing::Values(Device{"tv", {1920, 1080}, false}),

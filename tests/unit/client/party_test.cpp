@@ -32,7 +32,7 @@ class GamesNight : public AppFixture {
   }
   void host() {
     open();
-    click("Create a room");
+    click("Play with friends");
   }
   std::size_t reactionsShown() { return app->state().reactions().shown().size(); }
 };
@@ -57,10 +57,10 @@ TEST_F(GamesNight, TwoPlayersWithOneNameAreToldApart) {
   EXPECT_NE(people[0].substr(0, people[0].find(',')), people[1].substr(0, people[1].find(',')));
 }
 
-TEST_F(GamesNight, OneTapStartsACupWhoseRacesAndTeamsTheHostCanChange) {
+TEST_F(GamesNight, ThePickerStartsACupWhoseRacesAndTeamsTheHostCanChange) {
   host();
   const Visitor& blue = arrive("Blue");
-  click("Start a cup");
+  clickEach({"Change game*", "Cup", "Start a cup"});
   EXPECT_EQ(app->screen(), "Cup");
   EXPECT_THAT(room().cup->races, SizeIs(5));
 
@@ -82,7 +82,7 @@ TEST_F(GamesNight, OneTapStartsACupWhoseRacesAndTeamsTheHostCanChange) {
 TEST_F(GamesNight, ACupEndsOnAPodiumWithItsLinkAndEachRaceToWatchAgain) {
   host();
   arrive("Blue");
-  click("Add a hard bot");
+  clickEach({"Add bots", "Add a hard bot", "Back"});
   session().request(shortCup(2));
   waitFor("Cup");
   click("Start now");
@@ -110,7 +110,7 @@ TEST_F(GamesNight, ACupEndsOnAPodiumWithItsLinkAndEachRaceToWatchAgain) {
 
 TEST_F(GamesNight, ABigScreenNeedsNoInputAllEvening) {
   open({});
-  click("Big screen");
+  click("Games night on a TV");
   ASSERT_EQ(app->screen(), "Big screen lobby");
   EXPECT_THAT(namesOf(Role::Group), Contains("QR code"));
   EXPECT_THAT(namesOf(Role::Paragraph), Contains("Room code: " + room().code));
@@ -155,7 +155,7 @@ TEST_F(GamesNight, AHiddenCodeIsNowhereOnTheScreenOrInTheTitle) {
 TEST_F(GamesNight, APhoneLeavesTheMusicToABigScreen) {
   open({.name = "Red"}, msg::Create{"runner", Mode::Rally});
   Visitor& screen = arrive("TV", {.watch = true, .screen = true});
-  click("Ready");
+  click("Start");
   wait(6s);
   EXPECT_THAT(platform.musicGains, Each(0.0F));
   screen.send(msg::Leave{});
@@ -166,12 +166,13 @@ TEST_F(GamesNight, APhoneLeavesTheMusicToABigScreen) {
 TEST_F(GamesNight, ReactionsAreShownUnlessMutedAndEagerTappingMeetsNoError) {
   host();
   Visitor& blue = arrive("Blue");
+  click("React");
   for (int tap = 0; tap < 20; ++tap) click("React: Laugh");
   EXPECT_EQ(blue.last<msg::Reacted>().reaction, Reaction::Laugh);
   EXPECT_GT(reactionsShown(), 0U);
   EXPECT_THAT(platform.warnings, IsEmpty());
 
-  click("Mute reactions");
+  clickEach({"Close the reactions", "Room", "Options", "Reactions: on"});
   wait(Reactions::kLife);
   blue.send(msg::React{});
   wait(300ms);
@@ -192,7 +193,11 @@ TEST_F(GamesNight, NoReactionIsDrawnForSomeoneWhoIsRacing) {
 TEST_F(GamesNight, RemovingSomeoneLocksTheRoomSoThatTheyMustKnockUnderANewName) {
   host();
   arrive("Pest");
-  for (const char* name : {"Room", "Manage Pest", "Remove", "Back"}) click(name);
+  clickEach({"Manage Pest", "Remove", "Cancel"});
+  EXPECT_THAT(room().players, SizeIs(2));
+  EXPECT_FALSE(room().locked);
+  clickEach({"Manage Pest", "Remove", "Remove"});
+  EXPECT_THAT(room().players, SizeIs(1));
   EXPECT_TRUE(room().locked);
   const Visitor& pest = arrive("Not Pest", {.knock = true});
   const Visitor& late = arrive("Late", {.knock = true});
@@ -219,11 +224,10 @@ TEST_F(GamesNight, TheHostResetsANameStopsARaceAndHandsOverFromTheRace) {
   host();
   Visitor& rude = arrive("Rude");
   makeReady({&rude});
-  click("Ready");
+  click("Start");
   wait(limits::kCountdown);
   press(Command::Back);
-  for (const char* name : {"Room", "Manage Rude", "Reset name", "Close", "Stop the race"})
-    click(name);
+  for (const char* name : {"Room", "Manage Rude", "Reset name", "Stop the race"}) click(name);
   waitFor(Screen::Results);
   EXPECT_TRUE(session().results()->stopped);
   click("Room");

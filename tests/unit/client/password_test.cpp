@@ -63,7 +63,7 @@ TEST_F(Password, IsAskedForOnceWhenTheBoardsAreOpenedFirst) {
   type("open sesame");
   EXPECT_EQ(platform.title, "Arcade - Leaderboards");
   press(Command::Back);
-  click("Create a room");
+  click("Play with friends");
   waitFor(Screen::Lobby);
 }
 

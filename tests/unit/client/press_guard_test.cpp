@@ -21,46 +21,43 @@ class Presses : public AppFixture {
   std::size_t playerCount() { return session().room()->players.size(); }
 };
 
-TEST_F(Presses, ADoubleClickRemovesABotAndNotWhoeverSlidesIntoItsPlace) {
+TEST_F(Presses, ADoubleClickRemovesABotAndPressesNothingBehindItsDialog) {
   open({.name = "Red"}, msg::Create{"runner"});
-  click("Add an easy bot");
-  greet({"Blue"}).send(msg::Join{session().room()->code});
-  wait(1s);
-  const Rect cross = control("Remove *").rect;
-  doubleClick("Remove *");
-  EXPECT_EQ(playerCount(), 2U);
-  EXPECT_EQ(control("Remove Blue").rect, cross);
-  click("Remove Blue");
-  EXPECT_EQ(playerCount(), 1U);
+  clickEach({"Add bots", "One of each", "Manage Gizmo*"});
+  doubleClick("Remove");
+  EXPECT_EQ(playerCount(), 3U);
+  EXPECT_EQ(app->screen(), Screen::Lobby);
 }
 
-TEST_F(Presses, AClickForSomeoneWhoHasJustLeftRemovesNobody) {
+TEST_F(Presses, AClickForSomeoneWhoHasJustLeftIsNotTakenForWhoeverSlidesIntoTheirPlace) {
   open({.name = "Red"}, msg::Create{"runner"});
   Visitor& leaver = greet({"Leaver"});
   leaver.send(msg::Join{session().room()->code});
   greet({"Blue"}).send(msg::Join{session().room()->code});
   wait(1s);
-  const Vec at = aimAt("Remove Leaver");
+  const Vec at = aimAt("Manage Leaver");
   leaver.send(msg::Leave{});
   wait(200ms);
   act({Click{at}});
-  EXPECT_EQ(playerCount(), 2U);
+  EXPECT_EQ(app->screen(), Screen::Lobby);
 }
 
 TEST_F(Presses, AButtonThatStaysTakesQuickClicksButOneThatChangesItsMeaningDoesNot) {
   open({.name = "Red"}, msg::Create{"runner"});
   greet({"Blue"}).send(msg::Join{session().room()->code});
+  click("Add bots");
   doubleClick("Add an easy bot", 100ms);
   EXPECT_EQ(playerCount(), 4U);
-  doubleClick("Ready");
+  click("Back");
+  doubleClick("Start");
   EXPECT_TRUE(session().seat()->ready);
+  EXPECT_EQ(app->screen(), Screen::Lobby) << "it did not go on to start without Blue";
 }
 
 TEST_F(Presses, ADoubleClickOnBackClosesOneSheet) {
   startRacing();
   waitFor(Screen::Results);
-  click("All scores and replays");
-  click("Runs of Red");
+  clickEach({"Room", "Scores", "Red*", "All runs"});
   doubleClick("Back");
   EXPECT_EQ(app->screen(), "Leaderboards");
 }
@@ -68,7 +65,7 @@ TEST_F(Presses, ADoubleClickOnBackClosesOneSheet) {
 TEST_F(Presses, TappingOnAfterAPracticeCrashPressesNothingUntilThePlayerStops) {
   held.touch = true;
   open({.name = "Red", .game = "flappy", .mode = Mode::Survival});
-  click("Practise");
+  practise();
   wait(10s);
   const Vec back = aimAt("Back");
   click("Try again");
@@ -76,7 +73,7 @@ TEST_F(Presses, TappingOnAfterAPracticeCrashPressesNothingUntilThePlayerStops) {
   ASSERT_EQ(app->screen(), Screen::Practice);
   EXPECT_EQ(std::ranges::count(platform.sounds, Sound::Crash), 2);
   click("Back");
-  EXPECT_EQ(app->screen(), Screen::Home);
+  EXPECT_EQ(app->screen(), "Games");
 }
 
 }  // namespace

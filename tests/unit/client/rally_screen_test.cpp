@@ -4,7 +4,7 @@
 
 #include "client/core/practice.hpp"
 #include "client/view/games/rally_layout.hpp"
-#include "client/view/screens/sheets/practice_screen.hpp"
+#include "client/view/screens/runs/practice_screen.hpp"
 #include "common/wording/wording.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"
@@ -60,8 +60,8 @@ class RallyScreen : public AppFixture {
 
 TEST_F(RallyScreen, IsWhatANewPlayerIsOffered) {
   open();
-  EXPECT_EQ(control("Rally").pressed, true);
-  click("Quick match");
+  EXPECT_NE(findControl("Change game: Runner rally"), nullptr);
+  click("Play");
   EXPECT_EQ(session().room()->mode, Mode::Rally);
 }
 
@@ -171,7 +171,7 @@ TEST_F(RallyScreen, TheCoachNamesEachControlUntilItHasBeenUsed) {
 
 TEST_F(RallyScreen, PracticeCanBePausedAndEndsWithTheMedalTimes) {
   open();
-  click("Practise");
+  practise();
   wait(5s);
   press(Command::Back);
   wait(1s);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/core/playback.hpp"
-#include "client/view/screens/sheets/replay_sheet.hpp"
+#include "client/view/screens/runs/replay_sheet.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"
 
@@ -78,13 +78,12 @@ TEST_F(ScoreScreens, ARowIsWatchedAndThenRaced) {
   open({.name = "Red", .mode = Mode::Survival});
   click("Leaderboards");
   EXPECT_EQ(platform.title, "Arcade - Leaderboards");
-  click("Watch Champion*");
+  clickEach({"Champion*", "Watch"});
   EXPECT_EQ(platform.title, "Arcade - Replay");
   press(Command::Back);
 
-  click("Race Champion*");
-  ASSERT_EQ(app->screen(), Screen::Lobby);
-  press(Command::Confirm);
+  clickEach({"Champion*", "Race it"});
+  ASSERT_EQ(app->screen(), Screen::Race);
   EXPECT_EQ(race().course(), run.course);
   EXPECT_THAT(resultTexts(), Contains("A ghost race is unranked."));
 }
@@ -141,11 +140,11 @@ TEST_F(ScoreScreens, ABoardThatCannotBeReachedIsTriedAgain) {
   open({.name = "Red", .mode = Mode::Survival});
   web.reachable = false;
   click("Leaderboards");
-  EXPECT_EQ(findControl("Watch Champion*"), nullptr);
+  EXPECT_EQ(findControl("Champion*"), nullptr);
   EXPECT_THAT(namesOf(client::Role::Paragraph), Contains("No answer."));
   web.reachable = true;
   wait(4s);
-  click("Watch Champion*");
+  clickEach({"Champion*", "Watch"});
   EXPECT_EQ(platform.title, "Arcade - Replay");
 }
 

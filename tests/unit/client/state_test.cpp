@@ -10,7 +10,6 @@ namespace {
 using namespace client;
 using namespace std::chrono_literals;
 using testing::ElementsAre;
-using testing::HasSubstr;
 
 /// Counts how many of its kind are alive.
 class CountedScreen final : public BaseScreen {
@@ -148,21 +147,6 @@ TEST_F(StateParts, TheConnectorRemembersTheIdentityAndTheSeat) {
   run(200ms);
   EXPECT_EQ(connector.session(), nullptr);
   EXPECT_FALSE(settings.seated);
-}
-
-TEST_F(StateParts, ARequestWaitsForAName) {
-  settings.name.clear();
-  NamePrompt prompt(settings, connector, notices);
-  prompt.askOnceNamed(msg::Create{"swing"});
-  prompt.nameEntered();
-  EXPECT_THAT(notices.current()->text, HasSubstr("Type your name"));
-  EXPECT_EQ(connector.session(), nullptr);
-
-  settings.name = "Late";
-  prompt.nameEntered();
-  run(200ms);
-  EXPECT_EQ(connector.session()->room()->game, "swing");
-  EXPECT_FALSE(prompt.waiting());
 }
 
 }  // namespace

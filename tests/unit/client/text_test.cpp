@@ -58,7 +58,7 @@ TEST_F(Text, GlyphsAreDrawnAtTheSizeTheyHaveOnTheDisplay) {
 }
 
 TEST_F(Text, TheSystemDrawsOnlyWhatTheTypefaceLacks) {
-  EXPECT_THAT(runsOf("Waiting for Red · 달리기"), IsEmpty());
+  EXPECT_THAT(runsOf("Waiting for Red · Zoë, José, Łukasz and Nguyễn"), IsEmpty());
   EXPECT_THAT(runsOf("Waiting for علی رضا and שרה"), ElementsAre("علی رضا", "שרה"));
   EXPECT_THAT(runsOf("Watching " + isolated("علی 2") + '.'), ElementsAre("علی 2"));
 }
@@ -100,12 +100,12 @@ TEST_F(Text, AFieldCountsAndErasesWhatAReaderSeesAsCharacters) {
   for (std::size_t count = 0; count < limits::kMaxNameCharacters - 1; ++count)
     crew += "👩‍🚀";
   open({});
+  click("Play with friends");
   act({Typed{crew + "👩‍🚀" + "x"}});
-  EXPECT_EQ(platform.saved.name, crew + "👩‍🚀");
+  EXPECT_EQ(control("Your name").value, crew + "👩‍🚀");
   press(Command::Erase);
-  EXPECT_EQ(platform.saved.name, crew);
-  click("Create a room");
-  EXPECT_THAT(namesOf(Role::ListItem), ElementsAre(crew + ", you, Host, not ready", "A free seat"));
+  click("Go");
+  EXPECT_THAT(namesOf(Role::ListItem), ElementsAre(crew + ", you, Host, not ready"));
 }
 
 TEST_F(Text, AFullAtlasIsEmptiedForTheNextFrame) {

@@ -63,9 +63,9 @@ class Touch : public AppFixture, public testing::WithParamInterface<Form> {
 
 TEST_P(Touch, FromTheMenuThroughARaceToItsReplay) {
   open({});
+  for (const char* name : {"Change game*", "Flappy", "Choose", "Play with friends"}) tap(name);
   act({client::Edited{"Your name", "Thumb"}});
-  tap("Flappy");
-  tap("Create a room");
+  tap("Go");
   ASSERT_EQ(session().room()->game, "flappy");
   EXPECT_EQ(session().seat()->racer.name, "Thumb");
 
@@ -74,32 +74,29 @@ TEST_P(Touch, FromTheMenuThroughARaceToItsReplay) {
   tap("QR code");
   EXPECT_EQ(app->screen(), "Scan to join");
   tap("Back");
+  tap("Add bots");
   for (int bot = 0; bot < 7; ++bot) tap("Add an easy bot");
+  tap("Back");
   EXPECT_EQ(session().room()->players.size(), 8);
-  tap("Start now");
+  tap("Start");
   waitFor(Screen::Race);
   tap("Menu");
   tap("Back to the race");
   waitFor(Screen::Results);
   wait(1s);
 
-  tap(GetParam() == Form::Wide ? "All scores and replays" : "Scores");
-  tap("Watch Thumb*");
+  for (const char* name : {"Room", "Scores", "Thumb*", "Watch"}) tap(name);
   EXPECT_EQ(platform.title, "Arcade - Replay");
   tap("Speed 1×");
-  tap("Back");
-  tap("Runs of Thumb");
-  tap("Back");
-  tap("Back");
-  tap("Leave");
+  for (const char* name : {"Back", "Thumb*", "All runs", "Back", "Back", "Back", "Leave"})
+    tap(name);
   EXPECT_EQ(app->screen(), Screen::Home);
 }
 
 TEST_P(Touch, TheOtherMenus) {
   greet({"Stranger"}).send(msg::Quick{"runner"});
   open();
-  tap("Browse public rooms");
-  tap("Join *");
+  for (const char* name : {"Join a room", "Public rooms", "Join *"}) tap(name);
   EXPECT_EQ(session().room()->players.size(), 2);
   tap("Leave");
 
@@ -108,13 +105,14 @@ TEST_P(Touch, TheOtherMenus) {
   tap("Cancel");
   tap("Back");
 
+  tap("Change game*");
   tap("Practise");
   ASSERT_EQ(app->screen(), Screen::Practice);
   tap("Menu");
   tap("Resume");
   tap("Menu");
   tap("Back");
-  tap("Exit");
+  for (const char* name : {"Back", "Options", "Front page"}) tap(name);
   EXPECT_TRUE(platform.page->exited);
 }
 
@@ -140,9 +138,13 @@ TEST_P(Touch, AFingerSteersFromWhereverItIs) {
 
 TEST_P(Touch, ThePageIsToldWhereTheFieldsAre) {
   open();
-  EXPECT_THAT(namesOf(client::Role::TextBox), testing::ElementsAre("Your name", "Room code"));
+  tap("You");
+  tap("Rename");
+  EXPECT_THAT(namesOf(client::Role::TextBox), testing::ElementsAre("Your name"));
   EXPECT_EQ(control("Your name").value, "Red");
-  tap("Create a room");
+  for (const char* name : {"Cancel", "Back", "Join a room"}) tap(name);
+  EXPECT_THAT(namesOf(client::Role::TextBox), testing::ElementsAre("Room code"));
+  tap("Back");
   EXPECT_THAT(namesOf(client::Role::TextBox), testing::IsEmpty());
 }
 

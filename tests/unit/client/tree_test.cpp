@@ -26,7 +26,7 @@ TEST_F(Tree, IsSentOnlyWhenItChanges) {
   EXPECT_EQ(platform.treesShown, before);
   press(Command::Next);
   EXPECT_EQ(platform.treesShown, before + 1);
-  EXPECT_TRUE(control("Quick match").focused);
+  EXPECT_TRUE(control("Play with friends").focused);
 }
 
 TEST_F(Tree, AMovedFocusDecidesWhatEnterPresses) {
@@ -62,7 +62,7 @@ TEST_F(Tree, TheLobbyNamesItsCodeItsPlayersAndWhoIsReady) {
   wait(100ms);
   EXPECT_THAT(namesOf(Role::Paragraph), Contains("Room code: " + code));
   EXPECT_THAT(namesOf(Role::ListItem), ElementsAre("Red, you, Host, not ready", "Blue, ready"));
-  activate("Remove Blue");
+  for (const char* name : {"Manage Blue", "Remove", "Remove"}) activate(name);
   EXPECT_EQ(session().room()->players.size(), 1U);
 }
 
@@ -77,12 +77,13 @@ TEST_F(Tree, ScreensAndTheCountdownAreAnnounced) {
 
 TEST_F(Tree, AScreenForgetsItsStateWhenItIsLeftButNotWhenItIsCovered) {
   open();
+  activate("Join a room");
   act({Edited{"Room code", "ABC"}});
-  activate("You");
+  activate("Public rooms");
   activate("Back");
   EXPECT_EQ(control("Room code").value, "ABC");
-  activate("Create a room");
-  activate("Leave");
+  activate("Back");
+  activate("Join a room");
   EXPECT_EQ(control("Room code").value, "");
 }
 
@@ -93,8 +94,9 @@ TEST_F(Tree, TheListOfRoomsCountsOnlyTheSeatsThatCannotBeHad) {
   greet({.name = "Script", .bot = true}).send(msg::Join{host.room().code});
   ASSERT_EQ(host.room().players.size(), 3U);
   open();
-  activate("Browse public rooms");
-  EXPECT_THAT(namesOf(Role::ListItem), ElementsAre(HasSubstr(" 2 of 8 ")));
+  activate("Join a room");
+  activate("Public rooms");
+  EXPECT_THAT(namesOf(Role::ListItem), ElementsAre(HasSubstr(" 2 of 8,")));
 }
 
 TEST(TreeJson, IsOneLineInDisplayPixelsWhateverANameHolds) {

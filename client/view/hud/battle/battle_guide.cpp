@@ -3,6 +3,7 @@
 #include "client/view/games/rally/battle_parts.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/ui/layout.hpp"
+#include "client/view/ui/rows.hpp"
 #include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
@@ -11,21 +12,13 @@ void showBattleGuide(Page& page, Rect rect, const GameInfo& game) {
   constexpr std::string_view kRules =
       "Points fill the violet bar under you, twice as fast in a boost. A full bar blocks what is "
       "coming at you, or else attacks a rival.";
-  Rect inside = showPanel(page, rect, "The last one standing wins");
-  const Rect rules = takeTop(inside, inside.h * 0.4F, 4);
-  showParagraph(page, kRules, rules,
-                {.size = fittingSize(page.canvas, kRules, rules, 16),
-                 .color = palette::kMuted.lighter(0.5F)});
-  const std::vector<std::string_view>& effects = wordsOf(game).attacks;
-  const auto count = static_cast<int>(effects.size());
-  for (int kind = 0; kind < count; ++kind) {
-    const Rect row = line(inside, kind, count, 4);
-    page.canvas.box(row, kAttackColor.alpha(0.14F), 10);
-    showText(page, attackTitle(*findGame(game.id, Mode::Battle), kind),
-             {row.x + 12, row.centre().y - 9}, {.size = 17, .color = kAttackColor.lighter(0.4F)});
-    showText(page, effects[kind], {row.x + 12, row.centre().y + 10},
-             {.size = 14, .maxWidth = row.w - 20});
-  }
+  Rect inside = showPanel(page, rect, "The last one standing wins").inset(4);
+  showLines(page, inside, Edge::Top, kRules, {.size = 16, .color = palette::kMuted.lighter(0.5F)});
+  std::vector<Row> rows;
+  for (const std::string_view effect : wordsOf(game).attacks)
+    rows.push_back(
+        {.label = attackTitle(game, static_cast<int>(rows.size())), .detail = std::string(effect)});
+  showRows(page, inside, "Attacks", rows);
 }
 
 }  // namespace arcade::client

@@ -47,7 +47,9 @@ void ClimaxShow::show(Page& page, Rect picture, const RaceView& race) {
   const Climax climax = climaxOf(race);
   const bool duel = climax == Climax::LastTwo;
   const std::string title = duel ? "Last two!" : "Last ten!";
-  if (std::exchange(climax_, climax).value_or(climax) < climax) {
+  // It is a cheer for those who have come so far.
+  const bool out = race.ownLane && race.lanes[*race.ownLane].out;
+  if (std::exchange(climax_, climax).value_or(climax) < climax && !out) {
     beganAt_ = race.clock;
     page.app.play(Sound::Climax);
     page.app.platform().announce(title);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "client/view/parts/room_parts.hpp"
-#include "client/view/screens/big/join_panel.hpp"
 
 namespace arcade::client {
 
@@ -16,14 +15,10 @@ class BigLobbyScreen final : public BaseScreen {
   void show(Page& page) override;
 
  private:
-  /// So that nobody has to get up: the first person to join an empty room gets to host it.
-  void handOverToFirstPhone(Session& session);
-  void showButtons(Page& page, Rect row);
-
   LobbyStay stay_;
-  JoinPanel join_;
-  bool handsOver_ = true;
-  bool wasEmpty_ = false;
 };
+
+/// A big screen's buttons between races, from the bottom of `area`.
+void showBigScreenButtons(Page& page, Rect& area);
 
 }  // namespace arcade::client

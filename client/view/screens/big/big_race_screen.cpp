@@ -5,6 +5,7 @@
 #include "client/view/hud/battle/field_tiles.hpp"
 #include "client/view/parts/page.hpp"
 #include "client/view/parts/reaction_bar.hpp"
+#include "client/view/screens/big/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/ui/podium.hpp"
 
@@ -146,7 +147,7 @@ void BigRaceScreen::show(Page& page) {
   Rect side = takeRight(panes, 270, 12);
   Rect foot = takeBottom(panes, 44, kPanelGap);
   showHeader(page, takeTop(side, 68, 4), race);
-  join_.showSmall(page, takeBottom(side, 72));
+  showSmallJoinPanel(page, takeBottom(side, 72));
   if (race.course.isBattle() && race.lanes.size() > 12)
     showField(page, takeTop(side, 92, 6), race, {});
   order_.show(page, side, race, lanes);
@@ -160,7 +161,7 @@ void BigRaceScreen::show(Page& page) {
     drawCount(page, panes.centre(), 240, seconds);
   playSound(page, race);
 
-  showRoomButton(page, takeRight(foot, 72));
+  if (button(page, takeRight(foot, 72), {"Room", Tone::Quiet})) page.app.open<RoomSheet>();
   if (page.ui.take(Command::Back)) page.app.open<RoomSheet>();
   page.status = foot;
   drawReactions(page, foot);

@@ -4,7 +4,6 @@
 #include "client/view/hud/battle/attack_calls.hpp"
 #include "client/view/hud/battle/climax.hpp"
 #include "client/view/hud/countdown.hpp"
-#include "client/view/screens/big/join_panel.hpp"
 #include "client/view/screens/big/live_order.hpp"
 #include "client/view/screens/room/race_stay.hpp"
 
@@ -31,7 +30,6 @@ class BigRaceScreen final : public BaseScreen {
   std::array<AttackCalls, kMostPanes> calls_;
   ClimaxShow climax_;
   LiveOrder order_;
-  JoinPanel join_;
   CountdownVoice voice_;
   int finished_ = 0;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "client/view/parts/room_parts.hpp"
-#include "client/view/screens/big/join_panel.hpp"
 
 namespace arcade::client {
 
@@ -17,7 +16,6 @@ class BigResultsScreen final : public BaseScreen {
 
  private:
   LobbyStay stay_;
-  JoinPanel join_;
   Micros shownFor_{};
 };
 

@@ -1,23 +1,12 @@
 #pragma once
 
-#include "client/view/parts/room_link.hpp"
+#include "client/view/parts/page.hpp"
 
 namespace arcade::client {
 
-/// How to join the room, for people who are across the room from the screen.
-class JoinPanel {
- public:
-  /// The QR code over the code and the address, filling a tall `rect`.
-  void showLarge(Page& page, Rect rect);
-  /// The QR code beside the code, in a flat one.
-  void showSmall(Page& page, Rect rect);
+// How to join the room, to be read from across one.
 
- private:
-  void drawQrCode(Page& page, Rect square) const;
-  /// One line: where to type the code, or why nobody can.
-  void showAddress(Page& page, Rect row) const;
-
-  RoomLink link_;
-};
+void showLargeJoinPanel(Page& page, Rect rect);
+void showSmallJoinPanel(Page& page, Rect rect);
 
 }  // namespace arcade::client

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "client/view/parts/game_card.hpp"
 #include "client/view/parts/room_parts.hpp"
-#include "client/view/screens/big/join_panel.hpp"
-#include "client/view/screens/cup/next_race_card.hpp"
 
 namespace arcade::client {
 
@@ -22,8 +21,7 @@ class CupScreen final : public BaseScreen {
   static CupStage stageOf(const Session& session);
 
   CupStage stage_;
-  NextRaceCard next_;
-  JoinPanel join_;
+  GameCard next_;
   float shownSeconds_ = 0;
 };
 

@@ -7,7 +7,8 @@ namespace arcade::client {
 /// The host chooses a cup's races and teams, before its first race.
 class CupSetupSheet final : public Screen {
  public:
-  /// Holds the cup's timer, so that it does not start meanwhile.
+  /// Holds the cup's timer, so that it does not start meanwhile. Closing puts the timer back as it
+  /// was.
   explicit CupSetupSheet(Session& session);
 
   std::string_view name() const override { return "Races and teams"; }
@@ -18,6 +19,7 @@ class CupSetupSheet final : public Screen {
 
   std::vector<CupRace> races_;
   int teams_ = 0;
+  bool wasHeld_;
 };
 
 }  // namespace arcade::client

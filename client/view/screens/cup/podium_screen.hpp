@@ -1,6 +1,5 @@
 #pragma once
 
-#include "client/view/parts/room_link.hpp"
 #include "client/view/parts/room_parts.hpp"
 
 namespace arcade::client {
@@ -16,10 +15,7 @@ class PodiumScreen final : public BaseScreen {
   void show(Page& page) override;
 
  private:
-  void showButtons(Page& page, Rect row);
-
   std::string cupId_;
-  RoomLink link_;
   float shownSeconds_ = 0;
 };
 

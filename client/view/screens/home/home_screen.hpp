@@ -1,12 +1,10 @@
 #pragma once
 
-#include <string>
-
-#include "client/view/parts/game_picker.hpp"
+#include "client/view/parts/game_card.hpp"
 
 namespace arcade::client {
 
-/// The menu: who you are, which game, and the ways into a room.
+/// The menu: the chosen game, and the ways to play it.
 class HomeScreen final : public BaseScreen {
  public:
   std::string_view name() const override { return "Home"; }
@@ -15,12 +13,7 @@ class HomeScreen final : public BaseScreen {
   void show(Page& page) override;
 
  private:
-  void showJoin(Page& page, Rect rect);
-  void join(Page& page, bool watch);
-
-  GamePicker picker_;
-  std::string code_;
-  bool editingName_ = false;
+  GameCard card_;
 };
 
 }  // namespace arcade::client

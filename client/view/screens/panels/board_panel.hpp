@@ -1,12 +1,12 @@
 #pragma once
 
 #include "client/view/parts/page.hpp"
+#include "client/view/ui/flow.hpp"
 
 namespace arcade::client {
 
-/// The top of the leaderboard for the room's game.
-void showBoardPanel(Page& page, Rect rect);
-/// Leads to all of that leaderboard.
-void showBoardButton(Page& page, Rect rect, std::string_view label);
+/// In a wide window with room to spare, takes a column off the right of `panes` for the room's top
+/// ten, or for the rules of its battle.
+void showBoardColumn(Page& page, Panes& panes);
 
 }  // namespace arcade::client

@@ -6,15 +6,12 @@
 #include "client/view/hud/rally/place_card.hpp"
 #include "client/view/parts/room_parts.hpp"
 #include "client/view/ui/podium.hpp"
-#include "client/view/ui/rows_that_fit.hpp"
 
 namespace arcade::client {
 namespace {
 
 using namespace palette;
 using Final = msg::Results::Standing;
-
-constexpr float kLeastStandingHeight = 21;
 
 /// As in " by 0.12 s", if a rally was won narrowly.
 std::string marginOf(const Session& session) {
@@ -31,47 +28,20 @@ Medal medalOf(const Final& standing, const std::optional<MedalTimes>& times) {
                                                         : Medal::None;
 }
 
-void showStanding(Page& page, Rect row, const Final& standing, Medal medal) {
-  const Session& session = *page.app.session();
+Row rowOf(const Session& session, const Final& standing, Medal medal) {
   const msg::Results& results = *session.results();
-  Canvas& canvas = page.canvas;
-  const bool own = standing.racer.id == session.self();
-  const float y = row.centre().y;
-  const float size = std::min(row.h * 0.62F, page.app.isBigScreen() ? 23.0F : 18.0F);
-  canvas.box(row, own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
-  drawPlace(canvas, {row.x + size + 4, y}, size * 0.72F, standing.place);
-  drawCritter(canvas, standing.racer, {row.x + size * 3, y + size * 0.22F}, size * 1.3F,
-              {.seconds = page.seconds});
-
-  float right = row.right() - size * 2;
   const msg::Room::Player* player = seatOf(*session.room(), standing.racer.id);
-  const bool ready = player != nullptr && player->ready;
-  const std::string wins = winsText(player != nullptr ? player->wins : 0);
-  const std::string running = standing.stillRunning == true
-                                  ? "still running"
-                                  : knockOutsText(standing.knockouts.value_or(0));
-  const std::string name = distinctName(standing.racer, results.standings);
-  const std::string result =
-      resultText(results.mode, standing.score, standing.ticks, standing.outcome);
-  page.ui.describe(
-      {Role::ListItem,
-       listed({ordinal(standing.place), name, own ? "you" : "", result,
-               medal != Medal::None ? medalText(medal) : "", running, wins, ready ? "ready" : ""}),
-       row});
-
-  if (ready) drawTick(canvas, {row.right() - size, y}, size * 0.55F);
-  right -= canvas.text(result, {right, y}, {.size = size * 1.1F, .align = Align::Right}) + 12;
-  if (medal != Medal::None) {
-    drawMedal(canvas, {right - size / 2, y}, size * 0.55F, medal);
-    right -= size + 8;
-  }
-  const std::string_view aside = running.empty() ? wins : running;
-  if (!aside.empty() && row.w > 360)
-    right -=
-        canvas.text(aside, {right, y}, {.size = 13, .color = kMuted, .align = Align::Right}) + 8;
-  const float left = row.x + size * 4.2F;
-  canvas.text(name, {left, y},
-              {.size = size, .color = own ? kGold : kText, .maxWidth = right - left});
+  const std::string fate = standing.stillRunning == true
+                               ? "still running"
+                               : knockOutsText(standing.knockouts.value_or(0));
+  return {.place = standing.place,
+          .racer = standing.racer,
+          .label = distinctName(standing.racer, results.standings),
+          .detail = listed({medal != Medal::None ? medalText(medal) : "", fate,
+                            winsText(player != nullptr ? player->wins : 0)}),
+          .result = resultText(results.mode, standing.score, standing.ticks, standing.outcome),
+          .own = standing.racer.id == session.self(),
+          .ready = player != nullptr && player->ready ? std::optional(true) : std::nullopt};
 }
 
 }  // namespace
@@ -86,55 +56,38 @@ const Final* ownStanding(const Session& session) {
 std::string headlineOf(const Session& session) {
   const auto& standings = session.results()->standings;
   if (session.results()->stopped) return "The host stopped the race";
-  if (standings.size() < 2) return "Run over";
+  if (standings.size() < 2)
+    return standings.empty() || standings[0].outcome != Outcome::Finished ? "Run over"
+                                                                          : "Finished!";
   const bool tied = standings[1].place == 1;
   const Final* own = ownStanding(session);
   if (own != nullptr && own->place == 1)
     return tied ? "You share first place!" : "You win" + marginOf(session) + '!';
-  std::string winner =
-      tied ? "A tie for first"
-           : distinctName(standings[0].racer, standings) + " wins" + marginOf(session);
-  // A phone has no room for both a margin and the own place, which the list shows anyway.
-  if (own == nullptr || !marginOf(session).empty()) return winner;
-  return winner + ". You are " + ordinal(own->place) + '.';
+  return tied ? "A tie for first"
+              : distinctName(standings[0].racer, standings) + " wins" + marginOf(session);
 }
 
 void drawResultsPodium(Page& page, Rect room) {
   std::vector<PodiumStep> steps;
   for (const Final& standing : page.app.session()->results()->standings)
     steps.push_back({standing.racer, standing.place});
-  drawPodium(page, room, steps);
+  // Nobody wins a race of one.
+  if (steps.size() > 1 && room.h > 80) drawPodium(page, room, steps, 1.2F);
 }
 
 void showFinalStandings(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Results& results = *session.results();
-  Rect list = showPanel(page, rect,
-                        results.standings.size() > 12
-                            ? "Results of " + std::to_string(results.standings.size())
-                            : "Results",
-                        waitingText(session));
-  const int mostLines = std::max(static_cast<int>(list.h / kLeastStandingHeight), 8);
-  const auto rows = rowsThatFit(results.standings, 2 * mostLines, [&session](const Final& it) {
-    return it.racer.id == session.self();
-  });
-  const auto count = static_cast<int>(rows.size());
-  const int columns = count > 12 ? 2 : 1;
-  if (columns == 1 && !page.compact()) {
-    constexpr float kPodiumWidth = 264;
-    drawResultsPodium(page, {list.x, list.y, kPodiumWidth, list.h - 50});
-    list = {list.x + kPodiumWidth + 16, list.y, list.w - kPodiumWidth - 16, list.h};
-  }
-  const int lines = std::max((count + columns - 1) / columns, page.upright() ? 6 : 8);
-  const float pitch = (list.h + 3) / static_cast<float>(lines);
+  const Rect list =
+      showPanel(page, rect, "Results",
+                session.room()->players.size() > 1 ? waitingText(session) : autoStartText(session));
   const auto times =
       session.race() ? page.app.records().medalTimes(session.race()->course()) : std::nullopt;
-  const Ui::Parent standings(page.ui, Role::List, "Standings", list);
-  for (int index = 0; index < count; ++index) {
-    const Rect line{list.x, list.y + pitch * static_cast<float>(index % lines), list.w, pitch - 3};
-    showStanding(page, column(line, index / lines, columns), rows[index],
-                 medalOf(rows[index], times));
-  }
+  std::vector<Row> rows;
+  rows.reserve(results.standings.size());
+  for (const Final& standing : results.standings)
+    rows.push_back(rowOf(session, standing, medalOf(standing, times)));
+  showRows(page, list, "Standings", rows);
 }
 
 }  // namespace arcade::client

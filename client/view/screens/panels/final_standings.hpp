@@ -11,7 +11,6 @@ const msg::Results::Standing* ownStanding(const Session& session);
 /// As in "Mint wins by 0.12 s".
 std::string headlineOf(const Session& session);
 void drawResultsPodium(Page& page, Rect room);
-/// In a wide window the panel has the podium too, if the standings leave room for it.
 void showFinalStandings(Page& page, Rect rect);
 
 }  // namespace arcade::client

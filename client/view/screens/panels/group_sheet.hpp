@@ -1,21 +1,19 @@
 #pragma once
 
-#include "client/view/parts/room_link.hpp"
+#include "client/view/parts/page.hpp"
+#include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
 
-/// Gives the link of the group that has been made of the room, or offers to join it.
+/// The group that has been made of this room: the way to join it, or its link.
 class GroupSheet final : public Screen {
  public:
   std::string_view name() const override { return "Group"; }
   void show(Page& page) override;
-
- private:
-  RoomLink link_;
 };
 
-/// Makes a group and invites a private room's players, unless that has been done, and opens its
-/// sheet.
-void showGroupButton(Page& page, Rect rect);
+Button groupButton(const Session& session);
+/// Makes a group of the room first, if it has none.
+void openGroup(AppState& app);
 
 }  // namespace arcade::client

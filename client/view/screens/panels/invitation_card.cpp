@@ -1,23 +1,15 @@
 #include "client/view/screens/panels/invitation_card.hpp"
 
 #include "client/view/parts/page.hpp"
+#include "client/view/parts/sharing.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/sheets/qr_sheet.hpp"
+#include "client/view/ui/flow.hpp"
 #include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
-namespace {
 
 using namespace palette;
-
-void showQr(Page& page, Rect rect, const Invitation& invitation) {
-  const Ui::Control control = page.ui.control("QR code", rect);
-  drawQr(page.canvas, rect, invitation.qr);
-  if (control.focused) drawFocusRing(page, rect, 6);
-  if (control.activated) page.app.open<QrSheet>(invitation);
-}
-
-}  // namespace
 
 void drawCode(Canvas& canvas, Rect row, const msg::Room& room) {
   const auto count = static_cast<int>(room.code.size());
@@ -33,38 +25,34 @@ void drawCode(Canvas& canvas, Rect row, const msg::Room& room) {
   }
 }
 
-void InvitationCard::show(Page& page, Rect rect) {
-  link_.follow(page.app);
+void showInvitation(Page& page, Rect& area, Tone tone) {
+  const RoomLink& link = page.app.link();
   const msg::Room& room = *page.app.session()->room();
-  const Invitation* invitation = room.codeHidden ? nullptr : link_.invitation();
-  const std::string url = room.codeHidden ? "The link is hidden" : link_.url();
-  const bool local = link_.local();
-  const std::string_view note =
-      local ? "This link works on this computer only" : "Friends join with this link";
-  const Color noteColor = local ? kGold : kMuted;
-
-  const Rect underneath = page.compact() ? takeBottom(rect, 18, 4) : Rect{};
-  Rect code = takeLeft(rect, page.compact() ? 210 : 254, 12);
-  const std::string kind = room.isPublic ? "Public room" : "Room code";
-  const std::string caption = room.locked ? kind + " (locked)" : kind;
-  page.ui.paragraph(caption + ": " + (room.codeHidden ? "hidden" : room.code), code);
-  page.canvas.text(caption, {code.x + 4, code.y + 10}, {.size = 14, .color = kMuted});
-  takeTop(code, 24, 0);
+  Rect row = take(area, Edge::Top, 56);
+  const Rect code = takeLeft(row, row.w * 0.5F, 8);
+  page.ui.paragraph(std::string(room.isPublic ? "Public room" : "Room code") +
+                        (room.locked ? " (locked): " : ": ") +
+                        (room.codeHidden ? "hidden" : room.code),
+                    code);
   drawCode(page.canvas, code, room);
-  if (const Rect qr = takeLeft(rect, rect.h, 12); invitation != nullptr)
-    showQr(page, qr, *invitation);
 
-  takeTop(rect, page.compact() ? 24 : 30, 0);
-  showSendButton(page, takeLeft(rect, page.compact() ? rect.w : 116, 14), link_.url(),
-                 "Race me at " + titleOf(room.game, room.mode, room.course) + '!', local);
-  if (page.compact()) {
-    showText(page, local ? url + " (this device only)" : url,
-             {underneath.x + 4, underneath.centre().y},
-             {.size = 14, .color = noteColor, .maxWidth = underneath.w - 4});
-    return;
+  const Rect qr = takeLeft(row, row.h, 8);
+  if (const Invitation* invitation = room.codeHidden ? nullptr : link.invitation()) {
+    drawQr(page.canvas, qr, invitation->qr);
+    if (pressable(page, qr, "QR code", "qr")) page.app.open<QrSheet>(*invitation);
   }
-  showText(page, note, {rect.x, rect.y + 11}, {.size = 14, .color = noteColor, .maxWidth = rect.w});
-  showText(page, url, {rect.x, rect.y + 33}, {.size = 16, .maxWidth = rect.w});
+  Button send = shareButton(page.app);
+  send.tone = tone;
+  if (button(page, row, send))
+    share(page.app, invitationUrl("", room.code),
+          "Race me at " + titleOf(room.game, room.mode, room.course) + '!');
+
+  const std::string url = room.codeHidden ? "The link is hidden" : link.url();
+  showFitted(
+      page,
+      listed({url, link.local() ? "(this device only)" : "", room.locked ? "(locked)" : ""}, " "),
+      take(area, Edge::Top, page.textSize(14) * kLineSpacing),
+      {.size = 14, .color = link.local() ? kGold : kMuted});
 }
 
 }  // namespace arcade::client

@@ -4,7 +4,8 @@
 #include "client/view/hud/battle/field_tiles.hpp"
 #include "client/view/parts/room_parts.hpp"
 #include "client/view/parts/wording.hpp"
-#include "client/view/screens/sheets/replay_sheet.hpp"
+#include "client/view/screens/runs/replay_sheet.hpp"
+#include "client/view/ui/flow.hpp"
 #include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
@@ -89,24 +90,26 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
   return {"Your run is stored.", neighbours_.problem() ? neighbours_.problem()->message : ""};
 }
 
-void RankCard::show(Page& page, Rect rect, const msg::Results::Standing& own) {
+void RankCard::show(Page& page, Rect& area, const msg::Results::Standing& own) {
   const Session& session = *page.app.session();
   Text text = describe(page.app, own);
+  // Of one height whatever it says, so that nothing moves when the server's answer comes.
+  const Rect card = take(area, Edge::Bottom, page.textScale > 1 ? 92 : 56);
+  page.canvas.box(card, kPanel.alpha(0.94F), 12);
+  Rect inside = around(card.centre(), card.w - 24, card.h - 8);
   if (const auto& friends = session.friends(); friends && friends->replay == own.replay) {
     text = describeFriends(*friends, session, own.place, std::move(text));
-    if (friends->next && button(page, takeRight(rect, 76, 6), "Race",
-                                {.name = "Race the ghost of " +
-                                         isolated(nameShownIn(*session.room(), friends->next->id,
-                                                              friends->next->name))}))
-      raceStoredRun(page.app, friends->next->replay);
+    if (const auto& next = friends->next;
+        next && button(page, takeRight(inside, 76, 6),
+                       {.label = "Race",
+                        .name = "Race the ghost of " +
+                                isolated(nameShownIn(*session.room(), next->id, next->name))}))
+      raceStoredRun(page.app, next->replay);
   }
-  const float y = rect.centre().y;
-  page.canvas.box(rect, kPanel.alpha(0.94F), 12);
-  page.canvas.outline(rect, text.color.alpha(0.35F), 12, 1.5F);
-  showText(page, text.headline, {rect.x + 16, text.detail.empty() ? y : y - 11},
-           {.size = 19, .color = text.color, .maxWidth = rect.w - 32});
-  showText(page, text.detail, {rect.x + 16, y + 13},
-           {.size = 15, .color = kMuted, .maxWidth = rect.w - 32});
+  page.canvas.outline(card, text.color.alpha(0.35F), 12, 1.5F);
+  showFitted(page, text.headline, takeTop(inside, inside.h * (text.detail.empty() ? 1 : 0.55F), 0),
+             {.size = 19, .color = text.color});
+  showFitted(page, text.detail, inside, {.size = 15, .color = kMuted.lighter(0.2F)});
 }
 
 }  // namespace arcade::client

@@ -14,7 +14,8 @@ class RankCard {
     Color color = palette::kText;
   };
 
-  void show(Page& page, Rect rect, const msg::Results::Standing& own);
+  /// At the bottom of `area`.
+  void show(Page& page, Rect& area, const msg::Results::Standing& own);
 
  private:
   Text describe(AppState& app, const msg::Results::Standing& own);

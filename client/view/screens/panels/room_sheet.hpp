@@ -1,21 +1,21 @@
 #pragma once
 
-#include "client/view/screens/panels/invitation_card.hpp"
+#include "client/view/parts/page.hpp"
+#include "client/view/ui/rows.hpp"
 
 namespace arcade::client {
 
-/// Everyone in the room and at its door, the invitation, and the host's tools for keeping order.
+/// Everyone in the room and at its door, the invitation, and whatever is seldom needed there.
 class RoomSheet final : public Screen {
  public:
   std::string_view name() const override { return "Room"; }
   void show(Page& page) override;
 
  private:
-  InvitationCard invitation_;
-  std::size_t firstRow_ = 0;
-  std::optional<PlayerId> managed_;  ///< Whom the host's dialog is about.
+  PagedRows people_;
 };
 
-void showRoomButton(Page& page, Rect rect);
+/// Leave, React and Room, from the top of `area`.
+void showRoomBar(Page& page, Rect& area);
 
 }  // namespace arcade::client

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "client/view/parts/game_picker.hpp"
+#include "client/view/parts/game_card.hpp"
 #include "client/view/parts/room_parts.hpp"
-#include "client/view/screens/panels/invitation_card.hpp"
 
 namespace arcade::client {
 
@@ -18,8 +17,7 @@ class LobbyScreen final : public BaseScreen {
 
  private:
   LobbyStay stay_;
-  InvitationCard invitation_;
-  GamePicker picker_;
+  GameCard card_;
 };
 
 }  // namespace arcade::client

@@ -8,8 +8,8 @@
 #include "client/view/parts/room_parts.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
-#include "client/view/screens/sheets/device_buttons.hpp"
-#include "client/view/screens/sheets/practice_screen.hpp"
+#include "client/view/screens/runs/practice_screen.hpp"
+#include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/ui/dialog.hpp"
 #include "client/view/ui/widgets.hpp"
 
@@ -55,7 +55,7 @@ Stakes stakesOf(const Session& session) {
   if (!infoOf(start.mode).hasBoards) return {};
   if (start.course == CourseKind::Chosen && !session.room()->ghost)
     return {"Unranked: too many courses were skipped", palette::kBad.lighter(0.3F)};
-  constexpr std::array kCourses{"", "Today's daily course", "A ghost race: unranked"};
+  constexpr std::array kCourses{"", "Today's course", "A ghost race: unranked"};
   return {kCourses.at(static_cast<std::size_t>(start.course))};
 }
 
@@ -113,7 +113,7 @@ void RaceScreen::show(Page& page) {
   if (page.ui.take(Command::Back)) menuOpen_ = !menuOpen_;
   if (menuOpen_) return showMenu(page);
   if (!watching) return;
-  if (reacts) showReactionBar(page, reactions, false);
+  if (reacts) showReactionBar(page, reactions);
   // They take the banner's place, which is beside every course.
   if (reacts && !page.app.reactions().shown().empty()) page.status.reset();
   if (leaderOf(race) && !page.app.session()->results()) showWatching(page, race);
@@ -134,7 +134,7 @@ void RaceScreen::showWatching(Page& page, const RaceView& race) {
   if (page.ui.take(Command::Left)) focus_ = neighbourOf(race, *focus_, -1);
   if (page.ui.take(Command::Right)) focus_ = neighbourOf(race, *focus_, 1);
   if (page.ui.take(Command::Practise))
-    page.app.open<PracticeScreen>(page.app, PracticePlan{race.course});
+    page.app.open<PracticeScreen>(page.app, PracticePlan::on(boardOf(page.app)));
 
   std::string text;
   if (race.ownLane) {
@@ -153,18 +153,21 @@ void RaceScreen::showWatching(Page& page, const RaceView& race) {
 }
 
 void RaceScreen::showMenu(Page& page) {
-  const Rect inside = showDialog(page, "The race goes on", 272);
+  AppState& app = page.app;
+  Dialog dialog(page, "The race goes on");
   page.ui.suggestFocus("Back to the race");
-  const Rect row{inside.x, inside.y, inside.w, 52};
-  if (button(page, row, "Back to the race", Tone::Primary)) menuOpen_ = false;
-  Rect second = row.moved({0, 64});
-  if (button(page, takeLeft(second, 110), "Practise")) {
-    page.app.open<PracticeScreen>(page.app, PracticePlan{page.app.session()->race()->course()});
-    menuOpen_ = false;
-  }
-  showRoomButton(page, takeLeft(second, 84));
-  if (button(page, second, "Leave the room")) page.app.leaveRoom();
-  showDeviceButtons(page, {row.x, second.bottom() + 12, row.w, 44});
+  const auto [back, practise, room, options, leave] =
+      showButtons(page, dialog.area(), Edge::Top,
+                  {{.label = "Back to the race", .tone = Tone::Primary, .wide = true},
+                   {"Practise"},
+                   {"Room"},
+                   {"Options"},
+                   {.label = "Leave the room", .tone = Tone::Plain, .wide = true}});
+  menuOpen_ = !back && !practise;
+  if (practise) app.open<PracticeScreen>(app, PracticePlan::on(boardOf(app)));
+  if (room) app.open<RoomSheet>();
+  if (options) app.open<OptionsSheet>();
+  if (leave) app.leaveRoom();
 }
 
 }  // namespace arcade::client

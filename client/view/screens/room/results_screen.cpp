@@ -1,16 +1,17 @@
 #include "client/view/screens/room/results_screen.hpp"
 
-#include "client/view/parts/page.hpp"
+#include "client/view/games/game_art.hpp"
 #include "client/view/parts/reaction_bar.hpp"
-#include "client/view/parts/room_parts.hpp"
+#include "client/view/parts/sharing.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/panels/board_panel.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
+#include "client/view/screens/panels/game_sheet.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/screens/room/lobby_screen.hpp"
-#include "client/view/screens/sheets/replay_sheet.hpp"
+#include "client/view/screens/runs/replay_sheet.hpp"
+#include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/ui/confetti.hpp"
-#include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
 namespace {
@@ -24,50 +25,52 @@ bool wonAgainstSomeone(const Session& session) {
          !session.results()->stopped;
 }
 
-struct ResultsLayout {
-  Rect header;
-  Rect podium;  ///< In a wide window, it is part of the standings.
-  Rect standings;
-  Rect board;  ///< On a phone, only a button.
-  Rect again;
-  Rect lobby;
-  Rect replay;
-  Rect rank;
-  Rect leave;
-  Rect room;
-  Rect reactions;
-};
-
-ResultsLayout wideResultsLayout(const Page& page) {
-  RoomLayout room(page.content());
-  ResultsLayout layout{.standings = room.main, .board = room.board, .reactions = room.reactions};
-  layout.leave = {room.header.right() - 99, room.header.y + 30, 99, 44};
-  layout.room = layout.leave.moved({-109, 0});
-  layout.header = takeLeft(room.header, room.header.w - 230);
-  layout.again = takeLeft(room.buttons, 220, 12);
-  layout.lobby = takeLeft(room.buttons, 200, 12);
-  layout.replay = takeLeft(room.buttons, 110, 12);
-  layout.rank = room.buttons;
-  return layout;
+/// The largest thing on the screen: the player's place, or without rivals their result.
+void showOwnPlace(Page& page, Rect& area, const msg::Results& results, const Final& own) {
+  constexpr float kSize = 76;
+  const std::string result = resultHeading(
+      {.mode = results.mode, .tick = own.ticks, .score = own.score, .outcome = own.outcome});
+  const bool rivals = results.standings.size() > 1;
+  const std::string large = rivals ? ordinal(own.place) : result;
+  const std::string among = rivals ? "of " + std::to_string(results.standings.size()) : "";
+  Rect row = take(area, Edge::Top, kSize * 1.1F);
+  page.ui.paragraph(rivals ? "You are " + large + ' ' + among + ". " + result : result, row);
+  const float used = page.canvas.text(large, {row.x, row.centre().y},
+                                      {.size = kSize,
+                                       .color = own.place == 1 && rivals ? kGold : kText,
+                                       .maxWidth = row.w,
+                                       .shadow = true});
+  takeLeft(row, used, 16);
+  drawFitted(page, among, takeTop(row, row.h / 2, 0), {.size = 20, .color = kMuted.lighter(0.4F)});
+  drawFitted(page, rivals ? result : "", row, {.size = 28});
 }
 
-ResultsLayout phoneResultsLayout(const Page& page) {
-  Rect rest = page.content();
-  ResultsLayout layout;
-  if (!page.upright()) layout.standings = takeLeft(rest, rest.w / 2 - 6, 12);
-  layout.header = takeTop(rest, 66, 4);
-  const Rect minor = takeBottom(rest, 42);
-  layout.leave = column(minor, 0, 4, 6);
-  layout.room = column(minor, 1, 4, 6);
-  layout.board = column(minor, 2, 4, 6);
-  layout.replay = column(minor, 3, 4, 6);
-  layout.again = takeBottom(rest, 56);
-  layout.lobby = takeRight(layout.again, 176);
-  layout.rank = takeBottom(rest, 56, 6);
-  layout.reactions = takeBottom(rest, 40, 6);
-  if (page.upright()) layout.standings = takeBottom(rest, 300);
-  layout.podium = rest;
-  return layout;
+void showNextSteps(Page& page, Rect& area, const Final* own) {
+  AppState& app = page.app;
+  const Session& session = *app.session();
+  const msg::Results& results = *session.results();
+  const bool ran = own != nullptr && own->ticks > 0;
+  const bool stored = ran && own->replay;
+  const bool guest = app.settings().name.empty();
+  const bool challenges =
+      ran && !infoOf(results.mode).isBattle() && infoOf(results.mode).hasResult(own->outcome);
+  const bool picks = session.mayChoose() || (session.room()->isPublic && session.seat() != nullptr);
+  const auto [again, names, challenge, replay, other] = showButtons(
+      page, area, Edge::Bottom,
+      {nextStepButton(page, "Play again"),
+       {.label = "Add your name", .tone = Tone::Chosen, .shown = stored && guest},
+       {.label = challengeLabel(results.mode), .enabled = stored, .shown = challenges && !guest},
+       {.label = "Replay", .enabled = stored, .shown = ran},
+       {picks ? "Change game" : "Lobby"}});
+  if (again) takeNextStep(app);
+  if (names) app.open<NameSheet>(app, NameSheet::Then::Rename);
+  if (challenge && stored)
+    shareChallenge(app, *own->replay, titleOf(results.game, results.mode),
+                   resultText(results.mode, own->score, own->ticks, own->outcome));
+  if (replay && stored) app.open<ReplaySheet>(app, *own->replay, ReplaySheet::Then::Watch);
+  if (other && picks) app.open<GameSheet>(app);
+  if ((other && !(picks && session.room()->isPublic)) || page.ui.take(Command::Back))
+    app.navigator().setBase(std::make_unique<LobbyScreen>(session));
 }
 
 }  // namespace
@@ -78,52 +81,32 @@ bool ResultsScreen::stillApplies(AppState& app) {
 }
 
 void ResultsScreen::show(Page& page) {
-  Session& session = *page.app.session();
+  const Session& session = *page.app.session();
   const msg::Results& results = *session.results();
+  const Final* own = ownStanding(session);
   const bool won = wonAgainstSomeone(session);
   if (shownFor_ == Micros::zero()) {
     if (won) page.app.play(Sound::Win);
-    page.app.platform().announce(headlineOf(session));
+    const bool lost = own != nullptr && own->place > 1;
+    page.app.platform().announce(headlineOf(session) +
+                                 (lost ? ". You are " + ordinal(own->place) + '.' : ""));
   }
   shownFor_ += page.elapsed + Micros{1};
 
   const GameArt* art = findArt(results.game);
-  const ResultsLayout layout = page.compact() ? phoneResultsLayout(page) : wideResultsLayout(page);
   drawBackdrop(page, art != nullptr ? art->accent : kGold);
-  const Rect header = layout.header;
-  showHeading(page, headlineOf(session), {header.x + 2, header.y + header.h * 0.65F},
-              {.size = header.h * 0.52F,
-               .color = won ? kGold : kText,
-               .maxWidth = header.w,
-               .shadow = true});
-  showText(page,
-           listed({titleOf(results.game, results.mode, session.room()->course),
-                   session.room()->codeHidden ? "" : "room " + code_},
-                  "  ·  "),
-           {header.x + 4, header.y + 10}, {.size = 14, .color = kMuted});
-  showFinalStandings(page, layout.standings);
-  if (page.compact()) {
-    drawResultsPodium(page, layout.podium);
-    showBoardButton(page, layout.board, "Scores");
-  } else {
-    showBoardPanel(page, layout.board);
-  }
-
-  showReadyButton(page, layout.again, "Play again");
-  if (button(page, layout.lobby, session.mayChoose() ? "Change game" : "Lobby") ||
-      page.ui.take(Command::Back)) {
-    page.app.navigator().setBase(std::make_unique<LobbyScreen>(session));
-  }
-  if (button(page, layout.leave, "Leave", Tone::Quiet)) page.app.leaveRoom();
-  showRoomButton(page, layout.room);
-  showReactionBar(page, layout.reactions);
-  if (const Final* own = ownStanding(session); own != nullptr && own->ticks > 0) {
-    const Tone tone = page.compact() ? Tone::Quiet : Tone::Plain;
-    if (button(page, layout.replay, "Replay", {.tone = tone, .enabled = own->replay.has_value()}))
-      page.app.open<ReplaySheet>(page.app, *own->replay, ReplaySheet::Then::Watch);
-    rankCard_.show(page, layout.rank, *own);
-  }
-  drawReactions(page, layout.standings);
+  Panes panes(page);
+  showBoardColumn(page, panes);
+  showRoomBar(page, panes.side());
+  if (own != nullptr && !results.stopped) showOwnPlace(page, panes.main(), results, *own);
+  showTitle(page, panes.main(), headlineOf(session), {.size = 24, .color = won ? kGold : kText});
+  showNextSteps(page, panes.main(), own);
+  if (own != nullptr && own->ticks > 0) rankCard_.show(page, panes.side(), *own);
+  const bool hasPodium =
+      results.standings.size() > 1 && (!page.upright() || panes.main().h > 340 * page.textScale);
+  if (hasPodium) drawResultsPodium(page, panes.takePicture(0.3F));
+  showFinalStandings(page, panes.side());
+  drawReactions(page, panes.side());
   if (won) drawConfetti(page, secondsIn(shownFor_));
 }
 

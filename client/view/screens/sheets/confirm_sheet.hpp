@@ -1,44 +1,41 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "client/view/parts/page.hpp"
+#include "client/view/screens/sheets/sheet_parts.hpp"
 #include "client/view/ui/dialog.hpp"
-#include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
 
-/// Asks before it sends a request that cannot be undone.
+/// Asks before it sends requests that cannot be undone.
 class ConfirmSheet final : public Screen {
  public:
   ConfirmSheet(std::string question, std::string consequence, std::string label,
-               ClientMessage request)
+               std::vector<ClientMessage> requests)
       : question_(std::move(question)),
         consequence_(std::move(consequence)),
         label_(std::move(label)),
-        request_(std::move(request)) {}
+        requests_(std::move(requests)) {}
 
   std::string_view name() const override { return "Confirm"; }
 
   void show(Page& page) override {
     drawBackdrop(page, palette::kGold);
-    Rect inside = showDialog(page, question_, 206);
+    Dialog dialog(page, question_, consequence_);
     page.ui.suggestFocus("Cancel");
-    const Rect buttons = takeBottom(inside, 52);
-    showParagraph(page, consequence_, inside,
-                  {.size = 17, .color = palette::kMuted, .align = Align::Centre});
-    Navigator& navigator = page.app.navigator();
-    if (button(page, column(buttons, 0, 2), label_) && page.app.inRoom()) {
-      page.app.session()->request(request_);
-      navigator.closeAll();
-    }
-    if (button(page, column(buttons, 1, 2), "Cancel", Tone::Primary) || page.ui.take(Command::Back))
-      navigator.goBack();
+    const auto [yes, cancel] =
+        showButtons(page, dialog.area(), Edge::Top, {{label_}, {"Cancel", Tone::Primary}});
+    if (!closeIf(page, yes || cancel) || !yes) return;
+    for (const ClientMessage& request : requests_) page.app.connector().ask(request);
   }
 
  private:
   std::string question_;
   std::string consequence_;
   std::string label_;
-  ClientMessage request_;
+  std::vector<ClientMessage> requests_;
 };
 
 }  // namespace arcade::client

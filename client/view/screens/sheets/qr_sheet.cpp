@@ -25,13 +25,10 @@ void drawQr(Canvas& canvas, Rect square, std::span<const std::string> rows) {
 void QrSheet::show(Page& page) {
   if (!page.app.inRoom() || page.app.session()->room()->codeHidden)
     return page.app.navigator().goBack();
-  const Rect room = showSheetFrame(page, name(), palette::kGold);
-  page.ui.suggestFocus("Back");
-  const float side = std::min(room.w, room.h - 40);
-  const Rect square = around(room.centre() - Vec{0, 18}, side, side);
-  drawQr(page.canvas, square, invitation_.qr);
-  showText(page, invitation_.url, {room.centre().x, square.bottom() + 22},
-           {.size = 20, .align = Align::Centre, .maxWidth = room.w});
+  Panes panes = showSheet(page, name());
+  showLines(page, panes.main(), Edge::Top, invitation_.url, {.size = 20});
+  const float side = std::min(panes.side().w, panes.side().h);
+  drawQr(page.canvas, around(panes.side().centre(), side, side), invitation_.qr);
 }
 
 }  // namespace arcade::client

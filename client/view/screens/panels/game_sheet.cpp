@@ -1,0 +1,140 @@
+#include "client/view/screens/panels/game_sheet.hpp"
+
+#include <algorithm>
+
+#include "client/view/games/game_art.hpp"
+#include "client/view/parts/room_parts.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/screens/runs/practice_screen.hpp"
+#include "client/view/screens/sheets/name_sheet.hpp"
+#include "client/view/screens/sheets/sheet_parts.hpp"
+#include "client/view/ui/podium.hpp"
+
+namespace arcade::client {
+namespace {
+
+constexpr auto kKinds = std::to_array<std::string_view>({"Rally", "Battle", "Cup", "Classic"});
+constexpr std::array kModeOfKind{Mode::Rally, Mode::Battle, Mode::Rally, Mode::Survival};
+constexpr int kCupKind = 2;
+constexpr int kClassicKind = 3;
+
+/// True when it is activated.
+bool showGameTile(Page& page, Rect card, GamePreview& preview, bool chosen) {
+  using namespace palette;
+  const GameInfo& game = *preview.course().game;
+  const Color frame = chosen ? artOf(game).accent : kRaised;
+  page.canvas.box(card, frame, 14);
+  Rect window = card.inset(4);
+  const Rect caption = takeBottom(window, page.textSize(18) * kLineSpacing + 2, 2);
+  preview.draw(page, window);
+  if (!chosen) page.canvas.fill(window, kNight.alpha(0.2F));
+  // Rounds off the corners of the picture.
+  page.canvas.outline(window.inset(-4), frame, 14, 4.6F);
+  const std::string title(wordsOf(game).title);
+  drawFitted(page, title, caption, {.color = chosen ? kInk : kText, .align = Align::Centre});
+  return pressable(page, card, title, std::string(game.id), chosen);
+}
+
+}  // namespace
+
+msg::Create newRoomFor(BoardId board, bool bigScreen) {
+  return {std::string(board.game->id),
+          board.mode,
+          limits::kMaxSeats,
+          board.course,
+          bigScreen,
+          bigScreen};
+}
+
+GameSheet::GameSheet(AppState& app) : board_(app.inRoom() ? boardOf(app) : app.chosenBoard()) {}
+
+void GameSheet::show(Page& page) {
+  AppState& app = page.app;
+  Panes panes = showSheet(page, name(), artOf(*board_.game).accent);
+  showModes(page, panes.main());
+
+  const bool daily = board_.course == CourseKind::Daily;
+  page.ui.suggestFocus("choose");
+  const auto [today, practise, done] =
+      showButtons(page, panes.main(), Edge::Bottom,
+                  {{.label = "Today's course", .pressed = daily, .shown = !cup_},
+                   {.label = "Practise", .shown = !cup_},
+                   {.label = cup_ ? "Start a cup" : "Choose",
+                    .tone = Tone::Primary,
+                    .id = "choose",
+                    .wide = true}});
+  if (today) board_.course = daily ? CourseKind::Random : CourseKind::Daily;
+  if (today && !daily) app.notify("Today's course is the same for everyone, until midnight UTC.");
+  if (practise) app.open<PracticeScreen>(app, PracticePlan::on(board_));
+  if (done) choose(app);
+
+  const std::string_view goal =
+      cup_ ? "A rally in each game, for points. The last race counts double."
+           : goalOf(*board_.game, board_.mode);
+  // As tall for every game, so that the cards stay where they are.
+  const Rect words =
+      page.upright() ? take(panes.main(), Edge::Bottom, 64 * page.textScale) : panes.main();
+  showFitted(page, goal, words, {.size = 17, .color = palette::kMuted.lighter(0.5F)});
+  if (!cup_) return showCards(page, panes.side());
+  const Rect side = panes.side();
+  drawTrophy(page.canvas, {side.centre().x, side.bottom() - side.h * 0.2F}, side.h * 0.6F);
+}
+
+void GameSheet::showModes(Page& page, Rect& area) {
+  int kind = board_.game->isRally() ? int{infoOf(board_.mode).isBattle()} : kClassicKind;
+  if (cup_) kind = kCupKind;
+  if (const auto chosen = showTabs(page, area, "Mode", kKinds, kind)) {
+    cup_ = chosen == kCupKind;
+    board_ = BoardId::of(*board_.game, kModeOfKind.at(*chosen), board_.course);
+  }
+  if (kind != kClassicKind) return;
+  const std::array classics{titleOf(Mode::Survival), titleOf(Mode::Sprint)};
+  if (const auto chosen =
+          showTabs(page, area, "Classic mode", classics, int{board_.mode == Mode::Sprint})) {
+    const Mode mode = chosen == 1 ? Mode::Sprint : Mode::Survival;
+    board_ = BoardId::of(board_.game->has(mode) ? *board_.game : *currentGames().front(), mode,
+                         board_.course);
+  }
+}
+
+void GameSheet::showCards(Page& page, Rect area) {
+  if (previews_.empty() || previews_.front().course().mode != board_.mode) {
+    previews_.clear();
+    for (const GameInfo* game : currentGames()) {
+      if (findGame(game->id, board_.mode) != nullptr)
+        previews_.emplace_back(page.app, *game, board_.mode, static_cast<int>(previews_.size()));
+    }
+  }
+  // Three over two, or two side by side.
+  const auto count = static_cast<int>(previews_.size());
+  const int above = std::min(count, 3);
+  for (int index = 0; index < count; ++index) {
+    const Rect row = line(area, index / above, count > above ? 2 : 1, kFlowGap);
+    const Rect card = index < above ? column(row, index, above, kFlowGap)
+                                    : column(row, index - above, count - above, kFlowGap);
+    const GameInfo* game = previews_[index].course().game;
+    if (showGameTile(page, card, previews_[index], game->id == board_.game->id)) board_.game = game;
+  }
+}
+
+void GameSheet::choose(AppState& app) const {
+  app.navigator().goBack();
+  const std::string game(board_.game->id);
+  Session* session = app.inRoom() ? app.session() : nullptr;
+  if (session != nullptr && session->mayChoose()) {
+    if (cup_) return session->request(msg::Cup{});
+    if (board_ != boardOf(app) || session->room()->ghost)
+      session->request(msg::Configure{game, board_.mode, board_.course});
+  } else if (cup_) {
+    // Nobody has been invited yet, so the timer waits.
+    enterRoom(app, newRoomFor(board_), {msg::Cup{}, msg::Hold{true}});
+  } else if (session != nullptr) {
+    if (board_ != boardOf(app)) app.connector().ask(msg::Quick{game, board_.mode, board_.course});
+  } else {
+    app.settings().game = game;
+    app.settings().mode = board_.mode;
+    app.settings().course = board_.course;
+  }
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "client/view/parts/game_preview.hpp"
+
+namespace arcade::client {
+
+/// The one place where a game, its mode and its course are chosen: for the player, or for their
+/// room.
+class GameSheet final : public Screen {
+ public:
+  explicit GameSheet(AppState& app);
+
+  std::string_view name() const override { return "Games"; }
+  void show(Page& page) override;
+
+ private:
+  void showModes(Page& page, Rect& area);
+  void showCards(Page& page, Rect area);
+  void choose(AppState& app) const;
+
+  BoardId board_;
+  bool cup_ = false;
+  std::vector<GamePreview> previews_;
+};
+
+/// A private room on this board, with all its seats.
+msg::Create newRoomFor(BoardId board, bool bigScreen = false);
+
+}  // namespace arcade::client

@@ -1,0 +1,49 @@
+#include "client/view/screens/runs/cup_sheet.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/parts/cup_table.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/screens/runs/race_replay_sheet.hpp"
+#include "client/view/screens/sheets/sheet_parts.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+std::vector<Row> rowsOf(const CupPage& cup) {
+  std::vector<Row> rows;
+  for (const CupRace& race : cup.races) {
+    Row& row = rows.emplace_back();
+    row.label = std::to_string(rows.size()) + ". " + titleOf(race.game, race.mode);
+    row.id = "race " + std::to_string(rows.size());
+    row.verb = "Watch";
+    if (!race.standings || race.standings->empty()) continue;
+    const CupRace::Standing& winner = race.standings->front();
+    row.detail = "Won by " + distinctName(winner.racer, cup.table);
+    row.result = resultText(race.mode, winner.score, winner.ticks, winner.outcome);
+  }
+  return rows;
+}
+
+}  // namespace
+
+CupSheet::CupSheet(AppState& app, const std::string& id, Tab tab) : tab_(tab) {
+  cup_.load(app.account().download(cupPath(id)));
+}
+
+void CupSheet::show(Page& page) {
+  constexpr auto kTabs = std::to_array<std::string_view>({"Table", "Races"});
+  cup_.update();
+  const CupPage* cup = cup_.value();
+  Panes panes = showSheet(page, cup != nullptr ? winnerText(*cup, {}) : "Cup");
+  if (const auto tab = showTabs(page, panes.main(), "Parts", kTabs, static_cast<int>(tab_)))
+    tab_ = static_cast<Tab>(*tab);
+  if (cup == nullptr)
+    return showEmptyPanel(page, panes.side(),
+                          cup_.problem() ? cup_.problem()->message : "Loading…");
+  if (tab_ == Tab::Table) return showCupTable(page, drawPanel(page.canvas, panes.side()), *cup);
+  if (const auto chosen = list_.show(page, panes.side(), "Races", rowsOf(*cup)))
+    page.app.open<RaceReplaySheet>(page.app, cup->id, static_cast<int>(*chosen) + 1);
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/view/parts/page.hpp"
+#include "client/view/ui/rows.hpp"
+#include "common/protocol/http_bodies.hpp"
+
+namespace arcade::client {
+
+/// A stored cup: its table, and its races to watch again.
+class CupSheet final : public Screen {
+ public:
+  enum class Tab : std::uint8_t { Table, Races };
+
+  CupSheet(AppState& app, const std::string& id, Tab tab);
+
+  std::string_view name() const override { return "Finished cup"; }
+  void show(Page& page) override;
+
+ private:
+  Remote<CupPage> cup_{parseCupPage};
+  Tab tab_;
+  PagedRows list_;
+};
+
+}  // namespace arcade::client

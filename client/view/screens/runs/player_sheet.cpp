@@ -1,0 +1,80 @@
+#include "client/view/screens/runs/player_sheet.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/screens/runs/cup_sheet.hpp"
+#include "client/view/screens/runs/run_sheet.hpp"
+#include "client/view/screens/sheets/sheet_parts.hpp"
+
+namespace arcade::client {
+namespace {
+
+constexpr auto kPlayerTabs = std::to_array<std::string_view>({"Bests", "Recent runs", "Cups"});
+constexpr int kCupsTab = 2;
+
+std::string placeAmong(std::int64_t place, std::int64_t count) {
+  return ordinal(place) + " of " + std::to_string(count);
+}
+
+Row rowOf(const RunSummary& run, const std::string& place) {
+  return {
+      .label = titleOf(run.game, run.mode, run.course),
+      .detail = listed({place, run.copied ? "Unranked copy" : "", dateText(run.endedAtMs)}, " · "),
+      .result = resultText(run.mode, run.score, run.ticks, run.outcome),
+      .id = run.replay};
+}
+
+std::vector<Row> rowsOf(const PlayerPage& player, int tab) {
+  std::vector<Row> rows;
+  if (tab == 0) {
+    for (const PlayerPage::Best& best : player.bests)
+      rows.push_back(rowOf(best.run, placeAmong(best.rank, best.players)));
+  } else if (tab == kCupsTab) {
+    for (const PlayerPage::Cup& cup : player.cups)
+      rows.push_back({.label = placeAmong(cup.place, cup.players) + ", " +
+                               std::to_string(cup.points) + " points",
+                      .detail = dateText(cup.endedAtMs),
+                      .id = cup.id});
+  } else {
+    for (const RunSummary& run : player.recent)
+      rows.push_back(rowOf(run, run.place ? placeAmong(*run.place, run.racers.value_or(0)) : ""));
+  }
+  return rows;
+}
+
+}  // namespace
+
+PlayerSheet::PlayerSheet(AppState& app, const PlayerId& id) {
+  player_.load(app.account().download(playerPath(id)));
+}
+
+void PlayerSheet::show(Page& page) {
+  player_.update();
+  const PlayerPage* player = player_.value();
+  Panes panes = showSheet(page, player != nullptr ? taggedName(*player) : "Player");
+  if (const int wins = player != nullptr ? player->battleWins : 0; wins > 0)
+    showLines(page, panes.main(), Edge::Top,
+              std::to_string(wins) + (wins == 1 ? " battle won" : " battles won"),
+              {.color = palette::kGold});
+  if (const auto tab = showTabs(page, panes.main(), "Runs", kPlayerTabs, tab_)) {
+    tab_ = *tab;
+    list_ = {};
+  }
+  if (player == nullptr)
+    return showEmptyPanel(page, panes.side(),
+                          player_.problem() ? player_.problem()->message : "Loading…");
+  const std::vector<Row> rows = rowsOf(*player, tab_);
+  if (rows.empty())
+    return showEmptyPanel(page, panes.side(),
+                          tab_ == kCupsTab ? "No finished cup yet." : "No ranked run yet.");
+
+  const auto index = list_.show(page, panes.side(), "Runs", rows);
+  if (!index) return;
+  const Row& row = rows[*index];
+  if (tab_ == kCupsTab) return page.app.open<CupSheet>(page.app, row.id, CupSheet::Tab::Table);
+  const Mode mode = (tab_ == 0 ? player->bests[*index].run : player->recent[*index]).mode;
+  page.app.open<RunSheet>(
+      RunSheet::Run{row.id, player->id, taggedName(*player), row.label, mode, row.result, false});
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "client/view/parts/page.hpp"
+#include "client/view/ui/rows.hpp"
+#include "common/protocol/http_bodies.hpp"
+
+namespace arcade::client {
+
+/// One player's bests, recent runs and cups.
+class PlayerSheet final : public Screen {
+ public:
+  PlayerSheet(AppState& app, const PlayerId& id);
+
+  std::string_view name() const override { return "Player"; }
+  void show(Page& page) override;
+
+ private:
+  Remote<PlayerPage> player_{parsePlayerPage};
+  int tab_ = 0;
+  PagedRows list_;
+};
+
+}  // namespace arcade::client

@@ -1,0 +1,169 @@
+#include "client/view/screens/runs/practice_screen.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/hud/countdown.hpp"
+#include "client/view/hud/hud.hpp"
+#include "client/view/hud/rally/medal_row.hpp"
+#include "client/view/parts/hints.hpp"
+#include "client/view/parts/page.hpp"
+#include "client/view/parts/room_parts.hpp"
+#include "client/view/parts/wording.hpp"
+#include "client/view/screens/sheets/options_sheet.hpp"
+#include "client/view/screens/sheets/sheet_parts.hpp"
+#include "client/view/ui/dialog.hpp"
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Micros kRestartCountdown = 1s;
+/// Long enough to see the crash.
+constexpr Micros kPracticeLinger = 700ms;
+/// Long enough to read the finish card.
+constexpr Micros kRallyLinger = 2500ms;
+
+Practice freshRun(AppState& app, const PracticePlan& plan, Micros countdown) {
+  Course course = plan.course;
+  if (plan.kind == CourseKind::Random) course.seed = app.platform().randomSeed();
+  const auto* seat = app.session() != nullptr ? app.session()->seat() : nullptr;
+  Practice run(course, seat != nullptr ? seat->racer : Racer{}, countdown);
+  if (plan.ghost) run.addGhost(*plan.ghost);
+  return run;
+}
+
+std::string resultOf(const Lane& lane) {
+  const Run& run = lane.run();
+  return resultText(run.mode, run.score, run.tick, run.outcome);
+}
+
+/// What the room that the player has come from is doing meanwhile. Empty if nothing is.
+std::string roomNews(AppState& app) {
+  if (!app.inRoom()) return {};
+  std::string countdown = autoStartText(*app.session());
+  if (!countdown.empty()) return countdown;
+  return app.session()->results() ? "Your room is waiting" : "";
+}
+
+void showCaption(Page& page, Rect box) {
+  const Ui::Parent group(page.ui, Role::Group, "Practice", box);
+  page.canvas.box(box, palette::kNight.alpha(0.62F), 14);
+  const std::string news = roomNews(page.app);
+  showHeading(page, news.empty() ? "Practice" : news, takeTop(box, 40, 0).centre(),
+              {.size = 16,
+               .color = news.empty() ? palette::kText : palette::kGold,
+               .align = Align::Centre,
+               .maxWidth = box.w - 16});
+  constexpr auto kHints = std::to_array<GameArt::Hint>({{"Esc", "Pause"}, {"R", "Restart"}});
+  if (!page.touch) drawHints(page.canvas, {box.x + 8, box.y - 4, box.w - 16, 24}, kHints, 13);
+}
+
+/// A player who is alone has the medal times to race, where a place would be shown.
+void drawTargets(Page& page, const HudLayout& layout, const Course& course) {
+  Rect card = layout.place;
+  if (card != layout.caption) {
+    page.canvas.box(card, palette::kNight.alpha(0.62F), 14);
+    page.canvas.text("To beat", card.centre() - Vec{0, 14},
+                     {.size = 14, .color = palette::kMuted, .align = Align::Centre});
+  }
+  if (const auto times = page.app.records().medalTimes(course))
+    drawMedalTimes(page.canvas, takeBottom(card, 34), *times);
+}
+
+}  // namespace
+
+PracticeScreen::PracticeScreen(AppState& app, const PracticePlan& plan)
+    : plan_(plan), practice_(freshRun(app, plan, limits::kCountdown)) {
+  if (awaitsCourse()) daily_.load(app.account().download(dailyPath(plan.course.game->id)));
+}
+
+void PracticeScreen::awaitCourse(Page& page) {
+  daily_.update();
+  showEmptyPanel(page, showSheet(page, "Today's course").side(),
+                 daily_.problem() ? daily_.problem()->message : "Loading…");
+  if (awaitsCourse()) return;
+  plan_.course.seed = daily_.value()->seed;
+  practice_ = freshRun(page.app, plan_, limits::kCountdown);
+  page.ui.reset();
+}
+
+bool PracticeScreen::play(Page& page, const InputFrame& input) {
+  if (awaitsCourse() || paused_ || practice_.present().over()) return false;
+  practice_.advance(std::min(page.elapsed, kLongestStep));
+  practice_.play(
+      pad_.read(input, *practice_.course().game, page.area, page.form, practice_.clock()));
+  return true;
+}
+
+bool PracticeScreen::showsMenu() const {
+  return paused_ ||
+         overFor_ > (practice_.course().game->isRally() ? kRallyLinger : kPracticeLinger);
+}
+
+void PracticeScreen::restart(AppState& app) {
+  practice_ = freshRun(app, plan_, kRestartCountdown);
+  pad_ = {};
+  arena_ = {};
+  rally_ = {};
+  paused_ = false;
+  overFor_ = {};
+}
+
+void PracticeScreen::show(Page& page) {
+  if (awaitsCourse()) return awaitCourse(page);
+  const RaceView race = practice_.view();
+  arena_.show(page, race, 0);
+  const HudLayout layout(*race.course.game, page.area, page.form, page.touch, page.touch ? 40 : 70);
+  rally_.show(page, race, 0, !showsMenu());
+  showReadings(page, layout, race, 0);
+  showCountdown(page, layout, race, 0);
+  // Where the two share a card, the room's news matter more than the ghost.
+  const bool sharesCard = layout.place == layout.caption;
+  const bool showsPlace =
+      (!sharesCard || roomNews(page.app).empty()) && rally_.showPlace(page, layout.place, race, 0);
+  if (!sharesCard || !showsPlace) showCaption(page, layout.caption);
+  if (infoOf(race.course.mode).hasMedals && !showsPlace && (page.touch || !sharesCard))
+    drawTargets(page, layout, race.course);
+
+  const Lane& lane = practice_.present();
+  if (lane.over() && (!best_ || lane.merit() > best_->merit())) best_ = lane;
+
+  if (page.ui.take(Command::Restart)) return restart(page.app);
+  if (page.ui.take(Command::Back) || page.ui.take(Command::Practise)) {
+    if (lane.over()) return page.app.navigator().goBack();
+    paused_ = !paused_;
+  }
+  if (lane.over()) overFor_ += page.elapsed;
+  if (showsMenu()) showMenu(page);
+}
+
+void PracticeScreen::showMenu(Page& page) {
+  const Lane& lane = practice_.present();
+  const Course& course = practice_.course();
+  std::string text;
+  if (!paused_) {
+    const Settings::Best* record =
+        infoOf(course.mode).hasMedals ? page.app.records().bestIn(*course.game) : nullptr;
+    text = record != nullptr ? "Your best: " + clockTime(record->splitTicks.back())
+                             : "Best of these tries: " + resultOf(*best_);
+    if (const auto& ghost = plan_.ghost)
+      text += " · Ghost: " + resultText(course.mode, ghost->score, ghost->ticks, ghost->outcome);
+  }
+  Dialog dialog(page, paused_ ? "Paused" : resultHeading(lane.run()), text);
+  if (!paused_ && infoOf(course.mode).hasMedals)
+    showMedalTimes(page, take(dialog.area(), Edge::Top, 26), course);
+  page.ui.suggestFocus(paused_ ? "Resume" : "Try again");
+  const auto [resume, again, options, back] = showButtons(
+      page, dialog.area(), Edge::Top,
+      {{.label = "Resume", .tone = Tone::Primary, .shown = paused_, .wide = true},
+       {.label = "Try again", .tone = paused_ ? Tone::Plain : Tone::Primary, .wide = !paused_},
+       {.label = "Options", .shown = paused_},
+       {"Back"}});
+  if (resume) paused_ = false;
+  if (again) restart(page.app);
+  if (options) page.app.open<OptionsSheet>();
+  if (back) page.app.navigator().goBack();
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,32 @@
+#include "client/view/screens/runs/run_sheet.hpp"
+
+#include "client/view/parts/sharing.hpp"
+#include "client/view/screens/runs/player_sheet.hpp"
+#include "client/view/screens/runs/replay_sheet.hpp"
+#include "client/view/screens/sheets/sheet_parts.hpp"
+#include "client/view/ui/dialog.hpp"
+
+namespace arcade::client {
+
+void RunSheet::show(Page& page) {
+  AppState& app = page.app;
+  drawBackdrop(page, palette::kGold);
+  Dialog dialog(page, run_.playerName, run_.title + ": " + run_.result);
+  page.ui.suggestFocus("Watch");
+  const bool makesGhost = !infoOf(run_.mode).isBattle();
+  const auto [watch, race, challenge, player, back] =
+      showButtons(page, dialog.area(), Edge::Top,
+                  {{.label = "Watch", .tone = Tone::Primary, .wide = true},
+                   {.label = "Race it", .shown = makesGhost},
+                   {.label = challengeLabel(run_.mode),
+                    .shown = makesGhost && run_.player == app.account().id()},
+                   {.label = "All runs", .shown = run_.offersPlayer},
+                   {"Back", Tone::Quiet}});
+  closeIf(page, back || watch || race || player);
+  if (watch) app.open<ReplaySheet>(app, run_.replay, ReplaySheet::Then::Watch);
+  if (race) raceStoredRun(app, run_.replay);
+  if (challenge) shareChallenge(app, run_.replay, run_.title, run_.result);
+  if (player) app.open<PlayerSheet>(app, run_.player);
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "client/view/ui/flow.hpp"
+#include "common/protocol/racer.hpp"
+
+namespace arcade::client {
+
+/// One row of any list in the menus.
+struct Row {
+  std::optional<std::int64_t> place;
+  std::optional<Racer> racer;
+  std::string label;
+  std::string detail;
+  std::string result;
+  bool own = false;
+  std::optional<bool> ready;
+  bool faint = false;
+  /// With an id the whole row is a button, whose name is `verb` and then the label.
+  std::string id;
+  std::string verb;
+};
+
+/// How many rows with a detail and a button fit into `area`, one under another.
+int rowCapacity(const Surface& surface, Rect area);
+
+/// As many as fit, with the player's own among them, and then how many are left out. Returns the
+/// one that is activated.
+std::optional<std::size_t> showRows(Surface& surface, Rect area, std::string_view name,
+                                    std::span<const Row> rows);
+
+/// A panel of rows, with Previous and Next if they do not all fit.
+class PagedRows {
+ public:
+  std::optional<std::size_t> show(Surface& surface, Rect area, std::string_view name,
+                                  std::span<const Row> rows);
+
+ private:
+  std::size_t first_ = 0;
+};
+
+/// A panel with words in place of its rows.
+void showEmptyPanel(Surface& surface, Rect area, std::string_view text);
+
+/// As in "3rd".
+std::string ordinal(std::int64_t place);
+
+}  // namespace arcade::client
