@@ -41,6 +41,7 @@ bool asksForRoom(const ClientMessage& message) {
   return std::holds_alternative<msg::Create>(message) ||
          std::holds_alternative<msg::Join>(message) ||
          std::holds_alternative<msg::Quick>(message) ||
+         std::holds_alternative<msg::MeetGroup>(message) ||
          std::holds_alternative<msg::RaceGhost>(message);
 }
 

@@ -117,7 +117,7 @@ void RoomView::followNames() {
 
 void RoomView::noteGroups(const msg::Groups& groups) {
   for (const Named& group : groups.groups) {
-    if (group.id == groups.created || (group_ && group.id == group_->id)) group_ = {group, true};
+    if (group.id == groups.here || (group_ && group.id == group_->id)) group_ = {group, true};
   }
 }
 

@@ -45,7 +45,7 @@ class RoomView {
   const std::optional<msg::Results>& results() const { return results_; }
   /// Of the player's latest run in this room.
   const std::optional<msg::Friends>& friends() const { return friends_; }
-  /// The group that has been made of this room, by this player or by another.
+  /// The group whose room this is, once the server has told of it.
   struct Group : Named {
     bool joined = false;
   };

@@ -65,6 +65,7 @@ enum class ErrorCode : std::uint8_t {
   GroupFull,
   TooManyGroups,
   NotMaker,
+  NotMember,
   // HTTP
   BadRequest,
   BadParameter,
@@ -109,7 +110,7 @@ constexpr auto enumNames(ErrorCode /*tag*/) {
        "removed", "idle", "not_in_room", "not_seated", "not_racing", "not_host", "wrong_phase",
        "player_not_found", "input_too_late", "no_cup", "cup_not_found",
        // Groups
-       "group_not_found", "group_full", "too_many_groups", "not_maker",
+       "group_not_found", "group_full", "too_many_groups", "not_maker", "not_member",
        // HTTP
        "bad_request", "bad_parameter", "not_found", "method_not_allowed", "body_too_large",
        "headers_too_large", "upgrade_required",

@@ -18,7 +18,7 @@ struct GroupPage {
     int players = 0;
     std::int64_t endedAtMs = 0;
   };
-  /// One member's points from this month's daily courses.
+  /// One member's points from a month's daily courses.
   struct Row {
     Named member;
     int place = 0;
@@ -42,6 +42,18 @@ struct OwnPage {
   std::optional<PlayerId> id;
   std::vector<Named> groups;
 };
+
+/// What a page asks of a group, over HTTP.
+struct GroupChange {
+  enum class Action : std::uint8_t { Join, Leave, Remove, Rename };
+
+  Action action = Action::Join;
+  std::string name;  ///< The player's own to join, or else the group's new one.
+  PlayerId player;   ///< The member to remove.
+};
+constexpr auto enumNames(GroupChange::Action /*tag*/) {
+  return std::to_array<std::string_view>({"join", "leave", "remove", "rename"});
+}
 
 inline std::string groupPagePath(const std::string& id) { return "/groups/" + id; }
 

@@ -64,6 +64,11 @@ void fields(auto& json, Of<GroupPage> auto& page) {
   json.flag("room_hidden", page.roomHidden);
 }
 
+void fields(auto& json, Of<GroupChange> auto& change) {
+  json.required("action", change.action);
+  json.optional("name", change.name);
+  json.optional("player", change.player);
+}
 void fields(auto& json, Of<OwnPage> auto& page) {
   json.optional("id", page.id);
   json.required("groups", page.groups);
@@ -93,6 +98,7 @@ void fields(auto& json, Of<RunSummary> auto& run) {
   json.optional("place", run.place);
   json.optional("racers", run.racers);
   json.flag("copied", run.copied);
+  json.optional("date", run.date);
 }
 void fields(auto& json, Of<PlayerPage::Best> auto& best) {
   json.required("rank", best.rank);
@@ -121,6 +127,7 @@ void fields(auto& json, Of<PlayerPage> auto& page) {
   json.optional("medals", page.medals);
   json.optional("streak_days", page.streakDays);
   json.optional("history", page.history);
+  json.optional("past_days", page.pastDays);
 }
 
 }  // namespace json
@@ -138,6 +145,13 @@ Expected<Body> parseBody(std::string_view text) {
   const auto object = json::parseObject(text, kBadReply, "The server's reply");
   if (!object) return object.problem();
   return json::read<Body>(*object, kBadReply, json::UnknownValues::Skip);
+}
+
+template <class Body>
+Expected<Body> parseRequestBody(std::string_view text) {
+  const auto object = json::parseObject(text, ErrorCode::BadRequest, "The body");
+  if (!object) return object.problem();
+  return json::read<Body>(*object, ErrorCode::BadRequest);
 }
 
 }  // namespace
@@ -182,6 +196,9 @@ Expected<PlayerPage> parsePlayerPage(std::string_view text) { return parseBody<P
 
 std::string encodeCalendar(const Calendar& calendar) { return encodeBody(calendar); }
 std::string encodeGroupPage(const GroupPage& page) { return encodeBody(page); }
+Expected<GroupChange> parseGroupChange(std::string_view text) {
+  return parseRequestBody<GroupChange>(text);
+}
 
 std::string encodeOwnPage(const OwnPage& page) { return encodeBody(page); }
 Expected<OwnPage> parseOwnPage(std::string_view text) { return parseBody<OwnPage>(text); }
@@ -191,9 +208,7 @@ Expected<CupPage> parseCupPage(std::string_view text) { return parseBody<CupPage
 
 std::string encodeBrowserIdentity(const BrowserIdentity& identity) { return encodeBody(identity); }
 Expected<BrowserIdentity> parseBrowserIdentity(std::string_view text) {
-  const auto object = json::parseObject(text, ErrorCode::BadRequest, "The body");
-  if (!object) return object.problem();
-  return json::read<BrowserIdentity>(*object, ErrorCode::BadRequest);
+  return parseRequestBody<BrowserIdentity>(text);
 }
 
 std::string encodeErrorBody(const Problem& problem) { return encodeBody(ErrorBody{{problem}}); }

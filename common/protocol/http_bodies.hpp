@@ -29,6 +29,7 @@ Expected<PlayerPage> parsePlayerPage(std::string_view text);
 
 std::string encodeCalendar(const Calendar& calendar);
 std::string encodeGroupPage(const GroupPage& page);
+Expected<GroupChange> parseGroupChange(std::string_view text);
 
 std::string encodeOwnPage(const OwnPage& page);
 Expected<OwnPage> parseOwnPage(std::string_view text);

@@ -174,6 +174,7 @@ void fields(auto& json, Of<msg::CreateGroup> auto& create) {
   json.flag("with_room", create.withRoom);
 }
 void fields(auto& json, Of<msg::JoinGroup> auto& join) { json.required("id", join.id); }
+void fields(auto& json, Of<msg::MeetGroup> auto& meet) { json.required("id", meet.id); }
 void fields(auto& json, Of<msg::LeaveGroup> auto& leave) { json.required("id", leave.id); }
 void fields(auto& json, Of<msg::RemoveFromGroup> auto& remove) {
   json.required("id", remove.id);
@@ -288,6 +289,7 @@ void fields(auto& json, Of<msg::Stored> auto& stored) {
 void fields(auto& json, Of<msg::Groups> auto& list) {
   json.required("groups", list.groups);
   json.optional("created", list.created);
+  json.optional("here", list.here);
 }
 void fields(auto& json, Of<msg::Friends> auto& friends) {
   json.required("replay", friends.replay);

@@ -45,7 +45,9 @@ constexpr auto kClientTypes = std::to_array<std::string_view>({"hello",
                                                                "leave_group",
                                                                "remove_from_group",
                                                                "list_groups",
-                                                               "rename_group"});
+                                                               "rename_group",
+                                                               "meet_group",
+                                                               "room_group"});
 constexpr auto kServerTypes = std::to_array<std::string_view>({"welcome",
                                                                "room",
                                                                "rooms",

@@ -183,6 +183,12 @@ struct RenameGroup {
   std::string id;
   std::string name;
 };
+/// Joins a group and enters its room, which the server opens if there is none.
+struct MeetGroup {
+  std::string id;
+};
+/// Asks for the group whose room this is. If there is none, it is a `CreateGroup` with the room.
+struct RoomGroup {};
 
 // From the server
 
@@ -311,6 +317,7 @@ struct Stored {
 struct Groups {
   std::vector<Named> groups;           ///< The player's own.
   std::optional<std::string> created;  ///< The one that has just been made.
+  std::optional<std::string> here;     ///< The one whose room the player is in.
 };
 /// Someone has made a group of the room. Nobody is in it who has not joined it.
 struct GroupInvitation : Named {};
@@ -370,7 +377,8 @@ using ClientMessage =
                  msg::ListRooms, msg::RaceGhost, msg::Rename, msg::Forget, msg::Cup, msg::Hold,
                  msg::SetTeam, msg::React, msg::MakeHost, msg::ResetName, msg::StopRace,
                  msg::HideCode, msg::Admit, msg::Follow, msg::CreateGroup, msg::JoinGroup,
-                 msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups, msg::RenameGroup>;
+                 msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups, msg::RenameGroup,
+                 msg::MeetGroup, msg::RoomGroup>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,

@@ -83,7 +83,8 @@ struct RunSummary {
   // Only in a battle that had rivals, and that its host did not stop
   std::optional<int> place;
   std::optional<int> racers;
-  bool copied = false;  ///< It repeats another player's inputs, and so is not ranked.
+  bool copied = false;              ///< It repeats another player's inputs, and so is not ranked.
+  std::optional<std::string> date;  ///< Of its daily course, which may be the day before it ended.
 };
 
 struct PlayerPage {
@@ -122,6 +123,7 @@ struct PlayerPage {
   PlayerId id;
   std::string name;
   std::vector<Best> bests;
+  std::vector<Best> pastDays;      ///< Their latest rows on the boards of past daily courses.
   std::vector<RunSummary> recent;  ///< Newest first.
   std::vector<Cup> cups;           ///< Newest first.
   int battles = 0;                 ///< Those with a place.

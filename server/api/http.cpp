@@ -9,6 +9,12 @@ HttpReply errorReply(unsigned status, const Problem& problem) {
   return {.status = status, .body = encodeErrorBody(problem), .problem = problem};
 }
 
+HttpReply tooMany(const Problem& problem) {
+  HttpReply reply = errorReply(429, problem);
+  reply.headers.emplace_back("Retry-After", "2");
+  return reply;
+}
+
 std::string tagOf(std::string_view subject) { return '"' + digestOf(subject) + '"'; }
 
 bool hasTag(const HttpRequest& request, const std::string& tag) {

@@ -55,6 +55,7 @@ inline std::pair<std::string_view, std::string> unlistedHeader() {
 }
 
 HttpReply errorReply(unsigned status, const Problem& problem);
+HttpReply tooMany(const Problem& problem);
 
 /// The ETag for whatever `subject` decides.
 std::string tagOf(std::string_view subject);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/join.hpp>
+
 #include "common/wording/cup_words.hpp"
 #include "common/wording/wording.hpp"
 
@@ -31,14 +33,15 @@ LinkPreview LinkPreview::of(const msg::Room& room) {
 LinkPreview LinkPreview::of(const CupPage& cup) {
   constexpr std::size_t kListedRows = 3;
   LinkPreview preview{"A cup in Arcade", "", "cup"};
-  const auto wonAlone = [](const auto& rows) {
-    return rows.size() == 1 || (rows.size() > 1 && rows[1].place > 1);
-  };
-  if (wonAlone(cup.teams)) {
-    preview.title = "The " + std::string(teamName(cup.teams.front().team)) + " won the cup";
-  } else if (cup.teams.empty() && wonAlone(cup.table)) {
-    preview.title = cup.table.front().racer.name + " won the cup";
+  std::vector<std::string> winners;
+  for (const auto& team : cup.teams) {
+    if (team.place == 1)
+      winners.push_back((winners.empty() ? "The " : "the ") + std::string(teamName(team.team)));
   }
+  for (const CupRow& row : cup.table) {
+    if (cup.teams.empty() && row.place == 1) winners.push_back(row.racer.name);
+  }
+  if (!winners.empty()) preview.title = boost::algorithm::join(winners, " and ") + " won the cup";
   for (std::size_t index = 0; index < std::min(cup.table.size(), kListedRows); ++index) {
     const CupRow& row = cup.table[index];
     preview.description += std::to_string(row.place) + ". " + row.racer.name + ", " +
@@ -48,13 +51,22 @@ LinkPreview LinkPreview::of(const CupPage& cup) {
   return preview;
 }
 
+LinkPreview LinkPreview::of(const RunSummary& run, const std::string& name) {
+  return {"Race " + name + " in " + titleOf(run.game, run.mode),
+          std::string(resultLabel(run.mode)) +
+              " to beat: " + resultText(run.mode, run.score, run.ticks, run.outcome) +
+              ". One tap, and you race their ghost.",
+          run.game};
+}
+
 std::string withPreview(std::string_view page, const LinkPreview& preview,
-                        const std::string& pictureUrl) {
-  const std::string tags =
-      metaTag("og:type", "website") + metaTag("og:site_name", "Arcade") +
-      metaTag("og:title", preview.title) + metaTag("og:description", preview.description) +
-      metaTag("og:image", pictureUrl) + metaTag("og:image:width", "1200") +
-      metaTag("og:image:height", "630") + metaTag("twitter:card", "summary_large_image");
+                        const std::string& pageUrl, const std::string& pictureUrl) {
+  const std::string tags = metaTag("og:type", "website") + metaTag("og:url", pageUrl) +
+                           metaTag("og:site_name", "Arcade") + metaTag("og:title", preview.title) +
+                           metaTag("og:description", preview.description) +
+                           metaTag("og:image", pictureUrl) + metaTag("og:image:width", "1200") +
+                           metaTag("og:image:height", "630") +
+                           metaTag("twitter:card", "summary_large_image");
   return std::string(page).insert(page.find("</head>"), tags);
 }
 

@@ -15,10 +15,11 @@ struct LinkPreview {
 
   static LinkPreview of(const msg::Room& room);
   static LinkPreview of(const CupPage& cup);
+  static LinkPreview of(const RunSummary& run, const std::string& name);
 };
 
-/// `page` with Open Graph tags at the end of its head. Chat apps need `pictureUrl` to be absolute.
+/// `page` with Open Graph tags at the end of its head. Chat apps need absolute URLs.
 std::string withPreview(std::string_view page, const LinkPreview& preview,
-                        const std::string& pictureUrl);
+                        const std::string& pageUrl, const std::string& pictureUrl);
 
 }  // namespace arcade::server

@@ -12,12 +12,12 @@
 #include "common/protocol/room_code.hpp"
 #include "common/protocol/typed_text.hpp"
 #include "server/api/board_query.hpp"
+#include "server/api/group_routes.hpp"
 #include "server/api/identity_cookie.hpp"
 #include "server/api/site.hpp"
 #include "server/records/identity.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
 #include "server/store/scores/cups.hpp"
-#include "server/store/scores/group_boards.hpp"
 #include "server/store/scores/groups.hpp"
 #include "server/store/scores/players.hpp"
 #include "server/store/scores/runs.hpp"
@@ -52,8 +52,10 @@ Answer calendar(const std::string& game, const boost::urls::url_view& url, Day t
   const auto firstDay = parseMonth(url.params(), today);
   if (!query || !firstDay) return badBoardQuery(query ? firstDay.problem() : query.problem());
   const BoardId dailyBoard{query->board.game, query->board.mode, CourseKind::Daily};
-  return [dailyBoard, firstDay = *firstDay, today](Database& database) {
-    return HttpReply{.body = encodeCalendar(readCalendar(database, dailyBoard, firstDay, today))};
+  return [dailyBoard, firstDay = *firstDay, today, group = query->group](Database& database) {
+    if (group && !groupExists(database, *group)) return errorReply(404, noSuchGroup());
+    return HttpReply{
+        .body = encodeCalendar(readCalendar(database, dailyBoard, firstDay, today, group))};
   };
 }
 
@@ -61,53 +63,6 @@ HttpReply daily(Hub& hub, const std::string& game) {
   const auto known = resolveGame(game, kDefaultMode);
   if (!known) return errorReply(404, known.problem());
   return {.body = encodeDailySeed({hub.today(**known).seed})};
-}
-
-std::optional<GroupPage> readGroupAndItsRoom(Database& database, const std::string& id, Day today) {
-  auto page = readGroup(database, id, today);
-  if (!page || !page->room) return page;
-  if (const auto saved = parseSavedState(readSavedState(database, *page->room)))
-    page->roomHidden = saved->state.codeHidden;
-  return page;
-}
-
-/// Only a member is told a code that the room's host hides.
-HttpReply groupReply(GroupPage page, RoomTable& rooms, const std::optional<PlayerId>& asker) {
-  // The page has what was last saved, and a room that is here may have changed since.
-  if (const Room* room = page.room ? rooms.find(*page.room) : nullptr)
-    page.roomHidden = room->state().codeHidden;
-  if (page.roomHidden && std::ranges::count(page.members, asker, &Named::id) == 0)
-    page.room.reset();
-  return {.body = encodeGroupPage(page)};
-}
-
-Answer group(const RouteContext& context, const std::string& typedId, const HttpRequest& request) {
-  const auto id = parseId(typedId);
-  if (!id) return errorReply(404, noSuchGroup());
-  return
-      [id = *id, today = context.today, readStore = context.readStore, &rooms = context.hub.rooms(),
-       asker = ownerOfToken(request.token)](const Respond& respond) {
-        const auto page = std::make_shared<std::optional<GroupPage>>();
-        readStore([=](Database& database) { *page = readGroupAndItsRoom(database, id, today); },
-                  [=, &rooms](bool done) {
-                    if (!done) return respond(errorReply(503, storeUnavailable()));
-                    respond(*page ? groupReply(std::move(**page), rooms, asker)
-                                  : errorReply(404, noSuchGroup()));
-                  });
-      };
-}
-
-Answer ownPage(const HttpRequest& request) {
-  const auto reply = [](const OwnPage& page) {
-    return HttpReply{.body = encodeOwnPage(page), .headers = {{"Cache-Control", "no-store"}}};
-  };
-  if (request.token.empty()) return reply({});
-  const auto id = ownerOfToken(request.token);
-  if (!id) return errorReply(400, {ErrorCode::BadToken, "That is not a token."});
-  return [reply, id](Database& database) {
-    const auto snapshot = database.read();
-    return reply({id, groupsOf(database, *id)});
-  };
 }
 
 Answer replay(const std::string& typedId, const HttpRequest& request) {
@@ -153,22 +108,28 @@ Answer cup(const std::string& typedId) {
   };
 }
 
-/// The page of a cup, with its winners for a chat app to show.
-StoredReply cupPage(const HttpRequest& request, const SiteContext& site) {
-  return [request, site](Database& database) {
-    const boost::urls::url_view url(request.target);
-    const auto id = parseId(url.segments().back());
-    SiteContext withCup = site;
-    if (const auto page = id ? readCup(database, *id) : std::nullopt)
-      withCup.preview = LinkPreview::of(*page);
-    return serveSite(request, url, withCup).value();
-  };
+std::optional<LinkPreview> previewOfCup(Database& database, const std::string& id) {
+  const auto page = readCup(database, id);
+  return page ? std::optional(LinkPreview::of(*page)) : std::nullopt;
 }
 
-HttpReply tooMany(const Problem& problem) {
-  HttpReply reply = errorReply(429, problem);
-  reply.headers.emplace_back("Retry-After", "2");
-  return reply;
+std::optional<LinkPreview> previewOfRun(Database& database, const std::string& id) {
+  const auto snapshot = database.read();
+  const auto name = nameInReplay(database, id);
+  return name ? std::optional(LinkPreview::of(summaryOf(database, id), *name)) : std::nullopt;
+}
+
+/// The page of something stored, with a preview of it for a chat app to show.
+StoredReply pageWith(decltype(&previewOfCup) previewOf, const HttpRequest& request,
+                     const SiteContext& site) {
+  return [=](Database& database) {
+    const boost::urls::url_view url(request.target);
+    const auto id = parseId(url.segments().back());
+    SiteContext previewed = site;
+    if (const auto preview = id ? previewOf(database, *id) : std::nullopt)
+      previewed.preview = *preview;
+    return serveSite(request, url, previewed).value();
+  };
 }
 
 HttpReply roomReply(const RoomSearchResult& result, const std::string& typedCode) {
@@ -306,7 +267,10 @@ std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& req
   if (const auto game = after("/api/v1/leaderboards/")) return board(*game, url, context.today);
   if (const auto game = after("/api/v1/calendars/")) return calendar(*game, url, context.today);
   if (const auto game = after("/api/v1/daily/")) return daily(context.hub, *game);
-  if (const auto id = after("/api/v1/groups/")) return group(context, *id, request);
+  if (const auto id = after("/api/v1/groups/")) {
+    return request.method == "POST" ? changeGroup(context.hub, *id, request)
+                                    : groupPage(context, *id, request, url);
+  }
   if (path == "/api/v1/identity") return ownPage(request);
   if (const auto id = after("/api/v1/replays/")) return replay(*id, request);
   if (const auto id = after("/api/v1/cups/")) return cup(*id);
@@ -347,17 +311,19 @@ Answer route(const RouteContext& context, HttpRequest request) {
   }
   if (request.method == "OPTIONS") return preflight();
   if (request.target == kIdentityCookiePath) return serveIdentityCookie(request);
-  if (request.method != "GET") {
+  const bool takesPost = request.target.starts_with("/api/v1/groups/");
+  if (request.method != "GET" && !(takesPost && request.method == "POST")) {
+    const std::string methods = takesPost ? "GET, HEAD or POST" : "GET or HEAD";
     HttpReply refusal =
-        errorReply(405, {ErrorCode::MethodNotAllowed, "This route takes GET or HEAD."});
-    refusal.headers.emplace_back("Allow", kMethods);
+        errorReply(405, {ErrorCode::MethodNotAllowed, "This route takes " + methods + '.'});
+    refusal.headers.emplace_back("Allow", std::string(kMethods) + (takesPost ? ", POST" : ""));
     return refusal;
   }
-  const bool isInvitation = lowerCase(request.target.substr(0, 3)) == "/r/";
-  const bool isCup = lowerCase(request.target.substr(0, 6)) == "/cups/";
-  request.target =
-      withStraysEscaped(request.target, isInvitation || isCup ||
-                                            lowerCase(request.target.substr(0, 8)) == "/groups/");
+  const auto isUnder = [start = lowerCase(request.target.substr(0, 8))](std::string_view folder) {
+    return start.starts_with(folder);
+  };
+  request.target = withStraysEscaped(request.target, isUnder("/r/") || isUnder("/cups/") ||
+                                                         isUnder("/groups/") || isUnder("/race/"));
   const auto url = boost::urls::parse_origin_form(request.target);
   if (!url) return errorReply(400, {ErrorCode::BadRequest, "The path is not a valid URL."});
 
@@ -369,8 +335,9 @@ Answer route(const RouteContext& context, HttpRequest request) {
   const SiteContext site{context.ownUrls.stated, context.severalNodes, gate.hasPassword()};
   // A chat app has no password, and a preview names people.
   if (!gate.hasPassword() && url->segments().size() == 2) {
-    if (isInvitation) return invitationPage(context, request, site);
-    if (isCup) return cupPage(request, site);
+    if (isUnder("/r/")) return invitationPage(context, request, site);
+    if (isUnder("/cups/")) return pageWith(previewOfCup, request, site);
+    if (isUnder("/race/")) return pageWith(previewOfRun, request, site);
   }
   if (auto page = serveSite(request, *url, site)) return std::move(*page);
   HttpReply reply = answerAtOnce(context, path);

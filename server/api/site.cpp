@@ -49,6 +49,13 @@ bool isWebKit15(std::string_view userAgent) {
          userAgent.find(" Version/15.") != std::string_view::npos;
 }
 
+/// Chrome and Edge before 97 do not know 'wasm-unsafe-eval' either.
+bool isOldChrome(std::string_view userAgent) {
+  constexpr std::string_view kNineties = "Chrome/9";
+  const std::size_t found = userAgent.find(kNineties);
+  return found != std::string_view::npos && userAgent.substr(found + kNineties.size(), 1) < "7";
+}
+
 /// A lone server's pages may connect only to their own origin. Where there can be several nodes, a
 /// redirect may lead to one that joins after the page has loaded, so no list of origins would do.
 std::string policyFor(std::string_view userAgent, bool severalNodes) {
@@ -57,8 +64,9 @@ std::string policyFor(std::string_view userAgent, bool severalNodes) {
              "default-src 'none'; style-src 'self'; img-src 'self'; font-src 'self'; "
              "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
              "require-trusted-types-for 'script'; script-src 'self' ") +
-         (old ? "'unsafe-eval'" : "'wasm-unsafe-eval'") + "; connect-src 'self'" +
-         (severalNodes ? " http: https:" : "") + (severalNodes || old ? " ws: wss:" : "");
+         (old || isOldChrome(userAgent) ? "'unsafe-eval'" : "'wasm-unsafe-eval'") +
+         "; connect-src 'self'" + (severalNodes ? " http: https:" : "") +
+         (severalNodes || old ? " ws: wss:" : "");
 }
 
 std::string_view builtIn(std::string_view name) {
@@ -87,15 +95,15 @@ std::optional<HttpReply> fileReply(const HttpRequest& request, const std::string
 
 std::string assetsPath() { return "/static/" + std::string(builtIn("version")) + '/'; }
 
-std::string previewPictureUrl(const HttpRequest& request, const SiteContext& site) {
-  const auto byRequest = parseBaseUrl((request.overTls ? "https://" : "http://") + request.host);
-  const std::string base = site.publicUrl.empty() && byRequest ? *byRequest : site.publicUrl;
-  return base + assetsPath() + "art/preview-" + site.preview.picture + ".jpg";
-}
+/// Unlike the other files' URLs, these outlast an upgrade, since old chats still show them.
+constexpr std::string_view kPreviewsPath = "/previews/";
 
 /// A page is made for each request, and is too small to be worth compressing.
 HttpReply pageReply(const HttpRequest& request, std::string_view name, const SiteContext& site) {
-  std::string page = withPreview(builtIn(name), site.preview, previewPictureUrl(request, site));
+  const auto byRequest = parseBaseUrl((request.overTls ? "https://" : "http://") + request.host);
+  const std::string base = site.publicUrl.empty() && byRequest ? *byRequest : site.publicUrl;
+  std::string page = withPreview(builtIn(name), site.preview, base + request.target,
+                                 base + std::string(kPreviewsPath) + site.preview.picture + ".jpg");
   boost::algorithm::replace_first(page, "{password}", site.hasPassword ? "required" : "none");
   return {.body = std::move(page),
           .contentType = "text/html; charset=utf-8",
@@ -134,6 +142,11 @@ std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls
   const std::string path = url.path();
   if (path.starts_with(assetsPath()))
     return fileReply(request, "assets/" + path.substr(assetsPath().size()));
+  if (path.starts_with(kPreviewsPath)) {
+    auto picture = fileReply(request, "assets/art/preview-" + path.substr(kPreviewsPath.size()));
+    if (picture) picture->immutable = false;
+    return picture;
+  }
   if (path == "/robots.txt") {
     return HttpReply{
         .body = site.hasPassword ? "User-agent: *\nDisallow: /\n" : "User-agent: *\nAllow: /\n",

@@ -57,7 +57,7 @@ bool Directory::heartbeat(const NodeReport& report) {
   // Much later, so that a node that was only cut off still has its codes when it is back.
   database_.run("DELETE FROM nodes WHERE live = 0 AND seen_at < now() - interval '1 hour'");
   if (!report.draining && !report.waitingBoards.empty())
-    claimQuickMatch(report.waitingBoards, limits::kMaxConnections);
+    claimGathering(report.waitingBoards, limits::kMaxConnections);
   return wasLive;
 }
 
@@ -65,7 +65,7 @@ void Directory::replacePredecessor() {
   database_.run("UPDATE nodes SET live = 0 WHERE url = :url AND id <> :id", url_, id_);
 }
 
-void Directory::claimQuickMatch(const std::set<std::string>& boards, int marginPlayers) {
+void Directory::claimGathering(const std::set<std::string>& boards, int marginPlayers) {
   database_.run(
       "INSERT INTO gatherers SELECT unnest(string_to_array(:boards, ',')), :node,"
       " now() + interval '2 seconds'"
@@ -207,8 +207,18 @@ std::string Directory::answer(const NodeQuery& query) {
           query.subject, url_, id_);
       return find("id = (SELECT node FROM seats WHERE player = :player)", query.subject);
     case NodeQuery::Kind::QuickMatch:
-      claimQuickMatch({query.subject}, kQuickMatchMarginPlayers);
+      claimGathering({query.subject}, kQuickMatchMarginPlayers);
       return find("id = (SELECT node FROM gatherers WHERE board = :board)", query.subject);
+    case NodeQuery::Kind::Group: {
+      if (const auto url = database_.value<std::string>(
+              "SELECT url FROM player_groups JOIN room_codes ON code = room JOIN nodes"
+              " ON nodes.id = node WHERE player_groups.id = :id AND live = 1 AND draining = 0",
+              query.subject))
+        return *url == url_ ? "" : *url;
+      // The claim bridges the moment until the new room's code is stored with the group.
+      claimGathering({query.subject}, limits::kMaxConnections);
+      return find("id = (SELECT node FROM gatherers WHERE board = :board)", query.subject);
+    }
     case NodeQuery::Kind::Spare:
       break;
   }

@@ -61,7 +61,7 @@ class Directory {
   Overview overview();
 
  private:
-  void claimQuickMatch(const std::set<std::string>& boards, int marginPlayers);
+  void claimGathering(const std::set<std::string>& boards, int marginPlayers);
 
   Database database_;
   std::string id_;

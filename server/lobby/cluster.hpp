@@ -18,6 +18,7 @@ struct NodeQuery {
     Room,        ///< The room with this code.
     Seat,        ///< This player's seat.
     QuickMatch,  ///< This board's quick matches. If no node has them, the asker now does.
+    Group,       ///< This group's room. If no node has it, the asker is to open it.
     Spare        ///< Any other node that takes new rooms.
   };
 

@@ -2,6 +2,7 @@
 
 #include "common/protocol/room_code.hpp"
 #include "server/lobby/node_urls.hpp"
+#include "server/records/people.hpp"
 
 namespace arcade::server {
 
@@ -91,6 +92,29 @@ Refusal Entrance::quickMatch(Player& player, const msg::Quick& request, Micros n
   // A draining node must not become the one that takes this board's quick matches.
   if (rooms_->draining()) return stayHere(player, std::string(), now);
   return redirectIfElsewhere(player, {NodeQuery::Kind::QuickMatch, keyOf(*board)}, now, stayHere);
+}
+
+Refusal Entrance::meet(Player& player, const std::string& group, Micros now,
+                       const std::function<void(Player&)>& opened) {
+  const auto stayHere = [this, group, opened](Player& asker, const NodeLocation& /*location*/,
+                                              Micros then) -> Refusal {
+    const BoardId board = groupsBoardOn(ports_->today(*currentGames().front()).day);
+    Room* room = rooms_->findOfGroup(group);
+    if (room == nullptr) {
+      Refusal refusal = open(
+          asker, {.choice = {board}, .roster = Roster(limits::kMaxSeats), .group = group}, then);
+      if (!refusal && asker.room != nullptr && asker.room->state().group == group) opened(asker);
+      return refusal;
+    }
+    const RoomState& state = room->state();
+    // The room refuses this in a race or a cup, to which its people may yet come back.
+    if (!state.roster.anyoneConnected())
+      room->configure(state.roster.host(), RaceChoice{board}, {}, then);
+    const bool watch = !state.hasFreeSeat() && !state.isAlready(asker.guest.id, false);
+    return join(asker, *room, {.watch = watch, .knock = true}, then);
+  };
+  if (rooms_->findOfGroup(group) != nullptr) return stayHere(player, std::string(), now);
+  return redirectIfElsewhere(player, {NodeQuery::Kind::Group, group}, now, stayHere);
 }
 
 Refusal Entrance::open(Player& player, RoomState settings, Micros now, Attendance attendance) {

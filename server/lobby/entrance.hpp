@@ -17,8 +17,8 @@ Expected<BoardId> requestedBoard(std::string_view game, Mode mode, CourseKind co
 
 Refusal checkSize(int seats);
 
-/// The ways into a room: a new one, one by its code, or a quick match. If the room is on another
-/// node, the player is redirected.
+/// The ways into a room: a new one, one by its code, a group's, or a quick match. If the room is on
+/// another node, the player is redirected.
 class Entrance {
  public:
   Entrance(Ports& ports, Players& players, RoomTable& rooms, const Matchmaker& matchmaker,
@@ -33,6 +33,9 @@ class Entrance {
   Refusal create(Player& player, const msg::Create& request, Micros now);
   Refusal join(Player& player, const msg::Join& request, Micros now);
   Refusal quickMatch(Player& player, const msg::Quick& request, Micros now);
+  /// For a member of the group. `opened` is called if its room is a new one.
+  Refusal meet(Player& player, const std::string& group, Micros now,
+               const std::function<void(Player&)>& opened);
   /// Opens a room with these settings, with the player as its host.
   Refusal open(Player& player, RoomState settings, Micros now,
                Attendance attendance = Attendance::Player);

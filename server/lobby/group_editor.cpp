@@ -9,41 +9,75 @@ Refusal GroupEditor::create(Player& player, const msg::CreateGroup& request) {
   const auto name = request.name ? players_->checkName(*request.name) : std::string();
   if (!name) return name.problem();
   GroupEdit edit{.kind = GroupEdit::Kind::Create, .group = {hexOf(ports_->randomBits()), *name}};
-  if (!request.withRoom) return submit(player, std::move(edit));
+  return request.withRoom ? createWithRoom(player, std::move(edit))
+                          : submit(player, std::move(edit));
+}
+
+Refusal GroupEditor::findOrCreateForRoom(Player& player) {
   if (player.room == nullptr) return notInRoom();
-  const RoomState& room = player.room->state();
-  if (room.isPublic)
+  return createWithRoom(player, {.kind = GroupEdit::Kind::Create,
+                                 .group = {hexOf(ports_->randomBits())},
+                                 .unlessExists = player.room->state().group});
+}
+
+Refusal GroupEditor::createWithRoom(Player& player, GroupEdit edit) {
+  Room* room = player.room;
+  if (room == nullptr) return notInRoom();
+  if (room->state().isPublic)
     return Problem{ErrorCode::RoomPublic, "Only a private room can become a group."};
-  edit.room = room.code;
+  edit.room = room->code();
+  // Before the store has answered, so that two who ask at once do not make two groups.
+  if (room->state().group.empty()) room->setGroup(edit.group.id);
   return submit(player, std::move(edit));
 }
 
 Refusal GroupEditor::join(Player& player, const std::string& typedId, bool inThisRoom) {
-  GroupEdit edit{.kind = GroupEdit::Kind::Join};
-  if (inThisRoom && player.room != nullptr) edit.room = player.room->code();
-  return submit(player, typedId, std::move(edit));
-}
-
-Refusal GroupEditor::leave(Player& player, const std::string& typedId) {
-  return submit(player, typedId, {.kind = GroupEdit::Kind::Leave});
-}
-
-Refusal GroupEditor::remove(Player& player, const msg::RemoveFromGroup& request) {
-  return submit(player, request.id,
-                {.kind = GroupEdit::Kind::Remove, .removed = parseId(request.player).value_or("")});
-}
-
-Refusal GroupEditor::rename(Player& player, const msg::RenameGroup& request) {
-  const auto name = players_->checkName(request.name);
-  if (!name) return name.problem();
-  return submit(player, request.id, {.kind = GroupEdit::Kind::Rename, .group = {.name = *name}});
-}
-
-Refusal GroupEditor::submit(Player& player, const std::string& typedId, GroupEdit edit) {
   const auto id = parseId(typedId);
   if (!id) return noSuchGroup();
-  edit.group.id = *id;
+  GroupEdit edit{.kind = GroupEdit::Kind::Join, .group = {*id}};
+  if (inThisRoom && player.room != nullptr) edit.room = player.room->code();
   return submit(player, std::move(edit));
+}
+
+Refusal GroupEditor::meet(Player& player, const std::string& typedId) {
+  const auto id = parseId(typedId);
+  return id ? submit(player, {.kind = GroupEdit::Kind::Meet, .group = {*id}}) : noSuchGroup();
+}
+
+Refusal GroupEditor::change(Player& player, const std::string& typedId, const GroupChange& change) {
+  const auto edit = editFor(typedId, change);
+  return edit ? submit(player, *edit) : edit.problem();
+}
+
+Refusal GroupEditor::change(ConnectionId asker, const PlayerId& player, const std::string& typedId,
+                            const GroupChange& change, Answered answered) {
+  auto edit = editFor(typedId, change);
+  if (!edit) return edit.problem();
+  if (auto refusal = players_->checkBan(player)) return refusal;
+  if (auto refusal = players_->checkStore(asker)) return refusal;
+  if (!overHttp_.try_emplace(asker, std::move(answered)).second) return busy();
+  edit->connection = asker;
+  edit->player.id = player;
+  ports_->editGroup(std::move(*edit));
+  return std::nullopt;
+}
+
+Expected<GroupEdit> GroupEditor::editFor(const std::string& typedId,
+                                         const GroupChange& change) const {
+  using enum GroupChange::Action;
+  const auto id = parseId(typedId);
+  if (!id) return noSuchGroup();
+  if (change.action == Leave) return GroupEdit{.kind = GroupEdit::Kind::Leave, .group = {*id}};
+  if (change.action == Remove) {
+    return GroupEdit{.kind = GroupEdit::Kind::Remove,
+                     .group = {*id},
+                     .removed = parseId(change.player).value_or("")};
+  }
+  const auto name = players_->checkName(change.name);
+  if (!name) return name.problem();
+  if (change.action == Rename)
+    return GroupEdit{.kind = GroupEdit::Kind::Rename, .group = {*id, *name}};
+  return GroupEdit{.kind = GroupEdit::Kind::Join, .player = {.name = *name}, .group = {*id}};
 }
 
 Refusal GroupEditor::submit(Player& player, GroupEdit edit) {
@@ -54,30 +88,48 @@ Refusal GroupEditor::submit(Player& player, GroupEdit edit) {
   return std::nullopt;
 }
 
-void GroupEditor::stored(const GroupEdit& edit) {
-  if (players_->endStoreRequest(edit.connection) == nullptr) return;
+void GroupEditor::stored(const GroupEdit& edit, Micros now) {
+  if (const auto asker = overHttp_.extract(edit.connection)) return asker.mapped()(edit);
+  Player* player = players_->endStoreRequest(edit.connection);
+  if (player == nullptr) return;
   if (edit.refusal) return ports_->refuse(edit.connection, edit.refusal);
-  const bool created = edit.kind == GroupEdit::Kind::Create;
-  ports_->send(edit.connection,
-               encode(msg::Groups{edit.playersGroups,
-                                  created ? std::optional(edit.group.id) : std::nullopt}));
-  if (created) inviteRoom(edit);
+
+  const std::string& id = edit.group.id;
+  Room* room = player->room;
+  const bool givesRoom =
+      edit.kind != GroupEdit::Kind::List && room != nullptr && room->code() == edit.room;
+  if (givesRoom) {
+    if (Room* earlier = rooms_->findOfGroup(id)) earlier->setGroup("");
+    room->setGroup(id);
+  }
+  msg::Groups answer{edit.playersGroups};
+  if (edit.kind == GroupEdit::Kind::Create) answer.created = id;
+  if (room != nullptr && std::ranges::count(answer.groups, room->state().group, &Named::id) > 0)
+    answer.here = room->state().group;
+  if (!edit.unlessExists.empty() && !answer.created && !answer.here) {
+    return ports_->refuse(
+        edit.connection,
+        Problem{ErrorCode::NotMember, "This room has a group already. Ask a member for its link."});
+  }
+  ports_->send(edit.connection, encode(answer));
+  if (givesRoom && answer.created) inviteRoom(edit, *room);
+  if (edit.kind != GroupEdit::Kind::Meet) return;
+  const auto storeItsCode = [this, id](Player& host) { join(host, id, true); };
+  ports_->refuse(edit.connection, entrance_->meet(*player, id, now, storeItsCode));
 }
 
-void GroupEditor::inviteRoom(const GroupEdit& created) const {
-  const Room* room = players_->roomOf(created.player.id);
+void GroupEditor::inviteRoom(const GroupEdit& created, const Room& room) const {
   const auto group = std::ranges::find(created.playersGroups, created.group.id, &Named::id);
-  if (room == nullptr || room->code() != created.room || group == created.playersGroups.end())
-    return;
+  if (group == created.playersGroups.end()) return;
   const auto isInvited = [&](const Audience::Client& client) {
-    const Member& member = *room->state().roster.find(client.id);
+    const Member& member = *room.state().roster.find(client.id);
     return member.seat && !member.bot && client.id != created.player.id;
   };
   // The group may be called after its maker, by a name that the host has reset.
   Named shown = *group;
-  if (created.group.name.empty() && room->state().resets.inForce(created.player.id))
+  if (created.group.name.empty() && room.state().resets.inForce(created.player.id))
     shown.name = plainNameOf(created.player.id) + " & co";
-  room->audience().broadcastTo(isInvited, [&] { return encode(msg::GroupInvitation{shown}); });
+  room.audience().broadcastTo(isInvited, [&] { return encode(msg::GroupInvitation{shown}); });
 }
 
 }  // namespace arcade::server

@@ -93,9 +93,17 @@ Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
       },
       [&](const msg::CreateGroup& create) { return groups_.create(player, create); },
       [&](const msg::JoinGroup& join) { return groups_.join(player, join.id); },
-      [&](const msg::LeaveGroup& leave) { return groups_.leave(player, leave.id); },
-      [&](const msg::RemoveFromGroup& remove) { return groups_.remove(player, remove); },
-      [&](const msg::RenameGroup& rename) { return groups_.rename(player, rename); },
+      [&](const msg::MeetGroup& meet) { return groups_.meet(player, meet.id); },
+      [&](const msg::RoomGroup& /*ask*/) { return groups_.findOrCreateForRoom(player); },
+      [&](const msg::LeaveGroup& leave) {
+        return groups_.change(player, leave.id, {GroupChange::Action::Leave});
+      },
+      [&](const msg::RemoveFromGroup& remove) {
+        return groups_.change(player, remove.id, {GroupChange::Action::Remove, "", remove.player});
+      },
+      [&](const msg::RenameGroup& rename) {
+        return groups_.change(player, rename.id, {GroupChange::Action::Rename, rename.name});
+      },
       [&](const msg::ListGroups& /*list*/) { return groups_.list(player); },
       [&](const msg::Quick& quick) { return entrance_.quickMatch(player, quick, now); },
       [&](const msg::Configure& configure) {

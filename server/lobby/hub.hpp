@@ -41,6 +41,7 @@ class Hub {
   BoardFeed& boards() { return boards_; }
   Greeter& greeter() { return greeter_; }
   Entrance& entrance() { return entrance_; }
+  GroupEditor& groups() { return groups_; }
   Handover& handover() { return handover_; }
   Census census() const;
   DailyCourse today(const GameInfo& game) { return ports_->today(game); }
@@ -55,7 +56,7 @@ class Hub {
   void roomClaimed(ClaimedRoom claimed, Micros now);
   void nameChanged(const NameChange& change, Micros now) { editor_.apply(change, now); }
   void playerEdited(const PlayerEdit& edit) { editor_.stored(edit); }
-  void groupEdited(const GroupEdit& edit) { groups_.stored(edit); }
+  void groupEdited(const GroupEdit& edit, Micros now) { groups_.stored(edit, now); }
   void ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now);
   void located(std::uint64_t ticket, const NodeLocation& location, Micros now);
 
@@ -82,7 +83,7 @@ class Hub {
   Entrance entrance_{*ports_, players_, rooms_, matchmaker_, boards_, lookups_};
   RaceChooser chooser_{*ports_, players_, entrance_};
   PlayerEditor editor_{*ports_, players_, rooms_};
-  GroupEditor groups_{*ports_, players_};
+  GroupEditor groups_{*ports_, players_, rooms_, entrance_};
   Handover handover_{*ports_, *cluster_, players_, rooms_, boards_};
   Micros nextReportAt_{};
 };

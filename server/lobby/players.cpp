@@ -28,7 +28,7 @@ const Room* Players::roomOf(const PlayerId& id) const {
 }
 
 Expected<Player*> Players::connect(Guest guest, Micros now) {
-  if (sanctions_.banned.contains(guest.id)) return banned();
+  if (auto refusal = checkBan(guest.id)) return *refusal;
   if (!mayBeCalled(guest.id, guest.name)) guest.name = plainNameOf(guest.id);
 
   const auto [entry, isNew] = byId_.try_emplace(guest.id, Player{guest});
@@ -124,11 +124,14 @@ void Players::closeConnection(const Player& player, const Problem& reason) {
   byConnection_.erase(player.guest.connection);
 }
 
+Refusal Players::checkStore(ConnectionId connection) {
+  if (!ports_->storeHasCapacity()) return storeUnavailable();
+  return ports_->takeRateLimit(connection, RateLimit::Searches);
+}
+
 Refusal Players::beginStoreRequest(Player& player) {
   if (player.awaitsStore) return busy();
-  if (!ports_->storeHasCapacity()) return storeUnavailable();
-  if (auto refusal = ports_->takeRateLimit(player.guest.connection, RateLimit::Searches))
-    return refusal;
+  if (auto refusal = checkStore(player.guest.connection)) return refusal;
   player.awaitsStore = true;
   return std::nullopt;
 }
@@ -143,6 +146,10 @@ Expected<std::string> Players::checkName(std::string_view typed) const {
   auto name = cleanName(typed);
   if (name && blockedWords_.blocks(*name)) return nameNotAllowed();
   return name;
+}
+
+Refusal Players::checkBan(const PlayerId& id) const {
+  return sanctions_.banned.contains(id) ? Refusal(banned()) : std::nullopt;
 }
 
 bool Players::mayBeCalled(const PlayerId& id, const std::string& name) const {

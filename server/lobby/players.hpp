@@ -59,6 +59,8 @@ class Players {
   /// Forgets a member of a room that has gone to another process, and closes their connection.
   void sendOn(const PlayerId& id, const Frame& restarting);
 
+  /// Why the store takes no request from this connection now.
+  Refusal checkStore(ConnectionId connection);
   /// Claims the player's one request to the store, until `endStoreRequest`.
   Refusal beginStoreRequest(Player& player);
   /// Null if the connection has gone since.
@@ -67,6 +69,7 @@ class Players {
   void blockWords(BlockedWords words) { blockedWords_ = std::move(words); }
   /// The name as the server would show it, or why nobody may have it.
   Expected<std::string> checkName(std::string_view typed) const;
+  Refusal checkBan(const PlayerId& id) const;
   bool mayBeCalled(const PlayerId& id, const std::string& name) const;
   static void rename(Player& player, std::string name, Micros now);
   /// Gives a player who keeps their name the one that the store has, unless they have renamed

@@ -9,6 +9,12 @@ Room* RoomTable::find(const std::string& code) {
   return found == rooms_.end() ? nullptr : &found->second;
 }
 
+Room* RoomTable::findOfGroup(const std::string& id) {
+  const auto found = std::ranges::find(
+      rooms_, id, [](const auto& it) -> const std::string& { return it.second.state().group; });
+  return found == rooms_.end() ? nullptr : &found->second;
+}
+
 int RoomTable::shiftsInUse() const {
   int count = kShifts;
   while (count > 1 && shifts_.at(count - 1).empty()) --count;

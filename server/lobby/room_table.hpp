@@ -23,6 +23,7 @@ class RoomTable {
 
   std::size_t size() const { return rooms_.size(); }
   Room* find(const std::string& code);
+  Room* findOfGroup(const std::string& id);
   auto all() { return std::views::values(rooms_); }
   auto all() const { return std::views::values(rooms_); }
   /// Oldest first.

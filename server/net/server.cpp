@@ -132,7 +132,7 @@ class Server final : Ports, ConnectionHost {
     for (const Store::Job& job : jobs) {
       std::visit(Overloaded{[](const RollCallAnswer& /*answer*/) {},
                             [this](const PlayerEdit& done) { hub_.playerEdited(done); },
-                            [this](const GroupEdit& done) { hub_.groupEdited(done); },
+                            [this](const GroupEdit& done) { hub_.groupEdited(done, now()); },
                             [this](const DatedSave& done) { roomSaved(done); }},
                  job);
     }

@@ -4,6 +4,7 @@
 
 #include "common/protocol/messages.hpp"
 #include "server/records/requests.hpp"
+#include "server/records/results.hpp"
 
 namespace arcade::server {
 
@@ -20,9 +21,15 @@ struct PlayerEdit {
   Refusal refusal;                  ///< The store's answer.
 };
 
+/// The daily course that every group races on that day.
+inline BoardId groupsBoardOn(Day day) {
+  const GameInfo* game = currentGames()[day % currentGames().size()];
+  return {findGame(game->id, kFeaturedMode), kFeaturedMode, CourseKind::Daily};
+}
+
 /// A change to a group that a player asks for.
 struct GroupEdit {
-  enum class Kind : std::uint8_t { List, Create, Join, Leave, Remove, Rename };
+  enum class Kind : std::uint8_t { List, Create, Join, Leave, Remove, Rename, Meet };
 
   ConnectionId connection = 0;
   Kind kind = Kind::List;
@@ -30,6 +37,7 @@ struct GroupEdit {
   Named group;  ///< It has a name only for `Create` and `Rename`.
   PlayerId removed;
   std::optional<std::string> room;  ///< Becomes the group's.
+  std::string unlessExists;         ///< A `Create` becomes a `List` if this group exists.
 
   // The store's answer
   Refusal refusal;

@@ -65,6 +65,10 @@ class Room {
   void markAway(const PlayerId& id, Micros now);
   void leave(const PlayerId& id, Micros now);
   void rename(const Guest& guest, Micros now);
+  void setGroup(std::string id) {
+    state_.group = std::move(id);
+    saveSoon();
+  }
 
   /// For a guest whom only the lock keeps out.
   Refusal knock(const Guest& guest, Attendance attendance, Micros now);

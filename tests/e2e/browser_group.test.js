@@ -15,7 +15,7 @@ test('a room becomes a group in one tap, whose members race, join, leave and are
   await host.next('results');
   const maker = await (await visitor(t)).enter('Web');
   await maker.use('Room');
-  await maker.use('Make a group');
+  await maker.use('Group');
   const { id, name } = await host.next('group_invitation');
   assert.equal(name, 'Web & co');
   const page = `${server.url}/groups/${id}`;
@@ -104,4 +104,27 @@ test("joining is a player's own act, and the site shows the groups of whoever th
   await tab.goto(`${server.url}/leaderboards/runner`);
   await tab.getByRole('link', { name: 'Other', exact: true }).waitFor();
   assert.ok(!(await tab.evaluate(() => JSON.stringify(localStorage) + document.body.innerHTML)).includes(id));
+});
+
+test('a double tap joins once, and leaving does not disturb the game in another tab', async (t) => {
+  const { server, host, code, visitor } = await startRoom(t);
+  host.send('create_group', { name: 'Club' });
+  const { created: id } = await host.next('groups');
+  const members = async () => (await server.request(`/api/v1/groups/${id}`)).body.members.map((member) => member.name);
+  const person = await visitor(t);
+  const page = await person.open(`${server.url}/groups/${id}`);
+  await page.getByLabel('Your name').fill('Twice');
+  await page.getByRole('button', { name: 'Join the group' }).evaluate((button) => [button.click(), button.click()]);
+  await page.getByRole('button', { name: 'Leave the group' }).waitFor();
+  assert.deepEqual(await members(), ['Host', 'Twice']);
+
+  const game = await person.open(`${server.url}/r/${code}`);
+  await game.shows(/Lobby/);
+  await page.bringToFront();
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.getByRole('button', { name: 'Leave the group' }).tap();
+  await page.getByRole('button', { name: 'Join the group' }).waitFor();
+  assert.deepEqual(await members(), ['Host']);
+  const { players } = (await server.request(`/api/v1/rooms/${code}`)).body;
+  assert.deepEqual(players.map(({ name, connected }) => [name, connected]), [['Host', true], ['Twice', true]]);
 });

@@ -71,6 +71,22 @@ test('start-up', async (suite) => {
     assert.match(await (await friend.open(server.url)).getByRole('main').innerText(), /browser is too old/);
   });
 
+  await suite.test('does without the scripts that a proxy adds', async (t) => {
+    const friend = await visitor(t);
+    const added = '<script src="http://localhost:1/beacon.js"></script><script defer src="http://localhost:1/late.js"></script></body>';
+    await friend.context.route(`${server.url}/`, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: (await response.text()).replace('</body>', added) });
+    });
+    const tab = await friend.open(server.url);
+    await tab.getByRole('link', { name: 'Play now' }).waitFor();
+    assert.match(friend.complaints.join(), /late\.js.*Content Security Policy/);
+    assert.equal(await tab.getByText('Arcade cannot start').count(), 0);
+    await friend.context.route('**/site/main.js', script(''));
+    await tab.reload();
+    assert.equal(await tab.getByRole('main').innerText(), '');
+  });
+
   await suite.test('needs nothing that is newer than Safari 15', async (t) => {
     const friend = await visitor(t, { prepare: removeNewerFeatures });
     const tab = await friend.open(server.url);

@@ -16,7 +16,7 @@ const exchange = (server, bytes) => within(text(connect(server.port, '127.0.0.1'
 test('a target in absolute form is served like its path', async (t) => {
   const server = await startServer(t);
   assert.match(await exchange(server, get('http://example.org/healthz')), /^HTTP\/1.1 200 [^]*\r\nok\n$/);
-  assert.match(await exchange(server, get('HTTPS://example.org:8443?x')), /content="http:\/\/example.org:8443\/static/);
+  assert.match(await exchange(server, get('HTTPS://example.org:8443?x')), /content="http:\/\/example.org:8443\/previews/);
   assert.match(await exchange(server, get('http://example.org/api/v1/leaderboards/runner?limit=0')), /bad_parameter/);
   assert.match(await exchange(server, get('http://example.org/ws', `${HANDSHAKE}Sec-WebSocket-Version: 13\r\n`)), /^HTTP\/1.1 101 /);
 });

@@ -45,14 +45,31 @@ test('an invitation', async (suite) => {
   await suite.test('shows a chat app its game, its host as text, and a picture', async () => {
     const preview = previewOf(await open(server, `/r/${code}`));
     assert.equal(preview.title, 'Race &#34;&#62;&#60;b&#62;Zoë &#38; co in Runner survival');
-    assert.match(preview.image, /preview-runner\.jpg$/);
+    assert.deepEqual([preview.url, preview.image], [`${server.url}/r/${code}`, `${server.url}/previews/runner.jpg`]);
     assert.equal((await fetch(preview.image)).headers.get('content-type'), 'image/jpeg');
 
     const proxied = await open(server, '/r/AAAAA', { host: 'Arcade.example', 'x-forwarded-proto': 'https' });
     assert.equal(previewOf(proxied).title, 'Race me in Arcade');
-    assert.match(previewOf(proxied).image, /^https:\/\/arcade\.example\/static\//);
+    assert.equal(previewOf(proxied).image, 'https://arcade.example/previews/runner.jpg');
     assert.doesNotMatch((await open(server, '/', { host: 'a"><script>' })).body, /<script>/);
   });
+});
+
+test('the link of a run shows a chat app whom to beat', async (t) => {
+  const server = await startServer(t);
+  await raceOnce(await greet(t, server, 'Red'));
+  const [{ replay, score }] = (await server.request('/api/v1/leaderboards/runner')).body.entries;
+  const { title, description } = previewOf(await open(server, `/race/${replay}`));
+  assert.equal(title, 'Race Red in Runner survival');
+  assert.match(description, new RegExp(`^Score to beat: ${score}\\.`));
+});
+
+test("only a browser that does not know 'wasm-unsafe-eval' is allowed 'unsafe-eval'", async (t) => {
+  const server = await startServer(t);
+  for (const [version, allowed] of [[90, true], [96, true], [97, false], [120, false]]) {
+    const { headers } = await server.request('/play/', { headers: { 'user-agent': `Mozilla/5.0 Chrome/${version}.0.0.0 Safari/537.36` } });
+    assert.equal(headers.get('content-security-policy').includes("'unsafe-eval'"), allowed, String(version));
+  }
 });
 
 test('the site can be installed: its manifest opens the game full screen, and has its icons', async (t) => {

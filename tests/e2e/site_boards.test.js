@@ -61,7 +61,13 @@ describe('the site', { concurrency: 2 }, () => {
     assert.deepEqual(await ranksIn(tab), Array.from({ length: 25 }, (_, index) => String(8 + index)));
     await tab.getByRole('link', { name: 'Previous' }).tap();
     await rowOfRank(tab, 1).waitFor();
-    assert.equal(tab.url(), board);
+    assert.deepEqual(await ranksIn(tab), ['1', '2', '3', '4', '5', '6', '7']);
+
+    const held = new Promise((done) => void tab.route('**/api/v1/leaderboards/flappy*', done));
+    await tab.getByRole('link', { name: 'Flappy' }).tap();
+    await held;
+    assert.equal(await rowOfRank(tab, 1).isVisible(), false);
+    await tab.unrouteAll({ behavior: 'ignoreErrors' });
 
     const { next } = (await server.request(`/api/v1/leaderboards/runner?limit=59`)).body;
     const stale = { [`around=${'0'.repeat(16)}`]: 'That player is not on this board', [`cursor=${next.replace(/^[^._~]+/, '999')}`]: 'past the end' };
@@ -95,11 +101,71 @@ describe('the site', { concurrency: 2 }, () => {
     await tab.getByRole('link', { name: /31 January 2027, led by Red/ }).tap();
     await tab.getByRole('link', { name: /^Race: Red/ }).waitFor();
 
+    await tab.getByRole('link', { name: 'Red', exact: true }).tap();
+    await tab.getByRole('region', { name: 'Past daily courses' }).getByRole('link', { name: 'Runner survival, daily', exact: true }).waitFor();
+    assert.equal(await tab.getByText('No run is on a board yet').count(), 0);
+    await tab.getByRole('region', { name: 'Recent runs' }).getByRole('link', { name: 'Runner survival, daily', exact: true }).tap();
+    await tab.getByText(/Sunday,? 31 January 2027/).waitFor();
+
     await raceDaily(red);
     await tab.getByRole('link', { name: 'Red', exact: true }).tap();
     await tab.getByRole('figure', { name: 'Runner survival, daily' }).waitFor();
     assert.deepEqual(await tab.locator('.honours li').allTextContents(), ['1 gold', '0 silver', '0 bronze', '2 days in a row']);
     visitor.assertQuiet();
+  });
+
+  test("keeps a group's last month, and narrows past courses to the group", async (t) => {
+    const { server, setTime } = await startServerAt(t, '2027-01-31T12:00Z');
+    const [stranger, member] = [await greet(t, server, 'Stranger'), await greet(t, server, 'Member')];
+    await raceDaily(stranger);
+    await raceDaily(member);
+    member.send('create_group', { name: 'Club' });
+    const { created: id } = await member.next('groups');
+    setTime('2027-02-01T12:00Z');
+
+    const visitor = await newVisitor(await startBrowser(t), SCREENS.upright, { locale: 'en-GB' });
+    const tab = await visitor.open(`${server.url}/groups/${id}`);
+    const table = tab.getByRole('region', { name: "The month's table" });
+    await table.getByText('Nobody has points').waitFor();
+    await tab.getByRole('button', { name: 'Earlier' }).tap();
+    await table.getByRole('link', { name: 'Member' }).waitFor();
+    await tab.getByRole('heading', { name: 'January 2027' }).waitFor();
+
+    await tab.goto(`${server.url}/leaderboards/runner?course=daily&date=2027-01-31&group=${id}`);
+    await tab.getByText('Past courses').tap();
+    await tab.getByRole('link', { name: /31 January 2027, led by Member/ }).waitFor();
+    await tab.getByRole('link', { name: 'Everyone' }).tap();
+    await tab.getByRole('link', { name: /31 January 2027, led by Stranger/ }).waitFor();
+    visitor.assertQuiet();
+  });
+
+  test('cuts nothing off at 320 px with large text, and shares your own row', async (t) => {
+    const server = await startServer(t);
+    const player = await greet(t, server, 'WWWWWWWWWWWWWWWW');
+    await raceDaily(player);
+    player.send('create_group');
+    const { created: group } = await player.next('groups');
+    const narrow = { viewport: { width: 320, height: 568 }, phone: true };
+    const visitor = await newVisitor(await startBrowser(t), narrow, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const tab = await visitor.open(server.url);
+    const cutOff = () =>
+      [...document.querySelectorAll('body *:not(input, .days *)')]
+        .filter((it) => it.getBoundingClientRect().right > 320 || it.getBoundingClientRect().left < 0 || (it.clientWidth > 0 && it.scrollWidth > it.clientWidth + 1))
+        .map((it) => it.outerHTML.slice(0, 80));
+    for (const large of [false, true]) {
+      const settings = { name: player.name, large_text: large, identities: [{ server: server.url, id: player.id, token: player.token }] };
+      await tab.evaluate((json) => localStorage.setItem('arcade.settings.1', json), JSON.stringify(settings));
+      for (const path of ['/', `/groups/${group}`, `/players/${player.id}`, '/leaderboards/runner?course=daily']) {
+        await tab.goto(server.url + path);
+        await tab.getByRole('main').getByText(/WWWW/).first().waitFor();
+        await tab.evaluate(() => document.fonts.ready);
+        assert.deepEqual(await tab.evaluate(cutOff), [], `${path} ${large}`);
+      }
+    }
+    await tab.getByRole('button', { name: 'Beat my score' }).tap();
+    await tab.getByText('Link copied').waitFor();
+    const [{ replay }] = (await server.request('/api/v1/leaderboards/runner?course=daily')).body.entries;
+    assert.equal(await tab.evaluate(() => navigator.clipboard.readText()), `${server.url}/race/${replay}`);
   });
 
   test('answers a mistyped or cut-off link with a page', async (t) => {

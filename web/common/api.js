@@ -10,14 +10,14 @@ import { urlOf } from './routes.js';
  * @typedef {{today: string, month: string, days: {date: string, leader: Entry}[]}} Calendar
  * @typedef {{game: string, mode: string, course?: string}} Contest
  * @typedef {Contest & {replay: string, score: number, ticks: number, outcome: string,
- *   ended_at_ms: number, place?: number, racers?: number, copied?: boolean}} Run
+ *   ended_at_ms: number, place?: number, racers?: number, copied?: boolean, date?: string}} Run
+ * @typedef {Run & {rank: number, players: number}} RankedRun
  * @typedef {Contest & {points: {score: number, ticks: number, ended_at_ms: number}[]}} History
  * @typedef {{id: string, place: number, players: number, points: number, ended_at_ms: number}} CupResult
- * @typedef {Person & {bests: (Run & {rank: number, players: number})[], recent: Run[],
+ * @typedef {Person & {bests: RankedRun[], past_days: RankedRun[], recent: Run[],
  *   cups: CupResult[], battles: number, battle_wins: number, streak_days: number,
  *   medals: {gold: number, silver: number, bronze: number}, history: History[]}} Player
- * @typedef {Person & {maker: string, members: Person[], today: string, game: string, room?: string,
- *   room_hidden?: boolean,
+ * @typedef {Person & {maker: string, members: Person[], today: string, game: string,
  *   cups: {id: string, players: number, ended_at_ms: number}[],
  *   month: (Person & {place: number, points: number, wins: number})[]}} Group
  * @typedef {Person & {bot: boolean, place: number, points: number, team?: number}} CupRow
@@ -75,6 +75,15 @@ export async function read(path, query = {}) {
   const reply = await request(urlOf(`api/v1/${path}`, query), options);
   // A browser drops the password when it follows a redirect to another node.
   return bodyOf(reply.redirected && reply.status === 401 ? await request(reply.url, options) : reply);
+}
+
+/**
+ * @param {string} path After `api/v1/`.
+ * @param {object} body
+ */
+export async function post(path, body) {
+  const options = { method: 'POST', headers: headersOf(credentials), body: JSON.stringify(body) };
+  return bodyOf(await request(urlOf(`api/v1/${path}`), options));
 }
 
 /**

@@ -67,18 +67,38 @@ export function isComposing(event) {
 }
 
 /**
+ * Drops a call while the last one is still at work, so that a double tap acts once.
+ * @template {unknown[]} Values
+ * @param {(...values: Values) => unknown} action
+ * @returns {(...values: Values) => Promise<void>}
+ */
+export function oneAtATime(action) {
+  let working = false;
+  return async (...values) => {
+    if (working) return;
+    working = true;
+    try {
+      await action(...values);
+    } finally {
+      working = false;
+    }
+  };
+}
+
+/**
  * A form that stays on the page, and that the Enter of an input method does not submit.
  * @param {Child[]} controls
- * @param {() => void} onSubmit
+ * @param {() => unknown} onSubmit
  */
 export function makeForm(controls, onSubmit) {
   const form = make('form', {}, ...controls);
+  const submit = oneAtATime(onSubmit);
   form.addEventListener('keydown', (event) => {
     if (event.key === 'Enter' && isComposing(event)) event.preventDefault();
   });
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    onSubmit();
+    submit();
   });
   return form;
 }

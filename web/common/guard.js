@@ -3,6 +3,7 @@
 
 (() => {
   const TOO_OLD = 'This browser is too old. Update it, or open the link in another one.';
+  const OWN_FILES = new URL('..', /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
   /** @param {string} cause */
   function report(cause) {
@@ -18,11 +19,14 @@
 
   /** @param {ErrorEvent} event */
   function onError(event) {
+    // A proxy or an extension may have added scripts, which the page does without.
+    const source = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
+    if (!source || !source.startsWith(OWN_FILES)) return;
     if (event.target instanceof HTMLScriptElement) {
       report('A part of the page did not arrive. Check your connection, and reload.');
     } else if (event.error instanceof SyntaxError) {
       report(`${TOO_OLD} (${event.message})`);
-    } else if (event.message) {
+    } else {
       report(event.message);
     }
   }

@@ -1,38 +1,30 @@
-// Changes to a group. They go over a socket, which is where the server knows who is asking.
+// Changes to a group. They go over HTTP, since a socket would put the player's game out of its room.
 
-import { Refusal } from './api.js';
+import { post } from './api.js';
 import { credentials } from './credentials.js';
-import { serverUrl, urlOf } from './routes.js';
-import { isInUse } from './tabs.js';
+import { serverUrl } from './routes.js';
 
-/** @import {Profile} from './profiles.js' */
+const TOKEN_BYTES = 16;
 
 /**
- * Greets the server as the profile's player, or as a new one, and sends one request.
- * @param {Profile} profile
- * @param {object} request
- * @param {string} [name]
- * @returns {Promise<void>}
+ * Kept before it is used, so that a second try comes from the same player.
+ * @param {import('./profiles.js').Profile} profile
  */
-export async function changeGroup(profile, request, name = profile.settings.name) {
-  // A second connection would put that tab out of its race.
-  if (await isInUse(profile)) throw new Error('Arcade is open in another tab. Close that tab, and try again.');
-  const { identity, settings } = profile;
-  const socket = new WebSocket(urlOf('ws').replace('http', 'ws'));
-  const send = (/** @type {object} */ message) => socket.send(JSON.stringify(message));
-  await new Promise((done, fail) => {
-    socket.onopen = () => send({ type: 'hello', name, keep_name: true, token: identity?.token, password: credentials.password });
-    socket.onclose = () => fail(new Error('The server cannot be reached just now.'));
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if (message.type === 'error') fail(new Refusal(message));
-      if (message.type === 'groups') done(undefined);
-      if (message.type !== 'welcome') return;
-      const others = (settings.identities ?? []).filter(({ server }) => server !== serverUrl);
-      const own = { ...identity, server: serverUrl, token: message.token, id: message.id };
-      profile.save(JSON.stringify({ ...settings, name: message.name, identities: [own, ...others] }));
-      credentials.token = message.token;
-      send(request);
-    };
-  }).finally(() => socket.close());
+function makeIdentity(profile) {
+  const bytes = crypto.getRandomValues(new Uint8Array(TOKEN_BYTES));
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const { settings } = profile;
+  profile.save(JSON.stringify({ ...settings, identities: [{ server: serverUrl, token }, ...(settings.identities ?? [])] }));
+}
+
+/**
+ * @param {import('./profiles.js').Profile} profile It becomes a player, if it is none yet.
+ * @param {string} id
+ * @param {{action: 'join' | 'leave' | 'remove' | 'rename', name?: string, player?: string}} change
+ */
+export async function changeGroup(profile, id, change) {
+  if (!profile.identity) makeIdentity(profile);
+  credentials.token = profile.identity?.token;
+  await post(`groups/${id}`, change);
+  if (change.action === 'join') profile.save(JSON.stringify({ ...profile.settings, name: change.name }));
 }

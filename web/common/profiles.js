@@ -6,7 +6,7 @@ import { siteStorage, tabStorage } from './storage.js';
 
 /**
  * @typedef {{server: string, token: string, id?: string, password?: string}} Identity
- * @typedef {{name?: string, identities?: Identity[]}} Settings
+ * @typedef {{name?: string, large_text?: boolean, identities?: Identity[]}} Settings
  */
 
 const TAB_CHOICE = 'arcade.profile';
@@ -63,6 +63,11 @@ export class Profile {
     const kept = this.number === NUMBER_WITH_COOKIE && (await readCookie());
     if (!kept) return;
     this.save(JSON.stringify({ name: kept.name, identities: [{ server: serverUrl, token: kept.token, password: kept.password }] }));
+  }
+
+  /** Gives the page the size of text that the player has chosen in the game. */
+  styleThePage() {
+    document.documentElement.classList.toggle('large-text', this.settings.large_text === true);
   }
 
   /** @returns {Settings | undefined} */

@@ -49,6 +49,11 @@ export function resultOf(mode, { score, ticks, outcome = 'finished' }) {
   return outcome === 'finished' || rankedBy === 'lasting' ? clockTime(ticks) : NO_FINISH;
 }
 
+/** @param {string} mode */
+export function isTimed(mode) {
+  return entryOf(MODES, mode)?.rankedBy !== 'score';
+}
+
 /** @param {string | undefined} mode */
 export function isBattle(mode) {
   return entryOf(MODES, mode)?.rankedBy === 'lasting';

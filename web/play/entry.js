@@ -7,7 +7,7 @@ import { isolated } from '../common/dom.js';
 import { codeIn, roleIn } from '../common/invitation.js';
 import { currentRoute, urlOf } from '../common/routes.js';
 import { titleOf } from '../common/wording.js';
-import { askName, choose } from './gate.js';
+import { choose } from './gate.js';
 
 /** @import {Group, Room} from '../common/api.js' */
 /** @import {Role} from '../common/invitation.js' */
@@ -86,43 +86,21 @@ async function idOf({ identity }) {
 }
 
 /**
- * Nobody is put in a group by a link alone.
- * @param {Group} group
- * @param {Profile} profile
- */
-async function offerGroup({ id, name, game }, profile) {
-  const label = 'Join the group';
-  const card = { heading: [isolated(name)], text: 'Join this group, and go to its room.', game };
-  const ownName = profile.settings.name;
-  if (ownName) await choose(card, label);
-  const { changeGroup } = await import('../common/membership.js');
-  await changeGroup(profile, { type: 'join_group', id }, ownName || (await askName(card, label)));
-}
-
-/**
- * The group's room if that is open, and else a new one on today's course.
  * @param {string} id
  * @param {Profile} profile
  * @returns {Promise<Entry>}
  */
 async function meetGroup(id, profile) {
   /** @type {Group | undefined} */
-  let group = await lookUp('group', id);
+  const group = await lookUp('group', id);
   if (!group) return leadsNowhere('There is no such group');
-  /** @type {import('../common/api.js').Visitor} */
-  const { id: self } = await read('identity');
-  if (!group.members.some((member) => member.id === self)) {
-    await offerGroup(group, profile);
-    // A member may be told more.
-    group = /** @type {Group} */ (await read(`groups/${id}`));
-  }
-  /** @type {Room | undefined} */
-  const room = await lookUp('room', group.room);
-  // Strangers may have been given the code since.
-  const isTheirs = room && group.members.some((member) => [room.host, ...room.players.map((it) => it.id)].includes(member.id));
-  if (isTheirs) return joinRoom(room.code, 'play', self);
-  const entry = startRoom('create', group.game, FEATURED_MODE, 'daily');
-  return { ...entry, request: { ...entry.request, group: id } };
+  const self = await idOf(profile);
+  const isMember = group.members.some((member) => member.id === self);
+  const card = { heading: [isolated(group.name)], text: isMember ? undefined : 'Join this group, and go to its room.', game: group.game };
+  const label = isMember ? 'Open our room' : 'Join the group';
+  // Nobody is put in a group by a link alone. A newcomer agrees by giving their name.
+  if (!isMember && profile.settings.name) await choose(card, label);
+  return { card, label, request: { type: 'meet_group', id }, amongFriends: true };
 }
 
 /**

@@ -4,14 +4,14 @@ import { explain } from '../common/api.js';
 import { credentials } from '../common/credentials.js';
 import { find } from '../common/dom.js';
 import { serverUrl, siteVersion, urlOf } from '../common/routes.js';
+import { canShare, copy, share } from '../common/sharing.js';
+import { hold, isClaimed } from '../common/tabs.js';
 import { Devices } from './devices.js';
 import { askName, showGame } from './gate.js';
 import { download, openSocket } from './network.js';
 import { alertUser, announce, backToSite, showRoomInUrl } from './page.js';
 import { canFullScreen, toggleFullScreen, WakeLock } from './screen.js';
-import { canShare, copy, share } from './sharing.js';
 import { Speaker } from './speaker.js';
-import { hold, isClaimed } from '../common/tabs.js';
 import { PageText } from './text.js';
 import { Tree } from './tree.js';
 

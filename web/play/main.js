@@ -50,6 +50,7 @@ async function play() {
   loading.catch(() => {});
   const usual = Profile.ofThisTab();
   await usual.renewOrRestore();
+  usual.styleThePage();
   await signIn(usual, showCard);
   const entry = await entryInUrl(usual);
   const profile = entry.replay ? usual : await chooseProfile(usual, entry);

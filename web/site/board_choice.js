@@ -4,7 +4,7 @@ import { DEFAULT_MODE, FEATURED_MODE, GAMES } from '../common/catalog.js';
 import { currentRoute, urlOf } from '../common/routes.js';
 
 /**
- * @typedef {{cursor?: string, around?: string}} Position
+ * @typedef {{cursor?: string, around?: string, limit?: string}} Position
  * @typedef {Position & {game: string, mode: string, course?: string, period?: string, date?: string,
  *   group?: string}} Choice
  */
@@ -23,6 +23,7 @@ export function choiceInUrl() {
     group: word('group'),
     cursor: query.get('cursor') ?? undefined,
     around: word('around'),
+    limit: word('limit'),
   };
 }
 

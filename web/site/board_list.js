@@ -11,7 +11,7 @@ import { emptyState, linkButton, listOf, runRow } from './rows.js';
 /** @import {Board, Entry} from '../common/api.js' */
 /** @import {Choice} from './board_choice.js' */
 
-const ROWS = '25';
+const ROWS = 25;
 const BROKEN_LINK = 'This link leads to no board. Part of it may have been cut off.';
 const FAULTS_OF_A_LINK = ['bad_parameter', 'unknown_game', 'group_not_found'];
 
@@ -22,13 +22,16 @@ const FAULTS_OF_A_LINK = ['bad_parameter', 'unknown_game', 'group_not_found'];
  */
 function paging(choice, { entries, next, previous }, self) {
   const selfElsewhere = self && !entries.some(({ id }) => id === self);
+  // After Find me, the rows above may be fewer than a page.
+  const rowsAbove = entries[0].rank - 1;
+  const top = rowsAbove < ROWS ? { limit: String(rowsAbove) } : {};
   const link = (/** @type {string} */ label, position = {}) =>
     linkButton(label, boardUrl(choice, position), { 'data-key': label });
   return make(
     'nav',
     { class: 'actions paging', 'aria-label': 'Pages' },
     Boolean(previous) && link('Top'),
-    previous !== undefined && link('Previous', { cursor: previous }),
+    previous !== undefined && link('Previous', previous ? { cursor: previous } : top),
     Boolean(selfElsewhere) && link('Find me', { around: self }),
     next !== null && link('Next', { cursor: next }),
   );
@@ -48,7 +51,7 @@ function caption({ period, course, date: chosen }, { date, entries }) {
 /** @param {Choice} choice */
 function nobody({ game, mode, course, date }) {
   const text = date ? 'Nobody is on the board of that day.' : 'No scores yet. The top spot is there for the taking.';
-  return emptyState(text, `Play ${titleOf({ game, mode, course })}`, urlOf(`play/${game}`, { start: 'create', mode, course }));
+  return emptyState(text, `Play ${titleOf({ game, mode, course })}`, urlOf(`play/${game}`, { start: 'quick', mode, course }));
 }
 
 export class BoardList {
@@ -86,7 +89,7 @@ export class BoardList {
     this.#stop();
     this.#stop = keepLive(this.element, {
       path: `leaderboards/${game}`,
-      query: { ...query, limit: ROWS },
+      query: { ...query, limit: query.limit ?? String(ROWS) },
       render,
       refused: ({ code }) => (FAULTS_OF_A_LINK.includes(code) ? broken : undefined),
     });
@@ -104,10 +107,13 @@ export class BoardList {
    * @param {Choice} choice
    * @param {Set<string> | undefined} seen
    */
-  #row(entry, { entries }, { mode, around }, seen) {
+  #row(entry, { entries }, { game, mode, around }, seen) {
     const notes = [hasNamesake(entry, entries) && tagOf(entry), entry.id === this.#self && 'You'];
     const row = runRow({
       ...entry,
+      game,
+      mode,
+      own: entry.id === this.#self,
       label: entry.name,
       href: urlOf(`players/${entry.id}`),
       detail: notes.filter(Boolean).join(' · '),

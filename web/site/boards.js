@@ -10,7 +10,7 @@ import { linkButton } from './rows.js';
 /** @import {Choice} from './board_choice.js' */
 
 const SPANS = [
-  { label: 'Daily course', course: 'daily', period: 'day' },
+  { label: "Today's course", course: 'daily', period: 'day' },
   { label: 'Today', course: 'random', period: 'day' },
   { label: 'This week', course: 'random', period: 'week' },
   { label: 'All time', course: 'random', period: 'all' },
@@ -87,6 +87,7 @@ export function showBoards(main, self, groups) {
     // Another board is shown without loading the page again, so that the keyboard focus is kept.
     if (!/\/leaderboards\/[^/]*$/.test(link.pathname)) return;
     event.preventDefault();
+    if (link.href === location.href) return;
     history.pushState(null, '', link.href);
     if (link.closest('.paging')) scrollTo(0, 0);
     show();

@@ -2,8 +2,9 @@
 
 import { isolated, make } from '../common/dom.js';
 import { boardUrl } from './board_choice.js';
-import { dateIn, dayTitleOf, monthTitleOf, weekdayOf } from './dates.js';
+import { dateIn, dayTitleOf, weekdayOf } from './dates.js';
 import { keepLive } from './live.js';
+import { monthHeading } from './rows.js';
 
 /** @import {Calendar} from '../common/api.js' */
 /** @import {Choice} from './board_choice.js' */
@@ -59,20 +60,9 @@ export class CalendarPanel {
     if (!choice || this.element.hidden || !this.element.open) return;
     this.#stop = keepLive(this.#region, {
       path: `calendars/${choice.game}`,
-      query: { mode: choice.mode, month },
-      render: (/** @type {Calendar} */ calendar) => [this.#heading(calendar), grid(calendar, choice)],
+      query: { mode: choice.mode, group: choice.group, month },
+      render: (/** @type {Calendar} */ calendar) => [monthHeading(calendar, (other) => this.#follow(other)), grid(calendar, choice)],
       refreshMs: REFRESH_MS,
     });
-  }
-
-  /** @param {Calendar} calendar */
-  #heading({ today, month }) {
-    const turn = (/** @type {string} */ label, /** @type {number} */ months) => {
-      const first = dateIn(month, months, 1);
-      const button = make('button', { class: 'button', 'data-key': label, disabled: first > today && '' }, label);
-      button.addEventListener('click', () => this.#follow(first.slice(0, 7)));
-      return button;
-    };
-    return make('div', { class: 'month' }, turn('Earlier', -1), make('h2', {}, monthTitleOf(month)), turn('Later', 1));
   }
 }

@@ -33,6 +33,9 @@ function row(first, label, result, own = false) {
   return make('li', { class: own ? 'row own' : 'row' }, ...parts);
 }
 
+/** @param {Child[]} names */
+const joined = (names) => names.flatMap((name) => [' and ', name]).slice(1);
+
 class CupView {
   #cup;
   #self;
@@ -63,7 +66,7 @@ class CupView {
     const winners = (teams.length > 0 ? teams : table).filter(({ place }) => place === 1);
     const names = winners.map((winner) => ('name' in winner ? isolated(winner.name) : `the ${TEAMS[winner.team - 1]}`));
     const facts = `${races.length} ${races.length === 1 ? 'race' : 'races'} · ${dateOf(endedAtMs)}`;
-    const title = make('h1', {}, ...names.flatMap((name) => [' and ', name]).slice(1), ' won the cup');
+    const title = make('h1', {}, ...joined(names), ' won the cup');
     const trophy = make('img', { src: assetUrl('art/cup.svg'), alt: '' });
     return make('div', { class: 'trophy' }, trophy, title, make('p', { class: 'muted' }, facts));
   }
@@ -104,8 +107,8 @@ class CupView {
    */
   #race(race, number) {
     const title = `${number}. ${titleOf(race)}`;
-    const [first] = race.standings;
-    const winner = first && make('small', {}, 'Won by ', isolated(first.name));
+    const winners = race.standings.filter(({ place }) => place === 1).map(({ name }) => isolated(name));
+    const winner = winners.length > 0 && make('small', {}, 'Won by ', ...joined(winners));
     const watch = urlOf(`watch/${this.#cup.id}`, { race: String(number) });
     const kept = race.standings.some(({ replay }) => replay);
     const rows = race.standings.map((standing) => this.#racerRow(standing, resultOf(race.mode, standing)));

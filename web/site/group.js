@@ -2,18 +2,18 @@
 
 import { explain } from '../common/api.js';
 import { FEATURED_MODE } from '../common/catalog.js';
-import { isolated, make, makeForm, VERBATIM } from '../common/dom.js';
+import { isolated, make, makeForm, oneAtATime, VERBATIM } from '../common/dom.js';
 import { changeGroup } from '../common/membership.js';
 import { urlOf } from '../common/routes.js';
 import { hasNamesake, pointsOf, tagOf, titleOf } from '../common/wording.js';
 import { boardUrl } from './board_choice.js';
 import { BoardList } from './board_list.js';
-import { monthTitleOf } from './dates.js';
 import { keepLive } from './live.js';
-import { cupRow, emptyState, linkButton, linkRow, rankBadge, section } from './rows.js';
+import { cupRow, emptyState, linkButton, linkRow, monthHeading, rankBadge, section } from './rows.js';
 
 /** @import {Group, Person} from '../common/api.js' */
 /** @import {Profile} from '../common/profiles.js' */
+/** @typedef {Parameters<typeof changeGroup>[2]} Change */
 
 const UNKNOWN = 'No group has this address. The link may have been cut off, or the last member has left.';
 
@@ -36,6 +36,7 @@ export class GroupPage {
   #self;
   #today;
   #game = '';
+  #stop = () => {};
   #problem = make('p', { class: 'warning', role: 'alert' });
   #name = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: 'Your name', 'aria-label': 'Your name', 'data-key': 'name' });
   #title = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: "Group's new name", 'aria-label': 'A new name for the group', 'data-key': 'title' });
@@ -52,61 +53,67 @@ export class GroupPage {
     this.#today = new BoardList(self);
   }
 
-  /** @param {HTMLElement} main */
-  show(main) {
+  /**
+   * @param {HTMLElement} main
+   * @param {string} [month] Of the table, such as `2026-12`.
+   */
+  show(main, month) {
     const unknown = emptyState(UNKNOWN, 'Play now', urlOf('play/'));
-    keepLive(main, {
+    const headingOf = (/** @type {Group} */ { today }) => monthHeading({ today, month: month ?? today.slice(0, 7) }, (other) => this.show(main, other));
+    this.#stop();
+    this.#stop = keepLive(main, {
       path: `groups/${this.#id}`,
-      render: (/** @type {Group} */ group) => this.#render(group),
+      query: { month },
+      render: (/** @type {Group} */ group) => this.#render(group, headingOf(group)),
       refused: ({ code }) => (code === 'group_not_found' ? unknown : undefined),
     });
   }
 
-  /** @param {Group} group */
-  #render(group) {
+  /**
+   * @param {Group} group
+   * @param {HTMLElement} tableHeading
+   */
+  #render(group, tableHeading) {
     document.title = `${group.name} - Arcade`;
     if (group.game !== this.#game) this.#today.follow(todaysBoard(group));
     this.#game = group.game;
     const isMember = group.members.some(({ id }) => id === this.#self);
     const room = linkButton('Open our room', urlOf('play/', { group: group.id }), { class: `button${isMember ? ' primary' : ''}` });
-    const leave = { type: 'leave_group', id: group.id };
+    const [, table] = section("The month's table", group.month.map(monthRow), 'Nobody has points in this month. Any daily course earns them.');
     return [
       make('h1', {}, isolated(group.name)),
       make('div', { class: 'actions' }, !isMember && this.#joinForm(), room, linkButton('All our boards', boardUrl(todaysBoard(group)))),
       this.#problem,
       make('h2', {}, `Today: ${titleOf({ game: group.game, mode: FEATURED_MODE })}`),
       this.#today.element,
-      ...section(monthTitleOf(group.today), group.month.map(monthRow), 'Play any daily course to earn points here.'),
+      tableHeading,
+      table,
       ...section('Cups', group.cups.map(cupRow)),
       ...section('Members', group.members.map((member) => this.#memberRow(member, group))),
-      isMember && make('div', { class: 'actions' }, this.#self === group.maker && this.#renameForm(), this.#button('Leave the group', 'Leave this group?', leave)),
+      isMember && make('div', { class: 'actions' }, this.#self === group.maker && this.#renameForm(), this.#button('Leave the group', 'Leave this group?', { action: 'leave' })),
     ];
   }
 
   #renameForm() {
-    return makeForm([this.#title, make('button', { class: 'button' }, 'Rename')], () =>
-      this.#send({ type: 'rename_group', id: this.#id, name: this.#title.value }),
-    );
+    return makeForm([this.#title, make('button', { class: 'button' }, 'Rename')], () => this.#send({ action: 'rename', name: this.#title.value }));
   }
 
   #joinForm() {
-    const needsName = !this.#profile.settings.name;
+    const { name } = this.#profile.settings;
     const submit = make('button', { class: 'button primary' }, 'Join the group');
-    return makeForm([needsName && this.#name, submit], () =>
-      this.#send({ type: 'join_group', id: this.#id }, needsName ? this.#name.value : undefined),
-    );
+    return makeForm([!name && this.#name, submit], () => this.#send({ action: 'join', name: name || this.#name.value.trim() }));
   }
 
   /**
    * @param {Person} member
    * @param {Group} group
    */
-  #memberRow(member, { id, maker, members }) {
+  #memberRow(member, { maker, members }) {
     const notes = [hasNamesake(member, members) && tagOf(member), member.id === maker && 'Maker', member.id === this.#self && 'You'];
     const row = linkRow(member.name, urlOf(`players/${member.id}`), notes.filter(Boolean).join(' · '));
     if (this.#self !== maker || member.id === maker) return row;
     const question = `Remove ${member.name}? They will not be able to join again.`;
-    const remove = this.#button('Remove', question, { type: 'remove_from_group', id, player: member.id });
+    const remove = this.#button('Remove', question, { action: 'remove', player: member.id });
     remove.setAttribute('aria-label', `Remove ${member.name}`);
     row.append(remove);
     return row;
@@ -115,26 +122,24 @@ export class GroupPage {
   /**
    * @param {string} label
    * @param {string} question
-   * @param {object} request
+   * @param {Change} change
    */
-  #button(label, question, request) {
+  #button(label, question, change) {
     const button = make('button', { class: 'button', 'data-key': question }, label);
-    button.addEventListener('click', () => confirm(question) && this.#send(request));
+    button.addEventListener('click', () => this.#send(change, question));
     return button;
   }
 
-  /**
-   * @param {object} request
-   * @param {string} [name]
-   */
-  async #send(request, name) {
+  #send = oneAtATime(async (/** @type {Change} */ change, /** @type {string} */ question = '') => {
+    if (question && !confirm(question)) return;
     try {
-      await changeGroup(this.#profile, request, name);
-      // The visitor may have become somebody, which the whole page shows.
-      location.reload();
+      await changeGroup(this.#profile, this.#id, change);
     } catch (error) {
       this.#problem.textContent = explain(error);
-      this.#problem.scrollIntoView({ block: 'center' });
+      return this.#problem.scrollIntoView({ block: 'center' });
     }
-  }
+    // The visitor may have become somebody, which the whole page shows.
+    location.reload();
+    await new Promise(() => {});
+  });
 }

@@ -29,10 +29,13 @@ export function keepLive(region, { path, query, render, refused, refreshMs = REF
     const state = failed ? shown || 'failed' : JSON.stringify(body);
     if (state !== shown) fill(region, warning, ...(body instanceof Error ? [standIn] : render(body)));
     shown = state;
+    if (!stopped) region.removeAttribute('aria-busy');
     // A hidden page gets no animation frames, so it stops polling until it is shown again.
     setTimeout(() => requestAnimationFrame(() => stopped || refresh()), body instanceof Error ? REFRESH_MS : refreshMs);
   }
 
+  // What it showed before is hidden meanwhile, but keeps its room and the focus.
+  region.setAttribute('aria-busy', 'true');
   refresh();
   return () => (stopped = true);
 }

@@ -39,6 +39,7 @@ async function show() {
   const profile = Profile.ofThisTab();
   // These pages do without it, and the game's page tries again.
   await profile.renewOrRestore().catch(() => {});
+  profile.styleThePage();
   await signIn(profile, showQuestion);
   offerWayBack();
   addEventListener('pageshow', ({ persisted }) => persisted && offerWayBack());

@@ -8,11 +8,15 @@ import { cupRow, emptyState, linkRow, rankBadge, runRow, section } from './rows.
 
 /** @import {CupResult, Person, Player, Run} from '../common/api.js' */
 
-/** @param {Run & {rank?: number, players?: number}} run */
-function rowOf(run) {
+/**
+ * @param {Run & {rank?: number, players?: number}} run
+ * @param {boolean} own
+ */
+function rowOf(run, own) {
   const standing = run.players === undefined ? '' : `${run.rank} of ${run.players} · `;
   return runRow({
     ...run,
+    own,
     label: titleOf(run),
     href: boardUrl(run),
     detail: standing + dateOf(run.ended_at_ms) + (run.copied ? " · Not ranked: it repeats another player's inputs" : ''),
@@ -25,6 +29,7 @@ function battleRow(run) {
   const field = run.racers === undefined ? '' : `Place ${run.place} of ${run.racers} · `;
   return runRow({
     ...run,
+    own: false,
     rank: run.place,
     label: titleOf(run),
     href: urlOf(`watch/${run.replay}`),
@@ -72,6 +77,7 @@ function charts({ history }) {
  * @param {Person[]} groups The visitor's own, which nobody else is shown.
  */
 export function showPlayer(main, id, self, groups) {
+  const runOf = (/** @type {Run} */ run) => (isBattle(run.mode) ? battleRow(run) : rowOf(run, id === self));
   const render = (/** @type {Player} */ player) => {
     document.title = `${player.name} - Arcade`;
     const aside = ` ${tagOf(player)}${player.id === self ? ' (you)' : ''}`;
@@ -82,8 +88,9 @@ export function showPlayer(main, id, self, groups) {
       ...section('Your groups', player.id === self ? groups.map((group) => linkRow(group.name, urlOf(`groups/${group.id}`))) : []),
       ...charts(player),
       ...section('Cups', player.cups.map(cupResultRow)),
-      ...section('Bests', player.bests.map(rowOf), 'No run is on a board yet.'),
-      ...section('Recent runs', player.recent.map((run) => (isBattle(run.mode) ? battleRow : rowOf)(run)), 'No recent runs.'),
+      ...section('Bests', player.bests.map(runOf), player.past_days.length > 0 ? undefined : 'No run is on a board yet.'),
+      ...section('Past daily courses', player.past_days.map(runOf)),
+      ...section('Recent runs', player.recent.map(runOf), 'No recent runs.'),
     ];
   };
   const unknown =

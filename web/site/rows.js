@@ -1,8 +1,10 @@
 // The parts that every list is made of.
 
-import { isolated, make } from '../common/dom.js';
+import { isolated, make, oneAtATime } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { dateOf, isBattle } from '../common/wording.js';
+import { canShare, copy, share } from '../common/sharing.js';
+import { dateOf, isBattle, isTimed, titleOf } from '../common/wording.js';
+import { dateIn, monthTitleOf } from './dates.js';
 
 const MEDALS = 3;
 
@@ -49,6 +51,21 @@ export function section(heading, rows, ifEmpty) {
 }
 
 /**
+ * A month's name, between buttons for the months beside it.
+ * @param {{today: string, month: string}} shown
+ * @param {(month: string) => void} show
+ */
+export function monthHeading({ today, month }, show) {
+  const turn = (/** @type {string} */ label, /** @type {number} */ months) => {
+    const first = dateIn(month, months, 1);
+    const button = make('button', { class: 'button', 'data-key': label, disabled: first > today && '' }, label);
+    button.addEventListener('click', () => show(first.slice(0, 7)));
+    return button;
+  };
+  return make('div', { class: 'month' }, turn('Earlier', -1), make('h2', {}, monthTitleOf(month)), turn('Later', 1));
+}
+
+/**
  * A row that leads somewhere.
  * @param {string} label
  * @param {string} href
@@ -66,6 +83,22 @@ export function cupRow(cup) {
 }
 
 /**
+ * @param {string} replay
+ * @param {string} result
+ * @param {import('../common/api.js').Contest} contest
+ */
+function challengeButton(replay, result, { game, mode }) {
+  const url = urlOf(`race/${replay}`);
+  const button = make('button', { class: 'button primary', 'data-key': `share ${replay}`, 'aria-live': 'polite' }, isTimed(mode) ? 'Beat my time' : 'Beat my score');
+  const send = async () => {
+    if (canShare() && (await share(url, `Can you beat my ${result} in ${titleOf({ game, mode })}?`))) return;
+    button.textContent = (await copy(url)) ? 'Link copied' : 'Copying is blocked';
+  };
+  button.addEventListener('click', oneAtATime(send));
+  return button;
+}
+
+/**
  * @param {object} run
  * @param {number} [run.rank]
  * @param {string} run.label
@@ -73,13 +106,15 @@ export function cupRow(cup) {
  * @param {string} run.detail
  * @param {string} run.result
  * @param {string} run.replay
- * @param {string} [run.mode] A battle's run makes no ghost, so it cannot be raced.
+ * @param {string} run.game
+ * @param {string} run.mode A battle's run makes no ghost, so it cannot be raced.
+ * @param {boolean} run.own It is the visitor's.
  */
-export function runRow({ rank, label, href, detail, result, replay, mode }) {
-  const named = (/** @type {string} */ verb) => ({ 'aria-label': `${verb}: ${label}, ${result}` });
+export function runRow({ rank, label, href, detail, result, replay, game, mode, own }) {
+  const link = (/** @type {string} */ verb) => linkButton(verb, urlOf(`${verb.toLowerCase()}/${replay}`), { 'aria-label': `${verb}: ${label}, ${result}` });
   const row = linkRow(label, href, detail, `label ${replay}`);
   if (rank !== undefined) row.prepend(rankBadge(rank));
-  row.append(make('span', { class: 'result' }, result), linkButton('Watch', urlOf(`watch/${replay}`), named('Watch')));
-  if (!isBattle(mode)) row.append(linkButton('Race', urlOf(`race/${replay}`), named('Race')));
+  const ghost = isBattle(mode) ? [] : [link('Race'), own && challengeButton(replay, result, { game, mode })];
+  row.append(make('span', { class: 'result' }, result), make('span', { class: 'actions' }, link('Watch'), ...ghost));
   return row;
 }

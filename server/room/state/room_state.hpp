@@ -50,6 +50,7 @@ struct RoomState {
   NameResets resets;
   std::int64_t cupEndedInEpoch = 0;
   std::vector<PlayerId> renamedRacers;  ///< Since the latest race began.
+  std::string group;  ///< The id of the group whose room this is. Only its members may learn it.
   bool locked = false;
   bool codeHidden = false;
   bool raceStopped = false;  ///< The host stopped the latest race.
@@ -135,6 +136,7 @@ struct RoomState {
     ReturnWait::fields(self.returnWait, wire);
     if (format < 3) return;
     field::count(wire, self.cupEndedInEpoch);
+    field::text(wire, self.group);
     field::list(wire, self.renamedRacers, limits::kMaxLanes,
                 [&](auto& it) { field::text(wire, it); });
   }

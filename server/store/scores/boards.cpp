@@ -48,6 +48,7 @@ BoardPage pageAfter(Database& database, const Ranking& ranking, const Cursor& af
 }
 
 BoardPage pageOf(Database& database, const Ranking& ranking, const BoardQuery& query) {
+  if (query.group) return readGroupBoard(database, ranking, query);
   if (!query.around)
     return pageAfter(database, ranking, query.after.value_or(Cursor{}), query.limit);
   const auto row = ranking.rowOf(*query.around);
@@ -112,22 +113,21 @@ BoardPage readBoard(Database& database, const BoardQuery& query) {
   const auto snapshot = database.read();
   const auto ranking = findRanking(database, query.board, query.period, query.today);
   BoardPage page;
-  if (ranking)
-    page =
-        query.group ? readGroupBoard(database, *ranking, query) : pageOf(database, *ranking, query);
+  if (ranking) page = pageOf(database, *ranking, query);
   const std::string period = periodOf(query.board, query.period, query.today);
   if (const auto colon = period.find(':'); colon != std::string::npos)
     page.date = period.substr(colon + 1);
   return page;
 }
 
-Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today) {
+Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today,
+                      const std::optional<std::string>& group) {
   const auto snapshot = database.read();
   Calendar calendar{dateOf(today), monthOf(firstDay)};
   for (Day day = firstDay; day <= today && dateOf(day).starts_with(calendar.month); ++day) {
     const auto ranking = findRanking(database, board, Period::Day, day);
     if (!ranking) continue;
-    for (BoardEntry& leader : pageAfter(database, *ranking, {}, 1).entries)
+    for (BoardEntry& leader : pageOf(database, *ranking, {.limit = 1, .group = group}).entries)
       calendar.days.push_back({dateOf(day), std::move(leader)});
   }
   return calendar;

@@ -32,7 +32,8 @@ std::optional<Ranking> findRanking(Database& database, BoardId board, Period per
 BoardPage readBoard(Database& database, const BoardQuery& query);
 
 /// `board` is a daily one, and `firstDay` the first of a month.
-Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today);
+Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today,
+                      const std::optional<std::string>& group = {});
 
 // The functions below change boards. Call them inside a write transaction.
 

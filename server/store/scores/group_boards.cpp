@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "server/records/people.hpp"
 #include "server/store/scores/groups.hpp"
 
 namespace arcade::server {
@@ -33,8 +34,10 @@ std::vector<MemberRow> memberRows(Database& database, const Ranking& ranking,
 
 /// Each daily board gives n points to the first of the n members on it, and one less to each next.
 /// A score of 0, which is the only result whose cost is 0, does not count.
-std::vector<GroupPage::Row> monthTable(Database& database, const GroupPage& page, Day today) {
-  const std::string month = monthOf(today);
+std::vector<GroupPage::Row> monthTable(Database& database, const GroupPage& page, Day inMonth) {
+  // A run on the last day's course may end on the day after.
+  constexpr std::chrono::days kLongestMonth{32};
+  const std::string month = monthOf(inMonth);
   const WallTime monthBegan{std::chrono::days(parseDate(month + "-01").value())};
   std::map<int, std::vector<std::pair<Cursor, PlayerId>>> boards;
   for (const auto& [board, player, cost, endedAtMs] :
@@ -42,8 +45,10 @@ std::vector<GroupPage::Row> monthTable(Database& database, const GroupPage& page
            "SELECT board, bests.player, cost, ended_at_ms"
            " FROM group_members CROSS JOIN bests CROSS JOIN boards"
            " WHERE group_id = :id AND bests.player = group_members.player AND ended_at_ms >= :began"
-           " AND cost <> 0 AND boards.id = board AND course = 'daily' AND period LIKE :month",
-           page.group.id, millisOf(monthBegan), "day:" + month + '%'))
+           " AND ended_at_ms < :ended AND cost <> 0 AND boards.id = board AND course = 'daily' AND "
+           "period LIKE :month",
+           page.group.id, millisOf(monthBegan), millisOf(monthBegan + kLongestMonth),
+           "day:" + month + '%'))
     boards[board].emplace_back(Cursor{cost, endedAtMs}, player);
 
   std::map<PlayerId, GroupPage::Row> totals;
@@ -90,7 +95,8 @@ BoardPage readGroupBoard(Database& database, const Ranking& ranking, const Board
   return page;
 }
 
-std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today) {
+std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today,
+                                   std::optional<Day> inMonth) {
   const auto snapshot = database.read();
   const auto group = database.row<std::string, std::string>(
       "SELECT name, room FROM player_groups WHERE id = :id", id);
@@ -100,7 +106,7 @@ std::optional<GroupPage> readGroup(Database& database, const std::string& id, Da
   GroupPage page{.group = {id, groupNameOf(name, maker)},
                  .maker = maker.id,
                  .today = dateOf(today),
-                 .game = std::string(currentGames()[today % currentGames().size()]->id)};
+                 .game = std::string(groupsBoardOn(today).game->id)};
   if (!room.empty()) page.room = room;
   for (const auto& [player, playerName] : database.rows<PlayerId, std::string>(
            "SELECT player, name FROM group_members JOIN players ON id = player WHERE group_id = :id"
@@ -114,7 +120,7 @@ std::optional<GroupPage> readGroup(Database& database, const std::string& id, Da
            " CROSS JOIN cups WHERE id = cup ORDER BY cups.ended_at_ms DESC, id",
            id, limits::kRecentCups))
     page.cups.push_back({cup, players, endedAtMs});
-  page.month = monthTable(database, page, today);
+  page.month = monthTable(database, page, inMonth.value_or(today));
   return page;
 }
 

@@ -10,7 +10,9 @@ namespace arcade::server {
 /// The members' rows of a board, ranked among themselves. Call it inside a transaction.
 BoardPage readGroupBoard(Database& database, const Ranking& ranking, const BoardQuery& query);
 
-std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today);
+/// The table is for the month of `inMonth`, or else for today's.
+std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today,
+                                   std::optional<Day> inMonth = {});
 
 /// Where a player stands on a board among the members of all their groups. `before` was their row
 /// until the run. Empty if there is nothing to tell.

@@ -87,8 +87,10 @@ Refusal removeMember(Database& database, const GroupEdit& edit) {
   return std::nullopt;
 }
 
-Refusal changeGroup(Database& database, const GroupEdit& edit) {
+Refusal changeGroup(Database& database, GroupEdit& edit) {
   using Kind = GroupEdit::Kind;
+  if (!edit.unlessExists.empty() && groupExists(database, edit.unlessExists))
+    edit.kind = Kind::List;
   if (edit.kind == Kind::List) return std::nullopt;
   if (edit.kind == Kind::Create) return createGroup(database, edit);
   const std::string& id = edit.group.id;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <map>
 
+#include "server/store/scores/ranking.hpp"
+#include "server/store/scores/runs.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -20,6 +23,21 @@ PlayerPage::Medals medalsOf(Database& database, const PlayerId& player, Day toda
                           player, periodKey(Period::Day, today)))
     ++byRowsAhead.at(ahead);
   return {byRowsAhead[0], byRowsAhead[1], byRowsAhead[2]};
+}
+
+std::vector<PlayerPage::Best> pastDaysOf(Database& database, const PlayerId& player, Day today) {
+  std::vector<PlayerPage::Best> days;
+  for (const auto& [board, cost, endedAtMs, run] :
+       database.rows<int, int, std::int64_t, std::string>(
+           "SELECT board, cost, ended_at_ms, run FROM bests CROSS JOIN boards"
+           " WHERE player = :player AND boards.id = board AND course = 'daily' AND period < :today"
+           " ORDER BY ended_at_ms DESC LIMIT :rows",
+           player, periodKey(Period::Day, today), limits::kRecentRuns)) {
+    const Ranking ranking(database, board);
+    days.push_back(
+        {summaryOf(database, run), ranking.rowsThrough({cost, endedAtMs, run}), ranking.size()});
+  }
+  return days;
 }
 
 std::vector<PlayerPage::History> historyOf(Database& database, const PlayerId& player) {
@@ -56,6 +74,7 @@ void addRecords(Database& database, PlayerPage& page, Day today) {
           .value<int>("SELECT streak FROM players WHERE id = :id AND last_day >= :yesterday",
                       page.id, today - 1)
           .value_or(0);
+  page.pastDays = pastDaysOf(database, page.id, today);
   page.history = historyOf(database, page.id);
 }
 

@@ -150,19 +150,23 @@ Expected<GhostRun> loadGhost(Database& database, const std::string& id) {
 }
 
 RunSummary summaryOf(Database& database, const std::string& id) {
-  const auto [game, mode, rules, course, score, ticks, outcome, endedAtMs, place, racers, copyOf] =
+  const auto [game, mode, rules, course, score, ticks, outcome, endedAtMs, place, racers, copyOf,
+              day] =
       database
           .row<std::string, Mode, int, CourseKind, int, Tick, Outcome, std::int64_t, int, int,
-               std::string>(
+               std::string, Day>(
               "SELECT game, mode, rules, course, score, ticks, outcome, ended_at_ms, place, racers,"
-              " copy_of FROM runs WHERE id = :id",
+              " copy_of, day FROM runs WHERE id = :id",
               id)
           .value();
-  const auto ifPlaced = [placed = place > 0](int value) {
-    return placed ? std::optional(value) : std::nullopt;
-  };
-  return {id,    game,    mode,      rules,           course,           score,
-          ticks, outcome, endedAtMs, ifPlaced(place), ifPlaced(racers), !copyOf.empty()};
+  RunSummary run{id, game, mode, rules, course, score, ticks, outcome, endedAtMs};
+  if (place > 0) {
+    run.place = place;
+    run.racers = racers;
+  }
+  run.copied = !copyOf.empty();
+  if (course == CourseKind::Daily) run.date = dateOf(day);
+  return run;
 }
 
 void releaseRuns(Database& database, std::span<const std::string> runs) {

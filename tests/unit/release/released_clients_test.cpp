@@ -151,7 +151,7 @@ class ReleasedClients : public testing::TestWithParam<std::filesystem::path> {
       auto transaction = database.write();
       applyGroupEdit(database, edit);
       transaction.commit();
-      server.hub().groupEdited(edit);
+      server.hub().groupEdited(edit, server.now());
     }
   }
 

@@ -66,7 +66,7 @@ TEST_F(Strangers, AGroupOfARoomOnlyInvitesTheOthers) {
   server::GroupEdit edit = server.groupEdits.front();
   EXPECT_EQ(edit.player.id, maker.id());
   edit.playersGroups = {edit.group};
-  server.hub().groupEdited(edit);
+  server.hub().groupEdited(edit, server.now());
 
   EXPECT_EQ(other.last<msg::GroupInvitation>().id, edit.group.id);
   EXPECT_THAT(other.all<msg::Groups>(), IsEmpty());

@@ -13,10 +13,10 @@ namespace {
 using testing::ElementsAre;
 using testing::FieldsAre;
 using testing::SizeIs;
-using GroupChange = GroupEdit::Kind;
+using EditKind = GroupEdit::Kind;
 
 /// The code of the refusal, or "".
-std::string editClub(Database& database, GroupChange kind, const PlayerId& player,
+std::string editClub(Database& database, EditKind kind, const PlayerId& player,
                      const PlayerId& removed = "", const std::string& title = "Club") {
   GroupEdit edit{
       .kind = kind, .player = {player, "Name"}, .group = {"club", title}, .removed = removed};
@@ -27,8 +27,8 @@ std::string editClub(Database& database, GroupChange kind, const PlayerId& playe
 }
 
 void foundClubOfABC(Database& database) {
-  editClub(database, GroupChange::Create, "a");
-  for (const char* member : {"b", "c"}) editClub(database, GroupChange::Join, member);
+  editClub(database, EditKind::Create, "a");
+  for (const char* member : {"b", "c"}) editClub(database, EditKind::Join, member);
 }
 
 DatedRun onDailyCourse(DatedRun dated) {
@@ -49,13 +49,13 @@ TEST_P(Scores, ABoardIsNarrowedToAGroup) {
 
 TEST_P(Scores, OnlyTheMakerRemovesAndAGroupEndsWithItsLastMember) {
   foundClubOfABC(*database);
-  EXPECT_EQ(editClub(*database, GroupChange::Remove, "b", "c"), "not_maker");
-  EXPECT_EQ(editClub(*database, GroupChange::Remove, "a", "c"), "");
-  EXPECT_EQ(editClub(*database, GroupChange::Join, "c"), "removed");
-  editClub(*database, GroupChange::Leave, "a");
+  EXPECT_EQ(editClub(*database, EditKind::Remove, "b", "c"), "not_maker");
+  EXPECT_EQ(editClub(*database, EditKind::Remove, "a", "c"), "");
+  EXPECT_EQ(editClub(*database, EditKind::Join, "c"), "removed");
+  editClub(*database, EditKind::Leave, "a");
   EXPECT_EQ(readGroup(*database, "club", dayOf(kMonday)).value().maker, "b");
-  editClub(*database, GroupChange::Leave, "b");
-  EXPECT_EQ(editClub(*database, GroupChange::Join, "a"), "group_not_found");
+  editClub(*database, EditKind::Leave, "b");
+  EXPECT_EQ(editClub(*database, EditKind::Join, "a"), "group_not_found");
   EXPECT_FALSE(storedName(*database, "b"));
 }
 
@@ -119,23 +119,23 @@ TEST_P(Scores, ABannedMakerIsFollowedByTheNextMemberUntilTheBanIsLifted) {
   foundClubOfABC(*database);
   ban(*database, "a");
   EXPECT_EQ(readGroup(*database, "club", 0).value().maker, "b");
-  EXPECT_EQ(editClub(*database, GroupChange::Remove, "b", "c"), "");
+  EXPECT_EQ(editClub(*database, EditKind::Remove, "b", "c"), "");
   unban(*database, "a");
   EXPECT_EQ(readGroup(*database, "club", 0).value().maker, "a");
 }
 
 TEST_P(Scores, AGroupWithNoNameIsCalledAfterItsMakerUntilTheyRenameIt) {
   const auto title = [this] { return readGroup(*database, "club", 0).value().group.name; };
-  editClub(*database, GroupChange::Create, "a", "", "");
-  editClub(*database, GroupChange::Join, "b");
+  editClub(*database, EditKind::Create, "a", "", "");
+  editClub(*database, EditKind::Join, "b");
   renamePlayer(*database, "a", "Red", kMonday);
   EXPECT_EQ(title(), "Red & co");
   erasePlayer(*database, "a", kMonday);
   EXPECT_EQ(title(), "Name & co");
 
-  editClub(*database, GroupChange::Join, "c");
-  EXPECT_EQ(editClub(*database, GroupChange::Rename, "c", "", "Mine"), "not_maker");
-  EXPECT_EQ(editClub(*database, GroupChange::Rename, "b", "", "Ours"), "");
+  editClub(*database, EditKind::Join, "c");
+  EXPECT_EQ(editClub(*database, EditKind::Rename, "c", "", "Mine"), "not_maker");
+  EXPECT_EQ(editClub(*database, EditKind::Rename, "b", "", "Ours"), "");
   EXPECT_EQ(title(), "Ours");
   EXPECT_THAT(groupsOf(*database, "c"), ElementsAre(Named{"club", "Ours"}));
 }
@@ -150,12 +150,12 @@ TEST_P(Scores, AGroupListsACupWhileTwoOfItsPlayersAreMembers) {
   };
   const auto listed = [this] { return readGroup(*database, "club", 0).value().cups.size(); };
   storeTheirCup(1);
-  editClub(*database, GroupChange::Create, red);
+  editClub(*database, EditKind::Create, red);
   EXPECT_EQ(listed(), 0U);
-  editClub(*database, GroupChange::Join, blue);
+  editClub(*database, EditKind::Join, blue);
   storeTheirCup(2);
   EXPECT_EQ(listed(), 2U);
-  editClub(*database, GroupChange::Leave, blue);
+  editClub(*database, EditKind::Leave, blue);
   EXPECT_EQ(listed(), 0U);
 }
 

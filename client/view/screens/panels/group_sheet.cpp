@@ -14,7 +14,7 @@ void GroupSheet::show(Page& page) {
   const auto& group = session.group();
   drawBackdrop(page, palette::kGold);
   Dialog dialog(
-      page, group ? isolated(group->name) : "Making the group…",
+      page, group ? isolated(group->name) : "Group",
       "Its page has boards of your own, a table for the month, and a button for your next room.");
   page.ui.suggestFocus("Back");
   Button send = shareButton(page.app);
@@ -38,13 +38,12 @@ Button groupButton(const Session& session) {
   const auto& group = session.group();
   return {.label = "Group",
           .tone = group && !group->joined ? Tone::Chosen : Tone::Plain,
-          .name = group ? "Group" : "Make a group",
           .id = "group",
           .shown = !session.room()->isPublic};
 }
 
 void openGroup(AppState& app) {
-  if (!app.session()->group()) app.session()->request(msg::CreateGroup{.withRoom = true});
+  if (!app.session()->group()) app.session()->request(msg::RoomGroup{});
   app.open<GroupSheet>();
 }
 

@@ -5,7 +5,7 @@
 
 namespace arcade::client {
 
-/// The group that has been made of this room: the way to join it, or its link.
+/// The group whose room this is: the way to join it, or its link.
 class GroupSheet final : public Screen {
  public:
   std::string_view name() const override { return "Group"; }

@@ -1,6 +1,6 @@
 // The clipboard and the system's share sheet. A browser allows both only in answer to a gesture.
 
-import { make } from '../common/dom.js';
+import { make } from './dom.js';
 
 /**
  * The old way, which is the only one on plain HTTP and in some apps' browsers.

@@ -1,0 +1,109 @@
+#include "server/api/group_routes.hpp"
+
+#include "common/protocol/http_bodies.hpp"
+#include "common/protocol/ids.hpp"
+#include "server/api/board_query.hpp"
+#include "server/records/identity.hpp"
+#include "server/store/rooms/saved_rooms.hpp"
+#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/groups.hpp"
+
+namespace arcade::server {
+namespace {
+
+std::optional<GroupPage> readGroupAndItsRoom(Database& database, const std::string& id, Day today,
+                                             Day inMonth) {
+  auto page = readGroup(database, id, today, inMonth);
+  if (!page || !page->room) return page;
+  if (const auto saved = parseSavedState(readSavedState(database, *page->room)))
+    page->roomHidden = saved->state.codeHidden;
+  return page;
+}
+
+/// Only a member is told a code that the room's host hides.
+HttpReply groupReply(GroupPage page, RoomTable& rooms, const std::optional<PlayerId>& asker) {
+  // The page has what was last saved, and a room that is here may have changed since.
+  if (const Room* room = page.room ? rooms.find(*page.room) : nullptr)
+    page.roomHidden = room->state().codeHidden;
+  if (page.roomHidden && std::ranges::count(page.members, asker, &Named::id) == 0)
+    page.room.reset();
+  return {.body = encodeGroupPage(page)};
+}
+
+HttpReply ownReply(const OwnPage& page) {
+  return {.body = encodeOwnPage(page), .headers = {{"Cache-Control", "no-store"}}};
+}
+
+HttpReply notAToken() { return errorReply(400, {ErrorCode::BadToken, "That is not a token."}); }
+
+HttpReply refusalReply(const Problem& problem) {
+  using enum ErrorCode;
+  switch (problem.code) {
+    case Banned:
+    case NotMaker:
+    case Removed:
+      return errorReply(403, problem);
+    case GroupNotFound:
+    case PlayerNotFound:
+      return errorReply(404, problem);
+    case GroupFull:
+    case TooManyGroups:
+      return errorReply(409, problem);
+    case TooManyRequests:
+      return tooMany(problem);
+    case Busy:
+    case StoreUnavailable:
+      return errorReply(503, problem);
+    default:
+      return errorReply(400, problem);
+  }
+}
+
+}  // namespace
+
+Answer groupPage(const RouteContext& context, const std::string& typedId,
+                 const HttpRequest& request, const boost::urls::url_view& url) {
+  const auto id = parseId(typedId);
+  if (!id) return errorReply(404, noSuchGroup());
+  const auto month = parseMonth(url.params(), context.today);
+  if (!month) return errorReply(400, month.problem());
+  return [id = *id, month = *month, today = context.today, readStore = context.readStore,
+          &rooms = context.hub.rooms(),
+          asker = ownerOfToken(request.token)](const Respond& respond) {
+    const auto page = std::make_shared<std::optional<GroupPage>>();
+    readStore([=](Database& database) { *page = readGroupAndItsRoom(database, id, today, month); },
+              [=, &rooms](bool done) {
+                if (!done) return respond(errorReply(503, storeUnavailable()));
+                respond(*page ? groupReply(std::move(**page), rooms, asker)
+                              : errorReply(404, noSuchGroup()));
+              });
+  };
+}
+
+Answer changeGroup(Hub& hub, const std::string& typedId, const HttpRequest& request) {
+  const auto player = ownerOfToken(request.token);
+  if (!player) return notAToken();
+  const auto change = parseGroupChange(request.body);
+  if (!change) return errorReply(400, change.problem());
+  return [&hub, asker = request.connection, player = *player, typedId,
+          change = *change](const Respond& respond) {
+    const auto answered = [respond](const GroupEdit& edit) {
+      respond(edit.refusal ? refusalReply(*edit.refusal)
+                           : ownReply({edit.player.id, edit.playersGroups}));
+    };
+    if (const auto refusal = hub.groups().change(asker, player, typedId, change, answered))
+      respond(refusalReply(*refusal));
+  };
+}
+
+Answer ownPage(const HttpRequest& request) {
+  if (request.token.empty()) return ownReply({});
+  const auto id = ownerOfToken(request.token);
+  if (!id) return notAToken();
+  return [id](Database& database) {
+    const auto snapshot = database.read();
+    return ownReply({id, groupsOf(database, *id)});
+  };
+}
+
+}  // namespace arcade::server
