@@ -14,7 +14,7 @@ if(ARCADE_CLIENT)
   set(other_package arcade-server)
   # Loaded at run time, where dpkg-shlibdeps does not look.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, libegl1, libgl1")
-  # For names in other scripts than Latin and Hangul.
+  # For names in other scripts than Latin.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 else()
   set(CPACK_PACKAGE_NAME arcade-server)
