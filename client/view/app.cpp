@@ -28,8 +28,11 @@ App::App(Platform& platform, Font& font, Settings settings, std::optional<Client
   if (!password.empty()) state_.account().usePassword(password);
   state_.navigator().setBase(makeBaseScreen(state_));
   state_.navigator().showTop();
-  if (opening) {
-    opening_ = true;
+  opening_ = opening.has_value();
+  if (opening && state_.settings().seated) {
+    // Whoever comes back to their seat is not held up by a question.
+    state_.connector().ask(std::move(*opening));
+  } else if (opening) {
     enterRoom(state_, std::move(*opening));
   } else if (state_.settings().seated) {
     state_.connector().connect();

@@ -40,7 +40,7 @@ test('the OpenAPI description is valid, and every route answers as it says', asy
   closeObjects(paths);
   const ajv = new Ajv({ allowUnionTypes: true });
 
-  const filled = { leaderboards: 'runner', players: red.id, replays: replay, rooms: cupCode, invitations: code, cups: cup.id, calendars: 'runner', groups: group };
+  const filled = { leaderboards: 'runner', players: red.id, replays: replay, rooms: cupCode, invitations: code, cups: cup.id, calendars: 'runner', daily: 'runner', groups: group };
   for (const [template, { get }] of Object.entries(paths)) {
     const path = template.replace(/(\w+)\/\{\w+\}/, (_, route) => `${route}/${filled[route]}`);
     const tries = [[path, 200]];

@@ -31,7 +31,7 @@ test('a room becomes a group in one tap, whose members race, join, leave and are
   await maker.use('Ready');
   await maker.control('Race the ghost of Host').waitFor({ state: 'attached' });
 
-  await maker.use('Scores');
+  await maker.useEach('Room', 'Scores');
   await Promise.all([maker.waitForResponse((reply) => reply.ok() && reply.url().endsWith(`&group=${id}`)), maker.use('Everyone')]);
 
   await raceOnce(await greet(t, server, 'Stranger'));

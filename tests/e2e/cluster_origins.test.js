@@ -20,13 +20,14 @@ test('two nodes on their own ports', async (suite) => {
   const one = await startNode();
   const visitor = await newVisitor(await startBrowser(suite));
   const tab = await visitor.open(`${one.url}/play/`);
-  await tab.enterAs('Web');
+  await tab.use('Join a room');
   const two = await startNode();
 
   await suite.test('a page follows a redirect to a node that started after it was loaded', async (t) => {
     const host = await enter(t, two, 'Host', create());
     await tab.getByRole('textbox', { name: /code/i }).fill(host.room.code);
     await tab.keyboard.press('Enter');
+    await tab.typeName('Web');
     await tab.shows(new RegExp(`${host.room.code} - Lobby`));
     visitor.assertQuiet();
   });

@@ -37,7 +37,7 @@ for (const [name, argsFor] of Object.entries(DATABASES)) {
     }
     assert.equal((await server.request(`/api/v1/players/${red.id}`)).body.cups[0].id, cup.id);
     const { body: html } = await server.request(`/cups/${cup.id}`);
-    assert.match(html, /og:image" content="[^"]*preview-cup\.jpg/);
+    assert.match(html, /og:image" content="[^"]*previews\/cup\.jpg/);
     assert.doesNotMatch(html, /<b>/);
 
     red.send('rename', { name: 'Rose' });

@@ -118,6 +118,7 @@ describe('the site', { concurrency: 2 }, () => {
     const { server, setTime } = await startServerAt(t, '2027-01-31T12:00Z');
     const [stranger, member] = [await greet(t, server, 'Stranger'), await greet(t, server, 'Member')];
     await raceDaily(stranger);
+    setTime('2027-01-31T13:00Z');
     await raceDaily(member);
     member.send('create_group', { name: 'Club' });
     const { created: id } = await member.next('groups');
@@ -145,6 +146,7 @@ describe('the site', { concurrency: 2 }, () => {
     await raceDaily(player);
     player.send('create_group');
     const { created: group } = await player.next('groups');
+    player.send('quick', { game: 'runner', mode: 'rally' });
     const narrow = { viewport: { width: 320, height: 568 }, phone: true };
     const visitor = await newVisitor(await startBrowser(t), narrow, { permissions: ['clipboard-read', 'clipboard-write'] });
     const tab = await visitor.open(server.url);

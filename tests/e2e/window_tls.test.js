@@ -23,5 +23,6 @@ test('wss on any port checks the certificate, and sends the bare host name', asy
   await (await open('localhost', {})).warns(/certificate is not trusted \(self-signed/);
   await (await open('127.0.0.1', { SSL_CERT_FILE: cert })).warns(/not trusted \(IP address mismatch/);
   await (await open('localhost', { SSL_CERT_FILE: cert })).shows(/Lobby/);
-  assert.deepEqual(namesAskedFor, ['localhost']);
+  // The lobby may already have asked for its invitation, on a second connection.
+  assert.deepEqual([...new Set(namesAskedFor)], ['localhost']);
 });

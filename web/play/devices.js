@@ -69,6 +69,8 @@ export class Devices {
   /** @param {KeyboardEvent} event */
   #keyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || isComposing(event)) return;
+    // Behind a card, the keys are the card's.
+    if (this.#canvas.clientWidth === 0) return;
     const inField = event.target instanceof HTMLInputElement;
     if (inField && !KEYS_THAT_LEAVE_A_FIELD.includes(event.key)) return;
     // A keyboard on the screen gives its keys no position.

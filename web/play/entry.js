@@ -122,7 +122,8 @@ async function joinRoom(code, role, self) {
   }
   if (!room) return offerNewRoom(code, role);
   // A seat that is held for the player is theirs in a locked room too.
-  const knocks = room.locked && !room.players.some(({ id }) => id === self);
+  const seated = room.players.some(({ id }) => id === self);
+  const knocks = room.locked && !seated;
   // Only the server's own bots, which are the ones with a skill, give their seats to people.
   const others = room.players.filter(({ id, skill }) => !skill && id !== self);
   const full = others.length >= room.size;
@@ -134,7 +135,7 @@ async function joinRoom(code, role, self) {
     game: room.game,
   };
   const request = { type: 'join', code: room.code, watch: role !== 'play' || full, screen };
-  return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen, amongFriends: true };
+  return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen, amongFriends: !seated };
 }
 
 /**

@@ -90,7 +90,7 @@ class Game {
       this.#canvas.addEventListener(type, graphics, { signal });
     }
     setInterval(() => this.#idle(), IDLE_AFTER_MS);
-    if (screen) this.#speaker.startUnasked().then((sounds) => sounds || this.#notify(SILENT, false));
+    this.#speaker.startUnasked().then((sounds) => sounds || !screen || this.#notify(SILENT, false));
     showGame();
     this.#animate();
   }

@@ -46,7 +46,7 @@ export class Speaker {
   }
 
   /**
-   * For a big screen, which nobody touches. A browser allows it if a click led to the page.
+   * A race may begin with no touch on this page. A browser allows it if a click led to the page.
    * @returns {Promise<boolean>} Whether there is sound.
    */
   async startUnasked() {
