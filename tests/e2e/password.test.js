@@ -95,6 +95,20 @@ test('a browser asks once, for the site and the game alike, and again when the p
   await Promise.all([board(), type(tab, 'новый')]);
 });
 
+test('a big screen goes back to its room once it has the new password', async (t) => {
+  const server = await startServer(t, { args: ['--password', password] });
+  const screen = await (await newVisitor(await startBrowser(t))).open(`${server.url}/play/runner?start=screen`);
+  await screen.getByLabel('Password').fill(password);
+  await screen.keyboard.press('Enter');
+  const [, code] = await screen.shows(/- (\w+) - Lobby/);
+  await server.stop();
+  await startServer(t, { port: server.port, dataDir: server.dataDir, args: ['--password', 'another'] });
+  await screen.control('Password', 'textbox').fill('another');
+  await screen.keyboard.press('Enter');
+  await screen.shows(new RegExp(`${code} - Lobby`));
+  await screen.control('QR code', 'group').waitFor();
+});
+
 test('guessing is refused in the end, and then tells nothing, but locks out nobody who was in', async (t) => {
   const server = await startServer(t, { args: ['--password', password] });
   const { token } = await greet(t, server, 'Red', { password });

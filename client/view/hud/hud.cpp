@@ -37,10 +37,13 @@ float progressOf(const RaceView& race, float xPx) {
   return saturate(xPx / pixels(race.lanes.front().after.finishLine()));
 }
 
-/// Empty until the race's time limit is near.
+/// Empty unless the race's time limit is near, and a person is still racing.
 std::optional<int> secondsLeftIn(const RaceView& race) {
   const double ticksLeft = race.limitTick.value_or(kMaxRunTicks) - race.clock;
-  if (race.leftCount() == 0 || ticksLeft < 0 || ticksLeft > infoOf(race.course.mode).stragglerTicks)
+  const bool hurriesSomeone =
+      std::any_of(race.lanes.begin(), race.lanes.end(),
+                  [](const LaneView& it) { return !it.racer.bot && !it.out; });
+  if (!hurriesSomeone || ticksLeft < 0 || ticksLeft > infoOf(race.course.mode).stragglerTicks)
     return std::nullopt;
   return static_cast<int>(std::ceil(ticksLeft / kTicksPerSecond));
 }

@@ -220,5 +220,19 @@ TEST_F(WaysIn, AllFourTeamsOfATieStandOnThePodium) {
                                       HasSubstr("Rings"))));
 }
 
+TEST_F(WaysIn, NoTimeIsCountedDownOnceNoPersonIsRacing) {
+  frameTime = 100ms;
+  open({.name = "Red"}, msg::Create{"shooter", Mode::Rally});
+  session().request(msg::AddBot{Skill::Easy});
+  click("Start");
+  int framesAfterTheFinish = 0;
+  for (waitFor(Screen::Race); app->screen() == Screen::Race; frame()) {
+    if (!race().own()->present().over()) continue;
+    ++framesAfterTheFinish;
+    for (const UiNode& node : platform.tree.nodes) ASSERT_THAT(node.name, Not(HasSubstr("s left")));
+  }
+  EXPECT_GT(framesAfterTheFinish, 0);
+}
+
 }  // namespace
 }  // namespace arcade::test
