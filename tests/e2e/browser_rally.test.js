@@ -85,7 +85,7 @@ test('one tap from the front page, a phone races bots with two thumbs, music and
   await tab.use('Menu');
   await tab.use('Leave the room');
   const { standings } = await fan.next('results');
-  const { inputs } = (await server.request(`/api/v1/replays/${standings[0].replay}`)).body;
+  const { inputs } = (await server.request(`/api/v1/replays/${standings.find(({ bot }) => !bot).replay}`)).body;
   assert.deepEqual(inputs.map(({ action, move }) => action ?? move).sort(), [-1, 0, true]);
   await tab.waitForFunction(() => window.loops === 0);
   visitor.assertQuiet();

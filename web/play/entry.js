@@ -20,6 +20,7 @@ import { choose } from './gate.js';
  * @property {string} label For the button under that field.
  * @property {object} [request] A message of the protocol, to send after the greeting.
  * @property {boolean} [amongFriends] They need to know who this is, so a name is asked first.
+ * @property {boolean} [seated] The usual player has a seat there, and goes back to it with no question.
  * @property {string} [replay] The id of a run to watch.
  * @property {number} [cupRace] From 1. With it, `replay` is the id of a cup.
  * @property {boolean} [screen] It is a big screen, which takes no name.
@@ -135,7 +136,7 @@ async function joinRoom(code, role, self) {
     game: room.game,
   };
   const request = { type: 'join', code: room.code, watch: role !== 'play' || full, screen };
-  return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen, amongFriends: !seated };
+  return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen, amongFriends: true, seated };
 }
 
 /**

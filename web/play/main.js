@@ -54,7 +54,8 @@ async function play() {
   await signIn(usual, showCard);
   const entry = await entryInUrl(usual);
   const profile = entry.replay ? usual : await chooseProfile(usual, entry);
-  const name = profile.settings.name || (entry.amongFriends && !entry.screen ? await askName(entry.card, entry.label) : '');
+  const needsName = entry.amongFriends && !entry.screen && !(entry.seated && profile === usual);
+  const name = profile.settings.name || (needsName ? await askName(entry.card, entry.label) : '');
   showCard({ heading: 'Loading…' });
   const program = await loading;
   const canvas = openCanvas();
