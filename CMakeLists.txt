@@ -17,6 +17,7 @@ if(NOT EMSCRIPTEN)
   include(cmake/Boost.cmake)
   include(cmake/Embed.cmake)
   add_subdirectory(common/cli)
+  add_subdirectory(locales)
   # Under another name, since build/web belongs to the preset for the browser client.
   add_subdirectory(web site)
   add_subdirectory(server)

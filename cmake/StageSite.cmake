@@ -1,5 +1,6 @@
 # Lays the site out in STAGE, with a gzipped copy beside each file:
-#   assets/NAME   each of SOURCES, under its name in NAMES
+#   assets/NAME   each of SOURCES, under its name in NAMES, but for the modules
+#   modules/NAME  those, of which each of SCRIPTS becomes one file in assets/ with all that it imports
 #   version       a digest of all of those, which is part of their URLs
 #   pages/        the templates in PAGES, filled in
 
@@ -7,13 +8,6 @@ cmake_minimum_required(VERSION 3.25)
 
 function(compress path)
   file(ARCHIVE_CREATE OUTPUT ${path}.gz PATHS ${path} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
-endfunction()
-
-# Comments that begin a line are a quarter of what the scripts would weigh.
-function(strip_comments path)
-  file(READ ${path} text)
-  string(REGEX REPLACE "\n *(/\\*\\*([^*]|\\*+[^*/])*\\*+/|//[^\n]*)" "\n" text "\n${text}")
-  file(WRITE ${path} "${text}")
 endfunction()
 
 # `root` is the relative path from the page's URL to the site's root.
@@ -30,18 +24,27 @@ foreach(source name IN ZIP_LISTS SOURCES NAMES)
   file(SHA256 ${source} digest)
   string(APPEND digests ${name} ${digest})
   set(staged ${STAGE}/assets/${name})
+  if(name MATCHES "^(common|play|site)/")
+    set(staged ${STAGE}/modules/${name})
+  endif()
   cmake_path(GET staged PARENT_PATH folder)
   file(MAKE_DIRECTORY ${folder})
   file(COPY_FILE ${source} ${staged})
   # The browser client brings its own, smaller ones.
   if(name MATCHES "^client/")
     file(COPY_FILE ${source}.gz ${staged}.gz)
-  else()
-    if(name MATCHES "\\.js$")
-      strip_comments(${staged})
-    endif()
+  elseif(staged STREQUAL "${STAGE}/assets/${name}")
     compress(${staged})
   endif()
+endforeach()
+foreach(script ${SCRIPTS})
+  set(format --format=esm --target=safari15,chrome90)
+  if(script STREQUAL common/guard.js)
+    set(format --format=iife --target=es2015)
+  endif()
+  execute_process(COMMAND ${ESBUILD} ${STAGE}/modules/${script} --bundle --minify --charset=utf8 ${format}
+    --log-level=warning --outfile=${STAGE}/assets/${script} COMMAND_ERROR_IS_FATAL ANY)
+  compress(${STAGE}/assets/${script})
 endforeach()
 string(SHA256 version "${digests}")
 string(SUBSTRING ${version} 0 12 version)

@@ -4,6 +4,7 @@ arcade_precompiled(arcade_protocol_headers
   HEADERS ${standard} <deque> <map> <set> <unordered_map> protocol/messages.hpp)
 
 add_subdirectory(sim)
+add_subdirectory(text)
 add_subdirectory(games)
 add_subdirectory(protocol)
 add_subdirectory(wording)

@@ -6,12 +6,21 @@ arcade_library(arcade_test_support PRECOMPILED arcade_protocol_headers
   SOURCES ${support} PUBLIC arcade_lobby arcade_core GTest::gmock_main)
 arcade_unity(arcade_test_support)
 
+find_package(Python3 REQUIRED)
+set(locales ${PROJECT_SOURCE_DIR}/locales)
+add_custom_command(OUTPUT pseudo.txt VERBATIM
+  DEPENDS wording/pseudo.py ${locales}/arcade.pot ${locales}/compile.py
+  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/wording/pseudo.py ${locales}/arcade.pot pseudo.po
+  COMMAND ${MSGFMT} --output-file=pseudo.mo pseudo.po
+  COMMAND Python3::Interpreter ${locales}/compile.py pseudo.mo pseudo.txt)
+arcade_embed(arcade_pseudo_language arcade::test pseudoFiles catalogue ${CMAKE_CURRENT_BINARY_DIR}/pseudo.txt)
+
 # One program holds every unit test, so that the libraries are linked once.
 file(GLOB_RECURSE unit CONFIGURE_DEPENDS unit/*.cpp)
 arcade_program(arcade-unit-tests
   SOURCES ${unit} ../client/platform/browser/controls.cpp
   LINK arcade_test_support arcade_net arcade_admin arcade_link arcade_desktop spdlog::spdlog)
-target_link_libraries(arcade-unit-tests PRIVATE arcade_json)
+target_link_libraries(arcade-unit-tests PRIVATE arcade_json arcade_pseudo_language)
 target_precompile_headers(arcade-unit-tests PRIVATE <gmock/gmock.h> unit/client/app_fixture.hpp)
 arcade_unity(arcade-unit-tests)
 # The tests' own code takes far longer to optimise than to run.

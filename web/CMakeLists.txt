@@ -14,6 +14,12 @@ add_custom_command(OUTPUT ${catalog} COMMAND arcade-write-catalog ${catalog}
 list(APPEND sources ${catalog})
 list(APPEND names common/catalog.js)
 
+foreach(catalogue ${ARCADE_CATALOGUES})
+  cmake_path(GET catalogue FILENAME name)
+  list(APPEND sources ${catalogue})
+  list(APPEND names locales/${name})
+endforeach()
+
 if(ARCADE_WEB_CLIENT)
   file(GLOB client CONFIGURE_DEPENDS RELATIVE ${ARCADE_WEB_CLIENT} ${ARCADE_WEB_CLIENT}/*)
   if(NOT "arcade.wasm" IN_LIST client)
@@ -27,7 +33,11 @@ if(ARCADE_WEB_CLIENT)
 endif()
 
 set(stage ${CMAKE_CURRENT_BINARY_DIR}/stage)
+find_program(ESBUILD esbuild REQUIRED)
+set(scripts common/guard.js play/main.js site/main.js)
 set(files ${names})
+list(FILTER files EXCLUDE REGEX [[^(common|play|site)/]])
+list(APPEND files ${scripts})
 list(TRANSFORM files PREPEND assets/)
 set(embedded version ${stage}/version)
 set(outputs ${stage}/version)
@@ -38,8 +48,9 @@ endforeach()
 
 add_custom_command(OUTPUT ${outputs}
   COMMAND ${CMAKE_COMMAND} -DPAGES=${CMAKE_CURRENT_SOURCE_DIR} -DSTAGE=${stage}
+          -DESBUILD=${ESBUILD} "-DSCRIPTS=${scripts}"
           "-DSOURCES=${sources}" "-DNAMES=${names}" -P ${PROJECT_SOURCE_DIR}/cmake/StageSite.cmake
-  DEPENDS ${sources} site.html play.html manifest.webmanifest ${PROJECT_SOURCE_DIR}/cmake/StageSite.cmake
+  DEPENDS arcade_catalogues ${sources} site.html play.html manifest.webmanifest ${PROJECT_SOURCE_DIR}/cmake/StageSite.cmake
   COMMENT "Compressing the site"
   VERBATIM)
 arcade_embed(arcade_site_files arcade::server siteFiles ${embedded})

@@ -90,7 +90,7 @@ void Connection::greet() {
 
 void Connection::keepAlive() {
   if (retryAt_ && now_ >= *retryAt_) connect();
-  if (silentSince_ && now_ - *silentSince_ > kAnswerWait) linkClosed("it does not answer");
+  if (silentSince_ && now_ - *silentSince_ > kAnswerWait) linkClosed(tr("it does not answer"));
   if (status_ != Status::Online || now_ < nextPingAt_ + pingLeeway()) return;
   link_->send(encode(ClockProbe{now_}));
   notePing();
@@ -144,8 +144,8 @@ void Connection::hangUp(std::optional<Problem> why) {
 }
 
 void Connection::reject(const Problem& malformed) {
-  hangUp(
-      Problem{malformed.code, "This does not seem to be an Arcade server. " + malformed.message});
+  hangUp(Problem{malformed.code,
+                 joined({tr("This does not seem to be an Arcade server."), malformed.text}, " ")});
 }
 
 void Connection::giveUp(Problem why) {
@@ -168,7 +168,7 @@ void Connection::pingEagerly() {
   nextPingAt_ = now_;
 }
 
-void Connection::linkClosed(const std::string& reason) {
+void Connection::linkClosed(const Text& reason) {
   if (status_ == Status::Online) {
     brokenAt_ = now_;
     attempts_ = 0;
@@ -179,9 +179,13 @@ void Connection::linkClosed(const std::string& reason) {
                                                : status_ == Status::Connecting &&
                                                      !routeToOldSeat_ && route_.worthRetrying(now_);
   if (!retrying) {
-    const char* what = status_ == Status::Connecting ? "Cannot reach " : "Lost the connection to ";
-    const std::string where = route_.next().empty() ? address() : route_.next();
-    return giveUp({ErrorCode::Unreachable, what + where + ": " + reason + "."});
+    const Text::Value where{"server", route_.next().empty() ? address() : route_.next()};
+    const Text::Value why{"reason", reason};
+    // Translators: The reason is a clause about the server, such as "it does not answer".
+    return giveUp({ErrorCode::Unreachable,
+                   status_ == Status::Connecting
+                       ? tr("Cannot reach {server}: {reason}.", {where, why})
+                       : tr("Lost the connection to {server}: {reason}.", {where, why})});
   }
   link_->close();
   if (status_ != Status::Online) route_.failed();
@@ -215,7 +219,7 @@ std::optional<Received> Connection::read(Frame frame) {
 std::optional<Received> Connection::on(const msg::Welcome& welcome) {
   if (roomCode_ && welcome.unsure == true) {
     // The seat may well be waiting, on a node that this one cannot look up.
-    linkClosed("it cannot find your room");
+    linkClosed(tr("it cannot find your room"));
     return std::nullopt;
   }
   self_ = welcome.id;
@@ -231,8 +235,8 @@ std::optional<Received> Connection::on(const msg::Welcome& welcome) {
     roomCode_.reset();
     waitingRequest_.reset();
     problem_ = {ErrorCode::SeatLost,
-                otherNode ? "The server that held your room has stopped. Start a new one."
-                          : "You are connected again, but your seat in the room is gone."};
+                otherNode ? tr("The server that held your room has stopped. Start a new one.")
+                          : tr("You are connected again, but your seat in the room is gone.")};
   }
   // Each server process has a clock of its own.
   if (!roomCode_ || otherClock) clock_ = {};
@@ -274,7 +278,7 @@ std::optional<Received> Connection::on(const msg::Redirect& redirect) {
 std::optional<Received> Connection::on(const msg::Restarting& restarting) {
   restarting_ = true;
   route_.handedOver(restarting.url);
-  linkClosed("it is restarting");
+  linkClosed(tr("it is restarting"));
   return std::nullopt;
 }
 

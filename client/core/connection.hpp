@@ -66,7 +66,7 @@ class Connection {
   void pingEagerly();
   void sendOnceOnline(const ClientMessage& message);
   void greet();
-  void linkClosed(const std::string& reason);
+  void linkClosed(const Text& reason);
   /// Goes back to the seat that a redirect left behind, or without one hangs up.
   void giveUp(Problem why);
 

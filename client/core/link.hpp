@@ -5,12 +5,13 @@
 #include <variant>
 
 #include "common/protocol/messages.hpp"
+#include "common/text/text.hpp"
 
 namespace arcade::client {
 
 struct LinkOpened {};
 struct LinkClosed {
-  std::string reason;  ///< A clause for people, such as "connection refused".
+  Text reason;  ///< A clause for people, such as "connection refused".
 };
 using LinkEvent = std::variant<LinkOpened, Frame, LinkClosed>;
 

@@ -33,6 +33,7 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("music_beside_screen", settings.musicBesideScreen);
   json.optional("shows_reactions", settings.showsReactions);
   json.optional("vibrates", settings.vibrates);
+  json.optional("language", settings.language);
   json.optional("large_text", settings.largeText);
   json.optional("reduces_motion", settings.reducesMotion);
   json.optional("seated", settings.seated);

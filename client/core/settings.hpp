@@ -44,6 +44,7 @@ struct Settings {
   bool musicBesideScreen = false;  ///< Otherwise a room's big screen plays it alone.
   bool showsReactions = true;
   bool vibrates = true;
+  std::string language;  ///< A tag, or empty for the device's.
   bool largeText = false;
   bool reducesMotion = false;  ///< Whatever the system's own setting says.
   bool seated = false;     ///< Set while in a room, so that a restarted client asks for its seat.

@@ -12,17 +12,17 @@ void Dialer::dial() {
                           }));
 }
 
-std::string Dialer::explain(ErrorCode error) {
+Text Dialer::explain(ErrorCode error) {
   if (const char* fault = transport_.certificateFault())
-    return std::string("its certificate is not trusted (") + fault + ")";
-  if (error == asio::error::connection_refused) return "no server is listening there";
+    return tr("its certificate is not trusted ({fault})", {{"fault", fault}});
+  if (error == asio::error::connection_refused) return tr("no server is listening there");
   if (error == asio::error::host_not_found || error == asio::error::host_not_found_try_again) {
-    return "no such host was found";
+    return tr("no such host was found");
   }
-  return error == asio::error::eof ? "it hung up" : error.message();
+  return error == asio::error::eof ? tr("it hung up") : error.message();
 }
 
-void Dialer::fail(std::string reason) {
+void Dialer::fail(Text reason) {
   failed(std::move(reason));
   abort();
 }

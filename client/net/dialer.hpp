@@ -7,6 +7,7 @@
 
 #include "client/net/server_address.hpp"
 #include "client/net/transport.hpp"
+#include "common/text/text.hpp"
 
 namespace arcade::client {
 
@@ -29,8 +30,8 @@ class Dialer : public std::enable_shared_from_this<Dialer> {
   using ErrorCode = boost::system::error_code;
 
   virtual void connected() = 0;
-  /// `reason` is a clause for people, such as "it hung up".
-  virtual void failed(std::string reason) = 0;
+  /// `reason` is a clause for people, such as tr("it hung up").
+  virtual void failed(Text reason) = 0;
 
   const ServerAddress& address() const { return address_; }
   Transport& transport() { return transport_; }
@@ -54,8 +55,8 @@ class Dialer : public std::enable_shared_from_this<Dialer> {
     timer_.async_wait(then(next));
   }
 
-  virtual std::string explain(ErrorCode error);
-  void fail(std::string reason);
+  virtual Text explain(ErrorCode error);
+  void fail(Text reason);
 
  private:
   void secure();

@@ -32,7 +32,7 @@ class Exchange final : public Download, public Dialer {
     if (!credentials.token.empty()) request_.set("Arcade-Token", credentials.token);
     request_.keep_alive(false);
     reply_.body_limit(kMaxReplayBytes);
-    after(kTimeout, [this] { fail("it takes too long"); });
+    after(kTimeout, [this] { fail(tr("it takes too long")); });
   }
 
   std::optional<Expected<std::string>> poll() override {
@@ -50,9 +50,10 @@ class Exchange final : public Download, public Dialer {
                       }));
   }
 
-  void failed(std::string reason) override {
+  void failed(Text reason) override {
     result_ = Problem{arcade::ErrorCode::Unreachable,
-                      "Cannot read from " + address().authority() + ": " + reason + "."};
+                      tr("Cannot read from {server}: {reason}.",
+                         {{"server", address().authority()}, {"reason", reason}})};
   }
 
   http::request<http::empty_body> request_;

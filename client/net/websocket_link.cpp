@@ -22,7 +22,7 @@ class Channel final : public Dialer {
 
   void send(Frame frame) {
     if (ended() || !stream_.is_open()) return;
-    if (outgoing_.size() == kMaxQueuedFrames) return fail("it has stopped reading");
+    if (outgoing_.size() == kMaxQueuedFrames) return fail(tr("it has stopped reading"));
     outgoing_.push_back(std::move(frame));
     if (outgoing_.size() == 1) writeNext();
   }
@@ -53,7 +53,8 @@ class Channel final : public Dialer {
 
   void read() {
     stream_.async_read(buffer_, then([this](std::size_t) {
-                         if (events_.size() == kMaxQueuedFrames) return fail("it sends too much");
+                         if (events_.size() == kMaxQueuedFrames)
+                           return fail(tr("it sends too much"));
                          add(Frame{beast::buffers_to_string(buffer_.data()), stream_.got_binary()});
                          buffer_.clear();
                          read();
@@ -72,13 +73,13 @@ class Channel final : public Dialer {
     }
   }
 
-  std::string explain(beast::error_code error) override {
+  Text explain(beast::error_code error) override {
     if (error == beast::websocket::error::upgrade_declined)
-      return "it does not accept players there";
-    return error == beast::websocket::error::closed ? "it hung up" : Dialer::explain(error);
+      return tr("it does not accept players there");
+    return error == beast::websocket::error::closed ? tr("it hung up") : Dialer::explain(error);
   }
 
-  void failed(std::string reason) override { add(LinkClosed{std::move(reason)}); }
+  void failed(Text reason) override { add(LinkClosed{std::move(reason)}); }
 
   template <class Event>
   void add(Event event) {
@@ -109,7 +110,7 @@ class BeastLink final : public Link {
     close();
     const auto target = nodeUrl.empty() ? address_ : parseServerAddress(nodeUrl);
     if (!target) {
-      failure_ = LinkClosed{"that is not an address"};
+      failure_ = LinkClosed{tr("that is not an address")};
       return;
     }
     channel_ = std::make_shared<Channel>(*context_, *target);

@@ -24,7 +24,11 @@ void toLayoutUnits(InputFrame& input, float scale) {
 
 App::App(Platform& platform, Font& font, Settings settings, std::optional<ClientMessage> opening,
          Micros now, const std::string& password)
-    : state_(platform, std::move(settings), now), canvas_(font), startedAt_(now), drawnAt_(now) {
+    : state_(platform, std::move(settings), now),
+      canvas_(font, state_.translator()),
+      ui_(state_.translator()),
+      startedAt_(now),
+      drawnAt_(now) {
   if (!password.empty()) state_.account().usePassword(password);
   state_.navigator().setBase(makeBaseScreen(state_));
   state_.navigator().showTop();
@@ -97,9 +101,9 @@ void App::update(Micros now) {
   if (const auto refusal = state_.connector().takeRefusal()) {
     WebPage* page = state_.platform().webPage();
     if (std::exchange(opening_, false) && page != nullptr) {
-      page->refused(*refusal);
+      page->refused(state_.translator()(refusal->text));
     } else if (refusal->code == ErrorCode::BadName &&
-               navigator.shown()->name() != NameSheet::kName) {
+               navigator.shown()->name().source != NameSheet::kName.source) {
       state_.open<NameSheet>(state_, NameSheet::Then::Retry);
     }
   }
@@ -107,7 +111,7 @@ void App::update(Micros now) {
   if (const auto refusal = state_.connector().takePasswordRefusal())
     state_.open<PasswordSheet>(*refusal == PasswordRefusal::Changed, true);
   if (const auto refusal = state_.account().takePasswordRefusal()) {
-    if (refusal->code == ErrorCode::WrongPassword) state_.notices().warn(refusal->message);
+    if (refusal->code == ErrorCode::WrongPassword) state_.notices().warn(refusal->text);
     state_.open<PasswordSheet>(false, false);
   }
 }
@@ -123,7 +127,7 @@ void App::show(Page& page, Screen& screen) {
   if (ui_.take(Command::Stats)) statsShown_ = !statsShown_;
   if (ui_.take(Command::Mute)) {
     state_.settings().muted = !state_.settings().muted;
-    state_.notify(state_.settings().muted ? "Sound off" : "Sound on");
+    state_.notify(state_.settings().muted ? tr("Sound off") : tr("Sound on"));
   }
   screen.show(page);
   showStatus(page);
@@ -132,11 +136,11 @@ void App::show(Page& page, Screen& screen) {
 }
 
 void App::publishTitle(const Screen& screen) {
-  const std::string title = screen.title(state_);
+  const std::string title = state_.translator()(screen.title(state_));
   if (title == title_) return;
   title_ = title;
   state_.platform().setTitle(title.empty() ? "Arcade" : "Arcade - " + title);
-  state_.platform().announce(title.empty() ? std::string(screen.name()) : title);
+  state_.announce(title.empty() ? Text(screen.name()) : title);
 }
 
 void App::publishTree(Vec sizePx, float scale) {

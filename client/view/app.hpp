@@ -22,9 +22,9 @@ class App {
   void idle(Micros now);
 
   /// The name of the screen that the last frame showed.
-  std::string_view screen() { return state_.navigator().shown()->name(); }
+  std::string_view screen() { return state_.navigator().shown()->name().source; }
   AppState& state() { return state_; }
-  const Canvas& canvas() const { return canvas_; }
+  Canvas& canvas() { return canvas_; }
 
  private:
   void update(Micros now);

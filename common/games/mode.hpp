@@ -32,7 +32,6 @@ constexpr auto enumNames(RankedBy /*tag*/) {
 
 struct ModeInfo {
   std::string_view id;  ///< Its name in messages, URLs and the database.
-  std::string_view title;
 
   /// Whether a run ends at a finish line. The HUD then shows everyone's progress.
   bool hasFinishLine = false;
@@ -73,20 +72,15 @@ struct ModeInfo {
 enum class Mode : std::uint8_t { Survival, Sprint, Rally, Battle };
 
 inline constexpr std::array kModes{
-    ModeInfo{.id = "survival",
-             .title = "Survival",
-             .rankedBy = RankedBy::Score,
-             .hasBoards = true,
-             .scrollsAlike = true},
+    ModeInfo{
+        .id = "survival", .rankedBy = RankedBy::Score, .hasBoards = true, .scrollsAlike = true},
     ModeInfo{.id = "sprint",
-             .title = "Sprint",
              .hasFinishLine = true,
              .limitTicks = 180 * kTicksPerSecond,
              .stragglerTicks = 30 * kTicksPerSecond,
              .rankedBy = RankedBy::Time,
              .hasBoards = true},
     ModeInfo{.id = "rally",
-             .title = "Rally",
              .hasFinishLine = true,
              .limitTicks = 150 * kTicksPerSecond,
              .stragglerTicks = 30 * kTicksPerSecond,
@@ -96,7 +90,6 @@ inline constexpr std::array kModes{
              .hasBoards = true,
              .hasMedals = true},
     ModeInfo{.id = "battle",
-             .title = "Battle",
              .limitTicks = 230 * kTicksPerSecond,
              .lives = 3,
              .rankedBy = RankedBy::Lasting},

@@ -89,7 +89,8 @@ LaneSummary readSummary(WireReader& wire, const ModeInfo& mode, Tick settledTick
 }
 
 void readRecord(WireReader& wire, Update& update, const Lane& start, int laneCount) {
-  const auto packed = static_cast<int>(wire.take(0, limits::kMaxLanes * kRecordKinds));
+  const auto packed =
+      static_cast<int>(wire.take(0, std::int64_t{limits::kMaxLanes} * kRecordKinds));
   const auto record = static_cast<Record>(packed % kRecordKinds);
   const int lane = packed / kRecordKinds;
   if (record == Record::WholeRace && lane == kLimitRecord) {

@@ -6,15 +6,23 @@
 #include <variant>
 
 #include "common/protocol/error_code.hpp"
+#include "common/text/translator.hpp"
 
 namespace arcade {
 
-/// Why something was refused: `code` is for programs, and `message` for people.
+/// Why something was refused: `code` is for programs, and `text` for people.
 struct Problem {
-  ErrorCode code = ErrorCode::Unknown;
-  std::string message;
+  Problem() = default;
+  Problem(ErrorCode cause, Text words)
+      : code(cause), message(english(words)), text(std::move(words)) {}
 
-  bool operator==(const Problem&) const = default;
+  ErrorCode code = ErrorCode::Unknown;
+  std::string message;  ///< The text in English, for logs and for the protocol.
+  Text text;
+
+  bool operator==(const Problem& other) const {
+    return code == other.code && message == other.message;
+  }
 };
 
 /// A message may quote a server or a file, whose line ends and escapes must not reach a terminal.

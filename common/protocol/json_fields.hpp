@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -39,6 +40,9 @@ inline constexpr bool kIsOptional = false;
 template <class Item>
 inline constexpr bool kIsOptional<std::optional<Item>> = true;
 
+/// An object whose fields are all strings.
+using Strings = std::map<std::string, std::string>;
+
 inline constexpr std::int64_t kMaxSafeInteger = (std::int64_t{1} << 53U) - 1;
 
 /// Whole numbers are written without a fraction, which some languages would refuse as integers.
@@ -69,6 +73,10 @@ class Writer {
       return number(value);
     } else if constexpr (std::is_integral_v<Value> || std::is_same_v<Value, std::string>) {
       return value;
+    } else if constexpr (std::is_same_v<Value, Strings>) {
+      Json object = Json::object();
+      for (const auto& [name, text] : value) object[name] = text;
+      return object;
     } else {
       Json object = Json::object();
       Writer writer(object);
@@ -166,6 +174,11 @@ class Reader {
     readIf(json.is_string(), name, json, value, "a string");
   }
 
+  void read(const char* name, const Parsed& json, Strings& strings) {
+    if (!json.is_object()) return refuse(name, "an object");
+    for (const auto& [key, text] : json.get_ref<const Parsed::object_t&>())
+      read(name, text, strings[key]);
+  }
   template <class Item>
   void read(const char* name, const Parsed& json, std::optional<Item>& value) {
     if (!json.is_null()) read(name, json, value.emplace(Item{}));

@@ -37,9 +37,29 @@ void fields(auto& json, Of<BoardEntry> auto& entry) {
   json.required("ticks", entry.ticks);
   json.required("replay", entry.replay);
 }
-void fields(auto& json, Of<msg::Error> auto& problem) {
-  json.required("code", problem.code);
-  json.required("message", problem.message);
+inline void fields(Writer& json, const msg::Error& error) {
+  json.required("code", error.code);
+  json.required("message", error.message);
+  Strings values;
+  if (!error.text.empty() && error.text.parts().kind == Text::Parts::Kind::Sentence) {
+    json.required("sentence", error.text.parts().source);
+    for (const Text::Value& value : error.text.parts().values)
+      values[value.name] = english(value.text);
+  }
+  json.required("values", values);
+}
+inline void fields(Reader& json, msg::Error& error) {
+  // Each of a sentence's places repeats a value, so a long one could be made to fill the memory.
+  constexpr std::size_t kMaxSentenceBytes = 256;
+  Text::Parts sentence{Text::Parts::Kind::Sentence};
+  Strings values;
+  json.required("code", error.code);
+  json.required("message", error.message);
+  json.optional("sentence", sentence.source);
+  json.optional("values", values);
+  for (const auto& [name, value] : values) sentence.values.emplace_back(name.c_str(), value);
+  const bool usable = !sentence.source.empty() && sentence.source.size() <= kMaxSentenceBytes;
+  error.text = usable ? Text(std::move(sentence)) : error.message;
 }
 template <class Message>
   requires std::is_empty_v<Message>

@@ -18,8 +18,8 @@ Expected<std::string> parseRoomCode(std::string_view typed) {
   if (code.size() != kRoomCodeLength ||
       code.find_first_not_of(kRoomCodeAlphabet) != std::string::npos) {
     return Problem{ErrorCode::RoomNotFound,
-                   "No room has that code: a code is 5 characters out of " +
-                       std::string(kRoomCodeAlphabet) + "."};
+                   tr("No room has that code: a code is 5 characters out of {alphabet}.",
+                      {{"alphabet", kRoomCodeAlphabet}})};
   }
   return code;
 }

@@ -4,33 +4,37 @@
 #include <cmath>
 
 #include "common/protocol/limits.hpp"
+#include "common/wording/wording.hpp"
 
 namespace arcade {
 
 AwardWords wordsOf(Award award) {
   constexpr auto kWords = std::to_array<AwardWords>({
-      {"Comeback", "Most places won back"},
-      {"Photo finish", "Ahead by the least"},
-      {"Daredevil", "Most boost earned"},
-      {"Smooth driver", "Fewest crashes"},
-      {"Fast starter", "Best first acts"},
-      {"Crash tester", "Most crashes"},
-      {"Race winner", "Most races won"},
-      {"Never far behind", "No bad race"},
+      // Translators: An award, and what it is given for.
+      {translatable("Comeback"), translatable("Most places won back")},
+      {translatable("Photo finish"), translatable("Ahead by the least")},
+      {translatable("Daredevil"), translatable("Most boost earned")},
+      {translatable("Smooth driver"), translatable("Fewest crashes")},
+      {translatable("Fast starter"), translatable("Best first acts")},
+      {translatable("Crash tester"), translatable("Most crashes")},
+      {translatable("Race winner"), translatable("Most races won")},
+      {translatable("Never far behind"), translatable("No bad race")},
   });
   static_assert(kWords.size() == enumNames(Award{}).size());
   return kWords.at(static_cast<std::size_t>(award));
 }
 
-std::string_view teamName(int team) {
-  constexpr auto kNames = std::to_array<std::string_view>({"Stars", "Bolts", "Gems", "Rings"});
+Text teamName(int team) {
+  constexpr auto kNames = std::to_array<Phrase>(
+      // Translators: The teams, after their emblems. "Bolts" are of lightning.
+      {translatable("Stars"), translatable("Bolts"), translatable("Gems"), translatable("Rings")});
   static_assert(kNames.size() == limits::kMaxTeams);
   return kNames.at(std::clamp(team, 1, limits::kMaxTeams) - 1);
 }
 
-std::string teamPointsText(double points) {
+Text teamPointsText(double points) {
   const long tenths = std::lround(points * 10);
-  return std::to_string(tenths / 10) + (tenths % 10 == 0 ? "" : '.' + std::to_string(tenths % 10));
+  return tenths % 10 == 0 ? number(tenths / 10) : tenthsText(tenths);
 }
 
 }  // namespace arcade

@@ -1,6 +1,5 @@
 #include "common/wording/wording.hpp"
 
-#include <cctype>
 #include <stdexcept>
 
 namespace arcade {
@@ -9,7 +8,7 @@ namespace {
 std::string twoDigits(int value) { return (value < 10 ? "0" : "") + std::to_string(value); }
 
 std::string hundredthsOf(Tick ticks) {
-  return '.' + twoDigits(ticks % kTicksPerSecond * 100 / kTicksPerSecond);
+  return twoDigits(ticks % kTicksPerSecond * 100 / kTicksPerSecond);
 }
 
 }  // namespace
@@ -22,56 +21,78 @@ const GameWords& wordsOf(const GameInfo& game) {
   return *words;
 }
 
-std::string_view goalOf(const GameInfo& game, Mode mode) { return wordsOf(game).goals.at(mode); }
+Text goalOf(const GameInfo& game, Mode mode) { return wordsOf(game).goals.at(mode); }
 
-std::string_view titleOf(Mode mode) { return infoOf(mode).title; }
+Text titleOf(Mode mode) {
+  constexpr std::array kTitles{translatable("Survival"), translatable("Sprint"),
+                               translatable("Rally"), translatable("Battle")};
+  static_assert(kTitles.size() == kModes.size());
+  return kTitles.at(static_cast<std::size_t>(mode));
+}
 
-std::string titleOf(std::string_view game, Mode mode, CourseKind course) {
+Phrase titlePatternOf(Mode mode) {
+  // Translators: A game in one of its modes, as in "Runner rally".
+  constexpr std::array kPatterns{translatable("{game} survival"), translatable("{game} sprint"),
+                                 translatable("{game} rally"), translatable("{game} battle")};
+  static_assert(kPatterns.size() == kModes.size());
+  return kPatterns.at(static_cast<std::size_t>(mode));
+}
+
+Phrase titlePatternOf(CourseKind course) {
+  // Translators: As in "Runner rally, daily", which is raced on the course of the day.
+  constexpr std::array kPatterns{Phrase{"{title}"}, translatable("{title}, daily"),
+                                 translatable("{title}, ghost race")};
+  static_assert(kPatterns.size() == enumNames(CourseKind{}).size());
+  return kPatterns.at(static_cast<std::size_t>(course));
+}
+
+Text titleOf(std::string_view game, Mode mode, CourseKind course) {
   const GameWords* words = findWords(game);
-  return std::string(words != nullptr ? words->title : game) + ' ' + std::string(nameOf(mode)) +
-         std::string(titleEndingOf(course));
+  const Text title =
+      tr(titlePatternOf(mode).source, {{"game", words != nullptr ? words->title : game}});
+  return tr(titlePatternOf(course).source, {{"title", title}});
 }
 
-std::string_view titleEndingOf(CourseKind course) {
-  constexpr std::array kEndings{"", ", daily", ", ghost race"};
-  static_assert(kEndings.size() == enumNames(CourseKind{}).size());
-  return kEndings.at(static_cast<std::size_t>(course));
-}
+Text attackTitle(const GameInfo& game, int kind) { return wordsOf(game).attacks.at(kind).title; }
 
-std::string attackTitle(const GameInfo& game, int kind) {
-  std::string title(game.attacks[kind].id);
-  title.front() = static_cast<char>(std::toupper(title.front()));
-  return title;
-}
-
-std::string clockTime(Tick ticks) {
+std::string wholeSeconds(Tick ticks) {
   const int seconds = ticks / kTicksPerSecond;
-  return std::to_string(seconds / 60) + ':' + twoDigits(seconds % 60) + hundredthsOf(ticks);
+  return std::to_string(seconds / 60) + ':' + twoDigits(seconds % 60);
 }
 
-std::string gapText(Tick ticks) {
-  return std::to_string(ticks / kTicksPerSecond) + hundredthsOf(ticks) + " s";
+Text clockTime(Tick ticks) { return decimal(wholeSeconds(ticks), hundredthsOf(ticks)); }
+
+Text gapText(Tick ticks) {
+  return tr("{seconds} s",
+            {{"seconds", decimal(number(ticks / kTicksPerSecond), hundredthsOf(ticks))}});
 }
 
-std::string_view resultLabel(Mode mode) {
-  return infoOf(mode).rankedBy == RankedBy::Score ? "Score" : "Time";
+Text tenthsText(std::int64_t tenths) {
+  return decimal(number(tenths / 10), std::to_string(tenths % 10));
 }
 
-std::string resultText(Mode mode, std::int32_t score, Tick ticks, Outcome outcome) {
+Text pointsText(int points) { return trn("{count} point", "{count} points", points); }
+
+Text resultLabel(Mode mode) {
+  return infoOf(mode).rankedBy == RankedBy::Score ? tr("Score") : tr("Time");
+}
+
+Text resultText(Mode mode, std::int32_t score, Tick ticks, Outcome outcome) {
   const ModeInfo& info = infoOf(mode);
-  if (!info.hasResult(outcome)) return std::string(kNoFinish);
-  return info.rankedBy == RankedBy::Score ? std::to_string(score) : clockTime(ticks);
+  // Translators: In place of the time of someone who did not reach the finish line.
+  if (!info.hasResult(outcome)) return tr("No finish");
+  return info.rankedBy == RankedBy::Score ? number(score) : clockTime(ticks);
 }
 
-std::string resultText(Mode mode, const BoardEntry& entry) {
+Text resultText(Mode mode, const BoardEntry& entry) {
   return resultText(mode, entry.score, entry.ticks, Outcome::Finished);
 }
 
-std::string resultHeading(const Run& run) {
-  const std::string result = resultText(run.mode, run.score, run.tick, run.outcome);
+Text resultHeading(const Run& run) {
+  const Text result = resultText(run.mode, run.score, run.tick, run.outcome);
   // A time is recognised without a label, but a bare number is not.
-  const bool labelled = infoOf(run.mode).rankedBy == RankedBy::Score;
-  return labelled ? std::string(resultLabel(run.mode)) + ' ' + result : result;
+  return infoOf(run.mode).rankedBy == RankedBy::Score ? tr("Score {score}", {{"score", result}})
+                                                      : result;
 }
 
 }  // namespace arcade

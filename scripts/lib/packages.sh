@@ -7,7 +7,8 @@
 packages_in() {
   case $1 in
     server) echo g++ && packages_in build_tools && packages_in server_libraries ;;
-    build_tools) echo cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libutfcpp-dev ;;
+    build_tools) echo cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libutfcpp-dev \
+      gettext python3 esbuild ;;
     # Debian 12's unversioned Boost is too old to have the URL library; newer systems have it.
     server_libraries) echo 'libboost-url-dev|libboost-url1.81-dev' libspdlog-dev libsoci-dev \
       libsqlite3-dev libpq-dev libssl-dev libutf8proc-dev libicu-dev libqrcodegencpp-dev \
@@ -23,10 +24,11 @@ packages_in() {
       zbar-tools imagemagick openssl clang-19 libclang-rt-19-dev llvm-19 \
       sqlite3 util-linux:prlimit postgresql procps dpkg-dev file desktop-file-utils \
       python3-websockets ;;
-    web) echo emscripten zopfli libharfbuzz-bin libstb-dev libutfcpp-dev fonts-quicksand ;;
+    web) echo emscripten binaryen zopfli libharfbuzz-bin libstb-dev libutfcpp-dev fonts-quicksand ;;
     # clang-tidy 19 also walks every system header, which takes four times as long.
     lint) echo git clang-format-19 clang-22 clang-tidy-22 shellcheck flake8 mypy \
       python3-websockets ;;
+    words) echo gettext python3 ;;
     art) echo imagemagick librsvg2-bin fonts-quicksand ;;
     image) echo buildah git mmdebstrap ;;
     emulator) echo qemu-user ;;

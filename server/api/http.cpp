@@ -15,6 +15,14 @@ HttpReply tooMany(const Problem& problem) {
   return reply;
 }
 
+std::optional<std::string> cookieIn(const HttpRequest& request, const std::string& name) {
+  const std::string cookies = "; " + request.cookie;
+  const std::size_t found = cookies.find("; " + name + '=');
+  if (found == std::string::npos) return std::nullopt;
+  const std::size_t start = found + name.size() + 3;
+  return cookies.substr(start, cookies.find(';', start) - start);
+}
+
 std::string tagOf(std::string_view subject) { return '"' + digestOf(subject) + '"'; }
 
 bool hasTag(const HttpRequest& request, const std::string& tag) {

@@ -18,6 +18,7 @@ struct HttpRequest {
   std::string ifNoneMatch;
   bool acceptsGzip = false;
   bool acceptsHtml = false;
+  std::string acceptLanguage;
   std::string forwardedFor;  ///< Every X-Forwarded-For header, joined by commas.
   std::string host;
   std::string origin;
@@ -56,6 +57,8 @@ inline std::pair<std::string_view, std::string> unlistedHeader() {
 
 HttpReply errorReply(unsigned status, const Problem& problem);
 HttpReply tooMany(const Problem& problem);
+
+std::optional<std::string> cookieIn(const HttpRequest& request, const std::string& name);
 
 /// The ETag for whatever `subject` decides.
 std::string tagOf(std::string_view subject);

@@ -48,12 +48,9 @@ HttpReply keep(const HttpRequest& request) {
 
 /// Having none is no error: that is every first visit.
 HttpReply recall(const HttpRequest& request) {
-  const std::string cookies = "; " + request.cookie;
-  const std::string key = "; " + cookieNameFor(request) + '=';
-  const std::size_t found = cookies.find(key);
-  if (found == std::string::npos) return {.status = 204};
-  const std::string_view rest = std::string_view(cookies).substr(found + key.size());
-  const auto value = boost::urls::make_pct_string_view(rest.substr(0, rest.find(';')));
+  const auto cookie = cookieIn(request, cookieNameFor(request));
+  if (!cookie) return {.status = 204};
+  const auto value = boost::urls::make_pct_string_view(*cookie);
   const auto identity = parseIdentity(value ? value->decode() : "");
   return identity ? HttpReply{.body = encodeBrowserIdentity(*identity)} : HttpReply{.status = 204};
 }

@@ -2,71 +2,93 @@
 
 #include <algorithm>
 
-#include <boost/algorithm/string/join.hpp>
-
 #include "common/wording/cup_words.hpp"
+#include "common/wording/names.hpp"
 #include "common/wording/wording.hpp"
 
 namespace arcade::server {
 namespace {
 
 std::string metaTag(std::string_view property, std::string_view content) {
-  std::string tag = "<meta property=\"" + std::string(property) + "\" content=\"";
-  for (const char byte : content) {
-    const bool special = std::string_view("&<>\"'").find(byte) != std::string_view::npos;
-    tag += special ? "&#" + std::to_string(byte) + ';' : std::string(1, byte);
+  return "<meta property=\"" + std::string(property) + "\" content=\"" + escapedForHtml(content) +
+         "\" />\n";
+}
+
+Text challengeFrom(const Text& name, const Text& title) {
+  return tr("Race {name} in {title}", {{"name", name}, {"title", title}});
+}
+
+Text winnersOf(const CupPage& cup) {
+  std::vector<Text> names;
+  for (const auto& team : cup.teams) {
+    if (team.place == 1) names.push_back(teamName(team.team));
   }
-  return tag + "\" />\n";
+  // Translators: The names are those of teams, such as "Stars".
+  if (!names.empty()) return tr("The {names} won the cup", {{"names", listOf(names)}});
+  for (const CupRow& row : cup.table) {
+    if (row.place == 1) names.push_back(shownName(row.racer));
+  }
+  if (names.empty()) return tr("A cup in Arcade");
+  return trn("{names} won the cup", "{names} won the cup", std::ssize(names),
+             {{"names", listOf(names)}});
 }
 
 }  // namespace
 
+std::string escapedForHtml(std::string_view text) {
+  std::string escaped;
+  for (const char byte : text) {
+    const bool special = std::string_view("&<>\"'").find(byte) != std::string_view::npos;
+    escaped += special ? "&#" + std::to_string(byte) + ';' : std::string(1, byte);
+  }
+  return escaped;
+}
+
 LinkPreview LinkPreview::of(const msg::Room& room) {
   const auto host =
       std::ranges::find(room.players, room.host, [](const auto& it) { return it.racer.id; });
-  const std::string rival = host == room.players.end() ? "me" : host->racer.name;
-  return {"Race " + rival + " in " + titleOf(room.game, room.mode, room.course),
-          (room.codeHidden ? "" : "Room " + room.code + ". ") + LinkPreview().description,
+  const Text title = titleOf(room.game, room.mode, room.course);
+  return {host == room.players.end() ? tr("Race me at {title}!", {{"title", title}})
+                                     : challengeFrom(shownName(host->racer), title),
+          joined({room.codeHidden ? "" : tr("Room {code}.", {{"code", room.code}}),
+                  LinkPreview().description},
+                 " "),
           room.game};
 }
 
 LinkPreview LinkPreview::of(const CupPage& cup) {
   constexpr std::size_t kListedRows = 3;
-  LinkPreview preview{"A cup in Arcade", "", "cup"};
-  std::vector<std::string> winners;
-  for (const auto& team : cup.teams) {
-    if (team.place == 1)
-      winners.push_back((winners.empty() ? "The " : "the ") + std::string(teamName(team.team)));
+  Text rows;
+  for (const CupRow& row : std::span(cup.table).first(std::min(cup.table.size(), kListedRows))) {
+    // Translators: A row of a cup's table, as in "1. Red, 15 points."
+    const Text line = tr(
+        "{place}. {name}, {points}.",
+        {{"place", row.place}, {"name", shownName(row.racer)}, {"points", pointsText(row.points)}});
+    rows = joined({rows, line}, " ");
   }
-  for (const CupRow& row : cup.table) {
-    if (cup.teams.empty() && row.place == 1) winners.push_back(row.racer.name);
-  }
-  if (!winners.empty()) preview.title = boost::algorithm::join(winners, " and ") + " won the cup";
-  for (std::size_t index = 0; index < std::min(cup.table.size(), kListedRows); ++index) {
-    const CupRow& row = cup.table[index];
-    preview.description += std::to_string(row.place) + ". " + row.racer.name + ", " +
-                           std::to_string(row.points) + " points. ";
-  }
-  preview.description += "See the table, and watch every race again.";
-  return preview;
+  return {winnersOf(cup), joined({rows, tr("See the table, and watch every race again.")}, " "),
+          "cup"};
 }
 
 LinkPreview LinkPreview::of(const RunSummary& run, const std::string& name) {
-  return {"Race " + name + " in " + titleOf(run.game, run.mode),
-          std::string(resultLabel(run.mode)) +
-              " to beat: " + resultText(run.mode, run.score, run.ticks, run.outcome) +
-              ". One tap, and you race their ghost.",
+  const Text::Value result{"result", resultText(run.mode, run.score, run.ticks, run.outcome)};
+  return {challengeFrom(nameText(name), titleOf(run.game, run.mode)),
+          infoOf(run.mode).rankedBy == RankedBy::Score
+              ? tr("Score to beat: {result}. One tap, and you race their ghost.", {result})
+              : tr("Time to beat: {result}. One tap, and you race their ghost.", {result}),
           run.game};
 }
 
 std::string withPreview(std::string_view page, const LinkPreview& preview,
-                        const std::string& pageUrl, const std::string& pictureUrl) {
-  const std::string tags = metaTag("og:type", "website") + metaTag("og:url", pageUrl) +
-                           metaTag("og:site_name", "Arcade") + metaTag("og:title", preview.title) +
-                           metaTag("og:description", preview.description) +
-                           metaTag("og:image", pictureUrl) + metaTag("og:image:width", "1200") +
-                           metaTag("og:image:height", "630") +
-                           metaTag("twitter:card", "summary_large_image");
+                        const Translator& translator, const std::string& pageUrl,
+                        const std::string& pictureUrl) {
+  const std::string tags =
+      metaTag("og:type", "website") + metaTag("og:url", pageUrl) +
+      metaTag("og:site_name", "Arcade") +
+      metaTag("og:title", withoutIsolates(translator(preview.title))) +
+      metaTag("og:description", withoutIsolates(translator(preview.description))) +
+      metaTag("og:image", pictureUrl) + metaTag("og:image:width", "1200") +
+      metaTag("og:image:height", "630") + metaTag("twitter:card", "summary_large_image");
   return std::string(page).insert(page.find("</head>"), tags);
 }
 

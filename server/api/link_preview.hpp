@@ -9,8 +9,8 @@ namespace arcade::server {
 
 /// What a chat app shows for a link.
 struct LinkPreview {
-  std::string title = "Race me in Arcade";
-  std::string description = "Open the link, type a name, and you are in.";
+  Text title = tr("Race me in Arcade");
+  Text description = tr("Open the link, type a name, and you are in.");
   std::string picture{currentGames().front()->id};  ///< A game's id, or "cup".
 
   static LinkPreview of(const msg::Room& room);
@@ -18,8 +18,12 @@ struct LinkPreview {
   static LinkPreview of(const RunSummary& run, const std::string& name);
 };
 
+/// Safe inside an element and inside a quoted attribute.
+std::string escapedForHtml(std::string_view text);
+
 /// `page` with Open Graph tags at the end of its head. Chat apps need absolute URLs.
 std::string withPreview(std::string_view page, const LinkPreview& preview,
-                        const std::string& pageUrl, const std::string& pictureUrl);
+                        const Translator& translator, const std::string& pageUrl,
+                        const std::string& pictureUrl);
 
 }  // namespace arcade::server

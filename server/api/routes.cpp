@@ -82,7 +82,8 @@ Answer replay(const std::string& typedId, const HttpRequest& request) {
 }
 
 HttpReply noSuchPlayer() {
-  return errorReply(404, {ErrorCode::PlayerNotFound, "No player with that id has a stored run."});
+  return errorReply(404,
+                    {ErrorCode::PlayerNotFound, tr("No player with that id has a stored run.")});
 }
 
 Answer player(const std::string& typedId, Day today) {
@@ -96,7 +97,7 @@ Answer player(const std::string& typedId, Day today) {
 }
 
 HttpReply noSuchCup() {
-  return errorReply(404, {ErrorCode::CupNotFound, "No finished cup has that id."});
+  return errorReply(404, {ErrorCode::CupNotFound, tr("No finished cup has that id.")});
 }
 
 Answer cup(const std::string& typedId) {
@@ -284,6 +285,16 @@ std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& req
   return std::nullopt;
 }
 
+std::optional<HttpReply> checkMethod(const HttpRequest& request) {
+  const bool takesPost = request.target.starts_with("/api/v1/groups/");
+  if (request.method == "GET" || (takesPost && request.method == "POST")) return std::nullopt;
+  const std::string methods = takesPost ? "GET, HEAD or POST" : "GET or HEAD";
+  HttpReply refusal =
+      errorReply(405, {ErrorCode::MethodNotAllowed, "This route takes " + methods + '.'});
+  refusal.headers.emplace_back("Allow", std::string(kMethods) + (takesPost ? ", POST" : ""));
+  return refusal;
+}
+
 /// Every route of the API needs the password, but for those that are the same on every server.
 std::optional<HttpReply> checkPassword(PasswordGate& gate, const HttpRequest& request,
                                        std::string_view path) {
@@ -311,14 +322,7 @@ Answer route(const RouteContext& context, HttpRequest request) {
   }
   if (request.method == "OPTIONS") return preflight();
   if (request.target == kIdentityCookiePath) return serveIdentityCookie(request);
-  const bool takesPost = request.target.starts_with("/api/v1/groups/");
-  if (request.method != "GET" && !(takesPost && request.method == "POST")) {
-    const std::string methods = takesPost ? "GET, HEAD or POST" : "GET or HEAD";
-    HttpReply refusal =
-        errorReply(405, {ErrorCode::MethodNotAllowed, "This route takes " + methods + '.'});
-    refusal.headers.emplace_back("Allow", std::string(kMethods) + (takesPost ? ", POST" : ""));
-    return refusal;
-  }
+  if (auto refusal = checkMethod(request)) return std::move(*refusal);
   const auto isUnder = [start = lowerCase(request.target.substr(0, 8))](std::string_view folder) {
     return start.starts_with(folder);
   };

@@ -28,6 +28,7 @@ constexpr auto kTypes = std::to_array<Pair>({
     {".jpg", "image/jpeg"},
     {".webmanifest", "application/manifest+json"},
     {".ttf", "font/ttf"},
+    {".txt", "text/plain; charset=utf-8"},
 });
 
 /// The page for each first part of a path. Its script reads the rest.
@@ -98,16 +99,55 @@ std::string assetsPath() { return "/static/" + std::string(builtIn("version")) +
 /// Unlike the other files' URLs, these outlast an upgrade, since old chats still show them.
 constexpr std::string_view kPreviewsPath = "/previews/";
 
+/// By the link, or else by the visitor's choice, or else by their browser.
+const Translator& translatorFor(const HttpRequest& request, const boost::urls::url_view& url) {
+  static const auto kTranslators = [] {
+    std::vector<Translator> all;
+    for (const Language& language : kLanguages)
+      all.emplace_back(language, builtIn("assets/locales/" + std::string(language.tag) + ".txt"));
+    return all;
+  }();
+  const auto linked = url.params().find("lang");
+  for (const std::string& wishes :
+       {linked == url.params().end() ? "" : (*linked).value,
+        cookieIn(request, "arcade-language").value_or(""), request.acceptLanguage}) {
+    if (const Language* language = findLanguage(wishes))
+      return kTranslators.at(language - kLanguages.data());
+  }
+  return kTranslators.front();
+}
+
+/// A page's sentences stand in double braces.
+std::string inLanguage(std::string_view page, const Translator& translator) {
+  std::string worded;
+  for (std::size_t opens = 0; (opens = page.find("{{")) != std::string_view::npos;) {
+    const std::size_t closes = page.find("}}", opens);
+    worded.append(page.substr(0, opens))
+        .append(escapedForHtml(translator(tr(page.substr(opens + 2, closes - opens - 2)))));
+    page.remove_prefix(closes + 2);
+  }
+  return boost::algorithm::replace_first_copy(worded.append(page), "{language}",
+                                              translator.language().tag);
+}
+
 /// A page is made for each request, and is too small to be worth compressing.
-HttpReply pageReply(const HttpRequest& request, std::string_view name, const SiteContext& site) {
+HttpReply pageReply(const HttpRequest& request, const boost::urls::url_view& url,
+                    std::string_view name, const SiteContext& site) {
+  const Translator& translator = translatorFor(request, url);
+  std::string page = inLanguage(builtIn(name), translator);
+  boost::algorithm::replace_first(page, "{password}", site.hasPassword ? "required" : "none");
+  // A missing page's address can have any depth, and its links are relative.
+  std::string root = "./";
+  for (std::size_t depth = 1; depth < url.encoded_segments().size(); ++depth) root += "../";
+  boost::algorithm::replace_all(page, "{root}", root);
+
+  // Last, since a preview holds players' names, which may look like any of those places.
   const auto byRequest = parseBaseUrl((request.overTls ? "https://" : "http://") + request.host);
   const std::string base = site.publicUrl.empty() && byRequest ? *byRequest : site.publicUrl;
-  std::string page = withPreview(builtIn(name), site.preview, base + request.target,
-                                 base + std::string(kPreviewsPath) + site.preview.picture + ".jpg");
-  boost::algorithm::replace_first(page, "{password}", site.hasPassword ? "required" : "none");
-  return {.body = std::move(page),
+  return {.body = withPreview(page, site.preview, translator, base + request.target,
+                              base + std::string(kPreviewsPath) + site.preview.picture + ".jpg"),
           .contentType = "text/html; charset=utf-8",
-          .headers = {{"Vary", "User-Agent"},
+          .headers = {{"Vary", "User-Agent, Accept-Language, Cookie"},
                       {"Content-Security-Policy", policyFor(request.userAgent, site.severalNodes)},
                       {"Referrer-Policy", "same-origin"}}};
 }
@@ -124,12 +164,8 @@ std::string_view siteVersion() { return builtIn("version"); }
 
 HttpReply missingPage(const HttpRequest& request, const boost::urls::url_view& url,
                       const SiteContext& site) {
-  HttpReply reply = pageReply(request, "pages/missing.html", site);
+  HttpReply reply = pageReply(request, url, "pages/missing.html", site);
   reply.status = 404;
-  // The address can have any depth, and the page's links are relative.
-  std::string root = "./";
-  for (std::size_t depth = 1; depth < url.encoded_segments().size(); ++depth) root += "../";
-  boost::algorithm::replace_all(reply.body, "{root}", root);
   return reply;
 }
 
@@ -137,7 +173,7 @@ std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls
                                    const SiteContext& site) {
   const auto segments = url.encoded_segments();
   const std::vector<std::string> parts(segments.begin(), segments.end());
-  if (parts.empty()) return pageReply(request, "pages/front.html", site);
+  if (parts.empty()) return pageReply(request, url, "pages/front.html", site);
 
   const std::string path = url.path();
   if (path.starts_with(assetsPath()))
@@ -160,7 +196,7 @@ std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls
   if (parts.size() == 1) return redirect(parts[0] + '/', url);
   if (parts.size() == 3 && parts[2].empty()) return redirect("../" + parts[1], url);
   if (parts.size() > 2) return std::nullopt;
-  HttpReply page = pageReply(request, view->second, site);
+  HttpReply page = pageReply(request, url, view->second, site);
   // Whoever has one of these links may read its page, so no search engine should spread it.
   if (view->first == "r" || view->first == "cups" || view->first == "groups")
     page.headers.push_back(unlistedHeader());

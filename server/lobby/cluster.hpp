@@ -34,7 +34,7 @@ inline bool isElsewhere(const NodeLocation& location) { return location && !loca
 
 inline Problem directoryUnavailable() {
   return {ErrorCode::StoreUnavailable,
-          "The server's database cannot be reached just now. Try again."};
+          tr("The server's database cannot be reached just now. Try again.")};
 }
 
 /// What a node tells the others about itself.

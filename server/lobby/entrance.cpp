@@ -162,7 +162,7 @@ Problem Entrance::wrongCode(ConnectionId asker, const std::string& code,
                             const NodeLocation& location) {
   ports_->chargeRateLimit(asker, RateLimit::WrongCodes, code);
   if (!location) return location.problem();
-  return {ErrorCode::RoomNotFound, "No room has the code " + code + "."};
+  return {ErrorCode::RoomNotFound, tr("No room has the code {code}.", {{"code", code}})};
 }
 
 void Entrance::enter(Player& player, Room& room, Attendance attendance, Micros now) {

@@ -13,8 +13,8 @@ Refusal checkProtocol(int protocol, Format format) {
   if (protocol >= oldest && protocol <= kProtocolVersion) return std::nullopt;
   return Problem{ErrorCode::ProtocolMismatch,
                  protocol < oldest
-                     ? "This server needs a newer Arcade. Upgrade, or play in a browser."
-                     : "This server is older than your Arcade. Play in a browser."};
+                     ? tr("This server needs a newer Arcade. Upgrade, or play in a browser.")
+                     : tr("This server is older than your Arcade. Play in a browser.")};
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ bool Greeter::mustReload(const Greeting& greeting) const {
 
 Refusal Greeter::welcome(const Greeting& greeting, bool unsure, Micros now) {
   if (mustReload(greeting))
-    return Problem{ErrorCode::RulesMismatch, "Arcade has been updated. Reload the page."};
+    return Problem{ErrorCode::RulesMismatch, tr("Arcade has been updated. Reload the page.")};
   const Guest& guest = greeting.guest;
   const auto connected = players_->connect(guest, now);
   if (!connected) return connected.problem();

@@ -24,7 +24,7 @@ Refusal GroupEditor::createWithRoom(Player& player, GroupEdit edit) {
   Room* room = player.room;
   if (room == nullptr) return notInRoom();
   if (room->state().isPublic)
-    return Problem{ErrorCode::RoomPublic, "Only a private room can become a group."};
+    return Problem{ErrorCode::RoomPublic, tr("Only a private room can become a group.")};
   edit.room = room->code();
   // Before the store has answered, so that two who ask at once do not make two groups.
   if (room->state().group.empty()) room->setGroup(edit.group.id);
@@ -50,12 +50,12 @@ Refusal GroupEditor::change(Player& player, const std::string& typedId, const Gr
 }
 
 Refusal GroupEditor::change(ConnectionId asker, const PlayerId& player, const std::string& typedId,
-                            const GroupChange& change, Answered answered) {
+                            const GroupChange& change, const Answered& answered) {
   auto edit = editFor(typedId, change);
   if (!edit) return edit.problem();
   if (auto refusal = players_->checkBan(player)) return refusal;
   if (auto refusal = players_->checkStore(asker)) return refusal;
-  if (!overHttp_.try_emplace(asker, std::move(answered)).second) return busy();
+  if (!overHttp_.try_emplace(asker, answered).second) return busy();
   edit->connection = asker;
   edit->player.id = player;
   ports_->editGroup(std::move(*edit));
@@ -107,9 +107,9 @@ void GroupEditor::stored(const GroupEdit& edit, Micros now) {
   if (room != nullptr && std::ranges::count(answer.groups, room->state().group, &Named::id) > 0)
     answer.here = room->state().group;
   if (!edit.unlessExists.empty() && !answer.created && !answer.here) {
-    return ports_->refuse(
-        edit.connection,
-        Problem{ErrorCode::NotMember, "This room has a group already. Ask a member for its link."});
+    return ports_->refuse(edit.connection,
+                          Problem{ErrorCode::NotMember,
+                                  tr("This room has a group already. Ask a member for its link.")});
   }
   ports_->send(edit.connection, encode(answer));
   if (givesRoom && answer.created) inviteRoom(edit, *room);

@@ -22,7 +22,7 @@ class GroupEditor {
   /// For a request over HTTP, which leaves the player's WebSocket alone. Unless it is refused at
   /// once, `answered` follows.
   Refusal change(ConnectionId asker, const PlayerId& player, const std::string& typedId,
-                 const GroupChange& change, Answered answered);
+                 const GroupChange& change, const Answered& answered);
   void stored(const GroupEdit& edit, Micros now);
 
  private:

@@ -14,8 +14,8 @@ Problem helloFirst() { return {ErrorCode::HelloFirst, "The first message must be
 
 Problem roomMoved() {
   return {ErrorCode::RoomMoved,
-          "Your server was cut off, and others have gone on with this room elsewhere. You are "
-          "joining them, and the runs that you finished are stored."};
+          tr("Your server was cut off, and others have gone on with this room elsewhere. You are "
+             "joining them, and the runs that you finished are stored.")};
 }
 
 msg::Pong pongFor(const msg::Ping& ping, const Player* player, Micros now) {

@@ -11,7 +11,7 @@ PasswordGate::PasswordGate(const std::string& password, Limiter& limiter)
 Refusal PasswordGate::check(ConnectionId connection, const std::optional<std::string>& typed,
                             const std::optional<PlayerId>& player) {
   if (!hasPassword()) return std::nullopt;
-  if (!typed) return Problem{ErrorCode::PasswordRequired, "This server needs a password."};
+  if (!typed) return Problem{ErrorCode::PasswordRequired, tr("This server needs a password.")};
   // It covers one try, in case the password has changed since.
   const bool vouchedFor = player && vouchedFor_.erase(*player) > 0;
   if (!vouchedFor) {
@@ -26,7 +26,7 @@ Refusal PasswordGate::check(ConnectionId connection, const std::optional<std::st
     return std::nullopt;
   }
   limiter_->chargeRateLimit(connection, RateLimit::WrongPasswords, *typed);
-  return Problem{ErrorCode::WrongPassword, "That is not this server's password."};
+  return Problem{ErrorCode::WrongPassword, tr("That is not this server's password.")};
 }
 
 void PasswordGate::vouchFor(const PlayerId& player) {

@@ -7,8 +7,8 @@
 namespace arcade::server {
 namespace {
 
-Problem banned() { return {ErrorCode::Banned, "The operator of this server has banned you."}; }
-Problem replaced() { return {ErrorCode::Replaced, "You connected from somewhere else."}; }
+Problem banned() { return {ErrorCode::Banned, tr("The operator of this server has banned you.")}; }
+Problem replaced() { return {ErrorCode::Replaced, tr("You connected from somewhere else.")}; }
 
 }  // namespace
 

@@ -72,7 +72,8 @@ Refusal RaceChooser::ghostLoaded(ConnectionId asker, const Expected<GhostRun>& g
   if (!ghost) return ghost.problem();
   const Course& course = ghost->replay.course;
   if (course.isBattle())
-    return Problem{ErrorCode::BadMode, "A battle cannot be raced as a ghost. Watch it instead."};
+    return Problem{ErrorCode::BadMode,
+                   tr("A battle cannot be raced as a ghost. Watch it instead.")};
   RaceChoice choice{{course.game, course.mode}, *ghost};
   if (choice.kindOn(ports_->today(*course.game)) == CourseKind::Daily)
     choice.board.course = CourseKind::Daily;

@@ -6,13 +6,15 @@
 
 namespace arcade::server {
 
-inline Problem notInRoom() { return {ErrorCode::NotInRoom, "Create or join a room first."}; }
-inline Problem busy() { return {ErrorCode::Busy, "Your last request is still with the store."}; }
+inline Problem notInRoom() { return {ErrorCode::NotInRoom, tr("Create or join a room first.")}; }
+inline Problem busy() {
+  return {ErrorCode::Busy, tr("Your last request is still with the store.")};
+}
 inline Problem nameNotAllowed() {
-  return {ErrorCode::BadName, "The operator of this server does not allow that name."};
+  return {ErrorCode::BadName, tr("The operator of this server does not allow that name.")};
 }
 inline Problem tooManyCommands() {
-  return {ErrorCode::TooManyRequests, "Not so fast. Try again in a moment."};
+  return {ErrorCode::TooManyRequests, tr("Not so fast. Try again in a moment.")};
 }
 
 }  // namespace arcade::server

@@ -24,7 +24,7 @@ int RoomTable::shiftsInUse() const {
 Refusal RoomTable::checkCapacity() const {
   if (draining_) return shuttingDown();
   if (rooms_.size() >= limits::kMaxRooms)
-    return Problem{ErrorCode::ServerFull, "The server has as many rooms as it can hold."};
+    return Problem{ErrorCode::ServerFull, tr("The server has as many rooms as it can hold.")};
   return std::nullopt;
 }
 

@@ -15,17 +15,24 @@ constexpr std::size_t kMaxAddresses = 2 * limits::kMaxConnections;
 struct Rule {
   limits::Rate rate;
   ErrorCode code = ErrorCode::TooManyRequests;
-  const char* what = nullptr;
+  Phrase refusal;
 };
 
 constexpr Rule ruleOf(RateLimit limit) {
   constexpr std::array kRules{
-      Rule{limits::kNewRooms, ErrorCode::TooManyRooms, "new rooms"},
-      Rule{limits::kWrongCodes, ErrorCode::TooManyWrongCodes, "wrong room codes"},
-      Rule{limits::kWrongPasswords, ErrorCode::TooManyWrongPasswords, "wrong passwords"},
-      Rule{limits::kSearches, ErrorCode::TooManyRequests, "requests"},
-      Rule{limits::kRoomLists, ErrorCode::TooManyRequests, "requests"},
-      Rule{limits::kHttpRequests, ErrorCode::TooManyRequests, "requests"},
+      Rule{limits::kNewRooms, ErrorCode::TooManyRooms,
+           translatable("Too many new rooms from your address. Try again in a few seconds.")},
+      Rule{
+          limits::kWrongCodes, ErrorCode::TooManyWrongCodes,
+          translatable("Too many wrong room codes from your address. Try again in a few seconds.")},
+      Rule{limits::kWrongPasswords, ErrorCode::TooManyWrongPasswords,
+           translatable("Too many wrong passwords from your address. Try again in a few seconds.")},
+      Rule{limits::kSearches, ErrorCode::TooManyRequests,
+           translatable("Too many requests from your address. Try again in a few seconds.")},
+      Rule{limits::kRoomLists, ErrorCode::TooManyRequests,
+           translatable("Too many requests from your address. Try again in a few seconds.")},
+      Rule{limits::kHttpRequests, ErrorCode::TooManyRequests,
+           translatable("Too many requests from your address. Try again in a few seconds.")},
   };
   return kRules.at(static_cast<int>(limit));
 }
@@ -54,8 +61,7 @@ Refusal AddressLimits::check(const Address& address, RateLimit limit, Micros now
   if (known == usage_.end() ||
       known->second.buckets.at(static_cast<int>(limit)).allows(rule.rate, now))
     return std::nullopt;
-  return Problem{rule.code, std::string("Too many ") + rule.what +
-                                " from your address. Try again in a few seconds."};
+  return Problem{rule.code, rule.refusal};
 }
 
 void AddressLimits::use(const Address& address, RateLimit limit, Micros now, std::int64_t count) {
@@ -82,7 +88,8 @@ Expected<Permit> AddressLimits::permit(const Address& address, Quota quota) {
   int& count = permitted->at(static_cast<int>(quota));
   if (count ==
       (quota == Quota::Bots ? limits::kMaxBotsPerAddress : limits::kMaxFullBattlesPerAddress))
-    return Problem{ErrorCode::TooManyBots, "Your address has as many bots in its rooms as it may."};
+    return Problem{ErrorCode::TooManyBots,
+                   tr("Your address has as many bots in its rooms as it may.")};
   return Permit(&++count, [keptAlive = permitted](int* own) { --*own; });
 }
 

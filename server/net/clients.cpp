@@ -6,7 +6,9 @@
 namespace arcade::server {
 namespace {
 
-Problem tooManyConnections() { return {ErrorCode::TooManyConnections, "Too many connections."}; }
+Problem tooManyConnections() {
+  return {ErrorCode::TooManyConnections, tr("Too many connections.")};
+}
 
 /// One write into an empty socket buffer, which cannot block.
 void turnAway(Socket& socket) {

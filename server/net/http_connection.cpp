@@ -40,7 +40,7 @@ std::optional<HttpReply> replyTo(beast::error_code error) {
 }
 
 /// A header that is given several times means the same as one that lists all its values.
-std::string joined(const BeastRequest& request, boost::beast::string_view name) {
+std::string allOf(const BeastRequest& request, boost::beast::string_view name) {
   std::string list;
   for (auto [field, end] = request.equal_range(name); field != end; ++field) {
     list += ',';
@@ -55,9 +55,10 @@ HttpRequest requestOf(const BeastRequest& request, bool secure) {
       .method = request.method() == http::verb::head ? "GET" : std::string(request.method_string()),
       .target = std::move(target.pathAndQuery),
       .ifNoneMatch = request[http::field::if_none_match],
-      .acceptsGzip = acceptsGzip(joined(request, "Accept-Encoding")),
-      .acceptsHtml = joined(request, "Accept").find("text/html") != std::string::npos,
-      .forwardedFor = joined(request, "X-Forwarded-For"),
+      .acceptsGzip = acceptsGzip(allOf(request, "Accept-Encoding")),
+      .acceptsHtml = allOf(request, "Accept").find("text/html") != std::string::npos,
+      .acceptLanguage = allOf(request, "Accept-Language"),
+      .forwardedFor = allOf(request, "X-Forwarded-For"),
       .host = target.host.empty() ? std::string(request[http::field::host]) : target.host,
       .origin = request[http::field::origin],
       .cookie = request[http::field::cookie],

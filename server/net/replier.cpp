@@ -16,7 +16,8 @@ void Replier::reply(HttpRequest request, Answer answer, Connection& connection, 
       [&](LaterReply& later) { later(finish); },
       [&](SlowReply& slow) {
         if (worker_.tryRun([slow, finish] { finish(slow()); })) return;
-        finish(errorReply(503, {ErrorCode::Busy, "The server is too busy just now. Try again."}));
+        finish(
+            errorReply(503, {ErrorCode::Busy, tr("The server is too busy just now. Try again.")}));
       },
       [&](StoredReply& stored) {
         store_->reader().ask<HttpReply>(std::move(stored), unavailable, finish);

@@ -16,8 +16,8 @@
 namespace arcade::server {
 namespace {
 
-using Text = std::u32string;
-using TextView = std::u32string_view;
+using CodePoints = std::u32string;
+using CodePointsView = std::u32string_view;
 
 constexpr char32_t kNonJoiner = 0x200C;
 constexpr char32_t kJoiner = 0x200D;
@@ -32,7 +32,7 @@ constexpr std::size_t kMaxAccents = 2;
 constexpr std::size_t kMaxScriptMarks = 5;
 
 /// The only emoji that are spelt with invisible tags: the flags of England, Scotland and Wales.
-constexpr auto kTaggedFlags = std::to_array<TextView>(
+constexpr auto kTaggedFlags = std::to_array<CodePointsView>(
     {U"\U0001F3F4\U000E0067\U000E0062\U000E0065\U000E006E\U000E0067\U000E007F",
      U"\U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",
      U"\U0001F3F4\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F"});
@@ -111,21 +111,21 @@ bool hasMeaning(char32_t character, char32_t base, char32_t before, char32_t aft
 }
 
 /// `marks` are those that `base` has so far.
-bool takesMark(char32_t base, TextView marks, char32_t mark) {
+bool takesMark(char32_t base, CodePointsView marks, char32_t mark) {
   // From Hebrew on, a script's own signs are in the same block of 256 as its letters.
   const bool ownSign = mark >= 0x590 && mark >> 8U == base >> 8U;
   if (!ownSign) return marks.size() < kMaxAccents;
-  return marks.size() < kMaxScriptMarks && marks.find(mark) == TextView::npos;
+  return marks.size() < kMaxScriptMarks && marks.find(mark) == CodePointsView::npos;
 }
 
-Text withoutJunk(TextView text) {
-  Text name;
+CodePoints withoutJunk(CodePointsView text) {
+  CodePoints name;
   char32_t base = 0;  // None at the start of a word.
-  Text marks;
+  CodePoints marks;
   while (!text.empty()) {
-    const auto* flag =
-        std::ranges::find_if(kTaggedFlags, [text](TextView it) { return text.starts_with(it); });
-    const TextView piece = flag != kTaggedFlags.end() ? *flag : text.substr(0, 1);
+    const auto* flag = std::ranges::find_if(
+        kTaggedFlags, [text](CodePointsView it) { return text.starts_with(it); });
+    const CodePointsView piece = flag != kTaggedFlags.end() ? *flag : text.substr(0, 1);
     text.remove_prefix(piece.size());
     const char32_t character = piece.front();
     const Kind kind = kindOf(character);
@@ -148,7 +148,7 @@ Text withoutJunk(TextView text) {
 }
 
 /// What a reader sees as characters: Unicode's grapheme clusters.
-std::size_t lengthOf(TextView text) {
+std::size_t lengthOf(CodePointsView text) {
   std::size_t length = 1;
   utf8proc_int32_t state = 0;
   for (std::size_t index = 1; index < text.size(); ++index) {
@@ -160,8 +160,8 @@ std::size_t lengthOf(TextView text) {
 }
 
 /// Sorting the marks on one letter takes quadratic time. No writing needs more than 30 in a row,
-/// which is the limit of Unicode's Stream-Safe Text Format.
-Text withoutLongMarkRuns(Text text) {
+/// which is the limit of Unicode's Stream-Safe CodePoints Format.
+CodePoints withoutLongMarkRuns(CodePoints text) {
   constexpr int kMaxRun = 30;
   int run = 0;
   std::erase_if(text, [&run](char32_t character) {
@@ -186,11 +186,12 @@ std::optional<std::string> compose(std::string_view typed, int moreOptions = 0) 
   return std::string(reinterpret_cast<const char*>(composed), size);
 }
 
-Problem badName(std::string why) { return {ErrorCode::BadName, std::move(why)}; }
+Problem badName(Text why) { return {ErrorCode::BadName, std::move(why)}; }
 
 Problem nameTooLong() {
-  return badName("The name is longer than " + std::to_string(limits::kMaxNameCharacters) +
-                 " characters.");
+  // Translators: The number is 20.
+  return badName(
+      tr("The name is longer than {limit} characters.", {{"limit", limits::kMaxNameCharacters}}));
 }
 
 }  // namespace
@@ -202,10 +203,10 @@ Expected<std::string> cleanName(std::string_view typed) {
   name = utf8::utf32to8(withoutLongMarkRuns(utf8::utf8to32(name)));
   // What is dropped may have stood between a letter and its accent, which then compose.
   for (std::string before; name != before;) {
-    const Text composed = utf8::utf8to32(compose(name).value_or(""));
+    const CodePoints composed = utf8::utf8to32(compose(name).value_or(""));
     before = std::exchange(name, utf8::utf32to8(withoutJunk(composed)));
   }
-  if (name.empty()) return badName("The name needs at least one visible character.");
+  if (name.empty()) return badName(tr("The name needs at least one visible character."));
   if (name.size() > limits::kMaxNameBytes ||
       lengthOf(utf8::utf8to32(name)) > limits::kMaxNameCharacters)
     return nameTooLong();

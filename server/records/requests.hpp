@@ -13,15 +13,15 @@ using ConnectionId = std::uint64_t;
 using Refusal = std::optional<Problem>;
 
 inline Problem noSuchReplay() {
-  return {ErrorCode::ReplayNotFound, "No replay has that id. It may have been deleted."};
+  return {ErrorCode::ReplayNotFound, tr("No replay has that id. It may have been deleted.")};
 }
 
 inline Problem noSuchGroup() {
-  return {ErrorCode::GroupNotFound, "No group has that id. Its last member may have left."};
+  return {ErrorCode::GroupNotFound, tr("No group has that id. Its last member may have left.")};
 }
 
 inline Problem storeUnavailable() {
-  return {ErrorCode::StoreUnavailable, "The scores cannot be reached just now. Try again."};
+  return {ErrorCode::StoreUnavailable, tr("The scores cannot be reached just now. Try again.")};
 }
 
 }  // namespace arcade::server

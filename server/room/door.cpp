@@ -7,7 +7,8 @@ namespace arcade::server {
 Refusal Door::add(Knock knock) {
   take(knock.person.id);
   if (knocks_.size() == limits::kMaxKnocks)
-    return Problem{ErrorCode::RoomLocked, "This room is locked, and too many are waiting at it."};
+    return Problem{ErrorCode::RoomLocked,
+                   tr("This room is locked, and too many are waiting at it.")};
   knocks_.push_back(std::move(knock));
   return std::nullopt;
 }

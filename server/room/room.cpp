@@ -103,7 +103,7 @@ void Room::dropExpiredSeats(Micros now) {
 }
 
 void Room::close(Micros now) {
-  const Problem reason{ErrorCode::RoomClosed, "The last player has left."};
+  const Problem reason{ErrorCode::RoomClosed, tr("The last player has left.")};
   while (!state_.roster.members().empty()) drop(state_.roster.members().back().id, reason, now);
   for (const Door::Knock& knock : door_.knocks()) ports_->refuse(knock.connection, reason);
   saver_.finish(RoomSave::Then::Delete, clock_.at(now));
@@ -126,13 +126,14 @@ bool Room::withdrawKnock(ConnectionId connection, Micros now) {
 Refusal Room::handle(const Guest& from, const msg::Admit& answer, Micros now) {
   if (auto refusal = checkPermission(state_, from.id, Action::KeepOrder)) return refusal;
   const auto knock = door_.take(answer.id);
-  if (!knock) return Problem{ErrorCode::PlayerNotFound, "Nobody with that id is waiting any more."};
+  if (!knock)
+    return Problem{ErrorCode::PlayerNotFound, tr("Nobody with that id is waiting any more.")};
   if (answer.admit) {
     events_.emplace_back(event::LetIn{*knock});
   } else {
     state_.roster.bar(answer.id, clock_.at(now) + limits::kKnockBar);
     ports_->refuse(knock->connection,
-                   Problem{ErrorCode::RoomLocked, "The host did not let you in."});
+                   Problem{ErrorCode::RoomLocked, tr("The host did not let you in.")});
   }
   changed(now);
   // The host too must hear if there is no place for them after all.
@@ -145,11 +146,10 @@ Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
                         std::optional<int> seats, Micros now) {
   if (auto refusal = checkPermission(state_, from, Action::ChooseRace)) return refusal;
   if (choice && state_.midCup())
-    return Problem{ErrorCode::WrongPhase, "The cup chooses the races. End it first."};
+    return Problem{ErrorCode::WrongPhase, tr("The cup chooses the races. End it first.")};
   Roster& roster = state_.roster;
   if (seats && *seats < roster.playerCount()) {
-    return Problem{ErrorCode::RoomFull,
-                   std::to_string(roster.playerCount()) + " players are seated already."};
+    return Problem{ErrorCode::RoomFull, tr("There are more players than that already.")};
   }
 
   if (seats) {
@@ -187,7 +187,7 @@ Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
   Member& member = *state_.roster.find(from.id);
   if (member.ready == ready.ready) return std::nullopt;
   if (state_.midRace() && member.lane)
-    return Problem{ErrorCode::WrongPhase, "Your race has already begun."};
+    return Problem{ErrorCode::WrongPhase, tr("Your race has already begun.")};
   member.ready = ready.ready;
   changed(now);
   return std::nullopt;
@@ -196,7 +196,7 @@ Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
 Refusal Room::handle(const Guest& from, const msg::React& react, Micros now) {
   const Member& member = *state_.roster.find(from.id);
   if (state_.midRace() && member.lane && state_.race->isRacing(*member.lane, clock_.at(now)))
-    return Problem{ErrorCode::WrongPhase, "Finish your race first."};
+    return Problem{ErrorCode::WrongPhase, tr("Finish your race first.")};
   // In a storm of reactions one more would not be seen, so it is dropped without an error.
   if (!reactions_.take(limits::kRoomReactions, now)) return std::nullopt;
   audience_.broadcast(encode(msg::Reacted{member.id, member.name, react.reaction}));
@@ -220,7 +220,7 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
           checkPermission(state_, from.id, isBot ? Action::ChangeBots : Action::KeepOrder))
     return refusal;
   if (!isBot && (!state_.nameOfPerson(remove.id) || remove.id == from.id))
-    return Problem{ErrorCode::PlayerNotFound, "No other player in this room has that id."};
+    return Problem{ErrorCode::PlayerNotFound, tr("No other player in this room has that id.")};
 
   if (!isBot) state_.roster.bar(remove.id, clock_.at(now) + limits::kRemovalBar);
   if (member == nullptr || state_.midCup()) noteCupAmended(remove.id);
@@ -229,7 +229,7 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
   // A finished cup keeps its results.
   if (state_.midCup()) state_.cup->strike(remove.id);
   if (member != nullptr)
-    drop(remove.id, Problem{ErrorCode::Removed, "The host removed you from the room."}, now);
+    drop(remove.id, Problem{ErrorCode::Removed, tr("The host removed you from the room.")}, now);
   changed(now);
   return std::nullopt;
 }
@@ -237,7 +237,7 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
 Refusal Room::handle(const Guest& from, const msg::ResetName& reset, Micros now) {
   if (auto refusal = checkPermission(state_, from.id, Action::KeepOrder)) return refusal;
   if (!state_.nameOfPerson(reset.id))
-    return Problem{ErrorCode::PlayerNotFound, "Nobody in this room has that id."};
+    return Problem{ErrorCode::PlayerNotFound, tr("Nobody in this room has that id.")};
   if (state_.nameOfPerson(reset.id) != plainNameOf(reset.id)) noteCupAmended(reset.id);
   state_.resetName(reset.id);
   announcer_.includeNext(from.id);
@@ -250,7 +250,7 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
   if (draining_) return shuttingDown();
   const auto canRace = [](const Member& it) { return it.seat && (it.ready || it.connected()); };
   if (std::ranges::none_of(state_.roster.members(), canRace))
-    return Problem{ErrorCode::NotSeated, "Nobody is here to race yet."};
+    return Problem{ErrorCode::NotSeated, tr("Nobody is here to race yet.")};
   Member& host = *state_.roster.find(from.id);
   if (host.seat) host.ready = true;
   // Nobody should lose a cup's points for being slow to get ready.
@@ -260,7 +260,7 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
 
 Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros now) {
   if (auto refusal = checkPermission(state_, from.id, Action::StopRace)) return refusal;
-  if (!runner_.running()) return Problem{ErrorCode::WrongPhase, "The race is over or paused."};
+  if (!runner_.running()) return Problem{ErrorCode::WrongPhase, tr("The race is over or paused.")};
   state_.raceStopped = true;
   runner_.stop(clock_.at(now));
   return std::nullopt;
@@ -375,7 +375,8 @@ void Room::finishRaceIfDue(Micros now) {
   botPermits_.endRace();
   audience_.broadcastList(results);
   for (const PlayerId& id : idle)
-    drop(id, Problem{ErrorCode::Idle, "You lost your seat after two races without playing."}, now);
+    drop(id, Problem{ErrorCode::Idle, tr("You lost your seat after two races without playing.")},
+         now);
   changed(now);
 }
 

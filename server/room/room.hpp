@@ -12,7 +12,8 @@
 namespace arcade::server {
 
 inline Problem shuttingDown() {
-  return {ErrorCode::Draining, "The server is about to stop. No new race starts until it is back."};
+  return {ErrorCode::Draining,
+          tr("The server is about to stop. No new race starts until it is back.")};
 }
 
 /// What a room leaves to the lobby.

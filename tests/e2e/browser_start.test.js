@@ -42,8 +42,8 @@ const STORAGE_FAULTS = {
 
 const script = (body) => (route) => route.fulfill({ contentType: 'text/javascript', body });
 const FAILURES = [
-  ['a module that the browser cannot parse', '**/play/tree.js', script('class { %'), /browser is too old.*SyntaxError/],
-  ['a module that does not arrive', '**/play/tree.js', (route) => route.abort(), /part of the page did not arrive/],
+  ['a module that the browser cannot parse', '**/play/main.js', script('class { %'), /browser is too old.*SyntaxError/],
+  ['a module that does not arrive', '**/play/main.js', (route) => route.abort(), /part of the page did not arrive/],
   ['a module that throws', '**/play/main.js', script('noSuchFunction()'), /noSuchFunction is not defined/],
   ['a missing client', '**/arcade.wasm', (route) => route.fulfill({ status: 404 }), /arcade\.wasm \(HTTP status 404\)/],
   ['a client that does not compile', '**/arcade.wasm', (route) => route.fulfill({ body: 'junk' }), /CompileError/],
@@ -67,7 +67,7 @@ test('start-up', async (suite) => {
 
   await suite.test("names its cause on the site's own pages too", async (t) => {
     const friend = await visitor(t);
-    await friend.context.route('**/site/rows.js', script('class { %'));
+    await friend.context.route('**/site/main.js', script('class { %'));
     assert.match(await (await friend.open(server.url)).getByRole('main').innerText(), /browser is too old/);
   });
 

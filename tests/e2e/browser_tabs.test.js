@@ -1,15 +1,21 @@
 // What happens to a tab: reloads, twins, hiding, upgrades, and browsers that cannot play.
 
 import assert from 'node:assert/strict';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
 import { gather, greet, startRace } from './support/player.js';
 import { startLaggingProxy } from './support/proxy.js';
 import { comeBack, startAgain } from './support/restarts.js';
-import { startServer } from './support/server.js';
+import { programPath, startServer } from './support/server.js';
+import { wordsIn } from './support/words.js';
 
 const BUDGET_BYTES = 450_000;
+
+/** Runs in the page. */
+const transferredBytes = () => performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0);
 
 async function openRoom(t, options) {
   const server = await startServer(t);
@@ -75,9 +81,7 @@ test('a tab that gets no frames reconnects by itself', async (t) => {
 test('the first race takes under 450 KB, and no name makes it more', async (t) => {
   const { server, code, visitor, enter } = await openRoom(t, { permissions: ['clipboard-read'] });
   const tab = await enter();
-  const bytes = await tab.evaluate(() =>
-    performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0),
-  );
+  const bytes = await tab.evaluate(transferredBytes);
   t.diagnostic(`${bytes} bytes transferred`);
   assert.ok(bytes > BUDGET_BYTES / 10 && bytes < BUDGET_BYTES, `${bytes} bytes`);
 
@@ -89,6 +93,19 @@ test('the first race takes under 450 KB, and no name makes it more', async (t) =
   await tab.use('Copy link');
   assert.equal(await tab.evaluate(() => navigator.clipboard.readText()), `${server.url}/r/${code}`);
   visitor.assertQuiet();
+});
+
+test('so does the first race in the language with the largest catalogue', async (t) => {
+  const { server, code, visitor } = await openRoom(t, { locale: 'ru' });
+  const folder = programPath('../site/stage/assets/locales');
+  const sizeOf = (name) => statSync(join(folder, name)).size;
+  assert.equal(Math.max(...readdirSync(folder).filter((name) => name.endsWith('.gz')).map(sizeOf)), sizeOf('ru.txt.gz'));
+  const tab = await visitor.open(`${server.url}/r/${code}`);
+  await tab.enterAs('Web', wordsIn('ru')('Your name'));
+  await tab.shows(new RegExp(wordsIn('ru')('Lobby')));
+  const bytes = await tab.evaluate(transferredBytes);
+  t.diagnostic(`${bytes} bytes transferred`);
+  assert.ok(bytes > BUDGET_BYTES / 10 && bytes < BUDGET_BYTES, `${bytes} bytes`);
 });
 
 test('the fields over the menu take composed text', async (t) => {

@@ -35,8 +35,9 @@ function locate(role, name) {
 
 /** Runs in the page. The hash of each tick of each replay, from the client that the page has loaded. */
 async function traceInPage(replays) {
-  const { loadProgram } = await import(new URL('client.js', document.querySelector('[type=module]').src));
-  const program = await loadProgram();
+  const urlOf = (name) => new URL(`../client/${name}`, document.querySelector('[type=module]').src);
+  const { default: instantiate } = await import(urlOf('arcade.js'));
+  const program = await instantiate({ wasmBinary: await (await fetch(urlOf('arcade.wasm'))).arrayBuffer() });
   return replays.map((replay) => program.traceReplay(replay));
 }
 

@@ -111,21 +111,14 @@ test('the front page has a card with words and a picture for every game, and loa
 });
 
 // tests/unit/games/wording_test.cpp checks the client's C++ against the same cases.
-test('the site words titles, results and namesakes as the shared cases say', async (t) => {
+test('the site words titles, results and namesakes as the shared cases say', async () => {
   const cases = JSON.parse(readFileSync(new URL('../wording/cases.json', import.meta.url), 'utf8'));
-  const { url } = await startServer(t);
-  const tab = await (await newVisitor(await startBrowser(t))).open(url);
-  const worded = await tab.evaluate(
-    async ([module, { titles, results, crowd }]) => {
-      const { hasNamesake, resultOf, tagOf, titleOf } = await import(module);
-      return {
-        titles: titles.map((row) => ({ ...row, text: titleOf(row) })),
-        results: results.map((row) => ({ ...row, text: resultOf(row.mode, row) })),
-        crowd: crowd.map((row) => ({ ...row, tag: tagOf(row), namesake: hasNamesake(row, crowd) })),
-      };
-    },
-    [`/${await assetsOf(url)}/common/wording.js`, cases],
-  );
+  const { hasNamesake, resultOf, tagOf, titleOf } = await import(programPath('../site/stage/modules/common/wording.js'));
+  const worded = {
+    titles: cases.titles.map((row) => ({ ...row, text: titleOf(row) })),
+    results: cases.results.map((row) => ({ ...row, text: resultOf(row.mode, row) })),
+    crowd: cases.crowd.map((row) => ({ ...row, tag: tagOf(row), namesake: hasNamesake(row, cases.crowd) })),
+  };
   assert.deepEqual(worded, cases);
 });
 

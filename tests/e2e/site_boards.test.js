@@ -5,7 +5,7 @@ import { utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
 
-import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
+import { cutOffElements, newVisitor, SCREENS, startBrowser } from './support/browser.js';
 import { greet, raceOnce, startRace } from './support/player.js';
 import { programPath, startServer, temporaryFolder } from './support/server.js';
 
@@ -110,7 +110,7 @@ describe('the site', { concurrency: 2 }, () => {
     await raceDaily(red);
     await tab.getByRole('link', { name: 'Red', exact: true }).tap();
     await tab.getByRole('figure', { name: 'Runner survival, daily' }).waitFor();
-    assert.deepEqual(await tab.locator('.honours li').allTextContents(), ['1 gold', '0 silver', '0 bronze', '2 days in a row']);
+    assert.deepEqual(await tab.locator('.honours li').allTextContents(), ['1 Gold', '0 Silver', '0 Bronze', '2 days in a row']);
     visitor.assertQuiet();
   });
 
@@ -150,10 +150,6 @@ describe('the site', { concurrency: 2 }, () => {
     const narrow = { viewport: { width: 320, height: 568 }, phone: true };
     const visitor = await newVisitor(await startBrowser(t), narrow, { permissions: ['clipboard-read', 'clipboard-write'] });
     const tab = await visitor.open(server.url);
-    const cutOff = () =>
-      [...document.querySelectorAll('body *:not(input, .days *)')]
-        .filter((it) => it.getBoundingClientRect().right > 320 || it.getBoundingClientRect().left < 0 || (it.clientWidth > 0 && it.scrollWidth > it.clientWidth + 1))
-        .map((it) => it.outerHTML.slice(0, 80));
     for (const large of [false, true]) {
       const settings = { name: player.name, large_text: large, identities: [{ server: server.url, id: player.id, token: player.token }] };
       await tab.evaluate((json) => localStorage.setItem('arcade.settings.1', json), JSON.stringify(settings));
@@ -161,7 +157,7 @@ describe('the site', { concurrency: 2 }, () => {
         await tab.goto(server.url + path);
         await tab.getByRole('main').getByText(/WWWW/).first().waitFor();
         await tab.evaluate(() => document.fonts.ready);
-        assert.deepEqual(await tab.evaluate(cutOff), [], `${path} ${large}`);
+        assert.deepEqual(await tab.evaluate(cutOffElements), [], `${path} ${large}`);
       }
     }
     await tab.getByRole('button', { name: 'Beat my score' }).tap();

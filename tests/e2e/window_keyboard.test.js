@@ -5,7 +5,7 @@ import { startServer } from './support/server.js';
 import { openWindow, startDisplay } from './support/window.js';
 
 /** X key codes, which name a key by its place. The letters are those of a US keyboard. */
-const KEY = { two: 11, q: 24, w: 25, e: 26, bracket: 34 };
+const KEY = { two: 11, q: 24, w: 25, e: 26, r: 27, bracket: 34 };
 
 for (const [layout, keys, name] of [
   ['fr', [KEY.w, KEY.two, KEY.q, KEY.bracket, KEY.e], 'zéaê'],
@@ -32,3 +32,15 @@ for (const [layout, keys, name] of [
     assert.equal(inputs.length, 1, 'the key above the home row flaps');
   });
 }
+
+test('a shortcut is on the key that bears its letter', async (t) => {
+  const server = await startServer(t);
+  const display = await startDisplay(t);
+  await display.run('xdotool', 'key', 'Shift_L');
+  await display.run('setxkbmap', 'us', '-variant', 'dvorak');
+  const window = await openWindow(t, display, ['--server', server.url, '--name', 'Red', '--create', 'flappy']);
+  await window.shows(/Lobby/);
+  // Dvorak has its P there.
+  await window.press(KEY.r);
+  await window.shows(/Practice/);
+});

@@ -127,7 +127,8 @@ TEST(TwoVersionsDrawn, OnePainterDrawsEachWithItsOwnFinishLine) {
   client::PangoText systemText;
   client::Font font(client::builtInTypeface(), systemText);
   const auto vertices = [&font](const Lane& lane) {
-    client::Canvas canvas(font);
+    const Translator inEnglish;
+    client::Canvas canvas(font, inEnglish);
     canvas.begin({560, 560});
     client::artOf(*lane.run().game)
         .paint(canvas, {{0, 0, 560, 560}, {.before = lane, .after = lane}});

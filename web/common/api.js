@@ -2,6 +2,7 @@
 
 import { credentials, headersOf } from './credentials.js';
 import { urlOf } from './routes.js';
+import { tr } from './words.js';
 
 /**
  * @typedef {{id: string, name: string}} Person
@@ -33,16 +34,16 @@ import { urlOf } from './routes.js';
 
 /** An error that the server sent, as opposed to a failure to reach it. */
 export class Refusal extends Error {
-  /** @param {{code: string, message: string}} error */
-  constructor({ code, message }) {
-    super(message);
+  /** @param {{code: string, message: string, sentence?: string, values?: Record<string, string>}} error */
+  constructor({ code, message, sentence, values }) {
+    super(sentence ? tr(sentence, values) : message);
     this.code = code;
   }
 }
 
 /** @returns {never} */
 function unreachable() {
-  throw new Error('The server cannot be reached just now.');
+  throw new Error(tr('The server cannot be reached just now.'));
 }
 
 /**
@@ -63,7 +64,7 @@ export async function bodyOf(reply) {
   const body = await reply.json().catch(() => undefined);
   if (reply.ok && body) return body;
   if (body?.error?.message) throw new Refusal(body.error);
-  throw new Error(`The server's reply cannot be read (HTTP status ${reply.status}).`);
+  throw new Error(tr("The server's reply cannot be read (HTTP status {status}).", { status: reply.status }));
 }
 
 /**

@@ -1,11 +1,12 @@
 // The types of catalog.js, which the build generates from the C++ tables with write_catalog.cpp.
+// Its words are English, for `tr`.
 
 export type GameEntry = { id: string; title: string; pitch: string; boardModes: string[] };
 
 /** In menu order. */
 export const GAMES: GameEntry[];
-export const MODES: { id: string; title: string; rankedBy: 'score' | 'time' | 'lasting' }[];
-export const COURSES: { id: string; titleEnding: string }[];
+export const MODES: { id: string; title: string; titlePattern: string; rankedBy: 'score' | 'time' | 'lasting' }[];
+export const COURSES: { id: string; titlePattern: string }[];
 export const AWARDS: { id: string; title: string; reason: string }[];
 /** The name of team 1 comes first. */
 export const TEAMS: string[];
@@ -14,6 +15,5 @@ export const MAX_SEATS: number;
 export const DEFAULT_MODE: string;
 /** The mode that the site offers first. */
 export const FEATURED_MODE: string;
-/** Stands in for the time of a run that did not reach the finish line. */
-export const NO_FINISH: string;
+export const LANGUAGES: { tag: string; name: string }[];
 export const TICKS_PER_SECOND: number;

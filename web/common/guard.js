@@ -2,7 +2,8 @@
 // in old syntax, so that it runs in browsers that cannot parse them.
 
 (() => {
-  const TOO_OLD = 'This browser is too old. Update it, or open the link in another one.';
+  // The server has put these into the page's language.
+  const { cannotStart = '', tooOld = '', partMissing = '' } = document.body.dataset;
   const OWN_FILES = new URL('..', /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
 
   /** @param {string} cause */
@@ -10,7 +11,7 @@
     const heading = document.createElement('h1');
     const text = document.createElement('p');
     const place = /** @type {HTMLElement} */ (document.querySelector('#card, body > main:not(#gate)'));
-    heading.textContent = 'Arcade cannot start';
+    heading.textContent = cannotStart;
     text.textContent = cause;
     place.textContent = '';
     place.appendChild(heading);
@@ -23,15 +24,15 @@
     const source = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
     if (!source || !source.startsWith(OWN_FILES)) return;
     if (event.target instanceof HTMLScriptElement) {
-      report('A part of the page did not arrive. Check your connection, and reload.');
+      report(partMissing);
     } else if (event.error instanceof SyntaxError) {
-      report(`${TOO_OLD} (${event.message})`);
+      report(`${tooOld} (${event.message})`);
     } else {
       report(event.message);
     }
   }
 
-  if (!('noModule' in HTMLScriptElement.prototype)) report(TOO_OLD);
+  if (!('noModule' in HTMLScriptElement.prototype)) report(tooOld);
   // A script's failure to load does not bubble.
   addEventListener('error', onError, true);
   // By then the modules have run, and they report their own failures.

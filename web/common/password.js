@@ -4,6 +4,7 @@ import { explain, read, Refusal } from './api.js';
 import { credentials } from './credentials.js';
 import { make, makeForm, VERBATIM } from './dom.js';
 import { knownPassword, rememberPassword } from './profiles.js';
+import { tr } from './words.js';
 
 /** @typedef {{heading: string, text: string, form: HTMLFormElement}} Question */
 
@@ -22,10 +23,10 @@ function tryPassword(password) {
  * @returns {Promise<void>}
  */
 function ask(show, changed) {
-  const field = make('input', { ...VERBATIM, class: 'field', type: 'password', required: '', 'aria-label': 'Password', placeholder: 'Password', autocomplete: 'current-password' });
+  const field = make('input', { ...VERBATIM, class: 'field', type: 'password', required: '', 'aria-label': tr('Password'), placeholder: tr('Password'), autocomplete: 'current-password' });
   const problem = make('p', { class: 'problem', role: 'alert' });
   return new Promise((accepted) => {
-    const form = makeForm([field, make('button', { class: 'button primary large' }, 'Enter'), problem], async () => {
+    const form = makeForm([field, make('button', { class: 'button primary large' }, tr('Enter')), problem], async () => {
       const password = field.value.trim();
       const error = await tryPassword(password);
       if (error) {
@@ -35,8 +36,8 @@ function ask(show, changed) {
       rememberPassword(password);
       accepted();
     });
-    const heading = changed ? 'The password has changed' : 'This server is private';
-    show({ heading, text: changed ? 'Whoever runs the server knows the new one.' : 'Whoever invited you knows its password.', form });
+    const heading = changed ? tr('The password has changed') : tr('This server is private');
+    show({ heading, text: changed ? tr('Whoever runs the server knows the new one.') : tr('Whoever invited you knows its password.'), form });
     field.focus();
   });
 }

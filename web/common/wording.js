@@ -1,7 +1,8 @@
 // Puts values into words, as common/wording does for the client. The words come from catalog.js,
 // and tests/wording/cases.json holds examples that both languages must match.
 
-import { COURSES, GAMES, MODES, NO_FINISH, TICKS_PER_SECOND } from './catalog.js';
+import { COURSES, GAMES, MODES, TICKS_PER_SECOND } from './catalog.js';
+import { locale, numberText, tr, trn } from './words.js';
 
 /** @import {Contest, Person} from './api.js' */
 
@@ -17,7 +18,7 @@ function entryOf(table, wanted) {
 
 /** @param {string} mode */
 export function modeTitleOf(mode) {
-  return entryOf(MODES, mode)?.title ?? mode;
+  return tr(entryOf(MODES, mode)?.title ?? mode);
 }
 
 /**
@@ -25,7 +26,9 @@ export function modeTitleOf(mode) {
  * @param {Contest} contest
  */
 export function titleOf({ game, mode, course }) {
-  return `${entryOf(GAMES, game)?.title ?? game} ${mode}${entryOf(COURSES, course)?.titleEnding ?? ''}`;
+  const ofMode = entryOf(MODES, mode)?.titlePattern ?? '{game}';
+  const ofCourse = entryOf(COURSES, course)?.titlePattern ?? '{title}';
+  return tr(ofCourse, { title: tr(ofMode, { game: tr(entryOf(GAMES, game)?.title ?? game) }) });
 }
 
 /**
@@ -34,8 +37,8 @@ export function titleOf({ game, mode, course }) {
  */
 function clockTime(ticks) {
   const hundredths = Math.floor((ticks * 100) / TICKS_PER_SECOND);
-  const seconds = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0');
-  return `${Math.floor(hundredths / 6000)}:${seconds}`;
+  const [seconds, fraction] = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0').split('.');
+  return tr('{whole}.{fraction}', { whole: `${Math.floor(hundredths / 6000)}:${seconds}`, fraction });
 }
 
 /**
@@ -45,8 +48,8 @@ function clockTime(ticks) {
  */
 export function resultOf(mode, { score, ticks, outcome = 'finished' }) {
   const rankedBy = entryOf(MODES, mode)?.rankedBy ?? 'score';
-  if (rankedBy === 'score') return String(score);
-  return outcome === 'finished' || rankedBy === 'lasting' ? clockTime(ticks) : NO_FINISH;
+  if (rankedBy === 'score') return numberText(score);
+  return outcome === 'finished' || rankedBy === 'lasting' ? clockTime(ticks) : tr('No finish');
 }
 
 /** @param {string} mode */
@@ -61,7 +64,23 @@ export function isBattle(mode) {
 
 /** @param {{points: number}} earner */
 export function pointsOf({ points }) {
-  return `${points} ${points === 1 ? 'point' : 'points'}`;
+  if (Number.isInteger(points)) return trn('{count} point', '{count} points', points);
+  const [whole, fraction] = points.toFixed(1).split('.');
+  // Translators: A team's points when they are no whole number, as in "12.5 points".
+  return tr('{decimal} points', { decimal: tr('{whole}.{fraction}', { whole, fraction }) });
+}
+
+/**
+ * A name is stored once for every language, so the parts that no person chose are translated here.
+ * @param {{name: string, bot?: boolean}} person
+ */
+export function nameOf({ name, bot }) {
+  const [, own, skill] = (bot && /^(.*) \((easy|medium|hard)\)$/.exec(name)) || [];
+  const withSkill = `{name} (${skill})`;
+  if (skill) return tr(withSkill, { name: own });
+  const [, tag] = /^Player (\S{4})$/.exec(name) ?? [];
+  if (tag) return tr('Player {tag}', { tag });
+  return name === 'Guest' || name === 'Former player' ? tr(name) : name;
 }
 
 /**
@@ -83,5 +102,5 @@ export function hasNamesake(person, crowd) {
 /** @param {number} millisSince1970 */
 export function dateOf(millisSince1970) {
   const style = /** @type {const} */ ({ dateStyle: 'medium', timeStyle: 'short' });
-  return new Date(millisSince1970).toLocaleString(undefined, style);
+  return new Date(millisSince1970).toLocaleString(locale(), style);
 }

@@ -2,6 +2,7 @@
 
 import { request } from '../common/api.js';
 import { assetUrl } from '../common/routes.js';
+import { tr } from '../common/words.js';
 
 /**
  * @typedef {object} Client
@@ -44,7 +45,7 @@ import { assetUrl } from '../common/routes.js';
 /** @param {string} name */
 export async function fetchClientFile(name) {
   const reply = await request(assetUrl(`client/${name}`));
-  if (!reply.ok) throw new Error(`The server did not send ${name} (HTTP status ${reply.status}).`);
+  if (!reply.ok) throw new Error(tr('The server did not send {file} (HTTP status {status}).', { file: name, status: reply.status }));
   return reply.arrayBuffer();
 }
 

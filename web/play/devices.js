@@ -8,6 +8,12 @@ import { find, isComposing } from '../common/dom.js';
 const KEYS_THAT_LEAVE_A_FIELD = ['Enter', 'Tab', 'Escape', 'ArrowUp', 'ArrowDown'];
 const KEYS_THAT_PRESS = ['Enter', 'NumpadEnter', 'Space'];
 
+/**
+ * Steering goes by position. A shortcut goes by its label, since the hints name it.
+ * @param {KeyboardEvent} event
+ */
+const codeOf = ({ code, key }) => (/^(?![wasd])[a-z]$/i.test(key) && !/^Key[WASD]$/.test(code) ? `Key${key.toUpperCase()}` : code);
+
 export class Devices {
   touch = matchMedia('(pointer: coarse)').matches;
   #canvas;
@@ -30,7 +36,7 @@ export class Devices {
     this.#flush = flush;
     controls.setTouch(this.touch);
     addEventListener('keydown', (event) => this.#keyDown(event), { signal });
-    addEventListener('keyup', ({ code }) => controls.keyUp(code), { signal });
+    addEventListener('keyup', (event) => controls.keyUp(codeOf(event)), { signal });
     // Only a screen reader clicks on the tree.
     find('#tree').addEventListener('click', flush, { signal });
     addEventListener('blur', () => controls.releaseAll(), { signal });
@@ -74,7 +80,7 @@ export class Devices {
     const inField = event.target instanceof HTMLInputElement;
     if (inField && !KEYS_THAT_LEAVE_A_FIELD.includes(event.key)) return;
     // A keyboard on the screen gives its keys no position.
-    const code = inField ? event.key : event.code;
+    const code = inField ? event.key : codeOf(event);
     if (!this.#controls.keyDown(code, event.shiftKey)) return;
     event.preventDefault();
     if (inField) this.#controls.keyUp(code);

@@ -6,7 +6,8 @@ import { codeForm } from '../common/code_form.js';
 import { isolated } from '../common/dom.js';
 import { codeIn, roleIn } from '../common/invitation.js';
 import { currentRoute, urlOf } from '../common/routes.js';
-import { titleOf } from '../common/wording.js';
+import { nameOf, titleOf } from '../common/wording.js';
+import { tr, trc, trParts } from '../common/words.js';
 import { choose } from './gate.js';
 
 /** @import {Group, Room} from '../common/api.js' */
@@ -26,17 +27,15 @@ import { choose } from './gate.js';
  * @property {boolean} [screen] It is a big screen, which takes no name.
  */
 
-const NO_SIGN_UP = 'Pick a name. There is no sign-up.';
-
 /**
  * @param {string} code
  * @param {Role} role
  * @returns {Promise<Entry>}
  */
 async function offerNewRoom(code, role) {
-  const text = 'Check it for a typing mistake. If it is right, the room has closed.';
-  const card = { heading: 'No room has this code', text, form: codeForm({ code, role }) };
-  const choice = await choose(card, 'Start a new room', 'Front page');
+  const text = tr('Check it for a typing mistake. If it is right, the room has closed.');
+  const card = { heading: tr('No room has this code'), text, form: codeForm({ code, role }) };
+  const choice = await choose(card, tr('Start a new room'), tr('Front page'));
   if (choice === 0) return startRoom(role === 'screen' ? 'screen' : 'create', GAMES[0].id, FEATURED_MODE);
   location.assign(urlOf(''));
   return new Promise(() => {});
@@ -61,7 +60,7 @@ async function lookUp(kind, id) {
  * @returns {Promise<Entry>}
  */
 async function leadsNowhere(heading) {
-  await choose({ heading, text: 'The link may have been cut off, or what it led to is gone.' }, 'Front page');
+  await choose({ heading, text: tr('The link may have been cut off, or what it led to is gone.') }, tr('Front page'));
   location.assign(urlOf(''));
   return new Promise(() => {});
 }
@@ -72,9 +71,9 @@ async function leadsNowhere(heading) {
  */
 async function raceGhost(id) {
   const run = await lookUp('replay', id);
-  if (!run) return leadsNowhere('There is no such replay');
-  const card = { heading: 'Race this ghost', text: [isolated(run.name)], game: run.game };
-  return { card, label: 'Race', request: { type: 'race_ghost', replay: id, size: MAX_SEATS } };
+  if (!run) return leadsNowhere(tr('There is no such replay'));
+  const card = { heading: tr('Race this ghost'), text: [isolated(nameOf(run))], game: run.game };
+  return { card, label: trc('verb', 'Race'), request: { type: 'race_ghost', replay: id, size: MAX_SEATS } };
 }
 
 /**
@@ -94,11 +93,11 @@ async function idOf({ identity }) {
 async function meetGroup(id, profile) {
   /** @type {Group | undefined} */
   const group = await lookUp('group', id);
-  if (!group) return leadsNowhere('There is no such group');
+  if (!group) return leadsNowhere(tr('There is no such group'));
   const self = await idOf(profile);
   const isMember = group.members.some((member) => member.id === self);
-  const card = { heading: [isolated(group.name)], text: isMember ? undefined : 'Join this group, and go to its room.', game: group.game };
-  const label = isMember ? 'Open our room' : 'Join the group';
+  const card = { heading: [isolated(group.name)], text: isMember ? undefined : tr('Join this group, and go to its room.'), game: group.game };
+  const label = isMember ? tr('Open our room') : tr('Join the group');
   // Nobody is put in a group by a link alone. A newcomer agrees by giving their name.
   if (!isMember && profile.settings.name) await choose(card, label);
   return { card, label, request: { type: 'meet_group', id }, amongFriends: true };
@@ -119,7 +118,7 @@ async function joinRoom(code, role, self) {
   } catch (error) {
     // Others at this address have been guessing, but the greeting still gives a held seat back.
     if (!(self && error instanceof Refusal && error.code.startsWith('too_many_wrong'))) throw error;
-    return { card: { heading: 'Join the race' }, label: 'Join', request: { type: 'join', code, watch: role !== 'play', screen }, screen, amongFriends: true };
+    return { card: { heading: tr('Join the race') }, label: tr('Join'), request: { type: 'join', code, watch: role !== 'play', screen }, screen, amongFriends: true };
   }
   if (!room) return offerNewRoom(code, role);
   // A seat that is held for the player is theirs in a locked room too.
@@ -129,14 +128,16 @@ async function joinRoom(code, role, self) {
   const others = room.players.filter(({ id, skill }) => !skill && id !== self);
   const full = others.length >= room.size;
   const host = room.players.find(({ id }) => id === room.host);
-  const state = knocks ? ' is locked, so its host has to let you in' : full ? ' is full, but you can watch' : '';
+  const state = knocks ? tr('It is locked, so its host has to let you in.') : full && tr('It is full, but you can watch.');
+  const facts = [room.cup ? tr('A cup') : titleOf(room), !room.code_hidden && tr('room {code}', { code: room.code }), state];
   const card = {
-    heading: host ? ['Race ', isolated(host.name)] : 'Join the race',
-    text: `${room.cup ? 'A cup' : titleOf(room)}${room.code_hidden ? '' : ` · room ${room.code}`}${state}`,
+    // Translators: An invitation to race against this person.
+    heading: host ? trParts('Race {name}', { name: isolated(nameOf(host)) }) : tr('Join the race'),
+    text: facts.filter(Boolean).join(' · '),
     game: room.game,
   };
   const request = { type: 'join', code: room.code, watch: role !== 'play' || full, screen };
-  return { card, label: knocks ? 'Knock' : request.watch ? 'Watch' : 'Join', request, screen, amongFriends: true, seated };
+  return { card, label: knocks ? tr('Knock') : request.watch ? tr('Watch') : tr('Join'), request, screen, amongFriends: true, seated };
 }
 
 /**
@@ -148,11 +149,11 @@ async function joinRoom(code, role, self) {
  */
 function startRoom(start, game, mode = DEFAULT_MODE, course = 'random') {
   const contest = { game, mode, course };
-  const card = { heading: titleOf(contest), text: NO_SIGN_UP, game };
+  const card = { heading: titleOf(contest), text: tr('Pick a name. There is no sign-up.'), game };
   const screen = start === 'screen';
-  if (start !== 'create' && !screen) return { card, label: 'Play', request: { type: 'quick', ...contest } };
+  if (start !== 'create' && !screen) return { card, label: tr('Play'), request: { type: 'quick', ...contest } };
   const request = { type: 'create', ...contest, size: MAX_SEATS, watch: screen, screen };
-  return { card, label: 'Create the room', request, screen, amongFriends: true };
+  return { card, label: tr('Create the room'), request, screen, amongFriends: true };
 }
 
 /**
@@ -166,7 +167,7 @@ export async function entryInUrl(profile) {
   if (view === 'race') return raceGhost(codeIn(subject));
   const group = word('group');
   if (group) return meetGroup(codeIn(group), profile);
-  const menu = { card: { heading: 'Welcome', text: NO_SIGN_UP }, label: 'Play' };
+  const menu = { card: { heading: tr('Welcome'), text: tr('Pick a name. There is no sign-up.') }, label: tr('Play') };
   if (view === 'watch') return { ...menu, replay: subject, cupRace: Number.parseInt(word('race') ?? '0', 10) || 0 };
   if (!GAMES.some(({ id }) => id === subject)) return { ...menu, screen: role === 'screen' };
   return startRoom(word('start'), subject, word('mode'), word('course'));

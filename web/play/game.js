@@ -3,9 +3,11 @@
 import { explain } from '../common/api.js';
 import { credentials } from '../common/credentials.js';
 import { find } from '../common/dom.js';
+import { chooseLanguage } from '../common/language.js';
 import { serverUrl, siteVersion, urlOf } from '../common/routes.js';
 import { canShare, copy, share } from '../common/sharing.js';
 import { hold, isClaimed } from '../common/tabs.js';
+import { tr, words } from '../common/words.js';
 import { Devices } from './devices.js';
 import { askName, showGame } from './gate.js';
 import { download, openSocket } from './network.js';
@@ -30,11 +32,6 @@ const IDLE_AFTER_MS = 250;
 /** More than this costs a phone its frame rate, and nobody can see it. */
 const MAX_DENSITY = 2.5;
 const PHONE_SIDE_PX = 500;
-
-const OUTDATED = { heading: 'Arcade has been updated', text: 'Reload the page to go on playing.' };
-const TAKEN = { heading: 'You are playing in another tab', text: 'Reload to play here again.' };
-const SILENT = 'Click anywhere once, and the music will play here.';
-const NOT_COPIED = 'This browser did not allow the copy.';
 
 class Game {
   #canvas;
@@ -78,7 +75,7 @@ class Game {
     const opening = request ? JSON.stringify(request) : '';
     const settings = JSON.stringify(this.#profile.settings);
     const text = this.#client.start(settings, name, credentials.password ?? '', opening, replay, cupRace, performance.now());
-    if (text) return this.#stop({ heading: 'The game cannot start', text });
+    if (text) return this.#stop({ heading: tr('The game cannot start'), text });
 
     const { signal } = this.#running;
     const graphics = (/** @type {Event} */ event) => {
@@ -90,7 +87,7 @@ class Game {
       this.#canvas.addEventListener(type, graphics, { signal });
     }
     setInterval(() => this.#idle(), IDLE_AFTER_MS);
-    this.#speaker.startUnasked().then((sounds) => sounds || !screen || this.#notify(SILENT, false));
+    this.#speaker.startUnasked().then((sounds) => sounds || !screen || this.#notify(tr('Click anywhere once, and the music will play here.'), false));
     showGame();
     this.#animate();
   }
@@ -100,6 +97,9 @@ class Game {
     return {
       serverUrl,
       siteVersion,
+      language: words.language,
+      catalogue: words.catalogue,
+      chooseLanguage,
       openSocket: (/** @type {string} */ nodeUrl) => {
         this.#holdProfile();
         return openSocket(nodeUrl || `${serverUrl.replace('http', 'ws')}/ws`, () => this.#idle());
@@ -118,7 +118,7 @@ class Game {
         this.#devices.withGesture(() => this.#copy(text, confirmation)),
       canShare,
       share: (/** @type {string} */ url, /** @type {string} */ text) =>
-        this.#devices.withGesture(async () => (await share(url, text)) || this.#copy(url, 'Copied the link.')),
+        this.#devices.withGesture(async () => (await share(url, text)) || this.#copy(url, tr('Copied the link.'))),
       canFullScreen,
       toggleFullScreen: () => this.#devices.withGesture(async () => this.#notify(await toggleFullScreen(), true)),
       isPhone: () => Math.min(innerWidth, innerHeight) < PHONE_SIDE_PX,
@@ -133,7 +133,7 @@ class Game {
       replayClosed: backToSite,
       exit: () => location.assign(urlOf('')),
       outdated: (/** @type {boolean} */ seated) => {
-        this.#stop(OUTDATED);
+        this.#stop({ heading: tr('Arcade has been updated'), text: tr('Reload the page to go on playing.') });
         if (seated) location.reload();
       },
     };
@@ -145,7 +145,7 @@ class Game {
    */
   async #copy(text, confirmation) {
     const copied = await copy(text);
-    this.#notify(copied ? confirmation : NOT_COPIED, !copied);
+    this.#notify(copied ? confirmation : tr('This browser did not allow the copy.'), !copied);
   }
 
   /**
@@ -171,19 +171,20 @@ class Game {
   }
 
   #holdProfile() {
-    if (!this.#holdsProfile) hold(this.#profile, () => this.#stop(TAKEN), this.#running.signal);
+    const taken = { heading: tr('You are playing in another tab'), text: tr('Reload to play here again.') };
+    if (!this.#holdsProfile) hold(this.#profile, () => this.#stop(taken), this.#running.signal);
     this.#holdsProfile = true;
   }
 
   /**
    * @param {string} settings
-   * @returns {string} What went wrong, or nothing.
+   * @returns {boolean} Whether to warn that they will be lost.
    */
   #save(settings) {
-    if (!this.#holdsProfile && isClaimed(this.#profile)) return '';
-    if (this.#profile.save(settings) || this.#warnedOfStorage) return '';
+    if (!this.#holdsProfile && isClaimed(this.#profile)) return false;
+    if (this.#profile.save(settings) || this.#warnedOfStorage) return false;
     this.#warnedOfStorage = true;
-    return 'its storage is blocked or full.';
+    return true;
   }
 
   #animate() {
@@ -216,7 +217,7 @@ class Game {
     try {
       step();
     } catch (error) {
-      this.#stop({ heading: 'The game has stopped', text: explain(error) });
+      this.#stop({ heading: tr('The game has stopped'), text: explain(error) });
       throw error;
     }
   }

@@ -2,6 +2,7 @@
 
 import { fill, find, make, makeForm, VERBATIM } from '../common/dom.js';
 import { assetUrl } from '../common/routes.js';
+import { tr } from '../common/words.js';
 
 /** @typedef {string | import('../common/dom.js').Child[]} Phrase */
 /** @typedef {{heading: Phrase, text?: Phrase, game?: string, form?: HTMLFormElement}} Card */
@@ -71,14 +72,14 @@ export function askName(card, label, refused) {
     dir: 'auto',
     required: '',
     pattern: '.*\\S.*',
-    title: 'A name is more than spaces.',
+    title: tr('A name is more than spaces.'),
     autocomplete: 'nickname',
     autocapitalize: 'words',
   });
   const problem = refused && make('p', { class: 'warning', role: 'alert' }, refused.problem);
   const submit = make('button', { class: 'button primary large' }, label);
   return new Promise((resolve) => {
-    const controls = [make('label', { for: 'name' }, 'Your name'), field, problem, submit];
+    const controls = [make('label', { for: 'name' }, tr('Your name')), field, problem, submit];
     showCard({ ...card, form: makeForm(controls, () => resolve(field.value.trim())) });
   });
 }

@@ -1,29 +1,29 @@
 // From the page's URL to a running game, with the questions that come on the way.
 
 import { explain } from '../common/api.js';
-import { isolated } from '../common/dom.js';
+import { find, isolated } from '../common/dom.js';
+import { languagePicker } from '../common/language.js';
 import { signIn } from '../common/password.js';
 import { Profile } from '../common/profiles.js';
 import { urlOf } from '../common/routes.js';
 import { anotherThan, isInUse } from '../common/tabs.js';
+import { loadWords, tr, trParts } from '../common/words.js';
 import { openCanvas } from './canvas.js';
 import { loadProgram } from './client.js';
 import { entryInUrl } from './entry.js';
 import { runGame } from './game.js';
 import { askName, choose, showCard } from './gate.js';
 
-const TRY_ELSEWHERE = 'If you are in a chat app, open the link in your usual browser.';
-const NO_WEBGL = `The game draws with WebGL 2, which this browser lacks or has turned off. ${TRY_ELSEWHERE}`;
-
 /** @returns {string | undefined} Why the game cannot run here. */
 function obstacle() {
+  const elsewhere = tr('If you are in a chat app, open the link in your usual browser.');
   if (document.body.dataset.client !== 'present') {
-    return 'This server was built without the browser client. Join with the desktop client.';
+    return tr('This server was built without the browser client. Join with the desktop client.');
   }
   if (!('WebAssembly' in window)) {
-    return `The game needs WebAssembly, which is turned off here, as it is in Lockdown Mode. ${TRY_ELSEWHERE}`;
+    return `${tr('The game needs WebAssembly, which is turned off here, as it is in Lockdown Mode.')} ${elsewhere}`;
   }
-  return openCanvas() ? undefined : NO_WEBGL;
+  return openCanvas() ? undefined : `${tr('The game draws with WebGL 2, which this browser lacks or has turned off.')} ${elsewhere}`;
 }
 
 /**
@@ -33,10 +33,10 @@ function obstacle() {
 async function chooseProfile(usual, { screen }) {
   let profile = usual;
   if (await isInUse(usual)) {
-    const name = () => isolated(usual.settings.name || 'yourself');
-    const card = { heading: 'Arcade is open in another tab', text: ['You play there as ', name(), '.'] };
+    const name = () => ({ name: isolated(usual.settings.name || tr('Guest')) });
+    const card = { heading: tr('Arcade is open in another tab'), text: trParts('You play there as {name}.', name()) };
     // A big screen never takes the place of a player.
-    const answer = screen ? 0 : await choose(card, 'Play as someone else', ['Play here as ', name()]);
+    const answer = screen ? 0 : await choose(card, tr('Play as someone else'), trParts('Play here as {name}', name()));
     if (answer === 0) profile = await anotherThan(usual);
   }
   profile.choose();
@@ -56,22 +56,24 @@ async function play() {
   const profile = entry.replay ? usual : await chooseProfile(usual, entry);
   const needsName = entry.amongFriends && !entry.screen && !(entry.seated && profile === usual);
   const name = profile.settings.name || (needsName ? await askName(entry.card, entry.label) : '');
-  showCard({ heading: 'Loading…' });
+  showCard({ heading: tr('Loading…') });
   const program = await loading;
   const canvas = openCanvas();
-  if (!canvas) throw new Error('The browser has stopped its graphics (WebGL 2).');
+  if (!canvas) throw new Error(tr('The browser has stopped its graphics (WebGL 2).'));
   return runGame({ program, canvas, profile }, name, entry);
 }
 
 // Not at the top level, where Safari's `await` is faulty.
 async function main() {
+  await loadWords();
+  find('#gate').append(languagePicker());
   const text = obstacle();
   if (text) {
-    await choose({ heading: 'You cannot play here', text }, 'See the leaderboards');
+    await choose({ heading: tr('You cannot play here'), text }, tr('See the leaderboards'));
     return location.assign(urlOf('leaderboards/'));
   }
-  const card = await play().catch((error) => ({ heading: 'The game cannot start', text: explain(error) }));
-  await choose(card, 'Reload');
+  const card = await play().catch((error) => ({ heading: tr('The game cannot start'), text: explain(error) }));
+  await choose(card, tr('Reload'));
   location.reload();
 }
 

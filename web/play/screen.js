@@ -1,5 +1,7 @@
 // Full screen, and keeping the screen awake.
 
+import { tr } from '../common/words.js';
+
 /** Before 16.4, Safari has these only with its prefix. */
 function fullScreenApi() {
   const page = /** @type {any} */ (document);
@@ -24,12 +26,12 @@ export function canFullScreen() {
 /** @returns {Promise<string | undefined>} What to tell the player, if it did not happen. */
 export async function toggleFullScreen() {
   const { enabled, active, enter, exit } = fullScreenApi();
-  if (!enabled && isUninstalledOnIphone()) return 'For full screen, tap Share in Safari, then Add to Home Screen.';
+  if (!enabled && isUninstalledOnIphone()) return tr('For full screen, tap Share in Safari, then Add to Home Screen.');
   try {
     await (active ? exit() : enter());
     return undefined;
   } catch {
-    return 'This browser refused full screen.';
+    return tr('This browser refused full screen.');
   }
 }
 

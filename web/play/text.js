@@ -11,7 +11,8 @@ const isolate = (text) => `\u2068${text}\u2069`;
 
 /** The other half of client/platform/browser/page_text.cpp. */
 export class PageText {
-  #canvas = document.createElement('canvas');
+  /** Its language decides the shapes of Chinese characters. */
+  #canvas = Object.assign(document.createElement('canvas'), { lang: document.documentElement.lang });
   #context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext('2d', { willReadFrequently: true }));
   #segmenter = new Intl.Segmenter();
   #encoder = new TextEncoder();

@@ -2,7 +2,8 @@
 
 import { make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { hasNamesake, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { hasNamesake, nameOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { tr } from '../common/words.js';
 import { boardUrl } from './board_choice.js';
 import { dayTitleOf } from './dates.js';
 import { keepLive } from './live.js';
@@ -12,7 +13,6 @@ import { emptyState, linkButton, listOf, runRow } from './rows.js';
 /** @import {Choice} from './board_choice.js' */
 
 const ROWS = 25;
-const BROKEN_LINK = 'This link leads to no board. Part of it may have been cut off.';
 const FAULTS_OF_A_LINK = ['bad_parameter', 'unknown_game', 'group_not_found'];
 
 /**
@@ -29,11 +29,11 @@ function paging(choice, { entries, next, previous }, self) {
     linkButton(label, boardUrl(choice, position), { 'data-key': label });
   return make(
     'nav',
-    { class: 'actions paging', 'aria-label': 'Pages' },
-    Boolean(previous) && link('Top'),
-    previous !== undefined && link('Previous', previous ? { cursor: previous } : top),
-    Boolean(selfElsewhere) && link('Find me', { around: self }),
-    next !== null && link('Next', { cursor: next }),
+    { class: 'actions paging', 'aria-label': tr('Pages') },
+    Boolean(previous) && link(tr('Top')),
+    previous !== undefined && link(tr('Previous'), previous ? { cursor: previous } : top),
+    Boolean(selfElsewhere) && link(tr('Find me'), { around: self }),
+    next !== null && link(tr('Next'), { cursor: next }),
   );
 }
 
@@ -43,19 +43,20 @@ function paging(choice, { entries, next, previous }, self) {
  */
 function caption({ period, course, date: chosen }, { date, entries }) {
   if (!date) return undefined;
-  const week = period === 'week' && course !== 'daily' ? 'The week from ' : '';
-  const hint = chosen && entries.length > 0 ? '. Race a ghost to practise this course.' : '';
-  return make('p', { class: 'caption muted' }, week + dayTitleOf(date) + hint);
+  const day = dayTitleOf(date);
+  const span = period === 'week' && course !== 'daily' ? tr('The week from {date}', { date: day }) : day;
+  const text = chosen && entries.length > 0 ? tr('{date}. Race a ghost to practise this course.', { date: span }) : span;
+  return make('p', { class: 'caption muted' }, text);
 }
 
 /** @param {Choice} choice */
 function nobody({ game, mode, course, date }) {
-  const text = date ? 'Nobody is on the board of that day.' : 'No scores yet. The top spot is there for the taking.';
-  return emptyState(text, `Play ${titleOf({ game, mode, course })}`, urlOf(`play/${game}`, { start: 'quick', mode, course }));
+  const text = date ? tr('Nobody is on the board of that day.') : tr('No scores yet. The top spot is there for the taking.');
+  return emptyState(text, tr('Play {title}', { title: titleOf({ game, mode, course }) }), urlOf(`play/${game}`, { start: 'quick', mode, course }));
 }
 
 export class BoardList {
-  element = make('section', { class: 'list panel', 'aria-label': 'Scores' });
+  element = make('section', { class: 'list panel', 'aria-label': tr('Scores') });
   #self;
   #stop = () => {};
 
@@ -85,7 +86,7 @@ export class BoardList {
       const reason = note ? make('p', { class: 'caption' }, note) : undefined;
       return [caption(choice, board), reason, listOf(rows), paging(choice, board, this.#self)];
     };
-    const broken = emptyState(BROKEN_LINK, "Today's board", urlOf('leaderboards/'));
+    const broken = emptyState(tr('This link leads to no board. Part of it may have been cut off.'), tr("Today's board"), urlOf('leaderboards/'));
     this.#stop();
     this.#stop = keepLive(this.element, {
       path: `leaderboards/${game}`,
@@ -97,8 +98,8 @@ export class BoardList {
 
   /** @param {Choice} choice */
   #whyEmpty({ around }) {
-    if (!around) return 'That page is past the end of the board, so here is its top.';
-    return around === this.#self ? 'You are not on this board yet.' : 'That player is not on this board, so here is its top.';
+    if (!around) return tr('That page is past the end of the board, so here is its top.');
+    return around === this.#self ? tr('You are not on this board yet.') : tr('That player is not on this board, so here is its top.');
   }
 
   /**
@@ -108,13 +109,13 @@ export class BoardList {
    * @param {Set<string> | undefined} seen
    */
   #row(entry, { entries }, { game, mode, around }, seen) {
-    const notes = [hasNamesake(entry, entries) && tagOf(entry), entry.id === this.#self && 'You'];
+    const notes = [hasNamesake(entry, entries) && tagOf(entry), entry.id === this.#self && tr('You')];
     const row = runRow({
       ...entry,
       game,
       mode,
       own: entry.id === this.#self,
-      label: entry.name,
+      label: nameOf(entry),
       href: urlOf(`players/${entry.id}`),
       detail: notes.filter(Boolean).join(' · '),
       result: resultOf(mode, entry),

@@ -1,6 +1,8 @@
 import { GAMES } from '../common/catalog.js';
 import { fill, make } from '../common/dom.js';
+import { urlOf } from '../common/routes.js';
 import { modeTitleOf, titleOf } from '../common/wording.js';
+import { tr } from '../common/words.js';
 import { boardUrl, choiceInUrl } from './board_choice.js';
 import { BoardList } from './board_list.js';
 import { CalendarPanel } from './calendar.js';
@@ -9,11 +11,11 @@ import { linkButton } from './rows.js';
 /** @import {Person} from '../common/api.js' */
 /** @import {Choice} from './board_choice.js' */
 
-const SPANS = [
-  { label: "Today's course", course: 'daily', period: 'day' },
-  { label: 'Today', course: 'random', period: 'day' },
-  { label: 'This week', course: 'random', period: 'week' },
-  { label: 'All time', course: 'random', period: 'all' },
+const spans = () => [
+  { label: tr("Today's course"), course: 'daily', period: 'day' },
+  { label: tr('Today'), course: 'random', period: 'day' },
+  { label: tr('This week'), course: 'random', period: 'week' },
+  { label: tr('All time'), course: 'random', period: 'all' },
 ];
 
 /**
@@ -39,20 +41,20 @@ function choiceRows(choice, groups) {
   const modes = GAMES.find(({ id }) => id === choice.game)?.boardModes ?? [];
   const gameTabs = GAMES.map((game) => {
     const mode = game.boardModes.includes(choice.mode) ? choice.mode : game.boardModes[0];
-    return { label: game.title, board: { ...choice, game: game.id, mode } };
+    return { label: tr(game.title), board: { ...choice, game: game.id, mode } };
   });
-  const spanTabs = SPANS.map(({ label, ...span }) => ({ label, board: { ...choice, ...span } }));
+  const spanTabs = spans().map(({ label, ...span }) => ({ label, board: { ...choice, ...span } }));
   const modeTabs = modes.map((mode) => ({ label: modeTitleOf(mode), board: { ...choice, mode } }));
-  const linked = choice.group && !groups.some(({ id }) => id === choice.group) ? [{ id: choice.group, name: 'This group' }] : [];
-  const groupTabs = [{ id: undefined, name: 'Everyone' }, ...groups, ...linked].map(({ id, name }) => ({
+  const linked = choice.group && !groups.some(({ id }) => id === choice.group) ? [{ id: choice.group, name: tr('This group') }] : [];
+  const groupTabs = [{ id: undefined, name: tr('Everyone') }, ...groups, ...linked].map(({ id, name }) => ({
     label: name,
     board: { ...choice, group: id },
   }));
   return [
-    tabRow('Game', gameTabs, choice),
-    tabRow('Period', spanTabs, choice),
-    tabRow('Mode', modeTabs, choice),
-    tabRow('Players', groupTabs, choice),
+    tabRow(tr('Game'), gameTabs, choice),
+    tabRow(tr('Period'), spanTabs, choice),
+    tabRow(tr('Mode'), modeTabs, choice),
+    tabRow(tr('Players'), groupTabs, choice),
   ];
 }
 
@@ -71,11 +73,11 @@ export function showBoards(main, self, groups) {
   const choices = make('div', { class: 'choices' });
   const calendar = new CalendarPanel();
   const list = new BoardList(self);
-  fill(main, make('h1', {}, 'Leaderboards'), choices, calendar.element, list.element);
+  fill(main, make('h1', {}, tr('Leaderboards')), choices, calendar.element, list.element);
 
   const show = () => {
     const choice = choiceInUrl();
-    document.title = `${titleOf(choice)} - Leaderboards - Arcade`;
+    document.title = `${titleOf(choice)} - ${tr('Leaderboards')} - Arcade`;
     fill(choices, ...choiceRows(choice, groups));
     calendar.show(choice);
     list.follow(choice, scrollToPlace);
@@ -85,7 +87,7 @@ export function showBoards(main, self, groups) {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     history.replaceState({ scrollY }, '');
     // Another board is shown without loading the page again, so that the keyboard focus is kept.
-    if (!/\/leaderboards\/[^/]*$/.test(link.pathname)) return;
+    if (!link.href.startsWith(urlOf('leaderboards/'))) return;
     event.preventDefault();
     if (link.href === location.href) return;
     history.pushState(null, '', link.href);

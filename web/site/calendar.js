@@ -1,6 +1,8 @@
 // A month of daily courses, each with its leader.
 
 import { isolated, make } from '../common/dom.js';
+import { nameOf } from '../common/wording.js';
+import { tr } from '../common/words.js';
 import { boardUrl } from './board_choice.js';
 import { dateIn, dayTitleOf, weekdayOf } from './dates.js';
 import { keepLive } from './live.js';
@@ -25,11 +27,11 @@ function grid({ today, month, days }, choice) {
     if (!leader && date !== today) return make('span', { class: 'muted' }, number);
     const attributes = {
       href: boardUrl({ ...choice, date: date === today ? undefined : date }),
-      'aria-label': dayTitleOf(date) + (leader ? `, led by ${leader.name}` : ''),
+      'aria-label': leader ? tr('{date}, led by {name}', { date: dayTitleOf(date), name: nameOf(leader) }) : dayTitleOf(date),
       'aria-current': date === (choice.date ?? today) && 'date',
       'data-key': date,
     };
-    return make('a', attributes, number, leader && make('small', {}, isolated(leader.name)));
+    return make('a', attributes, number, leader && make('small', {}, isolated(nameOf(leader))));
   });
   const heads = dates.slice(0, 7).map((date) => make('small', { class: 'muted' }, weekdayOf(date)));
   return make('div', { class: 'days' }, ...heads, ...cells);
@@ -37,7 +39,7 @@ function grid({ today, month, days }, choice) {
 
 export class CalendarPanel {
   #region = make('div');
-  element = make('details', { class: 'calendar panel' }, make('summary', {}, 'Past courses'), this.#region);
+  element = make('details', { class: 'calendar panel' }, make('summary', {}, tr('Past courses')), this.#region);
   /** @type {Choice | undefined} */
   #choice;
   #stop = () => {};

@@ -3,6 +3,7 @@
 import { MODES } from '../common/catalog.js';
 import { make } from '../common/dom.js';
 import { resultOf, titleOf } from '../common/wording.js';
+import { locale } from '../common/words.js';
 
 /** @import {History} from '../common/api.js' */
 
@@ -44,7 +45,7 @@ export function chartOf({ points, ...board }) {
     ...xs.map((x, index) => shape('circle', { cx: x, cy: ys[index], r: 3 })),
   );
   const end = (/** @type {number} */ index) =>
-    make('small', {}, `${results[index]} · ${new Date(points[index].ended_at_ms).toLocaleDateString()}`);
+    make('small', {}, `${results[index]} · ${new Date(points[index].ended_at_ms).toLocaleDateString(locale())}`);
   return make(
     'figure',
     { class: 'chart panel' },

@@ -3,7 +3,8 @@
 import { AWARDS, TEAMS } from '../common/catalog.js';
 import { isolated, make } from '../common/dom.js';
 import { assetUrl, urlOf } from '../common/routes.js';
-import { dateOf, hasNamesake, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { dateOf, hasNamesake, nameOf, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { namesInList, tr, trn, trnParts, trParts } from '../common/words.js';
 import { keepLive } from './live.js';
 import { emptyState, linkButton, listOf, rankBadge, section } from './rows.js';
 
@@ -20,6 +21,9 @@ const REFRESH_MS = 60_000;
 const hasPage = ({ id, bot }) => !bot && !id.startsWith('former');
 
 /** @param {number} team */
+const teamName = (team) => tr(TEAMS[team - 1]);
+
+/** @param {number} team */
 const emblemOf = (team) => make('img', { class: 'emblem', src: assetUrl(`art/team-${team}.svg`), alt: '' });
 
 /**
@@ -32,9 +36,6 @@ function row(first, label, result, own = false) {
   const parts = [first, make('span', { class: 'label' }, ...label), make('span', { class: 'result' }, result)];
   return make('li', { class: own ? 'row own' : 'row' }, ...parts);
 }
-
-/** @param {Child[]} names */
-const joined = (names) => names.flatMap((name) => [' and ', name]).slice(1);
 
 class CupView {
   #cup;
@@ -53,10 +54,10 @@ class CupView {
     const { races, table, teams, awards } = this.#cup;
     return [
       this.#header(),
-      ...section('Teams', teams.map((team) => this.#teamRow(team))),
-      ...section('Table', table.map((racer) => this.#racerRow(racer, racer.team ? TEAMS[racer.team - 1] : ''))),
-      ...section('Awards', awards.flatMap((award) => this.#awardRow(award))),
-      make('h2', {}, 'Races'),
+      ...section(tr('Teams'), teams.map((team) => this.#teamRow(team))),
+      ...section(tr('Table'), table.map((racer) => this.#racerRow(racer, racer.team ? teamName(racer.team) : ''))),
+      ...section(tr('Awards'), awards.flatMap((award) => this.#awardRow(award))),
+      make('h2', {}, tr('Races')),
       ...races.map((race, index) => this.#race(race, index + 1)),
     ];
   }
@@ -64,22 +65,24 @@ class CupView {
   #header() {
     const { races, table, teams, ended_at_ms: endedAtMs } = this.#cup;
     const winners = (teams.length > 0 ? teams : table).filter(({ place }) => place === 1);
-    const names = winners.map((winner) => ('name' in winner ? isolated(winner.name) : `the ${TEAMS[winner.team - 1]}`));
-    const facts = `${races.length} ${races.length === 1 ? 'race' : 'races'} · ${dateOf(endedAtMs)}`;
-    const title = make('h1', {}, ...joined(names), ' won the cup');
+    const names = winners.map((winner) => ('name' in winner ? isolated(nameOf(winner)) : teamName(winner.team)));
+    const facts = `${trn('{count} race', '{count} races', races.length)} · ${dateOf(endedAtMs)}`;
+    const listed = { names: namesInList(names) };
+    const sentence = teams.length > 0 ? trParts('The {names} won the cup', listed) : trnParts('{names} won the cup', '{names} won the cup', names.length, listed);
+    const title = make('h1', {}, ...sentence);
     const trophy = make('img', { src: assetUrl('art/cup.svg'), alt: '' });
     return make('div', { class: 'trophy' }, trophy, title, make('p', { class: 'muted' }, facts));
   }
 
   /** @param {Cup['teams'][number]} team */
   #teamRow(team) {
-    return row(rankBadge(team.place), [make('span', {}, emblemOf(team.team), TEAMS[team.team - 1])], pointsOf(team));
+    return row(rankBadge(team.place), [make('span', {}, emblemOf(team.team), teamName(team.team))], pointsOf(team));
   }
 
   /** @param {CupRow} racer */
   #name(racer) {
     const tag = hasPage(racer) && hasNamesake(racer, this.#cup.table) && ` ${tagOf(racer)}`;
-    const parts = [racer.team !== undefined && emblemOf(racer.team), isolated(racer.name), tag];
+    const parts = [racer.team !== undefined && emblemOf(racer.team), isolated(nameOf(racer)), tag];
     return hasPage(racer) ? make('a', { href: urlOf(`players/${racer.id}`) }, ...parts) : make('span', {}, ...parts);
   }
 
@@ -88,17 +91,17 @@ class CupView {
    * @param {string} detail
    */
   #racerRow(racer, detail) {
-    const notes = [detail, racer.bot ? 'bot' : ''].filter(Boolean).join(' · ');
+    const notes = [detail, racer.bot ? tr('Bot') : ''].filter(Boolean).join(' · ');
     const label = [this.#name(racer), notes !== '' && make('small', {}, notes)];
     return row(rankBadge(racer.place), label, pointsOf(racer), racer.id === this.#self);
   }
 
   /** @param {Cup['awards'][number]} given */
   #awardRow({ award, id }) {
-    const words = AWARDS.find((entry) => entry.id === award);
+    const named = AWARDS.find((entry) => entry.id === award);
     const racer = this.#cup.table.find((entry) => entry.id === id);
-    if (!words || !racer) return [];
-    return [row(false, [this.#name(racer), make('small', {}, words.reason)], words.title, id === this.#self)];
+    if (!named || !racer) return [];
+    return [row(false, [this.#name(racer), make('small', {}, tr(named.reason))], tr(named.title), id === this.#self)];
   }
 
   /**
@@ -107,8 +110,8 @@ class CupView {
    */
   #race(race, number) {
     const title = `${number}. ${titleOf(race)}`;
-    const winners = race.standings.filter(({ place }) => place === 1).map(({ name }) => isolated(name));
-    const winner = winners.length > 0 && make('small', {}, 'Won by ', ...joined(winners));
+    const winners = race.standings.filter(({ place }) => place === 1).map((racer) => isolated(nameOf(racer)));
+    const winner = winners.length > 0 && make('small', {}, ...trParts('Won by {name}', { name: namesInList(winners) }));
     const watch = urlOf(`watch/${this.#cup.id}`, { race: String(number) });
     const kept = race.standings.some(({ replay }) => replay);
     const rows = race.standings.map((standing) => this.#racerRow(standing, resultOf(race.mode, standing)));
@@ -120,9 +123,9 @@ class CupView {
         { class: 'row' },
         make('img', { src: assetUrl(`art/${race.game}.webp`), alt: '' }),
         make('span', { class: 'label' }, make('h3', {}, title), winner),
-        kept && linkButton('Watch', watch, { class: 'button primary', 'aria-label': `Watch race ${number}` }),
+        kept && linkButton(tr('Watch'), watch, { class: 'button primary', 'aria-label': tr('Watch race {number}', { number }) }),
       ),
-      make('details', {}, make('summary', {}, 'Standings'), listOf(rows)),
+      make('details', {}, make('summary', {}, tr('Standings')), listOf(rows)),
     );
   }
 }
@@ -133,8 +136,8 @@ class CupView {
  * @param {string | undefined} self
  */
 export function showCup(main, id, self) {
-  document.title = 'A cup - Arcade';
-  const unknown = emptyState('No finished cup has this address. It may have expired.', 'Play now', urlOf('play/'));
+  document.title = `${tr('A cup')} - Arcade`;
+  const unknown = emptyState(tr('No finished cup has this address. It may have expired.'), tr('Play now'), urlOf('play/'));
   keepLive(main, {
     path: `cups/${id}`,
     render: (/** @type {Cup} */ cup) => new CupView(cup, self).render(),

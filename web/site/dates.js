@@ -1,11 +1,13 @@
 // The API's days, such as `2026-12-25`. They are UTC's, wherever the visitor is.
 
+import { locale } from '../common/words.js';
+
 /**
  * @param {string} date A day, or a month.
  * @param {Intl.DateTimeFormatOptions} style
  */
 function worded(date, style) {
-  return new Date(date).toLocaleDateString(undefined, { ...style, timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(locale(), { ...style, timeZone: 'UTC' });
 }
 
 /** @param {string} date */

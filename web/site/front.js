@@ -4,7 +4,8 @@ import { codeForm } from '../common/code_form.js';
 import { fill, isolated, make } from '../common/dom.js';
 import { roomUrl } from '../common/invitation.js';
 import { assetUrl, urlOf } from '../common/routes.js';
-import { resultOf, titleOf } from '../common/wording.js';
+import { nameOf, resultOf, titleOf } from '../common/wording.js';
+import { tr, trParts } from '../common/words.js';
 import { keepLive } from './live.js';
 import { emptyState, linkButton, listOf } from './rows.js';
 
@@ -15,77 +16,78 @@ import { emptyState, linkButton, listOf } from './rows.js';
 const quickMatchUrl = (course) => urlOf(`play/${GAMES[0].id}`, { start: 'quick', mode: FEATURED_MODE, course });
 
 function hero() {
-  const lead = 'Five quick games for the whole family, on any phone. Nothing to install, no sign-up.';
-  const play = linkButton('Play now', quickMatchUrl(), { class: 'button primary large' });
+  const lead = tr('Five quick games for the whole family, on any phone. Nothing to install, no sign-up.');
+  const play = linkButton(tr('Play now'), quickMatchUrl(), { class: 'button primary large' });
   return make(
     'section',
     { class: 'hero' },
     make(
       'div',
       {},
-      make('h1', {}, 'Race each other, ', make('span', {}, 'wherever you are.')),
+      // Translators: The headline. {emphasis} is "wherever you are.", in gold on a line of its own.
+      make('h1', {}, ...trParts('Race each other, {emphasis}', { emphasis: make('span', {}, tr('wherever you are.')) })),
       make('p', { class: 'muted' }, lead),
-      make('div', { class: 'actions' }, play, linkButton("Today's course", quickMatchUrl('daily'), { class: 'button large' })),
+      make('div', { class: 'actions' }, play, linkButton(tr("Today's course"), quickMatchUrl('daily'), { class: 'button large' })),
       make('div', { class: 'actions' }, codeForm()),
     ),
-    make('img', { src: assetUrl('art/race.webp'), alt: 'A rally in the runner' }),
+    make('img', { src: assetUrl('art/race.webp'), alt: tr('A rally in the runner') }),
   );
 }
 
 function gamesNight() {
-  const text = 'Put a laptop on the TV, and everyone joins by phone. Five races, one cup, and a page to keep.';
+  const text = tr('Put a laptop on the TV, and everyone joins by phone. Five races, one cup, and a page to keep.');
   const start = urlOf(`play/${GAMES[0].id}`, { start: 'screen', mode: FEATURED_MODE });
   return make(
     'section',
     { class: 'night panel' },
     make('img', { src: assetUrl('art/cup.svg'), alt: '' }),
-    make('div', {}, make('h2', {}, 'A games night'), make('p', { class: 'muted' }, text)),
-    linkButton('Open the big screen', start),
+    make('div', {}, make('h2', {}, tr('A games night')), make('p', { class: 'muted' }, text)),
+    linkButton(tr('Open the big screen'), start),
   );
 }
 
 /** @param {GameEntry} game */
 function gameCard({ id, title, pitch, boardModes: [mode] }) {
-  const leader = make('a', { class: 'leader', href: urlOf(`leaderboards/${id}`, { mode, course: 'daily' }) }, "Today's board");
+  const leader = make('a', { class: 'leader', href: urlOf(`leaderboards/${id}`, { mode, course: 'daily' }) }, tr("Today's board"));
   read(`leaderboards/${id}`, { mode, course: 'daily', limit: '1' }).then(
     (/** @type {Board} */ { entries: [best] }) => {
-      if (best) fill(leader, `Today: ${resultOf(mode, best)} by `, isolated(best.name));
+      if (best) fill(leader, ...trParts('Today: {result} by {name}', { result: resultOf(mode, best), name: isolated(nameOf(best)) }));
     },
     // On failure the link keeps its plain label. The board's own page explains the error.
     () => {},
   );
-  return make('article', { class: 'game panel' }, make('img', { src: assetUrl(`art/${id}.webp`), alt: '' }), make('h3', {}, title), make('p', { class: 'muted' }, pitch), leader);
+  return make('article', { class: 'game panel' }, make('img', { src: assetUrl(`art/${id}.webp`), alt: '' }), make('h3', {}, tr(title)), make('p', { class: 'muted' }, tr(pitch)), leader);
 }
 
 /** @param {Room} room */
 function roomRow(room) {
   const racing = room.phase === 'countdown' || room.phase === 'racing';
-  const state = `${room.players.length} of ${room.size} · ${racing ? 'racing now' : 'waiting'}`;
-  const names = room.players.flatMap(({ name }) => [' · ', isolated(name)]);
+  const state = `${tr('{taken} of {seats}', { taken: room.players.length, seats: room.size })} · ${racing ? tr('racing now') : tr('waiting')}`;
+  const names = room.players.flatMap((player) => [' · ', isolated(nameOf(player))]);
   return make(
     'li',
     { class: 'row' },
     make('span', { class: 'label' }, make('span', {}, titleOf(room)), make('small', {}, state, ...names)),
-    linkButton('Join', roomUrl(room.code, 'play'), { class: 'button primary' }),
-    linkButton('Watch', roomUrl(room.code, 'watch')),
+    linkButton(tr('Join'), roomUrl(room.code, 'play'), { class: 'button primary' }),
+    linkButton(tr('Watch'), roomUrl(room.code, 'watch')),
   );
 }
 
 /** @param {HTMLElement} main */
 export function showFront(main) {
-  const rooms = make('section', { class: 'list panel', 'aria-label': 'Public rooms' });
+  const rooms = make('section', { class: 'list panel', 'aria-label': tr('Public rooms') });
   fill(
     main,
     hero(),
     gamesNight(),
-    make('h2', {}, 'The games'),
+    make('h2', {}, tr('The games')),
     make('section', { class: 'games' }, ...GAMES.map(gameCard)),
-    make('h2', {}, 'Public rooms'),
+    make('h2', {}, tr('Public rooms')),
     rooms,
   );
   const nobody = emptyState(
-    'No public room is open. Start one: others can join you, and bots can stand in.',
-    'Start a quick match',
+    tr('No public room is open. Start one: others can join you, and bots can stand in.'),
+    tr('Start a quick match'),
     quickMatchUrl(),
   );
   keepLive(rooms, {

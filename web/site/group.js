@@ -5,7 +5,8 @@ import { FEATURED_MODE } from '../common/catalog.js';
 import { isolated, make, makeForm, oneAtATime, VERBATIM } from '../common/dom.js';
 import { changeGroup } from '../common/membership.js';
 import { urlOf } from '../common/routes.js';
-import { hasNamesake, pointsOf, tagOf, titleOf } from '../common/wording.js';
+import { hasNamesake, nameOf, pointsOf, tagOf, titleOf } from '../common/wording.js';
+import { tr, trn } from '../common/words.js';
 import { boardUrl } from './board_choice.js';
 import { BoardList } from './board_list.js';
 import { keepLive } from './live.js';
@@ -15,8 +16,6 @@ import { cupRow, emptyState, linkButton, linkRow, monthHeading, rankBadge, secti
 /** @import {Profile} from '../common/profiles.js' */
 /** @typedef {Parameters<typeof changeGroup>[2]} Change */
 
-const UNKNOWN = 'No group has this address. The link may have been cut off, or the last member has left.';
-
 /** @param {Group} group */
 function todaysBoard({ id, game }) {
   return { game, mode: FEATURED_MODE, course: 'daily', group: id };
@@ -24,7 +23,7 @@ function todaysBoard({ id, game }) {
 
 /** @param {Group['month'][number]} member */
 function monthRow(member) {
-  const row = linkRow(member.name, urlOf(`players/${member.id}`), `${member.wins} ${member.wins === 1 ? 'win' : 'wins'}`);
+  const row = linkRow(nameOf(member), urlOf(`players/${member.id}`), trn('{count} win', '{count} wins', member.wins));
   row.prepend(rankBadge(member.place));
   row.append(make('span', { class: 'result' }, pointsOf(member)));
   return row;
@@ -38,8 +37,8 @@ export class GroupPage {
   #game = '';
   #stop = () => {};
   #problem = make('p', { class: 'warning', role: 'alert' });
-  #name = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: 'Your name', 'aria-label': 'Your name', 'data-key': 'name' });
-  #title = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: "Group's new name", 'aria-label': 'A new name for the group', 'data-key': 'title' });
+  #name = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: tr('Your name'), 'aria-label': tr('Your name'), 'data-key': 'name' });
+  #title = make('input', { ...VERBATIM, class: 'field', dir: 'auto', required: '', placeholder: tr("Group's new name"), 'aria-label': tr('A new name for the group'), 'data-key': 'title' });
 
   /**
    * @param {string} id
@@ -58,7 +57,7 @@ export class GroupPage {
    * @param {string} [month] Of the table, such as `2026-12`.
    */
   show(main, month) {
-    const unknown = emptyState(UNKNOWN, 'Play now', urlOf('play/'));
+    const unknown = emptyState(tr('No group has this address. The link may have been cut off, or the last member has left.'), tr('Play now'), urlOf('play/'));
     const headingOf = (/** @type {Group} */ { today }) => monthHeading({ today, month: month ?? today.slice(0, 7) }, (other) => this.show(main, other));
     this.#stop();
     this.#stop = keepLive(main, {
@@ -78,29 +77,29 @@ export class GroupPage {
     if (group.game !== this.#game) this.#today.follow(todaysBoard(group));
     this.#game = group.game;
     const isMember = group.members.some(({ id }) => id === this.#self);
-    const room = linkButton('Open our room', urlOf('play/', { group: group.id }), { class: `button${isMember ? ' primary' : ''}` });
-    const [, table] = section("The month's table", group.month.map(monthRow), 'Nobody has points in this month. Any daily course earns them.');
+    const room = linkButton(tr('Open our room'), urlOf('play/', { group: group.id }), { class: `button${isMember ? ' primary' : ''}` });
+    const [, table] = section(tr("The month's table"), group.month.map(monthRow), tr('Nobody has points in this month. Any daily course earns them.'));
     return [
       make('h1', {}, isolated(group.name)),
-      make('div', { class: 'actions' }, !isMember && this.#joinForm(), room, linkButton('All our boards', boardUrl(todaysBoard(group)))),
+      make('div', { class: 'actions' }, !isMember && this.#joinForm(), room, linkButton(tr('All our boards'), boardUrl(todaysBoard(group)))),
       this.#problem,
-      make('h2', {}, `Today: ${titleOf({ game: group.game, mode: FEATURED_MODE })}`),
+      make('h2', {}, tr('{label}: {value}', { label: tr('Today'), value: titleOf({ game: group.game, mode: FEATURED_MODE }) })),
       this.#today.element,
       tableHeading,
       table,
-      ...section('Cups', group.cups.map(cupRow)),
-      ...section('Members', group.members.map((member) => this.#memberRow(member, group))),
-      isMember && make('div', { class: 'actions' }, this.#self === group.maker && this.#renameForm(), this.#button('Leave the group', 'Leave this group?', { action: 'leave' })),
+      ...section(tr('Cups'), group.cups.map(cupRow)),
+      ...section(tr('Members'), group.members.map((member) => this.#memberRow(member, group))),
+      isMember && make('div', { class: 'actions' }, this.#self === group.maker && this.#renameForm(), this.#button(tr('Leave the group'), tr('Leave this group?'), { action: 'leave' })),
     ];
   }
 
   #renameForm() {
-    return makeForm([this.#title, make('button', { class: 'button' }, 'Rename')], () => this.#send({ action: 'rename', name: this.#title.value }));
+    return makeForm([this.#title, make('button', { class: 'button' }, tr('Rename'))], () => this.#send({ action: 'rename', name: this.#title.value }));
   }
 
   #joinForm() {
     const { name } = this.#profile.settings;
-    const submit = make('button', { class: 'button primary' }, 'Join the group');
+    const submit = make('button', { class: 'button primary' }, tr('Join the group'));
     return makeForm([!name && this.#name, submit], () => this.#send({ action: 'join', name: name || this.#name.value.trim() }));
   }
 
@@ -109,12 +108,13 @@ export class GroupPage {
    * @param {Group} group
    */
   #memberRow(member, { maker, members }) {
-    const notes = [hasNamesake(member, members) && tagOf(member), member.id === maker && 'Maker', member.id === this.#self && 'You'];
-    const row = linkRow(member.name, urlOf(`players/${member.id}`), notes.filter(Boolean).join(' · '));
+    // Translators: The member who has made the group.
+    const notes = [hasNamesake(member, members) && tagOf(member), member.id === maker && tr('Maker'), member.id === this.#self && tr('You')];
+    const row = linkRow(nameOf(member), urlOf(`players/${member.id}`), notes.filter(Boolean).join(' · '));
     if (this.#self !== maker || member.id === maker) return row;
-    const question = `Remove ${member.name}? They will not be able to join again.`;
-    const remove = this.#button('Remove', question, { action: 'remove', player: member.id });
-    remove.setAttribute('aria-label', `Remove ${member.name}`);
+    const question = tr('Remove {name}? They will not be able to join again.', { name: nameOf(member) });
+    const remove = this.#button(tr('Remove'), question, { action: 'remove', player: member.id });
+    remove.setAttribute('aria-label', tr('Remove {name}', { name: nameOf(member) }));
     row.append(remove);
     return row;
   }

@@ -1,9 +1,11 @@
 import { read } from '../common/api.js';
 import { fill, find, make } from '../common/dom.js';
 import { codeIn } from '../common/invitation.js';
+import { languagePicker } from '../common/language.js';
 import { signIn } from '../common/password.js';
 import { currentRoute, urlOf } from '../common/routes.js';
 import { Profile } from '../common/profiles.js';
+import { loadWords, tr } from '../common/words.js';
 import { showBoards } from './boards.js';
 import { showCup } from './cup.js';
 import { showFront } from './front.js';
@@ -14,9 +16,9 @@ import { offerWayBack } from './way_back.js';
 
 /** @param {HTMLElement} main */
 function showMissing(main) {
-  document.title = 'No such page - Arcade';
-  const text = 'Check the address for a typing mistake, or for a part that was cut off.';
-  fill(main, make('h1', {}, 'There is no such page'), emptyState(text, 'Front page', urlOf('')));
+  document.title = `${tr('No such page')} - Arcade`;
+  const text = tr('Check the address for a typing mistake, or for a part that was cut off.');
+  fill(main, make('h1', {}, tr('There is no such page')), emptyState(text, tr('Front page'), urlOf('')));
 }
 
 /** @param {import('../common/password.js').Question} question */
@@ -36,6 +38,8 @@ async function visitorOf({ identity }) {
 
 // Not at the top level, where Safari's `await` is faulty.
 async function show() {
+  await loadWords();
+  find('header nav').prepend(languagePicker());
   const profile = Profile.ofThisTab();
   // These pages do without it, and the game's page tries again.
   await profile.renewOrRestore().catch(() => {});

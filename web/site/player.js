@@ -1,6 +1,7 @@
 import { isolated, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { dateOf, isBattle, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { dateOf, isBattle, nameOf, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { tr, trn } from '../common/words.js';
 import { boardUrl } from './board_choice.js';
 import { chartOf } from './chart.js';
 import { keepLive } from './live.js';
@@ -13,20 +14,21 @@ import { cupRow, emptyState, linkRow, rankBadge, runRow, section } from './rows.
  * @param {boolean} own
  */
 function rowOf(run, own) {
-  const standing = run.players === undefined ? '' : `${run.rank} of ${run.players} · `;
+  // Translators: Here the place is a bare number.
+  const standing = run.players === undefined ? '' : tr('Place {place} of {total}', { place: run.rank ?? 0, total: run.players });
   return runRow({
     ...run,
     own,
     label: titleOf(run),
     href: boardUrl(run),
-    detail: standing + dateOf(run.ended_at_ms) + (run.copied ? " · Not ranked: it repeats another player's inputs" : ''),
+    detail: [standing, dateOf(run.ended_at_ms), run.copied && tr("Not ranked: it repeats another player's inputs")].filter(Boolean).join(' · '),
     result: resultOf(run.mode, run),
   });
 }
 
 /** @param {Run} run */
 function battleRow(run) {
-  const field = run.racers === undefined ? '' : `Place ${run.place} of ${run.racers} · `;
+  const field = run.racers === undefined ? '' : `${tr('Place {place} of {total}', { place: run.place ?? 0, total: run.racers })} · `;
   return runRow({
     ...run,
     own: false,
@@ -41,7 +43,7 @@ function battleRow(run) {
 /** @param {Player} player */
 function battleRecord({ battles, battle_wins: wins }) {
   if (battles === 0) return [];
-  return [make('p', {}, `Won ${wins} of ${battles} ${battles === 1 ? 'battle' : 'battles'}`)];
+  return [make('p', {}, trn('Won {wins} of {count} battle', 'Won {wins} of {count} battles', battles, { wins }))];
 }
 
 /** @param {CupResult} cup */
@@ -58,16 +60,19 @@ function honours({ medals: { gold, silver, bronze }, streak_days: days }) {
     make('li', { class: 'panel' }, make('span', { class: 'rank', 'data-medal': count > 0 && medal }, String(count)), ` ${label}`);
   return make(
     'ul',
-    { class: 'honours', 'aria-label': 'Medals from daily courses, and days in a row' },
-    ...Object.entries({ gold, silver, bronze }).map(([label, count], index) => tile(count, label, String(index + 1))),
-    tile(days, days === 1 ? 'day in a row' : 'days in a row', false),
+    { class: 'honours', 'aria-label': tr('Medals from daily courses, and days in a row') },
+    tile(gold, tr('Gold'), '1'),
+    tile(silver, tr('Silver'), '2'),
+    tile(bronze, tr('Bronze'), '3'),
+    // Translators: Stands under the number.
+    tile(days, trn('day in a row', 'days in a row', days), false),
   );
 }
 
 /** @param {Player} player */
 function charts({ history }) {
   const shown = history.filter(({ points }) => points.length > 1).map(chartOf);
-  return shown.length > 0 ? [make('h2', {}, 'Bests over time'), make('section', { class: 'charts' }, ...shown)] : [];
+  return shown.length > 0 ? [make('h2', {}, tr('Bests over time')), make('section', { class: 'charts' }, ...shown)] : [];
 }
 
 /**
@@ -79,24 +84,24 @@ function charts({ history }) {
 export function showPlayer(main, id, self, groups) {
   const runOf = (/** @type {Run} */ run) => (isBattle(run.mode) ? battleRow(run) : rowOf(run, id === self));
   const render = (/** @type {Player} */ player) => {
-    document.title = `${player.name} - Arcade`;
-    const aside = ` ${tagOf(player)}${player.id === self ? ' (you)' : ''}`;
+    document.title = `${nameOf(player)} - Arcade`;
+    const aside = ` ${tagOf(player)}${player.id === self ? ` (${tr('you')})` : ''}`;
     return [
-      make('h1', {}, isolated(player.name), make('small', { class: 'muted' }, aside)),
+      make('h1', {}, isolated(nameOf(player)), make('small', { class: 'muted' }, aside)),
       honours(player),
       ...battleRecord(player),
-      ...section('Your groups', player.id === self ? groups.map((group) => linkRow(group.name, urlOf(`groups/${group.id}`))) : []),
+      ...section(tr('Your groups'), player.id === self ? groups.map((group) => linkRow(group.name, urlOf(`groups/${group.id}`))) : []),
       ...charts(player),
-      ...section('Cups', player.cups.map(cupResultRow)),
-      ...section('Bests', player.bests.map(runOf), player.past_days.length > 0 ? undefined : 'No run is on a board yet.'),
-      ...section('Past daily courses', player.past_days.map(runOf)),
-      ...section('Recent runs', player.recent.map(runOf), 'No recent runs.'),
+      ...section(tr('Cups'), player.cups.map(cupResultRow)),
+      ...section(tr('Bests'), player.bests.map(runOf), player.past_days.length > 0 ? undefined : tr('No run is on a board yet.')),
+      ...section(tr('Past daily courses'), player.past_days.map(runOf)),
+      ...section(tr('Recent runs'), player.recent.map(runOf), tr('No recent runs.')),
     ];
   };
   const unknown =
     id === self
-      ? emptyState('Your runs will show here. You have none yet.', 'Play now', urlOf('play/'))
-      : emptyState('No player with that id has a run here.', 'Leaderboards', urlOf('leaderboards/'));
+      ? emptyState(tr('Your runs will show here. You have none yet.'), tr('Play now'), urlOf('play/'))
+      : emptyState(tr('No player with that id has a run here.'), tr('Leaderboards'), urlOf('leaderboards/'));
   keepLive(main, {
     path: `players/${id}`,
     render,

@@ -4,6 +4,7 @@ import { isolated, make, oneAtATime } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
 import { canShare, copy, share } from '../common/sharing.js';
 import { dateOf, isBattle, isTimed, titleOf } from '../common/wording.js';
+import { tr, trc, trn } from '../common/words.js';
 import { dateIn, monthTitleOf } from './dates.js';
 
 const MEDALS = 3;
@@ -62,7 +63,7 @@ export function monthHeading({ today, month }, show) {
     button.addEventListener('click', () => show(first.slice(0, 7)));
     return button;
   };
-  return make('div', { class: 'month' }, turn('Earlier', -1), make('h2', {}, monthTitleOf(month)), turn('Later', 1));
+  return make('div', { class: 'month' }, turn(tr('Earlier'), -1), make('h2', {}, monthTitleOf(month)), turn(tr('Later'), 1));
 }
 
 /**
@@ -79,7 +80,7 @@ export function linkRow(label, href, detail = '', key = href) {
 
 /** @param {{id: string, players: number, ended_at_ms: number}} cup */
 export function cupRow(cup) {
-  return linkRow(`A cup of ${cup.players}`, urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
+  return linkRow(trn('A cup of {count} player', 'A cup of {count} players', cup.players), urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
 }
 
 /**
@@ -89,10 +90,10 @@ export function cupRow(cup) {
  */
 function challengeButton(replay, result, { game, mode }) {
   const url = urlOf(`race/${replay}`);
-  const button = make('button', { class: 'button primary', 'data-key': `share ${replay}`, 'aria-live': 'polite' }, isTimed(mode) ? 'Beat my time' : 'Beat my score');
+  const button = make('button', { class: 'button primary', 'data-key': `share ${replay}`, 'aria-live': 'polite' }, isTimed(mode) ? tr('Beat my time') : tr('Beat my score'));
   const send = async () => {
-    if (canShare() && (await share(url, `Can you beat my ${result} in ${titleOf({ game, mode })}?`))) return;
-    button.textContent = (await copy(url)) ? 'Link copied' : 'Copying is blocked';
+    if (canShare() && (await share(url, tr('Can you beat my {result} in {title}?', { result, title: titleOf({ game, mode }) })))) return;
+    button.textContent = (await copy(url)) ? tr('Link copied') : tr('Copying is blocked');
   };
   button.addEventListener('click', oneAtATime(send));
   return button;
@@ -111,10 +112,11 @@ function challengeButton(replay, result, { game, mode }) {
  * @param {boolean} run.own It is the visitor's.
  */
 export function runRow({ rank, label, href, detail, result, replay, game, mode, own }) {
-  const link = (/** @type {string} */ verb) => linkButton(verb, urlOf(`${verb.toLowerCase()}/${replay}`), { 'aria-label': `${verb}: ${label}, ${result}` });
+  const link = (/** @type {string} */ view, /** @type {string} */ verb) =>
+    linkButton(verb, urlOf(`${view}/${replay}`), { 'aria-label': tr('{label}: {value}', { label: verb, value: `${label}, ${result}` }) });
   const row = linkRow(label, href, detail, `label ${replay}`);
   if (rank !== undefined) row.prepend(rankBadge(rank));
-  const ghost = isBattle(mode) ? [] : [link('Race'), own && challengeButton(replay, result, { game, mode })];
-  row.append(make('span', { class: 'result' }, result), make('span', { class: 'actions' }, link('Watch'), ...ghost));
+  const ghost = isBattle(mode) ? [] : [link('race', trc('verb', 'Race')), own && challengeButton(replay, result, { game, mode })];
+  row.append(make('span', { class: 'result' }, result), make('span', { class: 'actions' }, link('watch', tr('Watch')), ...ghost));
   return row;
 }

@@ -4,6 +4,7 @@ import { read } from '../common/api.js';
 import { find, make } from '../common/dom.js';
 import { invitationIn } from '../common/invitation.js';
 import { LAST_ROOM, tabStorage } from '../common/storage.js';
+import { tr } from '../common/words.js';
 import { linkButton } from './rows.js';
 
 /** Call it whenever a page is shown, also from the browser's cache. */
@@ -16,6 +17,6 @@ export async function offerWayBack() {
   const room = url.includes('/r/') ? await read(`rooms/${invitationIn(url).code}`).catch(() => undefined) : undefined;
   if (url.includes('/r/') && !room) return tabStorage.remove(LAST_ROOM);
   const racing = room?.phase === 'countdown' || room?.phase === 'racing';
-  const link = linkButton(racing ? 'Back to your race' : 'Back to your room', url, { class: 'button primary large' });
+  const link = linkButton(racing ? tr('Back to your race') : tr('Back to your room'), url, { class: 'button primary large' });
   find('main').before(make('p', { id: 'way-back' }, link));
 }

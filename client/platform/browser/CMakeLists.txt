@@ -21,7 +21,13 @@ add_custom_command(OUTPUT ${dist}/latin.ttf DEPENDS ${ARCADE_TYPEFACE} VERBATIM
 add_custom_target(arcade-browser-fonts DEPENDS ${dist}/latin.ttf)
 add_dependencies(arcade-browser arcade-browser-fonts)
 
-# Zopfli makes gzip files that are 5% smaller than zlib's.
+# Optimising until nothing changes saves 1%, short names save a quarter of the script, and Zopfli's
+# gzip files are 5% smaller than zlib's.
+find_program(ESBUILD esbuild REQUIRED)
 find_program(ZOPFLI zopfli REQUIRED)
+find_program(WASM_OPT wasm-opt REQUIRED)
 add_custom_command(TARGET arcade-browser POST_BUILD VERBATIM
+  COMMAND ${WASM_OPT} -Oz --converge ${dist}/arcade.wasm -o ${dist}/arcade.wasm
+  COMMAND ${ESBUILD} ${dist}/arcade.js --minify --format=esm --target=safari15,chrome90
+          --log-level=error --allow-overwrite --outfile=${dist}/arcade.js
   COMMAND ${ZOPFLI} ${dist}/arcade.wasm ${dist}/arcade.js ${dist}/latin.ttf)

@@ -18,9 +18,10 @@ std::unique_ptr<Download> Browser::download(const std::string& url,
 }
 
 std::optional<Problem> Browser::save(const Settings& settings) {
-  const auto cause = host_.call<std::string>("save", encodeSettings(settings));
-  if (cause.empty()) return std::nullopt;
-  return Problem{ErrorCode::NotSaved, "This browser did not keep your settings: " + cause};
+  const bool mustWarn = host_.call<bool>("save", encodeSettings(settings));
+  if (!mustWarn) return std::nullopt;
+  return Problem{ErrorCode::NotSaved,
+                 tr("This browser did not keep your settings: its storage is blocked or full.")};
 }
 
 // The page copies what it needs from these views before the call returns.

@@ -20,6 +20,10 @@ class Browser final : public Platform, public WebPage {
                                      const Credentials& credentials) override;
   std::optional<Problem> save(const Settings& settings) override;
   Seed randomSeed() override { return random_(); }
+  Translator translatorFor(std::string_view /*tag*/) override {
+    return {*findLanguage(host_["language"].as<std::string>()),
+            host_["catalogue"].as<std::string>()};
+  }
 
   void alert(const std::string& warning) override { host_.call<void>("alert", warning); }
   void announce(const std::string& text) override { host_.call<void>("announce", text); }
@@ -50,7 +54,8 @@ class Browser final : public Platform, public WebPage {
   void vibrate(std::chrono::milliseconds duration) override {
     host_.call<void>("vibrate", static_cast<int>(duration.count()));
   }
-  void refused(const Problem& why) override { host_.call<void>("refused", why.message); }
+  void refused(const std::string& why) override { host_.call<void>("refused", why); }
+  void chooseLanguage(const std::string& tag) override { host_.call<void>("chooseLanguage", tag); }
   void exit() override { host_.call<void>("exit"); }
   std::string siteVersion() override { return host_["siteVersion"].as<std::string>(); }
   void outdated(bool seated) override { host_.call<void>("outdated", seated); }

@@ -41,7 +41,7 @@ class PageLink final : public Link {
     const auto kind = event["kind"].as<std::string>();
     if (kind == "open") return LinkOpened{};
     // A browser keeps the cause from the page.
-    if (kind == "close") return LinkClosed{"no connection"};
+    if (kind == "close") return LinkClosed{tr("no connection")};
     return Frame{event["data"].as<std::string>(), kind == "binary"};
   }
 
@@ -62,7 +62,7 @@ class PageDownload final : public Download {
     if (reply.isUndefined()) return std::nullopt;
     const auto status = reply["status"].as<unsigned>();
     if (status == 0)
-      return Problem{ErrorCode::Unreachable, "The server cannot be reached just now."};
+      return Problem{ErrorCode::Unreachable, tr("The server cannot be reached just now.")};
     return bodyOfReply(status, reply["body"].as<std::string>());
   }
 

@@ -6,7 +6,8 @@ pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 arcade_embed(arcade_fonts arcade::client fontFiles typeface ${ARCADE_TYPEFACE})
 
 arcade_library(arcade_desktop
-  SOURCES pango_text.cpp profile.cpp PUBLIC arcade_view arcade_fonts PRIVATE PkgConfig::pango)
+  SOURCES languages.cpp pango_text.cpp profile.cpp
+  PUBLIC arcade_view arcade_fonts arcade_catalogues PRIVATE PkgConfig::pango)
 
 arcade_program(arcade-client INSTALL PRECOMPILED arcade_protocol_headers
   SOURCES ../al/speaker.cpp ../gl/atlas_texture.cpp ../gl/renderer.cpp

@@ -36,6 +36,17 @@ constexpr auto kKeys = std::to_array<std::pair<int, Command>>({
     {GLFW_KEY_F11, Command::FullScreen},
 });
 
+/// Steering goes by position. A shortcut goes by its label, since the hints name it.
+int labelledKey(int key) {
+  const auto steers = [](int it) {
+    return it == GLFW_KEY_W || it == GLFW_KEY_A || it == GLFW_KEY_S || it == GLFW_KEY_D;
+  };
+  const char* label = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, 0);
+  if (label == nullptr || *label < 'a' || *label > 'z') return key;
+  const int letter = GLFW_KEY_A + (*label - 'a');
+  return steers(key) || steers(letter) ? key : letter;
+}
+
 std::optional<KeyPress> pressOf(int key, int modifiers) {
   const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
   if (shift && key == GLFW_KEY_TAB) return KeyPress{Command::Previous};
@@ -76,7 +87,7 @@ Devices::Devices(GLFWwindow* window) : window_(window) {
   glfwSetWindowUserPointer(window, this);
   glfwSetKeyCallback(
       window, [](GLFWwindow* from, int key, int /*scancode*/, int action, int modifiers) {
-        const auto press = pressOf(key, modifiers);
+        const auto press = pressOf(labelledKey(key), modifiers);
         if (press &&
             (action == GLFW_PRESS || (action == GLFW_REPEAT && press->command == Command::Erase))) {
           of(from).events_.emplace_back(*press);

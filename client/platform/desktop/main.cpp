@@ -8,6 +8,7 @@
 #include "client/net/replay_source.hpp"
 #include "client/platform/al/speaker.hpp"
 #include "client/platform/desktop/devices.hpp"
+#include "client/platform/desktop/languages.hpp"
 #include "client/platform/desktop/pango_text.hpp"
 #include "client/platform/desktop/profile.hpp"
 #include "client/platform/desktop/typeface.hpp"
@@ -69,6 +70,7 @@ class Desktop final : public Platform {
     return profile_->save(settings);
   }
   Seed randomSeed() override { return random_(); }
+  Translator translatorFor(std::string_view tag) override { return builtInTranslator(tag); }
   void alert(const std::string& warning) override { std::cerr << warning << '\n'; }
   /// GLFW has no way to a screen reader.
   void announce(const std::string& /*text*/) override {}

@@ -16,7 +16,7 @@ template <class Object, auto Free>
 using Owned = std::unique_ptr<Object, decltype([](Object* object) { Free(object); })>;
 using Layout = Owned<PangoLayout, g_object_unref>;
 
-Layout layOut(const std::string& text, int sizePx) {
+Layout layOut(const std::string& text, int sizePx, const std::string& language) {
   const Owned<PangoContext, g_object_unref> context(
       pango_font_map_create_context(pango_cairo_font_map_get_default()));
   // Widths must grow in proportion to the size, and the picture may land on any background.
@@ -25,6 +25,7 @@ Layout layOut(const std::string& text, int sizePx) {
   cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
   cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
   pango_cairo_context_set_font_options(context.get(), options.get());
+  pango_context_set_language(context.get(), pango_language_from_string(language.c_str()));
   pango_context_set_round_glyph_positions(context.get(), FALSE);
 
   const Owned<PangoFontDescription, pango_font_description_free> font(
@@ -41,12 +42,12 @@ Layout layOut(const std::string& text, int sizePx) {
 
 float PangoText::widthInEms(const std::string& text) {
   int width = 0;
-  pango_layout_get_size(layOut(text, kMeasuringSizePx).get(), &width, nullptr);
+  pango_layout_get_size(layOut(text, kMeasuringSizePx, language_).get(), &width, nullptr);
   return static_cast<float>(width) / (kMeasuringSizePx * PANGO_SCALE);
 }
 
 Atlas::Picture PangoText::draw(const std::string& text, int sizePx, Color color) {
-  const Layout layout = layOut(text, sizePx);
+  const Layout layout = layOut(text, sizePx, language_);
   PangoLayoutLine* line = pango_layout_get_line_readonly(layout.get(), 0);
   PangoRectangle ink{};
   pango_layout_line_get_pixel_extents(line, &ink, nullptr);

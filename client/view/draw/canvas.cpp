@@ -24,8 +24,7 @@ int atlasSizeFor(float sizePx) {
 }  // namespace
 
 void Canvas::begin(Vec sizePx) {
-  cutTexts_.clear();
-  font_->beginFrame();
+  font_->beginFrame(translator_->language().tag);
   mesh_.size = sizePx;
   mesh_.vertices.clear();
   mesh_.batches.clear();
@@ -139,15 +138,14 @@ void Canvas::ridge(std::span<const Vec> crest, float peakY, float floorY, Paint 
   }
 }
 
-float Canvas::text(std::string_view text, Vec at, const TextStyle& style) {
-  std::vector<Font::Piece> shaped = font_->shape(text);
+float Canvas::text(const Text& text, Vec at, const TextStyle& style) {
+  const std::string words = wordsOf(text);
+  std::vector<Font::Piece> shaped = font_->shape(words);
   if (shaped.empty()) return 0;
-  const float size =
-      std::clamp(style.maxWidth / widthInEms(shaped), style.size * 0.75F, style.size);
-  if (widthInEms(shaped) * size > style.maxWidth + 0.5F) {
-    shaped = font_->shape(font_->shortened(text, style.maxWidth / size));
-    cutTexts_.emplace_back(text);
-  }
+  const float size = std::clamp(style.maxWidth / widthInEms(shaped), style.size * 0.6F, style.size);
+  const bool cut = widthInEms(shaped) * size > style.maxWidth + 0.5F;
+  if (cut) shaped = font_->shape(font_->shortened(words, style.maxWidth / size));
+  if (observer_) observer_(words, cut);
 
   const float width = widthInEms(shaped) * size;
   constexpr float kHalfCapHeight = 0.36F;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <initializer_list>
 #include <optional>
 #include <span>
@@ -10,6 +11,7 @@
 
 #include "client/view/draw/font.hpp"
 #include "client/view/draw/shapes.hpp"
+#include "common/text/translator.hpp"
 
 namespace arcade::client {
 
@@ -73,7 +75,8 @@ class Canvas {
     State saved_;
   };
 
-  explicit Canvas(Font& font) : font_(&font) {}
+  /// Both must outlive it.
+  Canvas(Font& font, const Translator& translator) : font_(&font), translator_(&translator) {}
 
   void begin(Vec sizePx);
   const Mesh& mesh() const { return mesh_; }
@@ -119,11 +122,13 @@ class Canvas {
   void ridge(std::span<const Vec> crest, float peakY, float floorY, Paint paint);
 
   /// `at.y` is the middle of a capital letter. Returns the width.
-  float text(std::string_view text, Vec at, const TextStyle& style);
-  float measure(std::string_view text, float size) { return font_->widthInEms(text) * size; }
+  float text(const Text& text, Vec at, const TextStyle& style);
+  float measure(const Text& text, float size) { return font_->widthInEms(wordsOf(text)) * size; }
+  std::string wordsOf(const Text& text) const { return (*translator_)(text); }
   Font& font() { return *font_; }
-  /// The texts of this frame that had to be cut short.
-  const std::vector<std::string>& cutTexts() const { return cutTexts_; }
+  /// Is told each line of text that is drawn, and whether it had to be cut short.
+  using TextObserver = std::function<void(const std::string& words, bool cut)>;
+  void observe(TextObserver observer) { observer_ = std::move(observer); }
 
  private:
   Vec toDisplay(Vec point) const {
@@ -140,9 +145,10 @@ class Canvas {
               std::optional<Color> shadow = {});
 
   Font* font_;
+  const Translator* translator_;
   Mesh mesh_;
   State state_;
-  std::vector<std::string> cutTexts_;
+  TextObserver observer_;
 };
 
 }  // namespace arcade::client

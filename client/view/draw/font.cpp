@@ -5,7 +5,7 @@
 #include <stb_truetype.h>
 #include <utf8.h>
 
-#include "client/view/draw/isolate.hpp"
+#include "common/text/isolate.hpp"
 
 namespace arcade::client {
 namespace {
@@ -141,7 +141,13 @@ const Atlas::Sprite& Font::runSprite(const std::string& run, int sizePx, Color c
   return known->second;
 }
 
-void Font::beginFrame() {
+void Font::beginFrame(std::string_view language) {
+  if (language_ != language) {
+    language_ = language;
+    system_->setLanguage(language_);
+    runWidths_.clear();
+    runSprites_.clear();
+  }
   if (glyphAtlas_.clearIfFull()) glyphSprites_.clear();
   if (runAtlas_.clearIfFull()) runSprites_.clear();
   if (letters_.size() + runWidths_.size() + characterEnds_.size() < kMaxCachedTexts) return;

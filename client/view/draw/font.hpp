@@ -47,7 +47,8 @@ class Font {
   const Atlas::Sprite& runSprite(const std::string& run, int sizePx, Color color);
 
   /// Empties whatever has filled up. Nothing that was returned before it stays valid.
-  void beginFrame();
+  /// The language decides the shapes of Chinese characters.
+  void beginFrame(std::string_view language);
   Atlas& glyphAtlas() { return glyphAtlas_; }
   Atlas& runAtlas() { return runAtlas_; }
 
@@ -59,6 +60,7 @@ class Font {
 
   std::unique_ptr<stbtt_fontinfo> typeface_;
   SystemText* system_;
+  std::string language_;
   Atlas glyphAtlas_{2048, 1};
   Atlas runAtlas_{1024, 4};
 

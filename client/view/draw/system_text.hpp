@@ -13,6 +13,7 @@ class SystemText {
  public:
   virtual ~SystemText() = default;
 
+  virtual void setLanguage(const std::string& tag) = 0;
   virtual float widthInEms(const std::string& text) = 0;
   /// In premultiplied RGBA. Letters get `color`, and emoji keep their own colours.
   virtual Atlas::Picture draw(const std::string& text, int sizePx, Color color) = 0;

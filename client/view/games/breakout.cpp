@@ -135,12 +135,13 @@ void drawGauges(Canvas& canvas, const Scene& scene) {
     canvas.circle({16 + 15 * static_cast<float>(life), 14}, 5,
                   kWhite.alpha(life < state.lives ? 0.9F : 0.18F));
   }
-  canvas.text("Wall " + std::to_string(state.wallIndex + 1), {kView.w - 12, 14},
+  canvas.text(tr("Wall {number}", {{"number", state.wallIndex + 1}}), {kView.w - 12, 14},
               {.size = 12, .color = kWhite.alpha(0.85F), .align = Align::Right});
   const float air = saturate(1 - static_cast<float>(state.breathTicks) /
                                      static_cast<float>(std::max(state.airTicks(), 1)));
   const Rect bar = around({kView.w / 2, 14}, 120, 6);
-  canvas.text("Air", {bar.x - 7, 14},
+  // Translators: Beside the bar of air that is left under water.
+  canvas.text(tr("Air"), {bar.x - 7, 14},
               {.size = 12, .color = kWhite.alpha(0.85F), .align = Align::Right});
   canvas.box(bar, kWhite.alpha(0.18F), 3);
   canvas.box({bar.x, bar.y, bar.w * air, bar.h}, air < 0.3F ? palette::kBad : kAccent.lighter(0.4F),
@@ -157,8 +158,10 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"Mouse / ← →", "Move"}, {"Space / Click", "Serve"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Drag", "Move"}, {"Tap", "Serve"}});
+    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
+                                  {translatable("Space / Click"), translatable("Serve")}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
+    {{translatable("Drag"), translatable("Move")}, {translatable("Tap"), translatable("Serve")}});
 
 constexpr GameArt kArt{.controls = kControls,
                        .touchControls = kTouchControls,

@@ -96,7 +96,7 @@ void Effects::reactInRally(Cue cue, const Run& run, const LaneView& lane, const 
          .velocity = {0, -20},
          .color = palette::kGold.lighter(0.4F),
          .lifeSeconds = 0.7F,
-         .label = std::string(praise.text),
+         .label = praise.text,
          .pinned = true});
   }
 }

@@ -26,7 +26,7 @@ class Effects {
     Color color;
     float lifeSeconds = 0;
     float ageSeconds = 0;
-    std::string label;
+    Text label;
     /// It stays where it began in the view, and does not scroll away. `world` is then in the view.
     bool pinned = false;
     bool ring = false;  ///< It grows to `radius`, and fades.

@@ -74,8 +74,10 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawPlayer(canvas, scene, scene.focus);
 }
 
-constexpr auto kControls = std::to_array<GameArt::Hint>({{"Space / Click", "Flap"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Flap"}});
+constexpr auto kControls =
+    std::to_array<GameArt::Hint>({{translatable("Space / Click"), translatable("Flap")}});
+constexpr auto kTouchControls =
+    std::to_array<GameArt::Hint>({{translatable("Tap"), translatable("Flap")}});
 
 constexpr GameArt kArt{.controls = kControls,
                        .touchControls = kTouchControls,

@@ -34,14 +34,14 @@ struct GameArt {
     Board,      ///< The view stands in the middle, and rivals get small views of their own.
   };
   struct Hint {
-    std::string_view keys;
-    std::string_view does;
+    Phrase keys;
+    Phrase does;
   };
 
   /// A word that pops up with a cue.
   struct Praise {
     Cue cue;
-    std::string_view text;
+    Phrase text;
   };
 
   std::span<const Hint> controls;

@@ -23,7 +23,7 @@ RallyLayout::RallyLayout(const GameInfo& game, Rect area, Form form, bool touch,
   const Rect part{art.spareLeftPx, art.skyPx,
                   static_cast<float>(game.viewWidthPx) - art.spareLeftPx,
                   static_cast<float>(game.viewHeightPx) - art.skyPx};
-  const bool ducks = touch && !look.duckName.empty();
+  const bool ducks = touch && look.ducks();
   Rect room = form == Form::Upright ? layOutUpright(area, look.steers(), ducks, part.h / part.w)
                                     : layOutInColumn(area, form, ducks, captionHeight);
   if (touch) {

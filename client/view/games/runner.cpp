@@ -126,8 +126,10 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawRunner(canvas, scene, scene.focus);
 }
 
-constexpr auto kControls = std::to_array<GameArt::Hint>({{"Space / Click", "Jump"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Jump"}});
+constexpr auto kControls =
+    std::to_array<GameArt::Hint>({{translatable("Space / Click"), translatable("Jump")}});
+constexpr auto kTouchControls =
+    std::to_array<GameArt::Hint>({{translatable("Tap"), translatable("Jump")}});
 
 constexpr GameArt kArt{.controls = kControls,
                        .touchControls = kTouchControls,

@@ -52,7 +52,7 @@ void drawWaveName(Canvas& canvas, const LaneView& lane) {
   const int wave = std::max(lane.after.as<Shooter>().wave().index, 0);
   const float ageTicks = lane.time() - static_cast<float>(wave * shooter::kWaveTicks);
   const float news = wave > 0 ? saturate(4 - ageTicks / 25) : 0;
-  canvas.text("Wave " + std::to_string(wave + 1), {12, 18 + 6 * news},
+  canvas.text(tr("Wave {number}", {{"number", wave + 1}}), {12, 18 + 6 * news},
               {.size = 15 + 13 * news, .color = kWhite.alpha(0.8F).towards(kAccent, news)});
 }
 
@@ -65,8 +65,10 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"← → / Mouse", "Move"}, {"Space / Click", "Hold to fire"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Drag", "Move"}, {"Hold", "Fire"}});
+    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
+                                  {translatable("Space / Click"), translatable("Hold to fire")}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
+    {{translatable("Drag"), translatable("Move")}, {translatable("Hold"), translatable("Fire")}});
 
 constexpr GameArt kArt{.controls = kControls,
                        .touchControls = kTouchControls,

@@ -178,9 +178,11 @@ void drawGauge(Canvas& canvas, const Scene& scene) {
 
   const Tick ticksLeft = Swing::kStallTicks - state.stalledTicks;
   if (scene.focus.out || ticksLeft > Swing::kStallTicks / 2) return;
-  canvas.text("Move on! " + std::to_string((ticksLeft + kTicksPerSecond - 1) / kTicksPerSecond),
-              {box.centre().x, box.y - 22},
-              {.size = 22, .color = palette::kGold, .align = Align::Centre, .shadow = true});
+  canvas.text(
+      // Translators: A warning to someone who dawdles.
+      tr("Move on! {seconds}", {{"seconds", (ticksLeft + kTicksPerSecond - 1) / kTicksPerSecond}}),
+      {box.centre().x, box.y - 22},
+      {.size = 22, .color = palette::kGold, .align = Align::Centre, .shadow = true});
 }
 
 void paint(Canvas& canvas, const Scene& scene) {
@@ -198,10 +200,10 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawGauge(canvas, scene);
 }
 
-constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"Space / Click", "Let go, or throw the rope"}});
-constexpr auto kTouchControls =
-    std::to_array<GameArt::Hint>({{"Tap", "Let go, or throw the rope"}});
+constexpr auto kControls = std::to_array<GameArt::Hint>(
+    {{translatable("Space / Click"), translatable("Let go, or throw the rope")}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
+    {{translatable("Tap"), translatable("Let go, or throw the rope")}});
 
 constexpr GameArt kArt{.controls = kControls,
                        .touchControls = kTouchControls,

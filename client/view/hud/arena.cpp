@@ -37,7 +37,7 @@ void drawNames(Page& page, const RaceView& race, const Stage& stage, const LaneV
     // A rally is often close, and a name must not stand over the player.
     const bool alongside = std::abs(ghost->position().x - focus.position().x) < 70;
     if (race.course.game->isRally() && alongside) continue;
-    const std::string name = distinctName(ghost->racer, race.lanes);
+    const Text name = distinctName(ghost->racer, race.lanes);
     const TextStyle style{
         .size = 13, .color = colorOf(ghost->racer).lighter(0.45F), .maxWidth = 120};
     Rect label = around(stage.toScreen(art.toView(focus, ghost->position()) + art.labelOffset),
@@ -92,14 +92,16 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
     small.draw(page.canvas, artOf(game), lane, {}, page.seconds);
     if (lane.out) {
       page.canvas.fill(board, kNight.alpha(0.6F));
-      page.canvas.text(lane.finished() ? "Finished" : "Out", board.centre(),
+      // Translators: Over a rival's small board, once their run has ended.
+      page.canvas.text(lane.finished() ? tr("Finished") : tr("Out"), board.centre(),
                        {.size = 20, .align = Align::Centre, .maxWidth = board.w});
     }
     page.canvas.outline(board.inset(-2), colorOf(lane.racer), 5, 2.5F);
-    const std::string name = distinctName(lane.racer, race.lanes);
+    const Text name = distinctName(lane.racer, race.lanes);
     drawFitted(page, name, {board.x - 3, board.bottom() + 2, board.w + 6, 24},
                {.size = 13, .align = Align::Centre, .shadow = true});
-    if (page.ui.target("Watch the board of " + name, board, "board " + lane.racer.id))
+    if (page.ui.target(tr("Watch the board of {name}", {{"name", name}}), board,
+                       "board " + lane.racer.id))
       clicked = rivals[index];
   }
   return clicked;

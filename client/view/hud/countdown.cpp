@@ -19,14 +19,14 @@ constexpr float kRallyHeight = 48;
 
 void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes) {
   const GameArt& art = artOf(*course.game);
-  const Ui::Parent group(page.ui, Role::Group, "How to play", card);
+  const Ui::Parent group(page.ui, Role::Group, tr("How to play"), card);
   page.canvas.box(card, kNight.alpha(0.82F), 18);
   Rect inside = card.inset(10);
   page.canvas.text(titleOf(course.game->id, course.mode), takeTop(inside, 28, 0).centre(),
                    {.size = 22, .color = art.accent, .align = Align::Centre});
   if (infoOf(course.mode).hasMedals) showMedalTimes(page, takeBottom(inside, 26, 4), course);
   if (course.isBattle()) {
-    showText(page, "A full violet bar blocks or attacks", takeBottom(inside, 22, 4).centre(),
+    showText(page, tr("A full violet bar blocks or attacks"), takeBottom(inside, 22, 4).centre(),
              {.size = 15,
               .color = kAttackColor.lighter(0.4F),
               .align = Align::Centre,
@@ -46,7 +46,7 @@ void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes)
 void drawCount(Page& page, Vec at, float size, float seconds) {
   const float pop = std::pow(1 - (seconds - std::floor(seconds)), 6.0F);
   const int left = std::min(static_cast<int>(std::ceil(-seconds)), 3);
-  page.canvas.text(left > 0 ? std::to_string(left) : "Go!", at,
+  page.canvas.text(left > 0 ? std::to_string(left) : tr("Go!"), at,
                    {.size = size * (page.calm ? 1 : 1 + 0.3F * pop),
                     .color = left > 0 ? kWhite : kGood,
                     .align = Align::Centre,
@@ -76,7 +76,7 @@ void CountdownVoice::follow(Page& page, double clock) {
   const int secondsLeft = std::clamp(static_cast<int>(std::ceil(-clock / kTicksPerSecond)), 0, 3);
   if (secondsLeft != secondsLeft_ && (secondsLeft > 0 || secondsLeft_)) {
     page.app.play(secondsLeft > 0 ? Sound::Count : Sound::Go);
-    page.app.platform().announce(secondsLeft > 0 ? std::to_string(secondsLeft) : "Go!");
+    page.app.announce(secondsLeft > 0 ? std::to_string(secondsLeft) : tr("Go!"));
   }
   secondsLeft_ = secondsLeft;
 }

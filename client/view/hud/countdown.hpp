@@ -9,7 +9,7 @@ namespace arcade::client {
 
 /// What a player should know if this is no ordinary ranked race.
 struct Stakes {
-  std::string_view text;
+  Text text;
   Color color = palette::kGold;
 };
 

@@ -26,7 +26,7 @@ int standingRowsFor(const Page& page, const GameInfo& game) {
 
 void showMenuButton(Page& page, Rect rect) {
   // The input router handles its presses, before the game can take them.
-  page.ui.describe({.role = Role::Button, .name = kMenuButton, .rect = rect, .id = kMenuButton});
+  page.ui.describe({.role = Role::Button, .label = tr("Menu"), .rect = rect, .id = kMenuButton});
   page.canvas.box(rect, kShade, 14);
   for (const float offset : {-8.0F, 0.0F, 8.0F}) {
     page.canvas.box(around(rect.centre() + Vec{0, offset}, 22, 3.5F), kText, 2);
@@ -53,20 +53,20 @@ void showScore(Page& page, Rect box, const RaceView& race, const LaneView& focus
                std::optional<int> secondsLeft) {
   const Run& run = focus.after.run();
   const bool timed = infoOf(run.mode).rankedBy != RankedBy::Score;
-  const std::string label =
-      secondsLeft ? std::to_string(*secondsLeft) + " s left" : std::string(resultLabel(run.mode));
+  const Text label =
+      secondsLeft ? tr("{seconds} s left", {{"seconds", *secondsLeft}}) : resultLabel(run.mode);
   page.ui.describe({Role::Group, label, box});
   page.canvas.box(box, kShade, 16);
   page.canvas.text(
       label, {box.x + 16, box.y + 16},
       {.size = secondsLeft ? 16.0F : 13.0F, .color = (secondsLeft ? kBad : kMuted).lighter(0.3F)});
-  page.canvas.text(timed ? clockTime(race.clock < 0 ? 0 : run.tick) : std::to_string(run.score),
+  page.canvas.text(timed ? clockTime(race.clock < 0 ? 0 : run.tick) : number(run.score),
                    {box.x + 16, box.y + 42}, {.size = 31, .color = kGold, .maxWidth = box.w - 28});
 }
 
 void showProgress(Page& page, Rect box, const RaceView& race, const LaneView& focus) {
   Canvas& canvas = page.canvas;
-  page.ui.describe({Role::Group, "Progress", box});
+  page.ui.describe({Role::Group, tr("Progress"), box});
   const Rect bar{box.x + 26, box.centre().y + 3, box.w - 60, 9};
   canvas.box(box, kShade, 16);
   canvas.box(bar, kWhite.alpha(0.22F), 5);
@@ -95,7 +95,7 @@ void showProgress(Page& page, Rect box, const RaceView& race, const LaneView& fo
 }
 
 void showTimeLeft(Page& page, Rect row, int secondsLeft) {
-  const std::string text = std::to_string(secondsLeft) + " s left to finish";
+  const Text text = tr("{seconds} s left to finish", {{"seconds", secondsLeft}});
   page.ui.paragraph(text, row);
   drawPill(page.canvas, row.centre(), text, {.size = 16, .color = kInk},
            secondsLeft <= 10 ? kBad : kGold);
@@ -116,13 +116,13 @@ void showReadings(Page& page, const HudLayout& layout, const RaceView& race, int
   page.status = layout.status;
 }
 
-std::string liveResult(const RaceView& race, const Standing& standing) {
+Text liveResult(const RaceView& race, const Standing& standing) {
   if (race.course.isBattle() && standing.outcome == Outcome::Playing)
     return livesText(standing.lives);
   if (infoOf(race.course.mode).hasResult(standing.outcome)) {
     return resultText(race.course.mode, standing.score, standing.ticks, standing.outcome);
   }
-  return std::to_string(static_cast<int>(100 * progressOf(race, pixels(standing.progress)))) + '%';
+  return percentText(static_cast<int>(100 * progressOf(race, pixels(standing.progress))));
 }
 
 float standingsHeight(const Page& page, const RaceView& race) {
@@ -136,7 +136,7 @@ std::optional<int> showStandings(Page& page, Rect box, const RaceView& race, int
   const auto rows = rowsThatFit(race.standings, standingRowsFor(page, *race.course.game),
                                 [focusLane](const Standing& it) { return it.lane == focusLane; });
 
-  const Ui::Parent group(page.ui, Role::Group, "Standings", box);
+  const Ui::Parent group(page.ui, Role::Group, tr("Standings"), box);
   canvas.box(box, kShade, 14);
   std::optional<int> clicked;
   Rect row{box.x + 6, box.y + 6, box.w - 12, kRowPitch};
@@ -152,22 +152,24 @@ std::optional<int> showStandings(Page& page, Rect box, const RaceView& race, int
                 {.mood = out ? Mood::Dizzy : Mood::Calm, .seconds = page.seconds});
     const float used = canvas.text(liveResult(race, standing), {row.right() - 8, y},
                                    {.size = 15, .color = ink, .align = Align::Right});
-    const std::string name = distinctName(racer, race.lanes);
-    canvas.text(name, {row.x + 53, y}, {.size = 15, .color = ink, .maxWidth = row.w - 69 - used});
-    if (page.ui.target("Watch " + name, row, "watch " + racer.id)) clicked = standing.lane;
+    const Text name = distinctName(racer, race.lanes);
+    drawFitted(page, name, {row.x + 53, row.y, row.w - 69 - used, row.h},
+               {.size = 15, .color = ink});
+    if (page.ui.target(tr("Watch {name}", {{"name", name}}), row, "watch " + racer.id))
+      clicked = standing.lane;
     row.y += kRowPitch;
   }
   return clicked;
 }
 
-void showBanner(Page& page, std::string_view text, std::span<const GameArt::Hint> hints) {
+void showBanner(Page& page, const Text& text, std::span<const GameArt::Hint> hints) {
   if (!page.status || hasNotice(page.app)) return;
   Rect room = *std::exchange(page.status, std::nullopt);
   // In a tall column, each hint has a line of its own.
   const bool stacked = room.h > 180;
   const std::size_t hintLines = stacked || hints.empty() ? hints.size() : 1;
   const Rect box = takeBottom(room, std::min(room.h, 70 + 26 * static_cast<float>(hintLines)));
-  const Ui::Parent group(page.ui, Role::Group, "Status", box);
+  const Ui::Parent group(page.ui, Role::Group, tr("Status"), box);
   page.canvas.box(box, kNight.alpha(0.85F), 14);
   page.canvas.outline(box, kGold.alpha(0.7F), 14, 2);
   Rect inside = around(box.centre(), box.w - 20, box.h - 8);

@@ -19,12 +19,12 @@ inline constexpr const char* kMenuButton = "Menu";
 void showReadings(Page& page, const HudLayout& layout, const RaceView& race, int focusLane);
 
 /// A lane's score or time, or else how much of the course it has done.
-std::string liveResult(const RaceView& race, const Standing& standing);
+Text liveResult(const RaceView& race, const Standing& standing);
 float standingsHeight(const Page& page, const RaceView& race);
 /// Returns a lane whose row was clicked.
 std::optional<int> showStandings(Page& page, Rect box, const RaceView& race, int focusLane);
 
 /// Says what is going on, and which keys apply, unless a notice needs the place.
-void showBanner(Page& page, std::string_view text, std::span<const GameArt::Hint> hints);
+void showBanner(Page& page, const Text& text, std::span<const GameArt::Hint> hints);
 
 }  // namespace arcade::client

@@ -23,7 +23,7 @@ float eased(float seconds, float from, float to) {
 }
 
 struct RowLook {
-  std::string name;
+  Text name;
   bool own = false;
   bool ready = false;
   bool gone = false;
@@ -74,6 +74,12 @@ std::vector<int> earlierPositions(const std::vector<CupRow>& rows) {
   return positions;
 }
 
+Text spokenRow(const CupRow& row, const RowLook& look, bool raced) {
+  return joined({raced ? ordinal(row.place) : "", look.name, look.own ? tr("you") : "",
+                 row.team ? teamName(*row.team) : "", pointsText(row.points),
+                 look.ready ? tr("ready") : "", look.gone ? tr("away") : ""});
+}
+
 }  // namespace
 
 void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* room,
@@ -108,7 +114,7 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
   if (page.calm) seconds = kTableMoveSeconds;
   const float moved = eased(seconds, 2, kTableMoveSeconds);
   const std::vector<int> earlier = earlierPositions(rows);
-  const Ui::Parent list(page.ui, Role::List, "Cup table", area);
+  const Ui::Parent list(page.ui, Role::List, tr("Cup table"), area);
   for (int index = 0; index < count; ++index) {
     const CupRow& row = rows[index];
     const msg::Room::Player* seat = room != nullptr ? seatOf(*room, row.racer.id) : nullptr;
@@ -120,34 +126,30 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
                        .showsPlace = raced && moved > 0.5F,
                        .counted = eased(seconds, 0.8F, 2)};
     const Rect cell = cellOf(index);
-    page.ui.describe(
-        {Role::ListItem,
-         listed({raced ? ordinal(row.place) : "", look.name, look.own ? "you" : "",
-                 row.team ? teamName(*row.team) : "", std::to_string(row.points) + " points",
-                 look.ready ? "ready" : "", look.gone ? "away" : ""}),
-         cell});
+    page.ui.describe({Role::ListItem, spokenRow(row, look, raced), cell});
     const Vec from = cellOf(earlier[index]).centre();
     drawRow(page, around(mix(from, cell.centre(), moved), cell.w, cell.h), row, look);
   }
 }
 
-std::string winnerText(const CupTables& cup, const PlayerId& self) {
+Text winnerText(const CupTables& cup, const PlayerId& self) {
   const auto isShared = [](const auto& rows) { return rows.size() > 1 && rows[1].place == 1; };
-  if (cup.table.empty()) return "The cup is over";
+  if (cup.table.empty()) return tr("The cup is over");
   if (cup.teams.empty() ? isShared(cup.table) : isShared(cup.teams)) {
     const auto won = [](const auto& row) { return row.place == 1; };
-    return (cup.teams.empty()
-                ? std::to_string(std::count_if(cup.table.begin(), cup.table.end(), won)) +
-                      " players"
-                : std::to_string(std::count_if(cup.teams.begin(), cup.teams.end(), won)) +
-                      " teams") +
-           " share the cup!";
+    return cup.teams.empty()
+               ? trn("{count} player shares the cup!", "{count} players share the cup!",
+                     std::count_if(cup.table.begin(), cup.table.end(), won))
+               : trn("{count} team shares the cup!", "{count} teams share the cup!",
+                     std::count_if(cup.teams.begin(), cup.teams.end(), won));
   }
   if (!cup.teams.empty())
-    return "The " + std::string(teamName(cup.teams.front().team)) + " win the cup!";
+    // Translators: A team is called "Stars", "Bolts", "Gems" or "Rings".
+    return tr("The {team} win the cup!", {{"team", teamName(cup.teams.front().team)}});
   const Racer& winner = cup.table.front().racer;
-  return winner.id == self ? "You win the cup!"
-                           : distinctName(winner, cup.table) + " wins the cup!";
+  return winner.id == self
+             ? tr("You win the cup!")
+             : tr("{name} wins the cup!", {{"name", distinctName(winner, cup.table)}});
 }
 
 }  // namespace arcade::client

@@ -13,6 +13,6 @@ inline constexpr float kTableMoveSeconds = 3;
 void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* room = nullptr,
                   float seconds = kTableMoveSeconds);
 /// As in "Mint wins the cup!", for a cup that is over. `self` is called "You".
-std::string winnerText(const CupTables& cup, const PlayerId& self);
+Text winnerText(const CupTables& cup, const PlayerId& self);
 
 }  // namespace arcade::client

@@ -7,18 +7,17 @@
 
 namespace arcade::client {
 
-bool GameCard::show(Page& page, Rect rect, BoardId board, std::string_view kicker,
-                    const std::string& action) {
+bool GameCard::show(Page& page, Rect rect, BoardId board, const Text& kicker, const Text& action) {
   using namespace palette;
   if (!preview_ || preview_->course().game->id != board.game->id ||
       preview_->course().mode != board.mode)
     preview_.emplace(page.app, *board.game, board.mode, 0);
   const GameArt& art = artOf(*board.game);
-  const std::string title = titleOf(board.game->id, board.mode, board.course);
+  const Text title = titleOf(board.game->id, board.mode, board.course);
 
-  const Ui::Parent group(page.ui, Role::Group, "Game", rect);
+  const Ui::Parent group(page.ui, Role::Group, tr("Game"), rect);
   Rect inside = drawPanel(page.canvas, rect).inset(-6);
-  const bool activated = !action.empty() && pressable(page, rect, action + ": " + title, "game");
+  const bool activated = !action.empty() && pressable(page, rect, labelled(action, title), "game");
   const bool flat = inside.h < 170 * page.textScale;
   if (action.empty() && inside.h > 130 * page.textScale) {
     // Those who read a big screen have phones in their hands.
@@ -33,11 +32,11 @@ bool GameCard::show(Page& page, Rect rect, BoardId board, std::string_view kicke
 
   const float titleHeight = std::min(34.0F, inside.h * 0.6F);
   // A button's own name says the same.
-  const auto say = [&](std::string_view text, Rect area, const TextStyle& style) {
+  const auto say = [&](const Text& text, Rect area, const TextStyle& style) {
     UiNode node = drawFitted(page, text, area, style);
     if (action.empty() && !text.empty()) page.ui.describe(std::move(node));
   };
-  say(action.empty() ? std::string(kicker) : action + " ›",
+  say(action.empty() ? kicker : joined({action, "›"}, " "),
       takeTop(inside, std::min(lineHeight, inside.h - titleHeight), 0),
       {.size = 15, .color = kGold});
   say(title, takeTop(inside, titleHeight, 0), {.size = 26, .color = art.accent});

@@ -17,23 +17,23 @@ Rect placeIn(Rect room, float width, float height) {
 
 void showWeakSign(Page& page, Rect room) {
   const Rect box = placeIn(room, 180, 34);
-  const Ui::Parent group(page.ui, Role::Group, "Status", box);
+  const Ui::Parent group(page.ui, Role::Group, tr("Status"), box);
   page.canvas.box(box, kNight.alpha(0.8F), 12);
   for (const float bar : {0.0F, 1.0F, 2.0F}) {
     const float height = 7 + 5 * bar;
     page.canvas.box({box.x + 12 + 7 * bar, box.centre().y + 8 - height, 5, height},
                     bar == 0 ? kBad : kWhite.alpha(0.3F), 1.5F);
   }
-  showText(page, "Weak connection", {box.x + 41, box.centre().y},
+  showText(page, tr("Weak connection"), {box.x + 41, box.centre().y},
            {.size = 15, .color = kBad.lighter(0.3F)});
 }
 
-void showNotice(Page& page, Rect room, std::string_view text, Color background) {
+void showNotice(Page& page, Rect room, const Text& text, Color background) {
   constexpr float kPadding = 12;
   const Rect inside = around(room.centre(), room.w - 2 * kPadding, room.h);
   const Vec taken = wrap(page.canvas, text, page.textSize(18), {inside.w, inside.h}).taken;
   const Rect box = placeIn(room, taken.x + 2 * kPadding, taken.y + 10);
-  const Ui::Parent group(page.ui, Role::Group, "Status", box);
+  const Ui::Parent group(page.ui, Role::Group, tr("Status"), box);
   page.canvas.box(box, background, 14);
   showFitted(page, text, around(box.centre(), taken.x + 1, taken.y),
              {.size = 18, .color = kInk, .align = Align::Centre});
@@ -43,14 +43,15 @@ bool isReconnecting(AppState& app) {
   return app.session() != nullptr && app.session()->status() == Session::Status::Reconnecting;
 }
 
-std::string reconnectingText(const Session& session) {
-  if (session.restarting()) return "The server is restarting. Back in a moment.";
+Text reconnectingText(const Session& session) {
+  if (session.restarting()) return tr("The server is restarting. Back in a moment.");
   if (session.brokenFor() > session.seatHold())
-    return "Still trying to reach the server. If it is only restarting, your room is kept.";
+    return tr("Still trying to reach the server. If it is only restarting, your room is kept.");
   const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(session.seatHold()).count();
-  return "The connection broke. Reconnecting (try " + std::to_string(session.reconnectAttempts()) +
-         "). Your seat is held for " +
-         (minutes > 1 ? std::to_string(minutes) + " minutes." : "a minute.");
+  return trn(
+      "The connection broke. Reconnecting (try {attempt}). Your seat is held for a minute.",
+      "The connection broke. Reconnecting (try {attempt}). Your seat is held for {count} minutes.",
+      std::max<std::int64_t>(minutes, 1), {{"attempt", session.reconnectAttempts()}});
 }
 
 }  // namespace
@@ -86,11 +87,12 @@ void drawStats(Page& page, float frameMs) {
                            ? &*session->race()->own()
                            : nullptr;
   const long tenths = std::lround(frameMs * 10);
-  const auto lines = std::to_array<std::pair<std::string_view, std::string>>({
-      {"Ping", roundTrip ? std::to_string(toMillis(*roundTrip)) + " ms" : "-"},
-      {"Late inputs", own != nullptr ? std::to_string(own->lateInputs()) : "-"},
-      {"Corrections", own != nullptr ? std::to_string(own->corrections()) : "-"},
-      {"Frame time", std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " ms"},
+  const auto lines = std::to_array<std::pair<Text, Text>>({
+      {tr("Ping"),
+       roundTrip ? tr("{milliseconds} ms", {{"milliseconds", toMillis(*roundTrip)}}) : "-"},
+      {tr("Late inputs"), own != nullptr ? std::to_string(own->lateInputs()) : "-"},
+      {tr("Corrections"), own != nullptr ? std::to_string(own->corrections()) : "-"},
+      {tr("Frame time"), tr("{milliseconds} ms", {{"milliseconds", tenthsText(tenths)}})},
   });
   const Rect box{page.area.right() - 206, page.area.bottom() - 120, 190, 104};
   page.canvas.box(box, kNight.alpha(0.85F), 12);

@@ -12,7 +12,9 @@ namespace {
 using namespace palette;
 
 constexpr auto kReactionNames =
-    std::to_array<std::string_view>({"Cheer", "Laugh", "Wow", "Oops", "Again", "Good game"});
+    // Translators: The faces that players can send each other.
+    std::to_array<Phrase>({translatable("Cheer"), translatable("Laugh"), translatable("Wow"),
+                           translatable("Oops"), translatable("Again"), translatable("Good game")});
 static_assert(kReactionNames.size() == enumNames(Reaction{}).size());
 
 struct Bubble {
@@ -36,7 +38,7 @@ struct Bubble {
   }
 
   Reaction reaction;
-  std::string name;
+  Text name;
   TextStyle style;
   Vec size;
   float age;  ///< From 0 to 1.
@@ -45,7 +47,7 @@ struct Bubble {
 }  // namespace
 
 void showReactionBar(Page& page, Rect rect) {
-  const Ui::Parent group(page.ui, Role::Group, "Reactions", rect);
+  const Ui::Parent group(page.ui, Role::Group, tr("Reactions"), rect);
   const bool enabled = page.app.settings().showsReactions;
   const int count = static_cast<int>(kReactionNames.size());
   const int lines = rect.h > 64 && rect.w < 3 * rect.h ? 2 : 1;
@@ -58,7 +60,7 @@ void showReactionBar(Page& page, Rect rect) {
     const auto reaction = static_cast<Reaction>(index);
     if (button(page, cell,
                {.tone = Tone::Quiet,
-                .name = "React: " + std::string(kReactionNames.at(index)),
+                .name = labelled(tr("React"), kReactionNames.at(index)),
                 .enabled = enabled,
                 .cycles = true}))
       page.app.reactions().send(*page.app.session(), reaction, page.app.now());

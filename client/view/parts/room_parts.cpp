@@ -5,17 +5,19 @@ namespace arcade::client {
 namespace {
 
 /// The players who are here and not ready, as in "Ann and you" or "5 players".
-std::string unreadyText(const Session& session) {
+std::vector<Text> unreadyIn(const Session& session) {
   const msg::Room& room = *session.room();
-  std::vector<std::string> unready;
+  std::vector<Text> unready;
   for (const auto& player : room.players) {
     if (player.ready || !player.connected) continue;
-    unready.push_back(player.racer.id == session.self() ? "you"
-                                                        : distinctName(player.racer, room.players));
+    unready.push_back(player.racer.id == session.self()
+                          ?
+                          // Translators: In a list after "Waiting for".
+                          trc("waited for", "you")
+                          : distinctName(player.racer, room.players));
   }
   if (unready.empty()) return {};
-  if (unready.size() > 2) return std::to_string(unready.size()) + " players";
-  return unready.front() + (unready.size() == 2 ? " and " + unready.back() : "");
+  return unready;
 }
 
 /// In a cup nobody is left out, so its host need not wait for anyone.
@@ -41,9 +43,9 @@ bool isInRoom(AppState& app, const std::string& code) {
   return app.inRoom() && app.session()->room()->code == code;
 }
 
-std::string titleInRoom(AppState& app, std::string_view screen) {
+Text titleInRoom(AppState& app, const Text& screen) {
   const msg::Room& room = *app.session()->room();
-  return listed({room.codeHidden ? "" : room.code, screen}, " - ");
+  return joined({room.codeHidden ? "" : room.code, screen}, " - ");
 }
 
 std::string nameShownIn(const msg::Room& room, const PlayerId& id, const std::string& stored) {
@@ -61,16 +63,14 @@ const msg::Room::Player* seatOf(const msg::Room& room, const PlayerId& id) {
   return nullptr;
 }
 
-std::string detailsOf(const msg::Room& room, const msg::Room::Player& player) {
-  return listed(
-      {player.racer.id == room.host && !room.isPublic ? "Host" : "", player.racer.bot ? "Bot" : "",
-       player.connected ? "" : "Away", winsText(player.wins)},
-      " · ");
+Text detailsOf(const msg::Room& room, const msg::Room::Player& player) {
+  return joined({player.racer.id == room.host && !room.isPublic ? tr("Host") : "",
+                 player.racer.bot ? tr("Bot") : "", player.connected ? "" : tr("Away"),
+                 winsText(player.wins)},
+                " · ");
 }
 
-std::string winsText(int wins) {
-  return wins == 0 ? "" : std::to_string(wins) + (wins == 1 ? " win" : " wins");
-}
+Text winsText(int wins) { return wins == 0 ? "" : trn("{count} win", "{count} wins", wins); }
 
 BoardId boardOf(AppState& app) {
   const msg::Room& room = *app.session()->room();
@@ -79,16 +79,16 @@ BoardId boardOf(AppState& app) {
   return {game, room.mode, room.course == CourseKind::Daily ? room.course : CourseKind::Random};
 }
 
-Button nextStepButton(Page& page, const std::string& label) {
+Button nextStepButton(Page& page, const Text& label) {
   const Session& session = *page.app.session();
   Button next{.label = label, .tone = Tone::Primary, .id = "next step", .wide = true};
   page.ui.suggestFocus(next.id);
   if (beginsNext(session)) {
-    next.label = session.midCup() ? "Start now" : "Start without the others";
+    next.label = session.midCup() ? tr("Start now") : tr("Start without the others");
   } else if (session.seat() == nullptr) {
-    next.label = "Take a seat";
+    next.label = tr("Take a seat");
   } else if (session.seat()->ready) {
-    next.label = "Ready! (undo)";
+    next.label = tr("Ready! (undo)");
     next.tone = Tone::Chosen;
   }
   return next;
@@ -101,20 +101,24 @@ void takeNextStep(AppState& app) {
   session.request(msg::Ready{!session.seat()->ready});
 }
 
-std::string autoStartText(const Session& session) {
+Text autoStartText(const Session& session) {
   const auto& startAtMs = session.room()->autoStartAtMs;
   // Until the first pong, the server's clock is not known.
   if (!startAtMs || !session.roundTrip()) return {};
   const auto leftMs = std::max<std::int64_t>(*startAtMs - toMillis(session.serverTime()), 0);
   const bool fills = session.room()->isPublic && infoOf(session.room()->mode).isBattle();
-  return (fills ? "Bots fill the seats in " : "The race starts in ") +
-         std::to_string((leftMs + 999) / 1000) + " s";
+  const std::int64_t seconds = (leftMs + 999) / 1000;
+  return fills ? tr("Bots fill the seats in {seconds} s", {{"seconds", seconds}})
+               : tr("The race starts in {seconds} s", {{"seconds", seconds}});
 }
 
-std::string waitingText(const Session& session) {
-  if (std::string countdown = autoStartText(session); !countdown.empty()) return countdown;
-  const std::string unready = unreadyText(session);
-  return "Waiting for " + (unready.empty() ? "players" : unready);
+Text waitingText(const Session& session) {
+  if (Text countdown = autoStartText(session); !countdown.empty()) return countdown;
+  const std::vector<Text> unready = unreadyIn(session);
+  if (unready.empty()) return tr("Waiting for players");
+  if (unready.size() > 2)
+    return trn("Waiting for {count} player", "Waiting for {count} players", std::ssize(unready));
+  return tr("Waiting for {names}", {{"names", listOf(unready)}});
 }
 
 }  // namespace arcade::client

@@ -21,35 +21,35 @@ class LobbyStay {
 
 bool isInRoom(AppState& app, const std::string& code);
 /// As in "K7MQ2 - Lobby", or without the code while the host hides it.
-std::string titleInRoom(AppState& app, std::string_view screen);
+Text titleInRoom(AppState& app, const Text& screen);
 /// A name, told apart from any other player's or visitor's.
-std::string nameInRoom(const Session& session, const auto& person) {
+Text nameInRoom(const Session& session, const auto& person) {
   const msg::Visitors& visitors = session.visitors();
   const bool shared = hasNamesake(person, session.room()->players) ||
                       hasNamesake(person, visitors.spectators) ||
                       hasNamesake(person, visitors.knocks);
-  return shared ? taggedName(person) : isolated(person.name);
+  return shared ? taggedName(person) : shownName(person);
 }
 /// For a name from a board, which the room's host may have reset.
 std::string nameShownIn(const msg::Room& room, const PlayerId& id, const std::string& stored);
 /// Null for someone who has no seat.
 const msg::Room::Player* seatOf(const msg::Room& room, const PlayerId& id);
 /// As in "Host · 2 wins".
-std::string detailsOf(const msg::Room& room, const msg::Room::Player& player);
+Text detailsOf(const msg::Room& room, const msg::Room::Player& player);
 /// As in "2 wins". Empty for none.
-std::string winsText(int wins);
+Text winsText(int wins);
 
 /// The room's game, or the one that the player last chose if this client lacks it.
 BoardId boardOf(AppState& app);
 
 /// The one next step between races. For a player it says `label`, and makes them ready. A host who
 /// is ready can then start without the others, and a spectator can take a seat.
-Button nextStepButton(Page& page, const std::string& label);
+Button nextStepButton(Page& page, const Text& label);
 void takeNextStep(AppState& app);
 
 /// Empty unless a timer is running for the next race.
-std::string autoStartText(const Session& session);
+Text autoStartText(const Session& session);
 /// What the next race is waiting for.
-std::string waitingText(const Session& session);
+Text waitingText(const Session& session);
 
 }  // namespace arcade::client

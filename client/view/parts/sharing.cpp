@@ -14,26 +14,29 @@ bool hasShareSheet(AppState& app) {
 }  // namespace
 
 Button shareButton(AppState& app) {
-  return {.label = hasShareSheet(app) ? "Share" : "Copy link", .id = "share"};
+  return {.label = hasShareSheet(app) ? tr("Share") : tr("Copy link"), .id = "share"};
 }
 
-void share(AppState& app, const std::string& path, const std::string& text) {
+void share(AppState& app, const std::string& path, const Text& text) {
   const auto server =
       app.inRoom() ? Expected<std::string>(app.link().serverUrl()) : app.account().serverUrl();
-  if (!server) return app.notices().warn(server.problem().message);
-  if (hasShareSheet(app)) return app.platform().webPage()->share(*server + path, text);
+  if (!server) return app.notices().warn(server.problem().text);
+  if (hasShareSheet(app))
+    return app.platform().webPage()->share(*server + path, app.translator()(text));
   app.copy(*server + path,
-           isLocal(app) ? "Copied. For other devices, start the server with --lan or --public-url."
-                        : "Copied the link. Send it to your friends.");
+           isLocal(app)
+               ? tr("Copied. For other devices, start the server with --lan or --public-url.")
+               : tr("Copied the link. Send it to your friends."));
 }
 
-std::string challengeLabel(Mode mode) {
-  return infoOf(mode).rankedBy == RankedBy::Score ? "Beat my score" : "Beat my time";
+Text challengeLabel(Mode mode) {
+  return infoOf(mode).rankedBy == RankedBy::Score ? tr("Beat my score") : tr("Beat my time");
 }
 
-void shareChallenge(AppState& app, const std::string& replayId, const std::string& title,
-                    const std::string& result) {
-  share(app, "/race/" + replayId, "Can you beat my " + result + " in " + title + '?');
+void shareChallenge(AppState& app, const std::string& replayId, const Text& title,
+                    const Text& result) {
+  share(app, "/race/" + replayId,
+        tr("Can you beat my {result} in {title}?", {{"result", result}, {"title", title}}));
 }
 
 }  // namespace arcade::client

@@ -12,12 +12,12 @@ Button shareButton(AppState& app);
 
 /// Opens the device's share sheet with `text`, or else copies the link. `path` follows the server's
 /// address.
-void share(AppState& app, const std::string& path, const std::string& text);
+void share(AppState& app, const std::string& path, const Text& text);
 
 /// As in "Beat my time".
-std::string challengeLabel(Mode mode);
+Text challengeLabel(Mode mode);
 /// Shares a link that races the ghost of one of the player's own runs.
-void shareChallenge(AppState& app, const std::string& replayId, const std::string& title,
-                    const std::string& result);
+void shareChallenge(AppState& app, const std::string& replayId, const Text& title,
+                    const Text& result);
 
 }  // namespace arcade::client

@@ -35,17 +35,17 @@ void drawEmblem(Canvas& canvas, Vec centre, float radius, int team) {
 }
 
 void showTeamTable(Page& page, Rect row, std::span<const CupTeam> teams) {
-  const Ui::Parent list(page.ui, Role::List, "Teams", row);
+  const Ui::Parent list(page.ui, Role::List, tr("Teams"), row);
   const auto count = static_cast<int>(teams.size());
   for (int index = 0; index < count; ++index) {
     const CupTeam& team = teams[index];
     const Rect cell = column(row, index, count, 6);
-    const std::string points = teamPointsText(team.points);
+    const Text points = teamPointsText(team.points);
     const float size = cell.h * 0.5F;
     const float y = cell.centre().y;
-    page.ui.describe({Role::ListItem,
-                      listed({ordinal(team.place), teamName(team.team), points + " points"}),
-                      cell});
+    page.ui.describe(
+        {Role::ListItem,
+         joined({ordinal(team.place), teamName(team.team), labelled(tr("Points"), points)}), cell});
     page.canvas.box(cell, teamColor(team.team).alpha(0.2F), 10);
     if (team.place == 1 && team.points > 0) page.canvas.outline(cell, teamColor(team.team), 10, 2);
     drawEmblem(page.canvas, {cell.x + size * 1.1F, y}, size * 0.62F, team.team);

@@ -8,20 +8,21 @@ namespace {
 
 using namespace palette;
 
-struct Speed {
-  double factor;
-  std::string_view label;
-};
-constexpr auto kSpeeds =
-    std::to_array<Speed>({{0.25, "0.25×"}, {0.5, "0.5×"}, {1, "1×"}, {2, "2×"}, {4, "4×"}});
+constexpr std::array kSpeeds{0.25, 0.5, 1.0, 2.0, 4.0};
 constexpr Tick kSkipTicks = 5 * kTicksPerSecond;
+
+Text speedText(double factor) {
+  return joined(
+      {factor < 1 ? decimal("0", factor < 0.5 ? "25" : "5") : number(std::lround(factor)), "×"},
+      "");
+}
 
 }  // namespace
 
 Page Transport::advance(Page& page, Tick length) {
   length_ = length;
   readKeys(page);
-  const double step = ticksIn(std::min(page.elapsed, kLongestStep)) * kSpeeds.at(speed_).factor;
+  const double step = ticksIn(std::min(page.elapsed, kLongestStep)) * kSpeeds.at(speed_);
   if (!paused_) clock_ = std::min<double>(clock_ + step, length_);
   Page above = page;
   bar_ = takeBottom(above.area, page.upright() ? 168 : 68, 0);
@@ -39,7 +40,7 @@ void Transport::readKeys(Page& page) {
   if (ui.take(Command::Back)) page.app.navigator().goBack();
 }
 
-std::array<bool, 2> Transport::show(Page& page, Button first, Button second) {
+std::array<bool, 2> Transport::show(Page& page, Button first, const Button& second) {
   page.canvas.fill(bar_, kNight);
   Rect rest = bar_.inset(10);
   // Upright, they have a line each. Otherwise they share one.
@@ -48,25 +49,28 @@ std::array<bool, 2> Transport::show(Page& page, Button first, Button second) {
   Rect slider = page.upright() ? takeTop(rest, 44, 6) : takeRight(rest, rest.w - 250, 14);
 
   page.ui.suggestFocus("pause");
-  const char* label = paused_ ? "Play" : "Pause";
-  const std::string speed(kSpeeds.at(speed_).label);
+  const Text label = paused_ ? trc("replay", "Play") : tr("Pause");
+  const Text speed = speedText(kSpeeds.at(speed_));
   if (button(page, column(rest, 0, 3, 6),
-             {.label = atEnd() ? "Again" : label,
+             {.label = atEnd() ? tr("Again") : label,
               .tone = Tone::Primary,
               .id = "pause",
               .cycles = true}))
     togglePause();
   if (button(page, column(rest, 1, 3, 6),
-             {.label = speed, .name = "Speed " + speed, .id = "speed", .cycles = true}))
+             {.label = speed,
+              .name = tr("Speed {factor}", {{"factor", speed}}),
+              .id = "speed",
+              .cycles = true}))
     speed_ = (speed_ + 1) % kSpeeds.size();
-  if (button(page, column(rest, 2, 3, 6), {"Back", Tone::Quiet})) page.app.navigator().goBack();
+  if (button(page, column(rest, 2, 3, 6), {tr("Back"), Tone::Quiet})) page.app.navigator().goBack();
   first.cycles = true;
   const bool secondActivated =
       second.shown && button(page, takeRight(own, own.w * 0.58F, 6), second);
   const bool firstActivated = button(page, own, first);
 
   const Rect time = takeRight(slider, 130, 12);
-  drawFitted(page, clockTime(static_cast<Tick>(clock_)) + " / " + clockTime(length_), time,
+  drawFitted(page, joined({clockTime(static_cast<Tick>(clock_)), clockTime(length_)}, " / "), time,
              {.size = 14, .color = kMuted});
   showSlider(page, slider);
   return {firstActivated, secondActivated};
@@ -78,10 +82,12 @@ void Transport::showSlider(Page& page, Rect rect) {
   // In whole seconds, so that the tree does not change on every frame. The arrow keys move it.
   const int second = static_cast<Tick>(clock_) / kTicksPerSecond;
   const UiNode slider{.role = Role::Slider,
-                      .name = "Position",
+                      .label = tr("Position"),
                       .rect = rect,
                       .id = "Position",
-                      .value = clockTime(second * kTicksPerSecond) + " of " + clockTime(length),
+                      .value = page.app.translator()(
+                          tr("{time} of {length}", {{"time", clockTime(second * kTicksPerSecond)},
+                                                    {"length", clockTime(length)}})),
                       .position = second,
                       .maximum = length / kTicksPerSecond};
   if (const auto at = page.ui.dragged(slider))

@@ -11,7 +11,7 @@ class Transport {
   /// Call first on every frame. Returns the page that is left above the bar.
   Page advance(Page& page, Tick length);
   /// Says of each of the screen's own two buttons whether it is activated.
-  std::array<bool, 2> show(Page& page, Button first, Button second = {.shown = false});
+  std::array<bool, 2> show(Page& page, Button first, const Button& second = {.shown = false});
 
   /// In ticks.
   double clock() const { return clock_; }

@@ -4,16 +4,54 @@
 
 namespace arcade::client {
 
-std::string livesText(int lives) {
-  return std::to_string(lives) + (lives == 1 ? " life" : " lives");
+Text livesText(int lives) { return trn("{count} life", "{count} lives", lives); }
+
+Text leftText(int racers) {
+  // Translators: How many racers are still in a battle.
+  return trn("{count} left", "{count} left", racers);
 }
 
-std::string dateText(std::int64_t millisSince1970) {
+Text percentText(int percent) { return tr("{percent}%", {{"percent", percent}}); }
+
+Text placeAmong(std::int64_t place, std::int64_t count) {
+  // Translators: As in "3rd of 8".
+  return tr("{place} of {total}", {{"place", ordinal(place)}, {"total", count}});
+}
+
+Text amongText(std::int64_t count) {
+  // Translators: Stands beside or under a large place such as "3rd".
+  return tr("of {total}", {{"total", count}});
+}
+
+Text seatsText(std::int64_t taken, int seats) {
+  // Translators: How many of a room's seats are taken.
+  return tr("{taken} of {seats}", {{"taken", taken}, {"seats", seats}});
+}
+
+Text raceOfCupText(const LiveCup& cup) {
+  return tr("Race {number} of {total}",
+            {{"number", cup.racesRun + 1}, {"total", std::ssize(cup.races)}});
+}
+
+Text raceTitle(int number, std::string_view game, Mode mode) {
+  return tr("Race {number}: {title}", {{"number", number}, {"title", titleOf(game, mode)}});
+}
+
+Text dateText(std::int64_t millisSince1970) {
+  // Translators: The months, as they stand in a date.
+  constexpr std::array kMonths{translatable("Jan"), translatable("Feb"), translatable("Mar"),
+                               translatable("Apr"), translatable("May"), translatable("Jun"),
+                               translatable("Jul"), translatable("Aug"), translatable("Sep"),
+                               translatable("Oct"), translatable("Nov"), translatable("Dec")};
   const auto seconds = static_cast<std::time_t>(millisSince1970 / 1000);
   std::tm date{};
   gmtime_r(&seconds, &date);
-  std::array<char, 40> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), "%d %b %Y, %H:%M UTC", &date)};
+  const auto twoDigits = [](int value) { return std::to_string(100 + value).substr(1); };
+  return tr("{day} {month} {year}, {time} UTC",
+            {{"day", date.tm_mday},
+             {"month", kMonths.at(date.tm_mon)},
+             {"year", 1900 + date.tm_year},
+             {"time", twoDigits(date.tm_hour) + ':' + twoDigits(date.tm_min)}});
 }
 
 }  // namespace arcade::client

@@ -3,10 +3,12 @@
 #include <string>
 #include <string_view>
 
-#include "client/view/draw/isolate.hpp"
 #include "client/view/games/game_art.hpp"
 #include "client/view/ui/rows.hpp"
+#include "common/protocol/cup.hpp"
 #include "common/protocol/ids.hpp"
+#include "common/text/isolate.hpp"
+#include "common/wording/names.hpp"
 #include "common/wording/wording.hpp"
 
 // How the screens put values into words, beyond what common/wording shares with the site.
@@ -14,12 +16,24 @@
 namespace arcade::client {
 
 /// As in "1 life".
-std::string livesText(int lives);
+Text livesText(int lives);
+/// How many are still in a battle.
+Text leftText(int racers);
+Text percentText(int percent);
+/// As in "3rd of 8".
+Text placeAmong(std::int64_t place, std::int64_t count);
+/// The "of 8" that stands under a large "3rd".
+Text amongText(std::int64_t count);
+Text seatsText(std::int64_t taken, int seats);
+/// As in "Race 2 of 5".
+Text raceOfCupText(const LiveCup& cup);
+/// As in "Race 2: Swing rally".
+Text raceTitle(int number, std::string_view game, Mode mode);
 /// As in "25 Dec 2026, 21:04 UTC".
-std::string dateText(std::int64_t millisSince1970);
+Text dateText(std::int64_t millisSince1970);
 
-std::string taggedName(const auto& person) {
-  return isolated(person.name) + " #" + tagOf(person.id);
+Text taggedName(const auto& person) {
+  return joined({shownName(person), '#' + tagOf(person.id)}, " ");
 }
 
 bool hasNamesake(const auto& person, const auto& crowd) {
@@ -37,8 +51,8 @@ bool hasNamesake(const auto& person, const auto& crowd) {
 }
 
 /// A name, with the end of its owner's id if someone else in `crowd` has the same one.
-std::string distinctName(const auto& person, const auto& crowd) {
-  return hasNamesake(person, crowd) ? taggedName(person) : isolated(person.name);
+Text distinctName(const auto& person, const auto& crowd) {
+  return hasNamesake(person, crowd) ? taggedName(person) : shownName(person);
 }
 
 }  // namespace arcade::client

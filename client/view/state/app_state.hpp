@@ -22,7 +22,8 @@ class AppState final : public WidgetHost {
       : platform_(&platform),
         now_(now),
         store_(platform, std::move(settings)),
-        notices_(platform, now),
+        translator_(platform.translatorFor(store_.settings().language)),
+        notices_(platform, translator_, now),
         account_(platform, store_.settings()),
         connector_(platform, store_.settings(), account_, notices_, now),
         jukebox_(platform, store_.settings()),
@@ -38,11 +39,12 @@ class AppState final : public WidgetHost {
     auto arrived = session() != nullptr ? session()->takeReactions() : std::vector<msg::Reacted>();
     if (!settings().showsReactions) arrived.clear();
     reactions_.update(std::move(arrived), now);
-    if (const auto problem = store_.saveIfChanged()) notices_.warn(problem->message);
+    if (const auto problem = store_.saveIfChanged()) notices_.warn(problem->text);
   }
 
   Micros now() const { return now_; }
   Platform& platform() { return *platform_; }
+  const Translator& translator() const { return translator_; }
   Notices& notices() { return notices_; }
   Account& account() { return account_; }
   Connector& connector() { return connector_; }
@@ -69,9 +71,16 @@ class AppState final : public WidgetHost {
     return link_;
   }
   void leaveRoom() { connector_.disconnect(); }
-  void notify(std::string text) { notices_.notify(std::move(text)); }
-  void copy(const std::string& text, std::string confirmation) {
-    if (WebPage* page = platform_->webPage()) return page->copy(text, confirmation);
+  void chooseLanguage(const Language& language) {
+    if (WebPage* page = platform_->webPage())
+      return page->chooseLanguage(std::string(language.tag));
+    settings().language = language.tag;
+    translator_ = platform_->translatorFor(language.tag);
+  }
+  void notify(Text text) { notices_.notify(std::move(text)); }
+  void announce(const Text& text) { notices_.announce(text); }
+  void copy(const std::string& text, Text confirmation) {
+    if (WebPage* page = platform_->webPage()) return page->copy(text, translator_(confirmation));
     platform_->setClipboard(text);
     notify(std::move(confirmation));
   }
@@ -104,6 +113,7 @@ class AppState final : public WidgetHost {
   Platform* platform_;
   Micros now_;
   SettingsStore store_;
+  Translator translator_;
   Notices notices_;
   Account account_;
   Connector connector_;

@@ -1,6 +1,6 @@
 #include "client/view/state/connector.hpp"
 
-#include "client/view/draw/isolate.hpp"
+#include "common/text/isolate.hpp"
 
 namespace arcade::client {
 namespace {
@@ -49,7 +49,7 @@ bool Connector::connect() {
   if (session_ && (same || inRoom())) return true;
   auto link = platform_->linkTo(settings_->server);
   if (!link) {
-    notices_->warn(link.problem().message);
+    notices_->warn(link.problem().text);
     return false;
   }
   msg::Hello hello{.name = name, .password = account_->password()};
@@ -107,10 +107,10 @@ void Connector::followSession() {
     settings_->server = connectedServer_;
   }
   if (session_->status() == Session::Status::Reconnecting && !wasReconnecting)
-    platform_->announce(session_->restarting() ? "The server is restarting."
-                                               : "The connection broke. Reconnecting.");
+    notices_->announce(session_->restarting() ? tr("The server is restarting.")
+                                              : tr("The connection broke. Reconnecting."));
   if (session_->status() == Session::Status::Online) {
-    if (wasReconnecting) platform_->announce("Connected again.");
+    if (wasReconnecting) notices_->announce(tr("Connected again."));
     if (std::exchange(renameDue_, false)) session_->request(msg::Rename{connectedName_});
     remember();
     unanswered_.reset();
@@ -127,14 +127,14 @@ void Connector::followSession() {
   if (problem && goBack(*problem)) return;
   if (problem) report(*problem);
   if (session_->status() == Session::Status::Online && !inRoom() && !entering()) wayBack_.reset();
-  news_.follow(*session_, *notices_, *platform_);
+  news_.follow(*session_, *notices_);
   if (session_->takeRenamed())
-    notices_->notify("You are now called " + isolated(session_->name()) + '.');
+    notices_->notify(tr("You are now called {name}.", {{"name", nameText(session_->name())}}));
   if (session_->forgotten()) {
     settings_->forget(session_->address());
     settings_->name.clear();
     settings_->bests.clear();
-    notices_->notify("Your data is deleted.");
+    notices_->notify(tr("Your data is deleted."));
   }
   if (session_->status() != Session::Status::Closed) return;
   session_.reset();
@@ -212,7 +212,7 @@ void Connector::report(const Problem& problem) {
   }
   if (wrong || problem.code == ErrorCode::PasswordRequired)
     passwordRefusal_ = PasswordRefusal::Unknown;
-  if (problem.code != ErrorCode::PasswordRequired) notices_->warn(problem.message);
+  if (problem.code != ErrorCode::PasswordRequired) notices_->warn(problem.text);
   if (problem.code == ErrorCode::BadToken) settings_->forget(session_->address());
   if (WebPage* page = platform_->webPage(); page && needsNewerClient(problem))
     page->outdated(false);

@@ -8,11 +8,9 @@
 #include "client/view/state/account.hpp"
 #include "client/view/state/notices.hpp"
 #include "client/view/state/room_news.hpp"
+#include "common/wording/names.hpp"
 
 namespace arcade::client {
-
-/// What a player is called until they give a name.
-inline constexpr std::string_view kGuestName = "Guest";
 
 /// True for a request that puts the player among friends, who need to know who they are.
 bool needsName(const ClientMessage& request);

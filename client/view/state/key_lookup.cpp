@@ -78,11 +78,11 @@ KeyLookup::KeyLookup(Account& account, std::string token) : token_(std::move(tok
   page_.load(account.download(playerPath(playerIdOf(token_))));
 }
 
-std::optional<std::string> KeyLookup::failure() const {
+std::optional<Text> KeyLookup::failure() const {
   const Problem* problem = page_.problem();
   if (problem == nullptr) return std::nullopt;
-  if (problem->code != ErrorCode::PlayerNotFound) return problem->message;
-  return "That key has no scores on this server. Check it for a typing mistake.";
+  if (problem->code != ErrorCode::PlayerNotFound) return problem->text;
+  return tr("That key has no scores on this server. Check it for a typing mistake.");
 }
 
 }  // namespace arcade::client

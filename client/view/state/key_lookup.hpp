@@ -22,7 +22,7 @@ class KeyLookup {
   /// Null until it is known.
   const PlayerPage* owner() const { return page_.value(); }
   /// A sentence for the player, if the lookup has failed.
-  std::optional<std::string> failure() const;
+  std::optional<Text> failure() const;
 
  private:
   std::string token_;

@@ -14,16 +14,16 @@ void Notices::update(Micros now) {
     clear();
 }
 
-void Notices::notify(std::string text) {
-  platform_->announce(text);
+void Notices::notify(Text text) {
+  announce(text);
   current_ = {std::move(text), false, now_};
 }
 
-void Notices::warn(std::string text) {
+void Notices::warn(const Text& text) {
   // It may quote a server, and the desktop prints it to a terminal.
-  text = printable(std::move(text));
-  platform_->alert(text);
-  current_ = {std::move(text), true, now_};
+  const std::string words = printable((*translator_)(text));
+  platform_->alert(words);
+  current_ = {words, true, now_};
 }
 
 }  // namespace arcade::client

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/view/state/platform.hpp"
+#include "common/text/translator.hpp"
 
 namespace arcade::client {
 
@@ -11,17 +12,20 @@ namespace arcade::client {
 class Notices {
  public:
   struct Notice {
-    std::string text;
+    Text text;
     bool bad = false;
     Micros shownAt{};
   };
 
-  Notices(Platform& platform, Micros now) : platform_(&platform), now_(now) {}
+  Notices(Platform& platform, const Translator& translator, Micros now)
+      : platform_(&platform), translator_(&translator), now_(now) {}
 
   /// Takes down a notice that has had its time.
   void update(Micros now);
-  void notify(std::string text);
-  void warn(std::string text);
+  void notify(Text text);
+  void warn(const Text& text);
+  /// For a screen reader alone.
+  void announce(const Text& text) { platform_->announce((*translator_)(text)); }
   /// A warning is about the player's last attempt, so it goes when they make another.
   void dismissWarning() {
     if (current_ && current_->bad) clear();
@@ -31,6 +35,7 @@ class Notices {
 
  private:
   Platform* platform_;
+  const Translator* translator_;
   Micros now_;
   std::optional<Notice> current_;
 };

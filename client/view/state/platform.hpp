@@ -10,6 +10,7 @@
 #include "client/view/audio/sound.hpp"
 #include "client/view/state/web_page.hpp"
 #include "client/view/ui/tree.hpp"
+#include "common/text/translator.hpp"
 
 namespace arcade::client {
 
@@ -25,6 +26,8 @@ class Platform {
                                              const Credentials& credentials) = 0;
   virtual std::optional<Problem> save(const Settings& settings) = 0;
   virtual Seed randomSeed() = 0;
+  /// For the language with this tag, or else the device's. A web page has its own.
+  virtual Translator translatorFor(std::string_view tag) = 0;
 
   /// Repeats a warning from the screen where it can be read as text.
   virtual void alert(const std::string& warning) = 0;

@@ -2,33 +2,36 @@
 
 #include <utility>
 
-#include "client/view/draw/isolate.hpp"
+#include "common/protocol/ids.hpp"
+#include "common/text/isolate.hpp"
+#include "common/wording/names.hpp"
 
 namespace arcade::client {
 
-void RoomNews::follow(const Session& session, Notices& notices, Platform& platform) {
+void RoomNews::follow(const Session& session, Notices& notices) {
   const bool knockBegan = !std::exchange(knocking_, session.knocking()) && knocking_;
   const std::string code = session.room() ? session.room()->code : "";
   const bool stayed = std::exchange(code_, code) == code;
   if (code.empty()) return;
-  if (knockBegan) notices.notify("The room is locked, so the host has been asked.");
+  if (knockBegan) notices.notify(tr("The room is locked, so the host has been asked."));
 
   const auto& knocks = session.visitors().knocks;
   if (std::exchange(knocks_, knocks.size()) < knocks.size())
-    platform.announce(isolated(knocks.back().name) + " is knocking.");
+    notices.announce(tr("{name} is knocking", {{"name", nameText(knocks.back().name)}}));
 
   const msg::Room::Player* seat = session.seat();
   if (!std::exchange(hosting_, session.hosting()) && hosting_ && stayed && seat != nullptr)
-    notices.notify("You are now the host.");
+    notices.notify(tr("You are now the host."));
 
   const bool reset = seat != nullptr && seat->racer.name != session.name() &&
                      seat->racer.name == plainNameOf(session.self());
   if (!std::exchange(nameReset_, reset) && reset)
-    notices.warn("The host has reset your name. You can choose another under Room.");
+    notices.warn(tr("The host has reset your name. You can choose another under Room."));
 
   const auto& group = session.group();
   if (group && std::exchange(groupId_, group->id) != group->id && !group->joined)
-    notices.notify("You are invited to " + isolated(group->name) + ". Join under Room.");
+    notices.notify(
+        tr("You are invited to {group}. Join under Room.", {{"group", isolated(group->name)}}));
 }
 
 }  // namespace arcade::client

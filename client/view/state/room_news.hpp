@@ -11,7 +11,7 @@ namespace arcade::client {
 class RoomNews {
  public:
   /// Call on every frame on which there is a session.
-  void follow(const Session& session, Notices& notices, Platform& platform);
+  void follow(const Session& session, Notices& notices);
 
  private:
   std::string code_;

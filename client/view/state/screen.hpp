@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "client/view/ui/input.hpp"
+#include "common/text/text.hpp"
 
 namespace arcade::client {
 
@@ -16,9 +17,9 @@ class Screen {
  public:
   virtual ~Screen() = default;
 
-  virtual std::string_view name() const = 0;
+  virtual Phrase name() const = 0;
   /// What follows "Arcade - " in the window's title. It is also read out when it changes.
-  virtual std::string title(AppState& /*app*/) const { return std::string(name()); }
+  virtual Text title(AppState& /*app*/) const { return name(); }
   /// Draws one frame, and acts on the controls that it declares.
   virtual void show(Page& page) = 0;
 

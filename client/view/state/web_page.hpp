@@ -22,7 +22,9 @@ class WebPage {
   virtual bool canVibrate() = 0;
   virtual void vibrate(std::chrono::milliseconds duration) = 0;
   /// The request that the page opened with was refused. It may then call `App::enterAs`.
-  virtual void refused(const Problem& why) = 0;
+  virtual void refused(const std::string& why) = 0;
+  /// The page remembers it, and loads again.
+  virtual void chooseLanguage(const std::string& tag) = 0;
   /// Goes to the site's front page.
   virtual void exit() = 0;
   /// The version of the site that the page was loaded from.

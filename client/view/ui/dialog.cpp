@@ -9,14 +9,14 @@ constexpr float kDialogPadding = 18;
 
 }  // namespace
 
-Dialog::Dialog(Surface& surface, std::string_view title, std::string_view text)
+Dialog::Dialog(Surface& surface, const Text& title, const Text& text)
     : ui_(&surface.ui), scope_(surface.canvas) {
   auto& [lastTitle, height] = ui_->lastDialog();
   const Rect content = surface.content();
   const Rect panel = around(content.centre(), std::min(content.w, 480 * surface.textScale), height);
   surface.canvas.fill(surface.area, palette::kNight.alpha(0.55F));
   // Its first frame only measures it.
-  if (std::exchange(lastTitle, std::string(title)) != title) surface.canvas.fade(0);
+  if (std::exchange(lastTitle, title) != title) surface.canvas.fade(0);
   drawPanel(surface.canvas, panel);
   ui_->beginDialog(title, panel);
   surface.status = surface.statusStrip();

@@ -10,7 +10,7 @@ namespace arcade::client {
 /// its life. Whatever the frame has declared before it is hidden.
 class Dialog {
  public:
-  Dialog(Surface& surface, std::string_view title, std::string_view text = {});
+  Dialog(Surface& surface, const Text& title, const Text& text = {});
   ~Dialog();
   Dialog(const Dialog&) = delete;
   Dialog& operator=(const Dialog&) = delete;

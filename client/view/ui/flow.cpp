@@ -55,8 +55,7 @@ std::vector<Placed> place(Surface& surface, float width, std::span<const Button>
 
 }  // namespace
 
-void showLines(Surface& surface, Rect& area, Edge edge, std::string_view text,
-               const TextStyle& style) {
+void showLines(Surface& surface, Rect& area, Edge edge, const Text& text, const TextStyle& style) {
   if (text.empty()) return;
   const Vec room{area.w, surface.area.h / 3};
   showFitted(
@@ -65,7 +64,7 @@ void showLines(Surface& surface, Rect& area, Edge edge, std::string_view text,
       style);
 }
 
-void showTitle(Surface& surface, Rect& area, std::string_view text, TextStyle style) {
+void showTitle(Surface& surface, Rect& area, const Text& text, TextStyle style) {
   const Vec room{area.w, 2 * style.size * kLineSpacing};
   style.shadow = true;
   showFittedHeading(
@@ -86,11 +85,11 @@ std::optional<std::size_t> showButtonList(Surface& surface, Rect& area, Edge edg
   return activated;
 }
 
-std::optional<int> showTabs(Surface& surface, Rect& area, std::string_view name,
-                            std::span<const std::string_view> labels, int chosen) {
+std::optional<int> showTabList(Surface& surface, Rect& area, const Text& name,
+                               std::span<const Text> labels, int chosen) {
   std::vector<Button> tabs;
-  for (const std::string_view label : labels)
-    tabs.push_back({.label = std::string(label), .pressed = std::ssize(tabs) == chosen});
+  for (const Text& label : labels)
+    tabs.push_back({.label = label, .pressed = std::ssize(tabs) == chosen});
   const Ui::Parent group(
       surface.ui, Role::Group, name,
       {area.x, area.y, area.w, place(surface, area.w, tabs).back().rect.bottom()});

@@ -39,10 +39,9 @@ class Panes {
 };
 
 /// A paragraph, unless it is empty. It shrinks if it would take over a third of the window.
-void showLines(Surface& surface, Rect& area, Edge edge, std::string_view text,
-               const TextStyle& style);
+void showLines(Surface& surface, Rect& area, Edge edge, const Text& text, const TextStyle& style);
 /// A screen's main heading, on at most two lines.
-void showTitle(Surface& surface, Rect& area, std::string_view text, TextStyle style = {.size = 30});
+void showTitle(Surface& surface, Rect& area, const Text& text, TextStyle style = {.size = 30});
 
 /// On as many lines as their labels need. Returns the index of the one that is activated.
 std::optional<std::size_t> showButtonList(Surface& surface, Rect& area, Edge edge,
@@ -59,8 +58,13 @@ std::array<bool, Count> showButtons(
 }
 
 /// A named group of buttons, of which one is chosen. Returns a new choice.
-std::optional<int> showTabs(Surface& surface, Rect& area, std::string_view name,
-                            std::span<const std::string_view> labels, int chosen);
+std::optional<int> showTabList(Surface& surface, Rect& area, const Text& name,
+                               std::span<const Text> labels, int chosen);
+/// The same for any list of texts or phrases.
+std::optional<int> showTabs(Surface& surface, Rect& area, const Text& name, const auto& labels,
+                            int chosen) {
+  return showTabList(surface, area, name, std::vector<Text>(labels.begin(), labels.end()), chosen);
+}
 
 /// The height of a plain button or a text field.
 inline constexpr float kControlHeight = 46;

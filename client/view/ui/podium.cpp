@@ -47,10 +47,10 @@ void drawPodium(Surface& surface, Rect room, std::span<const PodiumStep> steps,
   // Steps with a name on them are as wide as the room allows.
   const bool named = !steps.empty() && !steps.front().caption.empty();
   const float width = std::min(room.w / scale / slots, named ? 170.0F : 88.0F);
-  std::string captions;
+  Text captions;
   for (std::size_t index = 0; index < count; ++index) {
     const PodiumStep& it = steps[index];
-    captions = listed({captions, it.caption});
+    captions = joined({captions, it.caption});
     const float height = named ? 152 - 24 * static_cast<float>(std::min(it.place, 3))
                                : 170 - 38 * static_cast<float>(std::min(it.place, 3));
     const float x = width * (kOffsets.at(index) + (count % 2 == 0 ? 0.5F : 0));
@@ -72,7 +72,7 @@ void drawPodium(Surface& surface, Rect room, std::span<const PodiumStep> steps,
                  .stretch = 0.2F * hop - 0.08F,
                  .stride = kPi / 2});
   }
-  if (named) surface.ui.describe({Role::Group, "Podium: " + captions, room});
+  if (named) surface.ui.describe({Role::Group, labelled(tr("Podium"), captions), room});
 }
 
 }  // namespace arcade::client

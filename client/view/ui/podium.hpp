@@ -14,7 +14,7 @@ void drawTrophy(Canvas& canvas, Vec at, float height);
 struct PodiumStep {
   Racer racer;
   int place = 0;
-  std::string caption;
+  Text caption;
 };
 
 /// The first three of `steps`, or up to seven who share first place, with the winner in the middle,

@@ -1,5 +1,7 @@
 #include "client/view/ui/press_guard.hpp"
 
+#include "common/text/translator.hpp"
+
 namespace arcade::client {
 namespace {
 
@@ -11,7 +13,7 @@ constexpr Micros kDoubleClickTime = 500ms;
 constexpr Micros kTappingGap = 700ms;
 
 std::string keyOf(const UiNode& control) {
-  return control.cycles ? control.id : control.id + '\n' + control.name;
+  return control.cycles ? control.id : control.id + '\n' + english(control.label);
 }
 
 }  // namespace

@@ -29,16 +29,17 @@ int linesIn(Rect area, float height) {
 
 bool showRow(Surface& surface, Rect rect, const Row& row) {
   Canvas& canvas = surface.canvas;
-  const char* readiness = row.ready == true ? "ready" : "not ready";
+  const Text readiness = row.ready == true ? tr("ready") : tr("not ready");
   const Ui::Parent item(
       surface.ui, Role::ListItem,
-      listed({row.place ? ordinal(*row.place) : "", row.label, row.own ? "you" : "", row.result,
+      joined({row.place ? ordinal(*row.place) : "", row.label, row.own ? tr("you") : "", row.result,
               row.detail, row.ready ? readiness : ""}),
       rect);
   canvas.box(rect, row.own ? kGold.alpha(0.14F) : kNight.alpha(0.45F), 10);
   const bool activated =
       !row.id.empty() &&
-      pressable(surface, rect, listed({row.verb, listed({row.label, row.result})}, " "), row.id);
+      pressable(surface, rect, tr(row.verb.source, {{"name", joined({row.label, row.result})}}),
+                row.id);
 
   const Canvas::Scope scope(canvas);
   canvas.fade(row.faint ? 0.5F : 1);
@@ -71,17 +72,16 @@ bool showRow(Surface& surface, Rect rect, const Row& row) {
 
 }  // namespace
 
-std::string ordinal(std::int64_t place) {
-  constexpr std::array kEndings{"th", "st", "nd", "rd"};
-  const bool special = place % 10 >= 1 && place % 10 <= 3 && place / 10 % 10 != 1;
-  return std::to_string(place) + kEndings.at(special ? place % 10 : 0);
+Text moreText(std::int64_t count) {
+  // Translators: Ends a list whose other rows do not fit.
+  return trn("and {count} more", "and {count} more", count);
 }
 
 int rowCapacity(const Surface& surface, Rect area) {
   return linesIn(area, rowHeight(surface, true));
 }
 
-std::optional<std::size_t> showRows(Surface& surface, Rect area, std::string_view name,
+std::optional<std::size_t> showRows(Surface& surface, Rect area, const Text& name,
                                     std::span<const Row> rows) {
   const bool tall = std::any_of(rows.begin(), rows.end(),
                                 [](const Row& it) { return !it.detail.empty() || !it.id.empty(); });
@@ -89,11 +89,11 @@ std::optional<std::size_t> showRows(Surface& surface, Rect area, std::string_vie
   const int lines = linesIn(area, height);
   // More columns come only if they are needed, and while the rows that show would keep their size.
   int columns = 1;
-  for (float widest = 0; lines * columns < std::ssize(rows); ++columns) {
+  for (float widest = 0; lines * columns < static_cast<int>(rows.size()); ++columns) {
     for (const Row& row : rows.first(
              std::min<std::size_t>(rows.size(), static_cast<std::size_t>(lines) * (columns + 1)))) {
-      const float ems =
-          surface.canvas.measure(row.label + row.result, 1) + (row.place ? 7.0F : 5.0F);
+      const float ems = surface.canvas.measure(joined({row.label, row.result}, ""), 1) +
+                        (row.place ? 7.0F : 5.0F);
       widest = std::max(widest, ems * surface.textSize(labelSizeOn(surface)) * 0.8F);
     }
     if (widest * static_cast<float>(columns + 1) > area.w) break;
@@ -115,13 +115,13 @@ std::optional<std::size_t> showRows(Surface& surface, Rect area, std::string_vie
     if (showRow(surface, cell(index++), rows[row])) activated = row;
   }
   if (overflows) {
-    showFitted(surface, "and " + std::to_string(rows.size() - shown.size()) + " more",
-               cell(cells - 1), {.size = 15, .color = kMuted, .align = Align::Centre});
+    showFitted(surface, moreText(std::ssize(rows) - std::ssize(shown)), cell(cells - 1),
+               {.size = 15, .color = kMuted, .align = Align::Centre});
   }
   return activated;
 }
 
-std::optional<std::size_t> PagedRows::show(Surface& surface, Rect area, std::string_view name,
+std::optional<std::size_t> PagedRows::show(Surface& surface, Rect area, const Text& name,
                                            std::span<const Row> rows) {
   const bool paged = std::ssize(rows) > rowCapacity(surface, area.inset(10));
   Rect paging = paged ? take(area, Edge::Bottom, kControlHeight) : Rect{};
@@ -131,18 +131,18 @@ std::optional<std::size_t> PagedRows::show(Surface& surface, Rect area, std::str
       std::min(first_, std::max<std::size_t>(rows.size(), 1) - 1) / perPage * perPage;
   const auto activated =
       showRows(surface, inside, name, rows.subspan(first, std::min(perPage, rows.size() - first)));
-  const auto [previous, next] =
-      showButtons(surface, paging, Edge::Top,
-                  {{.label = "Previous", .tone = Tone::Quiet, .enabled = first > 0, .shown = paged},
-                   {.label = "Next",
-                    .tone = Tone::Quiet,
-                    .enabled = first + perPage < rows.size(),
-                    .shown = paged}});
+  const auto [previous, next] = showButtons(
+      surface, paging, Edge::Top,
+      {{.label = tr("Previous"), .tone = Tone::Quiet, .enabled = first > 0, .shown = paged},
+       {.label = tr("Next"),
+        .tone = Tone::Quiet,
+        .enabled = first + perPage < rows.size(),
+        .shown = paged}});
   first_ = first + (next ? perPage : 0) - (previous ? perPage : 0);
   return activated ? std::optional(first + *activated) : std::nullopt;
 }
 
-void showEmptyPanel(Surface& surface, Rect area, std::string_view text) {
+void showEmptyPanel(Surface& surface, Rect area, const Text& text) {
   showFitted(surface, text, drawPanel(surface.canvas, area),
              {.size = 19, .color = kMuted, .align = Align::Centre});
 }

@@ -13,15 +13,15 @@ namespace arcade::client {
 struct Row {
   std::optional<std::int64_t> place;
   std::optional<Racer> racer;
-  std::string label;
-  std::string detail;
-  std::string result;
+  Text label;
+  Text detail;
+  Text result;
   bool own = false;
   std::optional<bool> ready;
   bool faint = false;
-  /// With an id the whole row is a button, whose name is `verb` and then the label.
+  /// With an id the whole row is a button, whose name is `verb` with the label for `{name}`.
   std::string id;
-  std::string verb;
+  Phrase verb{"{name}"};
 };
 
 /// How many rows with a detail and a button fit into `area`, one under another.
@@ -29,13 +29,13 @@ int rowCapacity(const Surface& surface, Rect area);
 
 /// As many as fit, with the player's own among them, and then how many are left out. Returns the
 /// one that is activated.
-std::optional<std::size_t> showRows(Surface& surface, Rect area, std::string_view name,
+std::optional<std::size_t> showRows(Surface& surface, Rect area, const Text& name,
                                     std::span<const Row> rows);
 
 /// A panel of rows, with Previous and Next if they do not all fit.
 class PagedRows {
  public:
-  std::optional<std::size_t> show(Surface& surface, Rect area, std::string_view name,
+  std::optional<std::size_t> show(Surface& surface, Rect area, const Text& name,
                                   std::span<const Row> rows);
 
  private:
@@ -43,9 +43,9 @@ class PagedRows {
 };
 
 /// A panel with words in place of its rows.
-void showEmptyPanel(Surface& surface, Rect area, std::string_view text);
+void showEmptyPanel(Surface& surface, Rect area, const Text& text);
 
-/// As in "3rd".
-std::string ordinal(std::int64_t place);
+/// As in "and 3 more".
+Text moreText(std::int64_t count);
 
 }  // namespace arcade::client

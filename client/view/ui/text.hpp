@@ -13,26 +13,22 @@ namespace arcade::client {
 inline constexpr float kLineSpacing = 1.25F;
 
 struct WrappedText {
-  std::vector<std::string_view> lines;
+  std::vector<std::string> lines;
   float size = 0;
   Vec taken;
 };
 
-/// Breaks `text` at its spaces, at the largest size up to `size` at which it fits into `room`.
-WrappedText wrap(Canvas& canvas, std::string_view text, float size, Vec room);
+/// Breaks `text` into lines, at the largest size up to `size` at which it fits into `room`.
+WrappedText wrap(Canvas& canvas, const Text& text, float size, Vec room);
 
 /// Wrapped, and halfway up `area`. It shrinks rather than lose a letter. Returns it as a paragraph.
-UiNode drawFitted(Surface& surface, std::string_view text, Rect area, TextStyle style);
-void showFitted(Surface& surface, std::string_view text, Rect area, const TextStyle& style);
+UiNode drawFitted(Surface& surface, const Text& text, Rect area, TextStyle style);
+void showFitted(Surface& surface, const Text& text, Rect area, const TextStyle& style);
 /// The same for a screen's main heading.
-void showFittedHeading(Surface& surface, std::string_view text, Rect area, const TextStyle& style);
+void showFittedHeading(Surface& surface, const Text& text, Rect area, const TextStyle& style);
 
 /// One line, placed as by `Canvas::text`, and of that size whatever the player's option.
-void showText(Surface& surface, std::string_view text, Vec at, const TextStyle& style);
-void showHeading(Surface& surface, std::string_view text, Vec at, const TextStyle& style);
-
-/// The parts that are not empty, with `separator` between them.
-std::string listed(std::initializer_list<std::string_view> parts,
-                   std::string_view separator = ", ");
+void showText(Surface& surface, const Text& text, Vec at, const TextStyle& style);
+void showHeading(Surface& surface, const Text& text, Vec at, const TextStyle& style);
 
 }  // namespace arcade::client

@@ -2,9 +2,9 @@
 
 #include <utf8.h>
 
-#include "client/view/draw/isolate.hpp"
 #include "client/view/ui/flow.hpp"
 #include "client/view/ui/widgets.hpp"
+#include "common/text/isolate.hpp"
 
 namespace arcade::client {
 namespace {
@@ -67,7 +67,7 @@ bool textField(Surface& surface, Rect& area, std::string& text, FieldStyle style
   style.size = surface.textSize(style.size);
   if (style.placeholder.empty()) style.placeholder = style.name;
   Canvas& canvas = surface.canvas;
-  if (const auto whole = surface.ui.editOf(style.name)) {
+  if (const auto whole = surface.ui.editOf(english(style.name))) {
     text.clear();
     append(canvas.font(), text, *whole, style.maxCharacters);
   }
@@ -76,10 +76,10 @@ bool textField(Surface& surface, Rect& area, std::string& text, FieldStyle style
     return drawsText && style.kind == FieldKind::Password ? masked(canvas.font(), text) : text;
   };
   const Ui::Control control = surface.ui.control({.role = Role::TextBox,
-                                                  .name = std::string(style.name),
+                                                  .label = style.name,
                                                   .rect = rect,
                                                   .value = shown(),
-                                                  .placeholder = std::string(style.placeholder),
+                                                  .placeholder = canvas.wordsOf(style.placeholder),
                                                   .textSize = style.size,
                                                   .kind = style.kind});
   if (control.focused) edit(surface, text, style.maxCharacters);

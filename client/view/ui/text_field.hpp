@@ -8,8 +8,8 @@
 namespace arcade::client {
 
 struct FieldStyle {
-  std::string_view name;
-  std::string_view placeholder;   ///< By default, the name.
+  Text name;
+  Text placeholder;               ///< By default, the name.
   std::size_t maxCharacters = 0;  ///< As a reader counts them.
   float size = 20;
   FieldKind kind = FieldKind::Text;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/view/draw/shapes.hpp"
+#include "common/text/text.hpp"
 
 // What is on the screen, in words: the accessibility tree. Screen readers and tests both use it.
 
@@ -30,7 +31,7 @@ enum class FieldKind : std::uint8_t { Text, Code, Password };
 struct UiNode {
   Role role = Role::Paragraph;
   /// What a person would call it. For a heading, a paragraph or a list item, its text.
-  std::string name;
+  Text label;
   Rect rect;
   /// Only a control has one. It is unique on the screen, and stays when the name changes.
   std::string id;
@@ -47,7 +48,8 @@ struct UiNode {
   bool cycles = false;  ///< Its name changes with each press, and it may be pressed again at once.
 
   // Set by `Ui`.
-  int depth = 0;  ///< A node is inside the nearest one before it that has a smaller depth.
+  std::string name;  ///< The label, in the player's language.
+  int depth = 0;     ///< A node is inside the nearest one before it that has a smaller depth.
   bool focusable = false;
   bool focused = false;
   bool settling = false;  ///< It is too new in its place to take a click.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "client/view/draw/isolate.hpp"
+#include "common/text/isolate.hpp"
 
 namespace arcade::client {
 
@@ -149,8 +149,7 @@ std::optional<Vec> Ui::dragged(const UiNode& slider) {
 }
 
 Ui::Control Ui::control(UiNode node) {
-  node.name = withoutIsolates(std::move(node.name));
-  if (node.id.empty()) node.id = node.name;
+  if (node.id.empty()) node.id = english(node.label);
   const bool hit = clicked(node) || (!activated_.empty() && activated_ == node.id);
   if (hit) focus(node.id);
   const bool focused = focus_ == node.id;
@@ -165,29 +164,28 @@ Ui::Control Ui::control(UiNode node) {
   return control;
 }
 
-bool Ui::target(std::string name, Rect rect, std::string id) {
-  describe({.role = Role::Button, .name = std::move(name), .rect = rect, .id = std::move(id)});
+bool Ui::target(Text name, Rect rect, std::string id) {
+  describe({.role = Role::Button, .label = std::move(name), .rect = rect, .id = std::move(id)});
   return clicked(nodes_.back()) || activated_ == nodes_.back().id;
 }
 
 void Ui::describe(UiNode node) {
-  node.name = withoutIsolates(std::move(node.name));
+  node.name = withoutIsolates((*translator_)(node.label));
   node.depth = depth_;
   nodes_.push_back(std::move(node));
 }
 
-void Ui::heading(std::string_view text, Rect rect, int level) {
-  if (!text.empty())
-    describe({.role = Role::Heading, .name = std::string(text), .rect = rect, .level = level});
+void Ui::heading(const Text& text, Rect rect, int level) {
+  if (!text.empty()) describe({.role = Role::Heading, .label = text, .rect = rect, .level = level});
 }
 
-void Ui::paragraph(std::string_view text, Rect rect) {
-  if (!text.empty()) describe({.role = Role::Paragraph, .name = std::string(text), .rect = rect});
+void Ui::paragraph(const Text& text, Rect rect) {
+  if (!text.empty()) describe({.role = Role::Paragraph, .label = text, .rect = rect});
 }
 
-void Ui::beginDialog(std::string_view name, Rect rect) {
+void Ui::beginDialog(const Text& name, Rect rect) {
   nodes_.clear();
-  describe({.role = Role::Dialog, .name = std::string(name), .rect = rect});
+  describe({.role = Role::Dialog, .label = name, .rect = rect});
   depth_ = 1;
 }
 

@@ -9,6 +9,7 @@
 
 #include "client/view/ui/input.hpp"
 #include "client/view/ui/press_guard.hpp"
+#include "common/text/translator.hpp"
 
 namespace arcade::client {
 
@@ -26,8 +27,8 @@ class Ui {
   /// What is declared during its life is inside the node that it was made with.
   class [[nodiscard]] Parent {
    public:
-    Parent(Ui& ui, Role role, std::string_view name, Rect rect) : ui_(&ui) {
-      ui.describe({.role = role, .name = std::string(name), .rect = rect});
+    Parent(Ui& ui, Role role, const Text& name, Rect rect) : ui_(&ui) {
+      ui.describe({.role = role, .label = name, .rect = rect});
       ++ui.depth_;
     }
     ~Parent() { --ui_->depth_; }
@@ -43,6 +44,8 @@ class Ui {
     bool held = false;
   };
 
+  explicit Ui(const Translator& translator) : translator_(&translator) {}
+
   /// Takes from `events` any typing, and one command or click.
   void begin(std::deque<InputEvent>& events, Pointer pointer);
   /// Moves the focus, if nothing took the frame's command.
@@ -50,25 +53,26 @@ class Ui {
   /// For a new screen, which chooses its own focus.
   void reset();
 
-  /// Something that takes the focus. Its id defaults to its name. A click, Enter or the action key
-  /// activates it, except that a click only focuses a text box.
+  /// Something that takes the focus. Its id defaults to its label in English, whatever the
+  /// language. A click, Enter or the action key activates it, except that a click only focuses a
+  /// text box.
   Control control(UiNode node);
-  Control control(std::string_view name, Rect rect) {
-    return control({.role = Role::Button, .name = std::string(name), .rect = rect});
+  Control control(const Text& name, Rect rect) {
+    return control({.role = Role::Button, .label = name, .rect = rect});
   }
   /// Adds a node that takes no focus.
   void describe(UiNode node);
   /// The main heading of a screen that draws none.
-  void unseenHeading(std::string_view text) { heading(text, {0, 0, 1, 1}, 1); }
+  void unseenHeading(const Text& text) { heading(text, {0, 0, 1, 1}, 1); }
   /// These add words to the tree, unless there are none. They draw nothing.
-  void heading(std::string_view text, Rect rect, int level);
-  void paragraph(std::string_view text, Rect rect);
+  void heading(const Text& text, Rect rect, int level);
+  void paragraph(const Text& text, Rect rect);
   /// Drops all that the frame has declared, and puts whatever follows inside a dialog.
-  void beginDialog(std::string_view name, Rect rect);
+  void beginDialog(const Text& name, Rect rect);
   void endDialog() { depth_ = 0; }
 
   /// A button that takes no focus, for something that has keys of its own. True when activated.
-  bool target(std::string name, Rect rect, std::string id);
+  bool target(Text name, Rect rect, std::string id);
   /// Where the pointer is, from a click on `slider` until it is let go. For one control on a
   /// screen.
   std::optional<Vec> dragged(const UiNode& slider);
@@ -84,7 +88,7 @@ class Ui {
   bool hasFocus(std::string_view id) const { return focus_ == id; }
 
   /// The title and the height of the last dialog, whose panel is drawn before what it holds.
-  std::pair<std::string, float>& lastDialog() { return lastDialog_; }
+  std::pair<Text, float>& lastDialog() { return lastDialog_; }
 
   PressGuard& guard() { return guard_; }
 
@@ -102,9 +106,10 @@ class Ui {
   void stepFocus(const UiNode& from, int step);
   void moveFocusTowards(Rect origin, Vec direction);
 
+  const Translator* translator_;
   std::vector<UiNode> nodes_;
   PressGuard guard_;
-  std::pair<std::string, float> lastDialog_;
+  std::pair<Text, float> lastDialog_;
   int depth_ = 0;
   std::string focus_;
   std::string suggested_;

@@ -20,7 +20,7 @@ bool button(Surface& surface, Rect rect, const Button& it) {
   const float size = labelSizeFor(rect.h);
   const Ui::Control control = surface.ui.control(
       {.role = Role::Button,
-       .name = it.name.empty() ? it.label : it.name,
+       .label = it.name.empty() ? it.label : it.name,
        .rect = rect,
        .id = it.id,
        .disabled = !it.enabled,
@@ -44,18 +44,17 @@ bool button(Surface& surface, Rect rect, const Button& it) {
     canvas.box(top, {face.lighter(0.1F), face}, kControlRadius);
   }
   if (control.focused) drawFocusRing(surface, rect, kControlRadius);
-  drawFitted(surface, it.label, inside,
-             {.size = size,
-              .color = tone == Tone::Primary || tone == Tone::Chosen ? kInk : kText,
-              .align = Align::Centre});
+  const Color ink = tone == Tone::Primary || tone == Tone::Chosen ? kInk : kText;
+  drawFitted(surface, it.label, inside, {.size = size, .color = ink, .align = Align::Centre});
+  if (it.icon != nullptr) it.icon(canvas, inside.centre(), ink);
   if (control.activated) surface.host.buttonPressed();
   return control.activated;
 }
 
-bool pressable(Surface& surface, Rect rect, std::string name, std::string id,
+bool pressable(Surface& surface, Rect rect, Text name, std::string id,
                std::optional<bool> pressed) {
   const Ui::Control control = surface.ui.control({.role = Role::Button,
-                                                  .name = std::move(name),
+                                                  .label = std::move(name),
                                                   .rect = rect,
                                                   .id = std::move(id),
                                                   .pressed = pressed});
@@ -85,7 +84,7 @@ Rect drawPanel(Canvas& canvas, Rect rect) {
   return rect.inset(16);
 }
 
-Rect showPanel(Surface& surface, Rect rect, std::string_view heading, std::string_view aside) {
+Rect showPanel(Surface& surface, Rect rect, const Text& heading, const Text& aside) {
   Rect inside = drawPanel(surface.canvas, rect).inset(-6);
   const bool far = surface.host.isBigScreen();
   const float size = far ? 24 : 19;
@@ -101,8 +100,7 @@ Rect showPanel(Surface& surface, Rect rect, std::string_view heading, std::strin
   return inside;
 }
 
-void drawPill(Canvas& canvas, Vec at, std::string_view text, const TextStyle& style,
-              Color background) {
+void drawPill(Canvas& canvas, Vec at, const Text& text, const TextStyle& style, Color background) {
   const float width = std::min(canvas.measure(text, style.size), style.maxWidth);
   canvas.box(around(at, width + style.size * 1.3F, style.size * 1.75F), background, style.size);
   TextStyle centred = style;

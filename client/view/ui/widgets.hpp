@@ -14,10 +14,10 @@ enum class Tone : std::uint8_t { Plain, Primary, Chosen, Quiet };
 inline constexpr float kControlRadius = 12;
 
 struct Button {
-  std::string label;
+  Text label;
   Tone tone = Tone::Plain;
   /// Where the label is not enough by itself, as with an icon.
-  std::string name;
+  Text name;
   /// Where the name changes or may be shared. The focus stays with the id.
   std::string id;
   /// Otherwise it is faint and does nothing, but keeps its place in the keyboard's order.
@@ -25,13 +25,14 @@ struct Button {
   std::optional<bool> pressed;  ///< For one that is on or off, such as one of several choices.
   bool cycles = false;  ///< Its label changes with each press, and it may be pressed again at once.
   bool shown = true;
-  bool wide = false;  ///< In a flow, it has a line to itself.
+  bool wide = false;                                   ///< In a flow, it has a line to itself.
+  void (*icon)(Canvas&, Vec centre, Color) = nullptr;  ///< In place of a label.
 };
 
 /// True when it is activated.
 bool button(Surface& surface, Rect rect, const Button& it);
 /// Makes what has been drawn in `rect` a button. True when it is activated.
-bool pressable(Surface& surface, Rect rect, std::string name, std::string id,
+bool pressable(Surface& surface, Rect rect, Text name, std::string id,
                std::optional<bool> pressed = {});
 /// The size of the label on a button of this height, before the player's option.
 constexpr float labelSizeFor(float height) { return std::clamp(height * 0.4F, 15.0F, 22.0F); }
@@ -41,10 +42,9 @@ void drawBackdrop(Surface& surface, Color accent);
 /// Returns the room inside it.
 Rect drawPanel(Canvas& canvas, Rect rect);
 /// Returns the room that is left under the heading.
-Rect showPanel(Surface& surface, Rect rect, std::string_view heading, std::string_view aside = {});
+Rect showPanel(Surface& surface, Rect rect, const Text& heading, const Text& aside = {});
 /// A small label on a pill, centred on `at`.
-void drawPill(Canvas& canvas, Vec at, std::string_view text, const TextStyle& style,
-              Color background);
+void drawPill(Canvas& canvas, Vec at, const Text& text, const TextStyle& style, Color background);
 void drawTick(Canvas& canvas, Vec centre, float radius);
 
 }  // namespace arcade::client

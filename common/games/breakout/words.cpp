@@ -4,12 +4,18 @@ namespace arcade {
 
 const GameWords& breakoutWords() {
   static const GameWords words{
-      .title = "Breakout",
-      .pitch = "Smash your way up through the coral.",
-      .goals = {{Mode::Survival, "Break the coral with three bubbles. Each brick gives you air."},
-                {Mode::Rally, "Every brick speeds you up. Hit with the paddle's tip to smash."},
-                {Mode::Battle, "Three crashes and you are out. Bricks and smashes earn attacks."}},
-      .attacks = {"Your paddle shrinks", "Ink hides the wall", "The ball speeds up"}};
+      // Translators: The name of a game.
+      .title = tr("Breakout"),
+      .pitch = tr("Smash your way up through the coral."),
+      .goals = {{Mode::Survival,
+                 tr("Break the coral with three bubbles. Each brick gives you air.")},
+                {Mode::Rally, tr("Every brick speeds you up. Hit with the paddle's tip to smash.")},
+                {Mode::Battle,
+                 tr("Three crashes and you are out. Bricks and smashes earn attacks.")}},
+      // Translators: The name of an attack in a battle, and what it does.
+      .attacks = {{tr("Pinch"), tr("Your paddle shrinks")},
+                  {tr("Ink"), tr("Ink hides the wall")},
+                  {tr("Riptide"), tr("The ball speeds up")}}};
   return words;
 }
 

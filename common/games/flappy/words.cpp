@@ -4,15 +4,19 @@ namespace arcade {
 
 const GameWords& flappyWords() {
   static const GameWords words{
-      .title = "Flappy",
-      .pitch = "Thread the bamboo, one flap at a time.",
-      .goals = {{Mode::Survival, "Flap through the bamboo, and keep off the top and the bottom."},
+      // Translators: The name of a game.
+      .title = tr("Flappy"),
+      .pitch = tr("Thread the bamboo, one flap at a time."),
+      .goals = {{Mode::Survival,
+                 tr("Flap through the bamboo, and keep off the top and the bottom.")},
                 {Mode::Rally,
-                 "The wide gap is safe, and the ring is fast. Close calls fill your boost."},
+                 tr("The wide gap is safe, and the ring is fast. Close calls fill your boost.")},
                 {Mode::Battle,
-                 "Three crashes and you are out. Rings and close calls earn attacks."}},
-      .attacks = {"Thorns narrow the gaps", "Mist hides the way ahead",
-                  "Gusts push you up and down"}};
+                 tr("Three crashes and you are out. Rings and close calls earn attacks.")}},
+      // Translators: The name of an attack in a battle, and what it does.
+      .attacks = {{tr("Thorns"), tr("Thorns narrow the gaps")},
+                  {tr("Mist"), tr("Mist hides the way ahead")},
+                  {tr("Gusts"), tr("Gusts push you up and down")}}};
   return words;
 }
 

@@ -115,14 +115,14 @@ void Cup::rename(const PlayerId& id, const std::string& name) {
 }
 
 Refusal Cup::setTeam(const PlayerId& id, int team) {
-  if (teams_ == 0) return Problem{ErrorCode::NoCup, "This cup has no teams."};
+  if (teams_ == 0) return Problem{ErrorCode::NoCup, tr("This cup has no teams.")};
   if (team < 1 || team > teams_) {
     return Problem{ErrorCode::BadMessage,
                    "The field \"team\" must be from 1 to " + std::to_string(teams_) + "."};
   }
   Entrant* entrant = find(id);
   if (entrant == nullptr)
-    return Problem{ErrorCode::PlayerNotFound, "Nobody in the cup has that id."};
+    return Problem{ErrorCode::PlayerNotFound, tr("Nobody in the cup has that id.")};
   entrant->team = team;
   return std::nullopt;
 }

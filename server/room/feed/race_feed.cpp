@@ -152,24 +152,26 @@ void RaceFeed::fastForwarded(const Race& race, RoomTime now) {
   if (race.over()) sendState(race, now);
 }
 
-void RaceFeed::send(const Race& race, const Update& update, bool toEveryone,
-                    std::span<const int> lanes) {
-  struct Records {
-    std::string toOwner;
-    std::string toOthers;
-  };
-  const bool summarised = race.summarised();
+std::vector<RaceFeed::Records> RaceFeed::takeRecords(const Race& race, std::span<const int> lanes,
+                                                     Tick settledTick) {
   std::vector<Records> byLane(race.lanes().size());
   for (const int lane : lanes) {
     appendRecord(byLane[lane].toOwner, SettledLane{lane, race.lanes()[lane].settled()},
-                 update.settledTick);
+                 settledTick);
     byLane[lane].toOthers = byLane[lane].toOwner;
   }
   // Not `clear`, which would keep the memory of a burst for as long as the room lasts.
   for (const auto& [relay, toSender, toOthers] : std::exchange(relays_, {})) {
-    if (toSender) appendRecord(byLane[relay.lane].toOwner, relay, update.settledTick);
-    if (toOthers) appendRecord(byLane[relay.lane].toOthers, relay, update.settledTick);
+    if (toSender) appendRecord(byLane[relay.lane].toOwner, relay, settledTick);
+    if (toOthers) appendRecord(byLane[relay.lane].toOthers, relay, settledTick);
   }
+  return byLane;
+}
+
+void RaceFeed::send(const Race& race, const Update& update, bool toEveryone,
+                    std::span<const int> lanes) {
+  const bool summarised = race.summarised();
+  const std::vector<Records> byLane = takeRecords(race, lanes, update.settledTick);
   // In a small race every client reads every lane.
   std::vector<int> lanesWithNews;
   for (int lane = 0; !summarised && lane < std::ssize(byLane); ++lane) {

@@ -37,6 +37,13 @@ class RaceFeed {
   void fastForwarded(const Race& race, RoomTime now);
 
  private:
+  struct Records {
+    std::string toOwner;
+    std::string toOthers;
+  };
+
+  /// For each lane: its whole state if it is among `lanes`, and its waiting relays.
+  std::vector<Records> takeRecords(const Race& race, std::span<const int> lanes, Tick settledTick);
   /// A sender needs a relay for every input, as its acknowledgement. The rest of the room needs
   /// only those that change the sender's run.
   struct WaitingRelay {

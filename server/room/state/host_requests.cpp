@@ -3,7 +3,7 @@
 namespace arcade::server {
 namespace {
 
-Problem noCup() { return {ErrorCode::NoCup, "No cup is under way."}; }
+Problem noCup() { return {ErrorCode::NoCup, tr("No cup is under way.")}; }
 
 }  // namespace
 
@@ -31,7 +31,7 @@ Refusal applyHostRequest(RoomState& state, const msg::SetTeam& change) {
 Refusal applyHostRequest(RoomState& state, const msg::MakeHost& make) {
   Member* member = state.roster.find(make.id);
   if (member == nullptr || member->bot || !member->connected())
-    return Problem{ErrorCode::PlayerNotFound, "No connected person in this room has that id."};
+    return Problem{ErrorCode::PlayerNotFound, tr("No connected person in this room has that id.")};
   state.roster.handHostTo(*member);
   return std::nullopt;
 }

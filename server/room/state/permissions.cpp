@@ -31,20 +31,20 @@ constexpr auto kRules = std::to_array<Rule>({
 Refusal checkPermission(const RoomState& state, const PlayerId& member, Action action) {
   const Rule& rule = *std::ranges::find(kRules, action, &Rule::action);
   if (rule.who == Who::Player && !state.roster.find(member)->seat)
-    return Problem{ErrorCode::NotSeated, "Take a seat first."};
+    return Problem{ErrorCode::NotSeated, tr("Take a seat first.")};
   if (rule.who == Who::Host && member != state.roster.host())
-    return Problem{ErrorCode::NotHost, "Only the host can do that."};
+    return Problem{ErrorCode::NotHost, tr("Only the host can do that.")};
 
   const InPublic here = state.isPublic ? rule.inPublic : InPublic::Allowed;
   if (here == InPublic::Never)
-    return Problem{ErrorCode::RoomPublic, "Nobody can do that in a public room."};
+    return Problem{ErrorCode::RoomPublic, tr("Nobody can do that in a public room.")};
   if (here == InPublic::AloneBetweenRaces && state.roster.playerCount() > 1)
-    return Problem{ErrorCode::RoomPublic, "In a public room, only a lone player can do that."};
+    return Problem{ErrorCode::RoomPublic, tr("In a public room, only a lone player can do that.")};
 
   if (state.midRace() && (rule.when == When::BetweenRaces || here == InPublic::AloneBetweenRaces))
-    return Problem{ErrorCode::WrongPhase, "Wait for the race to end."};
+    return Problem{ErrorCode::WrongPhase, tr("Wait for the race to end.")};
   if (!state.midRace() && rule.when == When::InRace)
-    return Problem{ErrorCode::WrongPhase, "No race is under way."};
+    return Problem{ErrorCode::WrongPhase, tr("No race is under way.")};
   return std::nullopt;
 }
 

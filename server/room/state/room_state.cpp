@@ -148,12 +148,13 @@ bool RoomState::isAlready(const PlayerId& id, bool watch) const {
 
 Refusal RoomState::checkEntry(const PlayerId& id, bool watch, bool pastLock, RoomTime now) const {
   if (roster.barred(id, now))
-    return Problem{ErrorCode::Removed, "The host sent you away from this room a short while ago."};
+    return Problem{ErrorCode::Removed,
+                   tr("The host sent you away from this room a short while ago.")};
   // Someone who has dropped out of a cup is no newcomer.
   const bool known = (watch && roster.find(id) != nullptr) || (midCup() && cup->lists(id));
   if (locked && !pastLock && !known) return roomLocked();
   if (watch && roster.spectatorCount() >= limits::kMaxSpectators)
-    return Problem{ErrorCode::RoomFull, "This room has as many spectators as it can take."};
+    return Problem{ErrorCode::RoomFull, tr("This room has as many spectators as it can take.")};
   if (!watch && !hasFreeSeat()) return roomFull();
   return std::nullopt;
 }

@@ -142,7 +142,9 @@ struct RoomState {
   }
 };
 
-inline Problem roomFull() { return {ErrorCode::RoomFull, "Every seat in this room is taken."}; }
-inline Problem roomLocked() { return {ErrorCode::RoomLocked, "The host has locked this room."}; }
+inline Problem roomFull() { return {ErrorCode::RoomFull, tr("Every seat in this room is taken.")}; }
+inline Problem roomLocked() {
+  return {ErrorCode::RoomLocked, tr("The host has locked this room.")};
+}
 
 }  // namespace arcade::server

@@ -35,10 +35,13 @@ Refusal addMember(Database& database, const std::string& group, const Named& pla
   if (std::ranges::count(own, group) > 0) return std::nullopt;
   if (std::ssize(own) >= limits::kMaxGroupsPerPlayer)
     return Problem{ErrorCode::TooManyGroups,
-                   "You are in " + std::to_string(own.size()) + " groups. Leave one first."};
+
+                   // Translators: The number is 20.
+                   tr("You are in {limit} groups. Leave one first.",
+                      {{"limit", limits::kMaxGroupsPerPlayer}})};
   if (database.value<int>("SELECT 1 FROM group_bars WHERE group_id = :id AND player = :player",
                           group, player.id))
-    return Problem{ErrorCode::Removed, "The maker of this group has removed you from it."};
+    return Problem{ErrorCode::Removed, tr("The maker of this group has removed you from it.")};
   const auto [members, lastNumber] =
       database
           .row<int, int>(
@@ -46,7 +49,7 @@ Refusal addMember(Database& database, const std::string& group, const Named& pla
               group)
           .value();
   if (members >= limits::kMaxGroupMembers)
-    return Problem{ErrorCode::GroupFull, "This group has as many members as it can take."};
+    return Problem{ErrorCode::GroupFull, tr("This group has as many members as it can take.")};
   if (!storedName(database, player.id)) addPlayer(database, player.id, player.name);
   database.run(
       "INSERT INTO group_members (group_id, player, number) VALUES (:id, :player, :number)", group,
@@ -80,7 +83,7 @@ Refusal createGroup(Database& database, const GroupEdit& edit) {
 Refusal removeMember(Database& database, const GroupEdit& edit) {
   const PlayerId& player = edit.removed;
   if (player == edit.player.id || !dropMember(database, edit.group.id, player))
-    return Problem{ErrorCode::PlayerNotFound, "No other member of this group has that id."};
+    return Problem{ErrorCode::PlayerNotFound, tr("No other member of this group has that id.")};
   database.run("INSERT INTO group_bars (group_id, player) VALUES (:id, :player)", edit.group.id,
                player);
   eraseUnusedPlayers(database, {player});
@@ -97,7 +100,7 @@ Refusal changeGroup(Database& database, GroupEdit& edit) {
   if (!groupExists(database, id)) return noSuchGroup();
   if (edit.kind == Kind::Remove || edit.kind == Kind::Rename) {
     if (makerOf(database, id).id != edit.player.id)
-      return Problem{ErrorCode::NotMaker, "Only the group's maker can do that."};
+      return Problem{ErrorCode::NotMaker, tr("Only the group's maker can do that.")};
     if (edit.kind == Kind::Remove) return removeMember(database, edit);
     database.run("UPDATE player_groups SET name = :name WHERE id = :id", edit.group.name, id);
     return std::nullopt;

@@ -135,7 +135,8 @@ Expected<Replay> loadReplay(Database& database, const std::string& id) {
   const auto log = fromBase64(encodedInputs);
   auto inputs = log ? InputLog::parse(*log) : std::nullopt;
   if (game == nullptr || !outcome || !inputs) {
-    return Problem{ErrorCode::BadReplay, "The stored run is damaged, or is from a newer Arcade."};
+    return Problem{ErrorCode::BadReplay,
+                   tr("The stored run is damaged, or is from a newer Arcade.")};
   }
   return Replay{id,    player,   name,     {game, *mode, seed}, std::move(*inputs), score,
                 ticks, *outcome, endedAtMs};

@@ -69,6 +69,15 @@ export function countColours() {
   );
 }
 
+/** Runs in the page. What reaches past the side of the screen, or of its own box. */
+export function cutOffElements() {
+  const isCutOff = (element) => {
+    const { left, right } = element.getBoundingClientRect();
+    return left < 0 || right > screen.width || (element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1);
+  };
+  return [...document.querySelectorAll('body *:not(input, select, .unseen, .days *)')].filter(isCutOff).map((it) => it.outerHTML.slice(0, 80));
+}
+
 function asTab(page, { phone }) {
   const frames = () =>
     page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -79,8 +88,8 @@ function asTab(page, { phone }) {
       const title = await page.waitForFunction(matches, pattern.source, { polling: 20 });
       return pattern.exec(await title.jsonValue());
     },
-    async enterAs(name) {
-      await page.getByLabel('Your name').fill(name);
+    async enterAs(name, label = 'Your name') {
+      await page.getByLabel(label).fill(name);
       await page.keyboard.press('Enter');
     },
     /** Waits until the client has given this notice or warning. */

@@ -1,8 +1,18 @@
 #include "tests/unit/client/app_fixture.hpp"
 
+#include "client/platform/desktop/languages.hpp"
+#include "common/text/isolate.hpp"
+
 namespace arcade::test {
 
 using namespace std::chrono_literals;
+
+std::map<std::string_view, std::string_view> pseudoFiles();
+
+Translator FakePlatform::translatorFor(std::string_view tag) {
+  if (tag == "pseudo") return {kEnglish, pseudoFiles().at("catalogue")};
+  return client::builtInTranslator(tag.empty() ? "en" : tag);
+}
 
 void AppFixture::open(client::Settings settings, std::optional<ClientMessage> opening) {
   app.emplace(platform, font, std::move(settings), std::move(opening), server.now());
@@ -29,8 +39,9 @@ const client::UiNode* AppFixture::findControl(std::string_view name) const {
   const bool anyEnding = name.ends_with('*');
   if (anyEnding) name.remove_suffix(1);
   for (const client::UiNode& node : platform.tree.nodes) {
-    if (!node.id.empty() && (anyEnding ? node.name.starts_with(name) : node.name == name))
-      return &node;
+    if (node.id.empty()) continue;
+    const std::string own = withoutIsolates(english(node.label));
+    if (anyEnding ? own.starts_with(name) : own == name) return &node;
   }
   return nullptr;
 }

@@ -27,7 +27,8 @@ class FakeWebPage final : public client::WebPage {
   bool prefersReducedMotion() override { return asksForLessMotion; }
   bool canVibrate() override { return phone; }
   void vibrate(std::chrono::milliseconds duration) override { vibrations.push_back(duration); }
-  void refused(const Problem& why) override { refusals.push_back(why.code); }
+  void refused(const std::string& why) override { refusals.push_back(why); }
+  void chooseLanguage(const std::string& tag) override { language = tag; }
   void exit() override { exited = true; }
   std::string siteVersion() override { return version; }
   void outdated(bool seated) override { (seated ? reloaded : reloadAsked) = true; }
@@ -39,7 +40,8 @@ class FakeWebPage final : public client::WebPage {
   std::string shared;
   bool asksForLessMotion = false;
   std::vector<std::chrono::milliseconds> vibrations;
-  std::vector<ErrorCode> refusals;
+  std::vector<std::string> refusals;
+  std::string language;
   bool exited = false;
   std::string version;
   bool reloaded = false;
@@ -65,6 +67,8 @@ class FakePlatform final : public client::Platform {
     return saveProblem;
   }
   Seed randomSeed() override { return 7; }
+  /// The device is English. The tag "pseudo" is for tests/wording/pseudo.py.
+  Translator translatorFor(std::string_view tag) override;
   void alert(const std::string& warning) override { warnings.push_back(warning); }
   void announce(const std::string& text) override { announcements.push_back(text); }
   void showTree(const client::UiTree& shown) override {
@@ -124,7 +128,8 @@ class AppFixture : public RoomFixture {
   /// With frames to spare for the menus and the server to answer.
   void act(std::vector<client::InputEvent> events);
   void press(Command command) { act({client::KeyPress{command}}); }
-  /// The first control on the screen with this name, or null. A final `*` stands for any ending.
+  /// The first control on the screen with this name in English, or null. A final `*` stands for any
+  /// ending.
   const client::UiNode* findControl(std::string_view name) const;
   /// The same, but it throws if there is none.
   client::UiNode control(std::string_view name) const;

@@ -74,7 +74,8 @@ TEST(SwingArt, ItsLayersScrollAtTheirFixedSharesOfTheCamerasSpeed) {
   Font font(builtInTypeface(), systemText);
   const auto paintedAt = [&font](Tick tick) {
     const Lane lane = LaneTimeline(Lane({&Swing::kInfo})).predict(tick);
-    Canvas canvas(font);
+    const Translator inEnglish;
+    Canvas canvas(font, inEnglish);
     canvas.begin({540, 540});
     artOf(Swing::kInfo).paint(canvas, {{0, 0, 540, 540}, {.before = lane, .after = lane}});
     return std::pair(canvas.mesh(), pixels(lane.as<Swing>().cameraX()));
@@ -97,7 +98,8 @@ TEST(Critters, NoTwoSeatsShareBothColourAndOutline) {
   std::set<std::pair<std::vector<float>, float>> looks;
   std::set<std::vector<float>> outlines;
   for (int seat = 0; seat < limits::kMaxSeats; ++seat) {
-    Canvas canvas(font);
+    const Translator inEnglish;
+    Canvas canvas(font, inEnglish);
     canvas.begin({100, 100});
     drawCritter(canvas, {.seat = seat}, {50, 50}, 40, {.mood = Mood::Happy});
     std::vector<float> outline;

@@ -1,5 +1,7 @@
 // Nothing on any screen covers anything else or is cut off, on a phone held either way or on a
-// desktop.
+// desktop, in any language. In the pseudo-language, no word is left in English.
+
+#include <regex>
 
 #include <gmock/gmock.h>
 
@@ -25,6 +27,7 @@ struct Device {
   Vec sizePx;
   bool phone;
   bool largeText = false;
+  const char* language = "";
 };
 
 /// Rounding may leave neighbours a hair inside each other.
@@ -38,9 +41,38 @@ class Overlaps : public AppFixture, public testing::WithParamInterface<Device> {
     if (GetParam().phone) platform.page.emplace().phone = true;
   }
 
-  void open(Settings settings = {.name = "Red"}, std::optional<ClientMessage> opening = {}) {
+  void openOnDevice(Settings settings = {.name = "Red"},
+                    std::optional<ClientMessage> opening = {}) {
     settings.largeText = GetParam().largeText;
+    settings.language = GetParam().language;
     AppFixture::open(std::move(settings), std::move(opening));
+    app->canvas().observe([this](const std::string& words, bool cut) {
+      checkLanguage(words);
+      // Only over a game, where there is no room for more, may a name end in an ellipsis.
+      const bool overGame = app->screen().ends_with("eplay") || app->screen().ends_with("ace") ||
+                            app->screen() == Screen::Practice;
+      if (cut && !(overGame && words.find("WWW") != std::string::npos) &&
+          reported_.insert(words).second)
+        ADD_FAILURE() << platform.title << " cuts off: " << words;
+    });
+  }
+
+  /// One size of room is enough for a language.
+  static std::vector<int> roomSizes(int middle) {
+    if (*GetParam().language != '\0') return {middle};
+    return {2, middle, limits::kMaxSeats};
+  }
+
+  void checkLanguage(const std::string& words) {
+    if (std::string_view(GetParam().language) != "pseudo" || !checked_.insert(words).second) return;
+    // People's and bots' names, links, keys, the test's own notice and the languages' names.
+    static const std::regex kVerbatim(
+        R"(http\S+|localhost|fake|Red|Stranger|Arcade|[0-9a-f]{4}|Bolt|Gizmo|Widget|Sprocket|Pixel|Rivet|Dynamo|Turbo|Cog|Piston|Spark|Fuse)"
+        R"(|English|Deutsch|Español|Français|Português)");
+    static const std::regex kEnglishWord("[A-Za-z][a-z]");
+    if (std::string_view(kLongNotice).find(words) != std::string_view::npos) return;
+    EXPECT_FALSE(std::regex_search(std::regex_replace(words, kVerbatim, ""), kEnglishWord))
+        << platform.title << " bypasses the catalogue: " << words;
   }
 
   Rect screen() const {
@@ -48,15 +80,12 @@ class Overlaps : public AppFixture, public testing::WithParamInterface<Device> {
   }
 
   void checkTree() {
-    // Only over a game, where there is no room for more, may a name end in an ellipsis.
-    const bool overGame = app->screen().ends_with("eplay") || app->screen().ends_with("ace") ||
-                          app->screen() == Screen::Practice;
-    for (const std::string& text : app->canvas().cutTexts())
-      EXPECT_TRUE(overGame && text.find("WWW") != std::string::npos)
-          << platform.title << ": " << text;
+    checkLanguage(platform.title);
+    for (const std::string& said : platform.announcements) checkLanguage(said);
     const std::vector<UiNode>& nodes = platform.tree.nodes;
     for (auto node = nodes.begin(); node != nodes.end(); ++node) {
       SCOPED_TRACE(platform.title + ": " + node->name);
+      checkLanguage(node->name);
       const Rect rect = node->rect.inset(0.5F);
       EXPECT_TRUE(screen().contains({rect.x, rect.y}) &&
                   screen().contains({rect.right(), rect.bottom()}));
@@ -91,24 +120,32 @@ class Overlaps : public AppFixture, public testing::WithParamInterface<Device> {
   void checkWeakConnection() {
     path.stall(3500ms);
     wait(3200ms);
-    EXPECT_THAT(namesOf(Role::Paragraph), testing::Contains("Weak connection"));
+    EXPECT_THAT(namesOf(Role::Paragraph), testing::Contains(wordsOf(tr("Weak connection"))));
     checkTree();
     wait(1s);
   }
+
+  std::string wordsOf(const Text& text) { return app->canvas().wordsOf(text); }
 
   void openMenu() {
     held.touch ? click("Menu") : press(Command::Back);
     check();
   }
+
+ private:
+  std::set<std::string> reported_;
+  std::set<std::string> checked_;
 };
 
 TEST_P(Overlaps, InTheMenus) {
   greet({"Stranger"}).send(msg::Quick{"runner"});
-  open({.name = kLongName, .mode = Mode::Survival});
+  openOnDevice({.name = kLongName, .mode = Mode::Survival});
   check();
-  visit({"Join a room", "Public rooms", "Back",   "Back",   "You",     "Show it", "Delete my data",
-         "Cancel",      "Rename",       "Cancel", "Back",   "Options", "Back",    "Leaderboards",
-         "Back",        "Change game*", "Cup",    "Battle", "Classic", "Practise"});
+  visit({"Join a room",  "Public rooms",   "Back",         "Back",   "You",
+         "Show it",      "Delete my data", "Cancel",       "Rename", "Cancel",
+         "Back",         "Options",        "Language",     "Back",   "Back",
+         "Leaderboards", "Back",           "Change game*", "Cup",    "Battle",
+         "Classic",      "Practise"});
   openMenu();
   visit({"Resume"});
   wait(20s);
@@ -117,8 +154,8 @@ TEST_P(Overlaps, InTheMenus) {
 }
 
 TEST_P(Overlaps, InARoomOfAnySize) {
-  for (const int size : {2, 8, limits::kMaxSeats}) {
-    open({.name = kLongName}, msg::Create{"runner", Mode::Survival, size});
+  for (const int size : roomSizes(8)) {
+    openOnDevice({.name = kLongName}, msg::Create{"runner", Mode::Survival, size});
     check();
     checkWeakConnection();
     visit({"QR code", "Back", "Add bots", "Back", "React", "Close the reactions"});
@@ -137,8 +174,8 @@ TEST_P(Overlaps, InARoomOfAnySize) {
 }
 
 TEST_P(Overlaps, InACupOfAnySize) {
-  for (const int size : {2, 12, limits::kMaxSeats}) {
-    open({.name = kLongName}, msg::Create{"runner", Mode::Survival, size});
+  for (const int size : roomSizes(12)) {
+    openOnDevice({.name = kLongName}, msg::Create{"runner", Mode::Survival, size});
     for (int count = 1; count < size; ++count)
       greet({kLongName}).send(msg::Join{session().room()->code});
     session().request(shortCup(limits::kMaxCupRaces, limits::kMaxTeams));
@@ -160,8 +197,8 @@ TEST_P(Overlaps, InACupOfAnySize) {
 class BigScreenOverlaps : public Overlaps {};
 
 TEST_P(BigScreenOverlaps, WithAnyNumberOfPlayers) {
-  for (const int size : {2, 12, limits::kMaxSeats}) {
-    open({}, bigScreenRoom());
+  for (const int size : roomSizes(12)) {
+    openOnDevice({}, bigScreenRoom());
     click("The first phone hosts");
     for (int count = 0; count < size; ++count)
       greet({kLongName}).send(msg::Join{session().room()->code});
@@ -183,22 +220,22 @@ TEST_P(Overlaps, InEveryRace) {
   for (const Course& course : everyCourse()) {
     SCOPED_TRACE(labelOf(course));
     const std::string game(course.game->id);
-    open({.name = kLongName}, msg::Create{game, course.mode, 10, CourseKind::Daily});
+    openOnDevice({.name = kLongName}, msg::Create{game, course.mode, 10, CourseKind::Daily});
     for (int bot = 0; bot < 8; ++bot) session().request(msg::AddBot{Skill::Hard});
     visit({"Start"});
 
     const RaceView view = race().view();
     const Stage stage = Stage::fit(*course.game, screen(), formFor(sizePx, GetParam().phone));
     const Rect figure = figureOf(view.lanes.at(view.ownLane.value()), artOf(*course.game), stage);
-    EXPECT_THAT(namesOf(Role::Group), testing::Contains("How to play"));
+    EXPECT_THAT(namesOf(Role::Group), testing::Contains(wordsOf(tr("How to play"))));
     for (const UiNode& node : platform.tree.nodes) {
-      EXPECT_FALSE(node.name == "How to play" && overlap(node.rect, figure));
+      EXPECT_FALSE(node.label == tr("How to play") && overlap(node.rect, figure));
     }
 
     // As a spectator, who is told whom they are watching.
     Visitor& host = create({kLongName}, {game, course.mode, 10});
     for (int bot = 0; bot < 8; ++bot) host.send(msg::AddBot{Skill::Hard});
-    open({.name = "Red"}, msg::Join{host.room().code, true});
+    openOnDevice({.name = "Red"}, msg::Join{host.room().code, true});
     makeReady({&host});
     wait(4s);
     ASSERT_EQ(app->screen(), Screen::Race);
@@ -207,7 +244,7 @@ TEST_P(Overlaps, InEveryRace) {
 }
 
 TEST_P(Overlaps, NothingStandsOverThePartOfAGameThatIsPlayed) {
-  open();
+  openOnDevice();
   const Form form = formFor(sizePx, GetParam().phone);
   for (const Course& course : everyCourse()) {
     const GameInfo* game = course.game;
@@ -236,12 +273,27 @@ TEST_P(Overlaps, NothingStandsOverThePartOfAGameThatIsPlayed) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Devices, Overlaps,
-                         testing::Values(Device{"upright", {320, 568}, true},
-                                         Device{"upright_large", {320, 568}, true, true},
-                                         Device{"sideways", {568, 320}, true},
-                                         Device{"sideways_large", {731, 340}, true, true},
-                                         Device{"desktop", {1280, 720}, false}),
+INSTANTIATE_TEST_SUITE_P(
+    Devices, Overlaps,
+    testing::Values(Device{"upright", {320, 568}, true},
+                    Device{"upright_large", {320, 568}, true, true},
+                    Device{"sideways", {568, 320}, true},
+                    Device{"sideways_large", {731, 340}, true, true},
+                    Device{"desktop", {1280, 720}, false},
+                    Device{"desktop_pseudo", {1280, 720}, false, false, "pseudo"}),
+    [](const auto& device) { return device.param.name; });
+
+std::vector<Device> inEachLanguage(Vec sizePx, bool phone) {
+  std::vector<Device> devices{{"pseudo", sizePx, phone, false, "pseudo"}};
+  for (const char* tag : {"de", "es", "fr", "pt", "ru", "ja", "ko", "zh"})
+    devices.push_back({tag, sizePx, phone, false, tag});
+  return devices;
+}
+
+INSTANTIATE_TEST_SUITE_P(Languages, Overlaps, testing::ValuesIn(inEachLanguage({360, 640}, true)),
+                         [](const auto& device) { return device.param.name; });
+INSTANTIATE_TEST_SUITE_P(Languages, BigScreenOverlaps,
+                         testing::ValuesIn(inEachLanguage({1920, 1080}, false)),
                          [](const auto& device) { return device.param.name; });
 INSTANTIATE_TEST_SUITE_P(, BigScreenOverlaps, testing::Values(Device{"tv", {1920, 1080}, false}),
                          [](const auto& device) { return device.param.name; });

@@ -96,7 +96,7 @@ TEST_F(GamesNight, ACupEndsOnAPodiumWithItsLinkAndEachRaceToWatchAgain) {
   EXPECT_THAT(platform.copied, testing::EndsWith("/cups/" + room().cup->id));
   app->state().notices().clear();
   click("Replays");
-  click("Watch 2*");
+  click("Watch Race 2*");
   ASSERT_EQ(app->screen(), "Race replay");
   std::set<std::string> watched;
   for (int count = 0; count < 3; ++count) {

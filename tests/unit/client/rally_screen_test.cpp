@@ -140,7 +140,7 @@ TEST_F(RallyScreen, ACloseFinishShowsItsMargin) {
   const auto& standings = session().results()->standings;
   const Tick margin = standings[1].ticks - standings[0].ticks;
   ASSERT_TRUE(margin > 0 && margin < 2 * kTicksPerSecond) << margin;
-  EXPECT_THAT(namesOf(Role::Heading), Contains(HasSubstr(" by " + gapText(margin))));
+  EXPECT_THAT(namesOf(Role::Heading), Contains(HasSubstr(" by " + english(gapText(margin)))));
 }
 
 TEST_F(RallyScreen, EachActIsComparedWithTheBestWhichASlowerRunLeavesAlone) {
@@ -150,8 +150,8 @@ TEST_F(RallyScreen, EachActIsComparedWithTheBestWhichASlowerRunLeavesAlone) {
   wait(300ms);
   const auto [second, third] = status().splits;
   EXPECT_THAT(platform.announcements,
-              IsSupersetOf({HasSubstr(gapText(second - 600) + " behind your best"),
-                            HasSubstr(gapText(9000 - third) + " ahead of your best")}));
+              IsSupersetOf({HasSubstr(english(gapText(second - 600)) + " behind your best"),
+                            HasSubstr(english(gapText(9000 - third)) + " ahead of your best")}));
   EXPECT_EQ(platform.saved.bests, std::vector{best});
 }
 

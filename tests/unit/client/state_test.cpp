@@ -17,7 +17,7 @@ class CountedScreen final : public BaseScreen {
   CountedScreen(std::string_view name, std::shared_ptr<int> counter)
       : name_(name), counter_(std::move(counter)) {}
 
-  std::string_view name() const override { return name_; }
+  Phrase name() const override { return {name_}; }
   void show(Page& /*page*/) override {}
   bool stillApplies(AppState& /*app*/) override { return true; }
 
@@ -36,7 +36,7 @@ class Navigating : public testing::Test {
   long alive() const { return counter.use_count() - 1; }
   std::string_view top() {
     navigator.showTop();
-    return navigator.shown()->name();
+    return navigator.shown()->name().source;
   }
 
   std::shared_ptr<int> counter = std::make_shared<int>();
@@ -88,7 +88,8 @@ class StateParts : public AppFixture {
   }
 
   Settings settings{.name = "Red"};
-  Notices notices{platform, server.now()};
+  Translator inEnglish;
+  Notices notices{platform, inEnglish, server.now()};
   Account account{platform, settings};
   Connector connector{platform, settings, account, notices, server.now()};
 };

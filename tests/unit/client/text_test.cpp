@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/view/draw/isolate.hpp"
+#include "common/text/isolate.hpp"
 #include "tests/unit/client/app_fixture.hpp"
 
 namespace arcade::test {
@@ -40,7 +40,8 @@ std::optional<float> middleOfColour(const Atlas::Picture& picture) {
 }
 
 TEST_F(Text, GlyphsAreDrawnAtTheSizeTheyHaveOnTheDisplay) {
-  Canvas canvas(font);
+  const Translator inEnglish;
+  Canvas canvas(font, inEnglish);
   for (const auto& [text, atlas] : {std::pair{"H", &font.glyphAtlas()}, {"ש", &font.runAtlas()}}) {
     for (const float density : {1.0F, 2.0F}) {
       canvas.begin({400, 400});
@@ -114,7 +115,7 @@ TEST_F(Text, AFullAtlasIsEmptiedForTheNextFrame) {
     return font.runSprite("山田" + std::to_string(++number), 300, palette::kWhite).source.w > 0;
   };
   while (drawsAnother()) ASSERT_LT(number, 100);
-  font.beginFrame();
+  font.beginFrame("en");
   EXPECT_TRUE(drawsAnother());
 }
 

@@ -101,10 +101,10 @@ TEST_F(Tree, TheListOfRoomsCountsOnlyTheSeatsThatCannotBeHad) {
 
 TEST(TreeJson, IsOneLineInDisplayPixelsWhateverANameHolds) {
   const UiNode node{.role = Role::Button,
-                    .name = "\"A\"\n\xFF",
                     .rect = {1, 2, 3, 4},
                     .id = "a",
                     .pressed = false,
+                    .name = "\"A\"\n\xFF",
                     .focusable = true};
   EXPECT_EQ(encodeTree({{20, 10}, 2, {node}}),
             R"({"width":20,"height":10,"nodes":[{"role":"button","name":"\"A\"\n)"

@@ -94,7 +94,7 @@ TEST_F(WaysIn, APageIsToldWhyItsInvitationFailedAndCanTryAgain) {
   const Visitor& host = create({"Host"});
   platform.page.emplace();
   open({.name = std::string(21, 'x')}, msg::Join{host.room().code});
-  EXPECT_THAT(platform.page->refusals, ElementsAre(ErrorCode::BadName));
+  EXPECT_THAT(platform.page->refusals, ElementsAre("The name is longer than 20 characters."));
   app->enterAs("Red");
   waitFor(Screen::Lobby);
   EXPECT_EQ(session().seat()->racer.name, "Red");

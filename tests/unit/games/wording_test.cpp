@@ -25,16 +25,16 @@ Enum enumOf(const nlohmann::json& name) {
 
 TEST(Wording, TitlesMatchTheSharedCases) {
   for (const auto& row : casesOf("titles")) {
-    EXPECT_EQ(titleOf(row.at("game").get<std::string>(), enumOf<Mode>(row.at("mode")),
-                      enumOf<CourseKind>(row.at("course"))),
+    EXPECT_EQ(english(titleOf(row.at("game").get<std::string>(), enumOf<Mode>(row.at("mode")),
+                              enumOf<CourseKind>(row.at("course")))),
               row.at("text").get<std::string>());
   }
 }
 
 TEST(Wording, ResultsMatchTheSharedCases) {
   for (const auto& row : casesOf("results")) {
-    EXPECT_EQ(resultText(enumOf<Mode>(row.at("mode")), row.at("score"), row.at("ticks"),
-                         enumOf<Outcome>(row.at("outcome"))),
+    EXPECT_EQ(english(resultText(enumOf<Mode>(row.at("mode")), row.at("score"), row.at("ticks"),
+                                 enumOf<Outcome>(row.at("outcome")))),
               row.at("text").get<std::string>());
   }
 }
@@ -46,16 +46,17 @@ TEST(Wording, NamesakesMatchTheSharedCases) {
   for (std::size_t index = 0; index < crowd.size(); ++index) {
     const BoardEntry& person = crowd[index];
     const std::string tagged = person.name + ' ' + cases[index].at("tag").get<std::string>();
-    EXPECT_EQ(client::taggedName(person), tagged);
-    EXPECT_EQ(client::distinctName(person, crowd),
+    EXPECT_EQ(english(client::taggedName(person)), tagged);
+    EXPECT_EQ(english(client::distinctName(person, crowd)),
               cases[index].at("namesake").get<bool>() ? tagged : person.name);
   }
 }
 
 TEST(Wording, AHeadingLabelsAScoreButNotATime) {
-  EXPECT_EQ(resultHeading({.mode = Mode::Survival, .score = 12}), "Score 12");
-  EXPECT_EQ(resultHeading({.mode = Mode::Sprint, .tick = 3741, .outcome = Outcome::Finished}),
-            "1:02.35");
+  EXPECT_EQ(english(resultHeading({.mode = Mode::Survival, .score = 12})), "Score 12");
+  EXPECT_EQ(
+      english(resultHeading({.mode = Mode::Sprint, .tick = 3741, .outcome = Outcome::Finished})),
+      "1:02.35");
 }
 
 }  // namespace

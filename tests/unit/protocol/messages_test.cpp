@@ -105,7 +105,8 @@ TEST(Messages, EveryServerMessageKeepsItsSpelling) {
       R"({"type":"renamed","name":"Blue"})"s,
       R"({"type":"forgotten"})"s,
       R"({"type":"left"})"s,
-      R"({"type":"error","code":"room_full","message":"Full."})"s,
+      R"({"type":"error","code":"room_full","message":"Full.","values":{}})"s,
+      R"({"type":"error","code":"room_not_found","message":"No A.","sentence":"No {code}.","values":{"code":"A"}})"s,
   };
   for (const std::string& text : texts) {
     const auto message = parseServerMessage(text);
@@ -190,7 +191,7 @@ TEST(Messages, NestingStopsAtEightLevels) {
 
 TEST(Messages, BrokenTextStillGivesValidJson) {
   EXPECT_EQ(encodeErrorBody({ErrorCode::Busy, "a\xFF\"\n"}),
-            "{\"error\":{\"code\":\"busy\",\"message\":\"a\xEF\xBF\xBD\\\"\\n\"}}");
+            "{\"error\":{\"code\":\"busy\",\"message\":\"a\xEF\xBF\xBD\\\"\\n\",\"values\":{}}}");
 }
 
 TEST(RoomCode, IsReadInAnyCaseAndWithStraySpaces) {

@@ -220,20 +220,24 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"Mouse / ← →", "Move"}, {"Space / Shift", "Boost"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Drag", "Move"}});
-constexpr auto kPraise = std::to_array<GameArt::Praise>({{Cue::CloseCall, "Smash!"}});
+    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
+                                  {translatable("Space / Shift"), translatable("Boost")}});
+constexpr auto kTouchControls =
+    std::to_array<GameArt::Hint>({{translatable("Drag"), translatable("Move")}});
+constexpr auto kPraise = std::to_array<GameArt::Praise>({{Cue::CloseCall, translatable("Smash!")}});
 
-constexpr GameRallyArt kArt{.art = {.controls = kControls,
-                                    .touchControls = kTouchControls,
-                                    .accent = reef::kAccent,
-                                    .layout = GameArt::Layout::Board,
-                                    .preview = {0, 60, 400, 500},
-                                    .showsGains = false,
-                                    .praise = kPraise,
-                                    .paint = paint},
-                            .actNames = {"The deep", "The reef", "The shallows"},
-                            .song = &songs::kUpToTheLight};
+constexpr GameRallyArt kArt{
+    .art = {.controls = kControls,
+            .touchControls = kTouchControls,
+            .accent = reef::kAccent,
+            .layout = GameArt::Layout::Board,
+            .preview = {0, 60, 400, 500},
+            .showsGains = false,
+            .praise = kPraise,
+            .paint = paint},
+    // Translators: The three acts of breakout's course.
+    .actNames = {translatable("The deep"), translatable("The reef"), translatable("The shallows")},
+    .song = &songs::kUpToTheLight};
 
 }  // namespace
 

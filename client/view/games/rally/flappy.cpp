@@ -211,9 +211,13 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"Space", "Flap"}, {"↓", "Dive"}, {"Shift", "Boost"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Flap"}, {"Hold", "Dive"}});
-constexpr auto kPraise = std::to_array<GameArt::Praise>({{Cue::CloseCall, "Close call!"}});
+    std::to_array<GameArt::Hint>({{translatable("Space"), translatable("Flap")},
+                                  {translatable("↓"), translatable("Dive")},
+                                  {translatable("Shift"), translatable("Boost")}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
+    {{translatable("Tap"), translatable("Flap")}, {translatable("Hold"), translatable("Dive")}});
+constexpr auto kPraise =
+    std::to_array<GameArt::Praise>({{Cue::CloseCall, translatable("Close call!")}});
 
 constexpr GameRallyArt kArt{
     .art = {.controls = kControls,
@@ -226,10 +230,14 @@ constexpr GameRallyArt kArt{
             .paint = paint,
             .toView = toView,
             .labelOffset = {0, -kRadius - 26}},
-    .actNames = {"Bamboo valley", "Autumn wind", "Wasp country"},
+    // Translators: The three acts of flappy's course.
+    .actNames = {translatable("Bamboo valley"), translatable("Autumn wind"),
+                 translatable("Wasp country")},
     .song = &songs::kBambooMorning,
-    .actionName = [](const Lane& /*lane*/) -> std::string_view { return "Flap"; },
-    .duckName = "Dive"};
+    .action = [](const Lane& /*lane*/) -> GameRallyArt::Move {
+      return {translatable("Flap"), translatable("Tap to flap"), translatable("Space to flap")};
+    },
+    .duck = {translatable("Dive"), translatable("Hold Dive"), translatable("Hold ↓ to dive")}};
 
 }  // namespace
 

@@ -9,13 +9,22 @@ namespace arcade::client {
 /// to give it. In the `Scrolling` layout `move` ducks and boosts. In the `Board` layout it steers,
 /// and the action boosts.
 struct GameRallyArt {
+  /// What a pad is called, and how a newcomer is told to use it.
+  struct Move {
+    Phrase name;
+    Phrase byTouch;
+    Phrase byKey;
+  };
+
   GameArt art;
-  std::array<std::string_view, rally::kActs> actNames;
+  std::array<Phrase, rally::kActs> actNames;
   const Song* song = nullptr;
   /// What the action would do now, as in "Jump". Null in the `Board` layout.
-  std::string_view (*actionName)(const Lane& lane) = nullptr;
+  Move (*action)(const Lane& lane) = nullptr;
   /// What ducking is called, if the game has it.
-  std::string_view duckName;
+  Move duck;
+
+  bool ducks() const { return !duck.name.source.empty(); }
 
   bool steers() const { return art.layout == GameArt::Layout::Board; }
 };

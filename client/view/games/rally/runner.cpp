@@ -304,9 +304,15 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"Space", "Jump"}, {"↓", "Slide"}, {"Shift", "Boost"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Jump"}, {"Hold", "Slide"}});
-constexpr auto kPraise = std::to_array<GameArt::Praise>({{Cue::CloseCall, "Close call!"}});
+    // Translators: The names of keys are as your keyboards label them.
+    std::to_array<GameArt::Hint>({{translatable("Space"), translatable("Jump")},
+                                  {translatable("↓"), translatable("Slide")},
+                                  {translatable("Shift"), translatable("Boost")}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
+    // Translators: A gesture, and then what it does.
+    {{translatable("Tap"), translatable("Jump")}, {translatable("Hold"), translatable("Slide")}});
+constexpr auto kPraise =
+    std::to_array<GameArt::Praise>({{Cue::CloseCall, translatable("Close call!")}});
 
 constexpr GameRallyArt kArt{
     .art = {.controls = kControls,
@@ -320,10 +326,14 @@ constexpr GameRallyArt kArt{
             .paint = paint,
             .toView = toView,
             .labelOffset = {0, -kSize - 24}},
-    .actNames = {"The flats", "Vulture gorge", "Rockfall"},
+    // Translators: The three acts of the runner's course.
+    .actNames = {translatable("The flats"), translatable("Vulture gorge"),
+                 translatable("Rockfall")},
     .song = &songs::kCanyonGallop,
-    .actionName = [](const Lane& /*lane*/) -> std::string_view { return "Jump"; },
-    .duckName = "Slide"};
+    .action = [](const Lane& /*lane*/) -> GameRallyArt::Move {
+      return {translatable("Jump"), translatable("Tap to jump"), translatable("Space to jump")};
+    },
+    .duck = {translatable("Slide"), translatable("Hold Slide"), translatable("Hold ↓ to slide")}};
 
 }  // namespace
 

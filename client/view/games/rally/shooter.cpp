@@ -182,22 +182,27 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"Mouse / ← →", "Move"}, {"Space / Shift", "Boost"}});
-constexpr auto kTouchControls =
-    std::to_array<GameArt::Hint>({{"Drag", "Move. The gun fires by itself."}});
-constexpr auto kPraise = std::to_array<GameArt::Praise>(
-    {{Cue::CloseCall, "Close call!"}, {Cue::Blast, "All clear!"}, {Cue::Pickup, "Twin guns!"}});
+    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
+                                  {translatable("Space / Shift"), translatable("Boost")}});
+constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
+    {{translatable("Drag"), translatable("Move. The gun fires by itself.")}});
+constexpr auto kPraise =
+    std::to_array<GameArt::Praise>({{Cue::CloseCall, translatable("Close call!")},
+                                    {Cue::Blast, translatable("All clear!")},
+                                    {Cue::Pickup, translatable("Twin guns!")}});
 
-constexpr GameRallyArt kArt{.art = {.controls = kControls,
-                                    .touchControls = kTouchControls,
-                                    .accent = forest::kAccent,
-                                    .layout = GameArt::Layout::Board,
-                                    .preview = {0, 90, 400, 465},
-                                    .showsGains = false,
-                                    .praise = kPraise,
-                                    .paint = paint},
-                            .actNames = {"The river", "Moth wood", "The hive"},
-                            .song = &songs::kHornetHunt};
+constexpr GameRallyArt kArt{
+    .art = {.controls = kControls,
+            .touchControls = kTouchControls,
+            .accent = forest::kAccent,
+            .layout = GameArt::Layout::Board,
+            .preview = {0, 90, 400, 465},
+            .showsGains = false,
+            .praise = kPraise,
+            .paint = paint},
+    // Translators: The three acts of the shooter's course.
+    .actNames = {translatable("The river"), translatable("Moth wood"), translatable("The hive")},
+    .song = &songs::kHornetHunt};
 
 }  // namespace
 

@@ -236,15 +236,19 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawSmallMeter(canvas, scene, toView(scene.focus, scene.focus.position()) + Vec{0, 28});
 }
 
-std::string_view actionName(const Lane& lane) {
-  return lane.as<SwingRally>().stance == Stance::Roped ? "Let go" : "Grab";
+GameRallyArt::Move action(const Lane& lane) {
+  if (lane.as<SwingRally>().stance == Stance::Roped)
+    return {translatable("Let go"), translatable("Tap to let go"), translatable("Space to let go")};
+  return {translatable("Grab"), translatable("Tap to grab"), translatable("Space to grab")};
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{"Space", "Let go, or grab"}, {"Shift", "Boost"}});
-constexpr auto kTouchControls = std::to_array<GameArt::Hint>({{"Tap", "Let go, or grab"}});
-constexpr auto kPraise =
-    std::to_array<GameArt::Praise>({{Cue::CloseCall, "Close call!"}, {Cue::Pickup, "Perfect!"}});
+    std::to_array<GameArt::Hint>({{translatable("Space"), translatable("Let go, or grab")},
+                                  {translatable("Shift"), translatable("Boost")}});
+constexpr auto kTouchControls =
+    std::to_array<GameArt::Hint>({{translatable("Tap"), translatable("Let go, or grab")}});
+constexpr auto kPraise = std::to_array<GameArt::Praise>(
+    {{Cue::CloseCall, translatable("Close call!")}, {Cue::Pickup, translatable("Perfect!")}});
 
 constexpr GameRallyArt kArt{.art = {.controls = kControls,
                                     .touchControls = kTouchControls,
@@ -256,9 +260,11 @@ constexpr GameRallyArt kArt{.art = {.controls = kControls,
                                     .paint = paint,
                                     .toView = toView,
                                     .labelOffset = {0, -kRadius - 26}},
-                            .actNames = {"Lantern hills", "Northern lights", "Bat cave"},
+                            // Translators: The three acts of swing's course.
+                            .actNames = {translatable("Lantern hills"),
+                                         translatable("Northern lights"), translatable("Bat cave")},
                             .song = &songs::kLanternSwing,
-                            .actionName = actionName};
+                            .action = action};
 
 }  // namespace
 

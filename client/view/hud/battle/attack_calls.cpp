@@ -11,13 +11,15 @@ namespace {
 
 using namespace palette;
 
-std::string nameOfLane(const RaceView& race, int lane) {
+Text nameOfLane(const RaceView& race, int lane) {
   return distinctName(race.lanes[lane].racer, race.lanes);
 }
 
-std::string warningText(const RaceView& race, const AttackView& it) {
-  return attackTitle(*race.course.game, it.attack.kind) +
-         (it.from ? " from " + nameOfLane(race, *it.from) : " is coming");
+Text warningText(const RaceView& race, const AttackView& it) {
+  const Text attack = attackTitle(*race.course.game, it.attack.kind);
+  return it.from ? tr("{attack} from {name}",
+                      {{"attack", attack}, {"name", nameOfLane(race, *it.from)}})
+                 : tr("{attack} is coming", {{"attack", attack}});
 }
 
 void drawWarning(Page& page, Rect box, const RaceView& race, const AttackView& it, double now) {
@@ -36,8 +38,8 @@ void drawWarning(Page& page, Rect box, const RaceView& race, const AttackView& i
   canvas.text(warningText(race, it), {inside.x, inside.y + 9},
               {.size = 18, .maxWidth = inside.w - 4});
   const float used =
-      canvas.text(blockable ? "Fill your bar to block" : "Get ready", {inside.x, inside.y + 27},
-                  {.size = 13, .color = kBad.lighter(0.7F)});
+      canvas.text(blockable ? tr("Fill your bar to block") : tr("Get ready"),
+                  {inside.x, inside.y + 27}, {.size = 13, .color = kBad.lighter(0.7F)});
   Rect fuse{inside.x + std::max(used, 122.0F) + 8, inside.y + 24, 0, 6};
   fuse.w = (inside.right() - 6 - fuse.x) *
            saturate(ticksLeft / static_cast<float>(std::max(it.attack.tick - it.heardAt, 1.0)));
@@ -50,22 +52,28 @@ std::optional<AttackCalls::Call> AttackCalls::newsOf(const AttackView& it, const
                                                      double now) const {
   const auto isNew = [&](double at) { return at > shownUntil_ && at <= now; };
   const bool incoming = it.to == lane_;
-  const std::string title = attackTitle(*race.course.game, it.attack.kind);
+  const Text title = attackTitle(*race.course.game, it.attack.kind);
   if (!incoming && (it.from != lane_ || race.lanes[it.to].out)) return std::nullopt;
   if (it.cancelledAt) {
     if (!isNew(*it.cancelledAt)) return std::nullopt;
-    if (incoming) return Call{title + " blocked!", kGood, Sound::Block, now};
-    return Call{nameOfLane(race, it.to) + " blocked it", kMuted, Sound::Bounce, now};
+    if (incoming)
+      return Call{tr("{attack} blocked!", {{"attack", title}}), kGood, Sound::Block, now};
+    return Call{tr("{name} blocked it", {{"name", nameOfLane(race, it.to)}}), kMuted, Sound::Bounce,
+                now};
   }
   if (isNew(it.attack.tick)) {
     if (!incoming)
-      return Call{title + " hit " + nameOfLane(race, it.to) + '!', kGold, Sound::Blast, now};
-    return Call{std::string(wordsOf(*race.course.game).attacks.at(it.attack.kind)) + '!', kBad,
-                Sound::Hit, now};
+      return Call{
+          tr("{attack} hit {name}!", {{"attack", title}, {"name", nameOfLane(race, it.to)}}), kGold,
+          Sound::Blast, now};
+    return Call{
+        tr("{effect}!", {{"effect", wordsOf(*race.course.game).attacks.at(it.attack.kind).effect}}),
+        kBad, Sound::Hit, now};
   }
   if (!isNew(it.heardAt)) return std::nullopt;
   if (incoming) return Call{warningText(race, it), kBad, Sound::Warning, now};
-  return Call{title + " sent to " + nameOfLane(race, it.to), kAttackColor, Sound::Attack, now};
+  return Call{tr("{attack} sent to {name}", {{"attack", title}, {"name", nameOfLane(race, it.to)}}),
+              kAttackColor, Sound::Attack, now};
 }
 
 std::optional<AttackCalls::Call> AttackCalls::takeKnockOut(const RaceView& race, double now) {
@@ -74,11 +82,11 @@ std::optional<AttackCalls::Call> AttackCalls::takeKnockOut(const RaceView& race,
   const int before = std::exchange(leftCount_, race.leftCount());
   for (int index = leftCount_; index < before; ++index) {
     const Standing& out = race.standings[index];
-    const std::string name = nameOfLane(race, out.lane);
+    const Text name = nameOfLane(race, out.lane);
     if (out.knockedOutBy == lane_)
-      return Call{"Knocked out " + name + '!', kGold, Sound::KnockOut, now};
+      return Call{tr("Knocked out {name}!", {{"name", name}}), kGold, Sound::KnockOut, now};
     if (!race.lanes[out.lane].racer.bot && out.lane != lane_ && out.place > 1)
-      call = Call{name + " is out", kMuted, Sound::Overtaken, now};
+      call = Call{tr("{name} is out", {{"name", name}}), kMuted, Sound::Overtaken, now};
   }
   return call;
 }
@@ -97,7 +105,7 @@ void AttackCalls::show(Page& page, Rect room, const RaceView& race, int lane, bo
   const auto make = [&](std::optional<Call> call) {
     if (!call || focus.out) return;
     if (aloud) page.app.play(call->sound);
-    if (aloud && race.ownLane == lane) page.app.platform().announce(call->text);
+    if (aloud && race.ownLane == lane) page.app.announce(call->text);
     if (call->sound == Sound::Hit && race.ownLane == lane) page.app.vibrate(70ms);
     if (call->sound != Sound::Warning) call_ = std::move(call);
   };

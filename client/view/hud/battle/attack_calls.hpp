@@ -13,7 +13,7 @@ class AttackCalls {
 
  private:
   struct Call {
-    std::string text;
+    Text text;
     Color color;
     Sound sound = Sound::Click;
     double at = 0;

@@ -34,16 +34,17 @@ void BattleHud::showEnding(Page& page, Rect played, const RaceView& race, const 
     return distinctName(race.lanes[lane].racer, race.lanes);
   };
   const bool own = race.ownLane == standing.lane;
-  std::string headline = ordinal(standing.place) + " of " + std::to_string(race.standings.size());
-  std::string detail =
-      standing.knockedOutBy ? "Knocked out by " + nameOf(*standing.knockedOutBy) : "You are out";
+  Text headline = placeAmong(standing.place, std::ssize(race.standings));
+  Text detail = standing.knockedOutBy
+                    ? tr("Knocked out by {name}", {{"name", nameOf(*standing.knockedOutBy)}})
+                    : tr("You are out");
   if (won) {
-    headline = own ? "You win!" : nameOf(standing.lane) + " wins!";
-    detail = "The last one standing";
+    headline = own ? tr("You win!") : tr("{name} wins!", {{"name", nameOf(standing.lane)}});
+    detail = tr("The last one standing");
   }
   if (!endedAt_) {
     endedAt_ = page.app.now();
-    page.app.platform().announce(headline + ' ' + detail);
+    page.app.announce(joined({headline, detail}, " "));
     if (won) page.app.play(Sound::Medal);
   }
   const float age = secondsIn(page.app.now() - *endedAt_);
@@ -52,17 +53,17 @@ void BattleHud::showEnding(Page& page, Rect played, const RaceView& race, const 
   page.canvas.fade(saturate(age * 6));
   const Rect card =
       around(played.centre() - Vec{0, played.h / 10}, std::min(played.w - 16, 340.0F), 142);
-  const Ui::Parent group(page.ui, Role::Group, "Your battle", card);
+  const Ui::Parent group(page.ui, Role::Group, tr("Your battle"), card);
   page.canvas.box(card, kNight.alpha(0.86F), 20);
   page.canvas.outline(card, won ? kGold : kBad, 20, 3);
   Rect rest = card.inset(12);
-  const auto line = [&](const std::string& text, float height, float size, Color color) {
+  const auto line = [&](const Text& text, float height, float size, Color color) {
     showText(page, text, takeTop(rest, height, 0).centre(),
              {.size = size, .color = color, .align = Align::Centre, .maxWidth = rest.w});
   };
   line(headline, 56, 42, won ? kGold : kText);
   line(detail, 32, 20, kText);
-  line(listed({won ? "" : "Lasted " + clockTime(standing.ticks),
+  line(joined({won ? "" : tr("Lasted {time}", {{"time", clockTime(standing.ticks)}}),
                knockOutsText(knockOutsBy(race, standing.lane))},
               "  ·  "),
        28, 17, kMuted);

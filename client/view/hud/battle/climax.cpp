@@ -8,11 +8,11 @@ namespace {
 
 constexpr int kLastTen = 10;
 
-std::string duelText(const RaceView& race) {
+Text duelText(const RaceView& race) {
   const auto name = [&race](int index) {
     return distinctName(race.lanes[race.standings[index].lane].racer, race.lanes);
   };
-  return name(0) + " against " + name(1);
+  return tr("{name} against {other}", {{"name", name(0)}, {"other", name(1)}});
 }
 
 }  // namespace
@@ -46,13 +46,13 @@ void ClimaxShow::show(Page& page, Rect picture, const RaceView& race) {
   constexpr float kCallTicks = 130;
   const Climax climax = climaxOf(race);
   const bool duel = climax == Climax::LastTwo;
-  const std::string title = duel ? "Last two!" : "Last ten!";
+  const Text title = duel ? tr("Last two!") : tr("Last ten!");
   // It is a cheer for those who have come so far.
   const bool out = race.ownLane && race.lanes[*race.ownLane].out;
   if (std::exchange(climax_, climax).value_or(climax) < climax && !out) {
     beganAt_ = race.clock;
     page.app.play(Sound::Climax);
-    page.app.platform().announce(title);
+    page.app.announce(title);
   }
   if (climax == Climax::None || race.leftCount() < 2) return;
 

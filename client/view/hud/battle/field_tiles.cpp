@@ -90,7 +90,7 @@ void drawFlight(Page& page, const TileGrid& tiles, const RaceView& race, const A
 }  // namespace
 
 void showField(Page& page, Rect box, const RaceView& race, std::optional<int> focusLane) {
-  page.ui.describe({Role::Group, "The field", box});
+  page.ui.describe({Role::Group, tr("The field"), box});
   page.canvas.box(box, kNight.alpha(0.62F), 10);
   if (race.standings.size() < 2)
     return drawLives(page.canvas, box.centre(), 26, race.lanes.front().after.summary().lives);
@@ -108,15 +108,17 @@ void showBattleCard(Page& page, Rect card, const RaceView& race, int lane) {
   Canvas& canvas = page.canvas;
   const int left = std::max(race.leftCount(), 1);
   const int lives = race.lanes[lane].after.summary().lives;
-  const std::string knockOuts = knockOutsText(knockOutsBy(race, lane));
+  const Text knockOuts = knockOutsText(knockOutsBy(race, lane));
   if (race.isPlayedHere(lane))
-    page.ui.describe({Role::Group, std::to_string(left) + " left, " + livesText(lives), card});
+    page.ui.describe({Role::Group, joined({leftText(left), livesText(lives)}), card});
   canvas.box(card, kNight.alpha(0.62F), 16);
   const Rect count = takeLeft(card, 72, 0);
   canvas.text(std::to_string(left), count.centre() + Vec{2, -8},
               {.size = 31, .color = left <= 10 ? kGold : kText, .align = Align::Centre});
   canvas.text(
-      "left of " + std::to_string(race.standings.size()), count.centre() + Vec{4, 19},
+
+      // Translators: Under the number of racers who are still in a battle.
+      tr("left of {total}", {{"total", std::ssize(race.standings)}}), count.centre() + Vec{4, 19},
       {.size = 13, .color = kMuted.lighter(0.3F), .align = Align::Centre, .maxWidth = count.w - 8});
   drawLives(canvas, card.centre() - Vec{0, knockOuts.empty() ? 0 : 9.0F}, 24, lives);
   canvas.text(knockOuts, card.centre() + Vec{0, 19},
@@ -132,8 +134,8 @@ int knockOutsBy(const RaceView& race, int lane) {
                     [lane](const Standing& it) { return it.knockedOutBy == lane; }));
 }
 
-std::string knockOutsText(int count) {
-  return count == 0 ? "" : std::to_string(count) + (count == 1 ? " knock-out" : " knock-outs");
+Text knockOutsText(int count) {
+  return count == 0 ? "" : trn("{count} knock-out", "{count} knock-outs", count);
 }
 
 }  // namespace arcade::client

@@ -13,6 +13,6 @@ void showBattleCard(Page& page, Rect card, const RaceView& race, int lane);
 
 int knockOutsBy(const RaceView& race, int lane);
 /// As in "2 knock-outs". Empty for none.
-std::string knockOutsText(int count);
+Text knockOutsText(int count);
 
 }  // namespace arcade::client

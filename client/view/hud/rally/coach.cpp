@@ -45,7 +45,7 @@ std::optional<Prompt> promptFor(const Settings& settings, const GameInfo& game, 
   const auto isNew = [&](RallyControl control) { return !hasLearned(settings, game, control); };
   if (look.steers()) {
     if (isNew(RallyControl::Steer)) return Prompt{RallyControl::Steer};
-  } else if (isNew(RallyControl::Action) || (!look.duckName.empty() && isNew(RallyControl::Duck))) {
+  } else if (isNew(RallyControl::Action) || (!!look.ducks() && isNew(RallyControl::Duck))) {
     if (const auto move = nextMove(lane); move && isNew(move->control)) return move;
   }
   if (lane.rallyStatus()->canBoost() && isNew(RallyControl::Boost))
@@ -53,20 +53,16 @@ std::optional<Prompt> promptFor(const Settings& settings, const GameInfo& game, 
   return std::nullopt;
 }
 
-std::string lowered(std::string_view name) {
-  return static_cast<char>(std::tolower(name.front())) + std::string(name.substr(1));
-}
-
-std::string wordsFor(RallyControl control, const GameRallyArt& look, const Lane& lane, bool touch) {
+Text wordsFor(RallyControl control, const GameRallyArt& look, const Lane& lane, bool touch) {
   switch (control) {
     case RallyControl::Action:
-      return (touch ? "Tap to " : "Space to ") + lowered(look.actionName(lane));
+      return touch ? look.action(lane).byTouch : look.action(lane).byKey;
     case RallyControl::Duck:
-      return touch ? "Hold " + std::string(look.duckName) : "Hold ↓ to " + lowered(look.duckName);
+      return touch ? look.duck.byTouch : look.duck.byKey;
     case RallyControl::Boost:
-      return touch ? "Tap Boost" : "Shift to boost";
+      return touch ? tr("Tap Boost") : tr("Shift to boost");
     case RallyControl::Steer:
-      return touch ? "Drag to steer" : "Mouse or ← → to steer";
+      return touch ? tr("Drag to steer") : tr("Mouse or ← → to steer");
   }
   return {};
 }
@@ -97,8 +93,8 @@ std::optional<RallyControl> Coach::show(Page& page, const RallyLayout& layout, c
   if (!prompt) return std::nullopt;
 
   const GameRallyArt& look = rallyArtOf(game);
-  const std::string words = wordsFor(prompt->control, look, own.after, page.touch);
-  if (std::exchange(announced_, words) != words) page.app.platform().announce(words);
+  const Text words = wordsFor(prompt->control, look, own.after, page.touch);
+  if (std::exchange(announced_, words) != words) page.app.announce(words);
   const float size = prompt->due ? 22 : 19;
   const float halfWidth = page.canvas.measure(words, size) / 2 + 16;
   const Rect room = layout.played;

@@ -20,7 +20,7 @@ class Coach {
 
   std::array<int, enumNames(RallyControl{}).size()> uses_{};
   std::optional<Lane> seen_;
-  std::string announced_;
+  Text announced_;
 };
 
 }  // namespace arcade::client

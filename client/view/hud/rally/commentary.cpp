@@ -28,7 +28,7 @@ float opacityAt(double ageTicks, double lifeTicks) {
   return saturate(static_cast<float>(std::min(ageTicks + 1, lifeTicks - ageTicks) / 10));
 }
 
-void drawAct(Page& page, Vec at, const std::string& title, const std::optional<Split>& split) {
+void drawAct(Page& page, Vec at, const Text& title, const std::optional<Split>& split) {
   const float width =
       std::max(page.canvas.measure(title, 22), split ? page.canvas.measure(split->text, 17) : 0) +
       36;
@@ -42,7 +42,7 @@ void drawAct(Page& page, Vec at, const std::string& title, const std::optional<S
   }
 }
 
-void drawOvertake(Page& page, Vec at, const std::string& text, bool gained) {
+void drawOvertake(Page& page, Vec at, const Text& text, bool gained) {
   constexpr float kMaxTextWidth = 300;
   const Color color = gained ? kGood : kBad.lighter(0.2F);
   const Rect pill = around(at, std::min(page.canvas.measure(text, 19), kMaxTextWidth) + 58, 36);
@@ -62,12 +62,19 @@ std::optional<Split> splitAt(std::size_t post, const RaceView& race, const Setti
   });
   const bool hasGhost = ghost != race.lanes.end();
   if (!hasGhost && best == nullptr) return std::nullopt;
-  const std::string other = hasGhost ? "the ghost" : "your best";
+
   const Tick theirs = hasGhost ? timeAt(post, *ghost) : best->splitTicks.at(post);
-  if (theirs == 0) return Split{"Ahead of " + other, true};
-  if (theirs == own) return Split{"Level with " + other, true};
-  return Split{gapText(std::abs(own - theirs)) + (own < theirs ? " ahead of " : " behind ") + other,
-               own < theirs};
+  if (theirs == 0)
+    return Split{hasGhost ? tr("Ahead of the ghost") : tr("Ahead of your best"), true};
+  if (theirs == own)
+    return Split{hasGhost ? tr("Level with the ghost") : tr("Level with your best"), true};
+  const Text::Value gap{"gap", gapText(std::abs(own - theirs))};
+  if (own < theirs)
+    return Split{
+        hasGhost ? tr("{gap} ahead of the ghost", {gap}) : tr("{gap} ahead of your best", {gap}),
+        true};
+  return Split{hasGhost ? tr("{gap} behind the ghost", {gap}) : tr("{gap} behind your best", {gap}),
+               false};
 }
 
 void Commentary::followPlace(Page& page, const RaceView& race, const Duel& duel) {
@@ -87,11 +94,13 @@ void Commentary::followPlace(Page& page, const RaceView& race, const Duel& duel)
   if (std::abs(other.progress - duel.own->progress) < clearLead) return;
 
   place_ = place;
-  const std::string name = distinctName(race.lanes[other.lane].racer, race.lanes);
-  overtake_ = {ordinal(place) + (gained ? "!  Passed " + name : ".  Passed by " + name), gained,
-               race.clock};
+  const Text name = distinctName(race.lanes[other.lane].racer, race.lanes);
+  const Text::Value now{"place", ordinal(place)};
+  overtake_ = {gained ? tr("{place}!  Passed {name}", {now, {"name", name}})
+                      : tr("{place}.  Passed by {name}", {now, {"name", name}}),
+               gained, race.clock};
   page.app.play(gained ? Sound::Overtake : Sound::Overtaken);
-  page.app.platform().announce(overtake_->text);
+  page.app.announce(overtake_->text);
 }
 
 void Commentary::show(Page& page, Rect played, const RaceView& race, int focusLane,
@@ -110,14 +119,15 @@ void Commentary::show(Page& page, Rect played, const RaceView& race, int focusLa
   if (act > 0 && actAge < kActTicks) {
     const Canvas::Scope scope(page.canvas);
     page.canvas.fade(opacityAt(actAge, kActTicks));
-    const std::string title = "Act " + std::to_string(act + 1) + ": " +
-                              std::string(rallyArtOf(*race.course.game).actNames.at(act));
+    const Text title =
+        tr("Act {number}: {title}",
+           {{"number", act + 1}, {"title", rallyArtOf(*race.course.game).actNames.at(act)}});
     const auto split = race.ownLane == focusLane
                            ? splitAt(act - 1, race, page.app.records().bestIn(*race.course.game))
                            : std::nullopt;
     drawAct(page, at, title, split);
     if (std::exchange(announcedAct_, act) != act)
-      page.app.platform().announce(split ? title + ". " + split->text : title);
+      page.app.announce(joined({title, split ? split->text : ""}, ". "));
     at.y += 68;
   }
   if (overtake_ && race.clock - overtake_->atTick < kOvertakeTicks) {

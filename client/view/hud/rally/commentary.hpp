@@ -16,7 +16,7 @@ class Commentary {
 
  private:
   struct Overtake {
-    std::string text;
+    Text text;
     bool gained = false;
     double atTick = 0;
   };
@@ -32,7 +32,7 @@ class Commentary {
 /// What the player's time at the start of an act, or at the finish, is compared with: the ghost's
 /// if the race has one, and else their own best. As in "0.35 s ahead of your best".
 struct Split {
-  std::string text;
+  Text text;
   bool ahead = false;
 };
 /// `post` is 0 at the start of the second act, and 2 at the finish. The own lane must be past it.

@@ -12,13 +12,15 @@ namespace {
 using namespace palette;
 
 /// Nothing until the server has settled the finish, since the place could still change.
-std::string placeLine(const RaceView& race, const std::optional<Duel>& duel) {
+Text placeLine(const RaceView& race, const std::optional<Duel>& duel) {
   if (!duel || duel->own->outcome != Outcome::Finished) return {};
-  std::string place = placeText(race, *duel);
+  Text place = placeText(race, *duel);
   if (duel->rival->outcome != Outcome::Finished || duel->gapTicks >= kCloseFinishTicks)
     return place;
-  if (duel->gapTicks == 0) return place + ", in a dead heat!";
-  return place + (duel->leads ? ", by " : ", behind by ") + gapText(duel->gapTicks.value_or(0));
+  if (duel->gapTicks == 0) return tr("{place}, in a dead heat!", {{"place", place}});
+  const Text::Value gap{"gap", gapText(duel->gapTicks.value_or(0))};
+  return duel->leads ? tr("{place}, by {gap}", {{"place", place}, gap})
+                     : tr("{place}, behind by {gap}", {{"place", place}, gap});
 }
 
 }  // namespace
@@ -44,24 +46,24 @@ void FinishCard::show(Page& page, Rect played, const RaceView& race,
   page.canvas.fade(saturate(age * 6));
   const Rect card = around(played.centre() - Vec{0, played.h / 10}, std::min(played.w - 16, 340.0F),
                            split ? 186 : 160);
-  const Ui::Parent group(page.ui, Role::Group, "Finish", card);
+  const Ui::Parent group(page.ui, Role::Group, tr("Finish"), card);
   page.canvas.box(card, kNight.alpha(0.86F), 20);
   page.canvas.outline(card, kGold, 20, 3);
   Rect rest = card.inset(12);
-  const auto line = [&](const std::string& text, float height, float size, Color color) {
+  const auto line = [&](const Text& text, float height, float size, Color color) {
     const Rect row = takeTop(rest, height, 0);
     showText(page, text, row.centre(),
              {.size = size, .color = color, .align = Align::Centre, .maxWidth = row.w});
     return row;
   };
   line(clockTime(own.tick()), 62, 46, kGold);
-  line(duel ? placeLine(race, duel) : "Finished!", 36, 23, kText);
+  line(duel ? placeLine(race, duel) : tr("Finished!"), 36, 23, kText);
   if (medal != Medal::None) {
     const Rect row = line(medalText(medal), 36, 20, kText);
     drawMedal(page.canvas,
               row.centre() - Vec{page.canvas.measure(medalText(medal), 20) / 2 + 22, 0}, 13, medal);
   } else if (times) {
-    line("Bronze takes " + clockTime(times->ticks.back()), 36, 18, kMuted);
+    line(tr("Bronze takes {time}", {{"time", clockTime(times->ticks.back())}}), 36, 18, kMuted);
   }
   if (split) line(split->text, 28, 17, split->ahead ? kGood : kBad.lighter(0.35F));
 }

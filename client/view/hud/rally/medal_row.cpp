@@ -6,12 +6,7 @@
 namespace arcade::client {
 namespace {
 
-constexpr auto kNames = std::to_array<std::string_view>({"Gold", "Silver", "Bronze", "No"});
-
-std::string wholeSeconds(Tick ticks) {
-  const std::string clock = clockTime(ticks);
-  return clock.substr(0, clock.find('.'));
-}
+constexpr std::array kNames{translatable("Gold"), translatable("Silver"), translatable("Bronze")};
 
 }  // namespace
 
@@ -31,8 +26,10 @@ void drawMedal(Canvas& canvas, Vec centre, float radius, Medal medal) {
     canvas.circle({2.2F * static_cast<float>(2 * pip + 1 - pips), 2}, 1.7F, metal.darker(0.65F));
 }
 
-std::string medalText(Medal medal) {
-  return std::string(kNames.at(static_cast<std::size_t>(medal))) + " medal";
+Text medalText(Medal medal) {
+  constexpr std::array kMedalNames{translatable("Gold medal"), translatable("Silver medal"),
+                                   translatable("Bronze medal"), translatable("No medal")};
+  return kMedalNames.at(static_cast<std::size_t>(medal));
 }
 
 void drawMedalTimes(Canvas& canvas, Rect row, const MedalTimes& times) {
@@ -48,10 +45,9 @@ void showMedalTimes(Page& page, Rect row, const Course& course) {
   const auto times = page.app.records().medalTimes(course);
   if (!times) return;
   drawMedalTimes(page.canvas, row, *times);
-  std::string spoken;
+  Text spoken;
   for (std::size_t rank = 0; rank < times->ticks.size(); ++rank)
-    spoken =
-        listed({spoken, std::string(kNames.at(rank)) + ' ' + wholeSeconds(times->ticks.at(rank))});
+    spoken = joined({spoken, joined({kNames.at(rank), wholeSeconds(times->ticks.at(rank))}, " ")});
   page.ui.paragraph(spoken, row);
 }
 

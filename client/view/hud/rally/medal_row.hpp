@@ -7,7 +7,7 @@ namespace arcade::client {
 /// Gold has three pips, silver two and bronze one, so that colour is not all that tells them apart.
 void drawMedal(Canvas& canvas, Vec centre, float radius, Medal medal);
 /// As in "Gold medal".
-std::string medalText(Medal medal);
+Text medalText(Medal medal);
 void drawMedalTimes(Canvas& canvas, Rect row, const MedalTimes& times);
 /// The three times to beat on a course, once they are known.
 void showMedalTimes(Page& page, Rect row, const Course& course);

@@ -16,8 +16,8 @@ std::optional<Duel> duelOf(const RaceView& race, const Gaps& gaps, int lane) {
               leads ? gaps.between(*own, *rival) : gaps.between(*rival, *own)};
 }
 
-std::string placeText(const RaceView& race, const Duel& duel) {
-  return ordinal(duel.own->place) + " of " + std::to_string(race.standings.size());
+Text placeText(const RaceView& race, const Duel& duel) {
+  return placeAmong(duel.own->place, std::ssize(race.standings));
 }
 
 void drawPlaceCard(Page& page, Rect card, const RaceView& race, const Duel& duel) {
@@ -32,17 +32,19 @@ void drawPlaceCard(Page& page, Rect card, const RaceView& race, const Duel& duel
                .color = duel.leads && !level ? kGold : kText,
                .align = Align::Centre,
                .maxWidth = left.w - 10});
-  canvas.text("of " + std::to_string(race.standings.size()), left.centre() + Vec{2, 19},
+  canvas.text(amongText(std::ssize(race.standings)), left.centre() + Vec{2, 19},
               {.size = 13, .color = kMuted.lighter(0.3F), .align = Align::Centre});
 
-  std::string gap = duel.leads ? "Ahead of" : "Behind";
+  // Translators: The rival's name is on the next line.
+  Text gap = duel.leads ? tr("Ahead of") : tr("Behind");
   // In tenths, since hundredths would only flicker.
   if (const int tenths = duel.gapTicks.value_or(0) * 10 / kTicksPerSecond; tenths > 0) {
-    gap = std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) +
-          (duel.leads ? " s ahead of" : " s behind");
+    const Text::Value seconds{"seconds", tenthsText(tenths)};
+    // Translators: The rival's name is on the next line.
+    gap = duel.leads ? tr("{seconds} s ahead of", {seconds}) : tr("{seconds} s behind", {seconds});
   }
   const Color color = duel.leads ? kGood : kBad.lighter(0.35F);
-  canvas.text(level ? "Level with" : gap, {card.x + 4, card.y + 20},
+  canvas.text(level ? tr("Level with") : gap, {card.x + 4, card.y + 20},
               {.size = 17, .color = level ? kText : color, .maxWidth = card.w - 12});
   const Racer& rival = race.lanes[duel.rival->lane].racer;
   drawCritter(canvas, rival, {card.x + 13, card.y + 47}, 17, {.seconds = page.seconds});

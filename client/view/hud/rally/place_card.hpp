@@ -23,6 +23,6 @@ std::optional<Duel> duelOf(const RaceView& race, const Gaps& gaps, int lane);
 /// A lane's place, and the gap to its nearest rival.
 void drawPlaceCard(Page& page, Rect card, const RaceView& race, const Duel& duel);
 /// The same in a sentence.
-std::string placeText(const RaceView& race, const Duel& duel);
+Text placeText(const RaceView& race, const Duel& duel);
 
 }  // namespace arcade::client

@@ -17,13 +17,13 @@ void drawPlate(Page& page, Rect pad, bool lit) {
   page.canvas.outline(pad, lit ? kGold : kWhite.alpha(0.4F), kRadius, lit ? 4 : 2);
 }
 
-void drawLabel(Canvas& canvas, Rect pad, std::string_view label, Color color) {
+void drawLabel(Canvas& canvas, Rect pad, const Text& label, Color color) {
   canvas.text(
       label, pad.centre() + Vec{0, 20},
       {.size = 18, .color = color, .align = Align::Centre, .maxWidth = pad.w - 12, .shadow = true});
 }
 
-void showArrowPad(Page& page, Rect pad, std::string_view label, Vec direction, bool lit) {
+void showArrowPad(Page& page, Rect pad, const Text& label, Vec direction, bool lit) {
   drawPlate(page, pad, lit);
   drawChevron(page.canvas, pad.centre() - Vec{0, 12}, direction * 16, 6, kWhite);
   drawLabel(page.canvas, pad, label, kText);
@@ -32,7 +32,7 @@ void showArrowPad(Page& page, Rect pad, std::string_view label, Vec direction, b
 void showBoostPad(Page& page, Rect pad, const rally::Status& status, bool lit) {
   Canvas& canvas = page.canvas;
   const bool live = status.canBoost() || status.boosting;
-  page.ui.describe({Role::Group, status.canBoost() ? "Boost is ready" : "Boost", pad});
+  page.ui.describe({Role::Group, status.canBoost() ? tr("Boost is ready") : tr("Boost"), pad});
   if (status.canBoost())
     canvas.blur(pad, kFlame.alpha(page.calm ? 0.6F : 0.6F + 0.3F * std::sin(page.seconds * 6)),
                 kRadius, 22);
@@ -53,7 +53,8 @@ void showBoostPad(Page& page, Rect pad, const rally::Status& status, bool lit) {
   const Color ink = kWhite.alpha(live ? 1 : 0.55F);
   drawBolt(canvas, pad.centre() + Vec{1, -12}, live ? 19 : 14, kNight.alpha(0.4F));
   drawBolt(canvas, pad.centre() + Vec{0, -14}, live ? 19 : 14, ink);
-  drawLabel(canvas, pad, status.canBoost() ? (page.touch ? "Boost!" : "Boost: Shift") : "Boost",
+  drawLabel(canvas, pad,
+            status.canBoost() ? (page.touch ? tr("Boost!") : tr("Boost: Shift")) : tr("Boost"),
             ink);
 }
 
@@ -62,7 +63,7 @@ void drawSteeringHint(Page& page, Rect pad, bool lit) {
   for (const float side : {-1.0F, 1.0F})
     drawChevron(page.canvas, pad.centre() + Vec{side * (pad.w / 2 - 30), 0}, {side * 13, 0}, 5,
                 kWhite);
-  page.canvas.text("Drag to steer", pad.centre(),
+  page.canvas.text(tr("Drag to steer"), pad.centre(),
                    {.align = Align::Centre, .maxWidth = pad.w - 90, .shadow = true});
 }
 
@@ -75,12 +76,12 @@ void showThumbPads(Page& page, const RallyLayout& layout, const GameInfo& game, 
   if (!page.touch) return;
 
   if (layout.duckPad.w > 0) {
-    page.ui.describe({Role::Group, std::string(look.duckName), layout.duckPad});
-    showArrowPad(page, layout.duckPad, look.duckName, {0, 1},
+    page.ui.describe({Role::Group, look.duck.name, layout.duckPad});
+    showArrowPad(page, layout.duckPad, look.duck.name, {0, 1},
                  highlighted == RallyControl::Duck || lane.steering().value < 0);
   }
   if (layout.actionPad.w > 0)
-    showArrowPad(page, layout.actionPad, look.actionName(lane), {0, -1},
+    showArrowPad(page, layout.actionPad, look.action(lane).name, {0, -1},
                  highlighted == RallyControl::Action);
   if (look.steers() && page.upright() && !hasNotice(page.app))
     drawSteeringHint(page, layout.status, highlighted == RallyControl::Steer);

@@ -8,6 +8,7 @@
 #include "client/view/screens/big/join_panel.hpp"
 #include "client/view/screens/panels/game_sheet.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
+#include "client/view/screens/sheets/language_sheet.hpp"
 
 namespace arcade::client {
 namespace {
@@ -16,10 +17,11 @@ using namespace palette;
 
 void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
   const msg::Room& room = *page.app.session()->room();
-  const std::string name = distinctName(player.racer, room.players);
-  page.ui.describe({Role::ListItem,
-                    listed({name, detailsOf(room, player), player.ready ? "ready" : "not ready"}),
-                    cell});
+  const Text name = distinctName(player.racer, room.players);
+  page.ui.describe(
+      {Role::ListItem,
+       joined({name, detailsOf(room, player), player.ready ? tr("ready") : tr("not ready")}),
+       cell});
   const Canvas::Scope scope(page.canvas);
   page.canvas.fade(player.connected ? 1 : 0.45F);
   const float size = std::min(cell.h * 0.44F, cell.w * 0.5F);
@@ -44,9 +46,9 @@ void showPlayers(Page& page, Rect rect) {
   const auto& players = session.room()->players;
   const auto count = static_cast<int>(players.size());
   const Rect inside =
-      showPanel(page, rect, "Players " + std::to_string(count), waitingText(session));
+      showPanel(page, rect, tr("Players {number}", {{"number", count}}), waitingText(session));
   if (count == 0) {
-    return showFitted(page, "Point a phone's camera at the code. There is nothing to install.",
+    return showFitted(page, tr("Point a phone's camera at the code. There is nothing to install."),
                       around(inside.centre(), inside.w - 100, 120),
                       {.size = 28, .color = kMuted, .align = Align::Centre});
   }
@@ -55,7 +57,7 @@ void showPlayers(Page& page, Rect rect) {
   const int columns =
       std::clamp(static_cast<int>(std::ceil(std::sqrt(static_cast<float>(shown)))), 3, 5);
   const int lines = std::max((shown + columns - 1) / columns, 2);
-  const Ui::Parent list(page.ui, Role::List, "Players", inside);
+  const Ui::Parent list(page.ui, Role::List, tr("Players"), inside);
   for (int index = 0; index < shown; ++index)
     showPlayer(page, column(line(inside, index / columns, lines, 0), index % columns, columns, 6),
                players[index]);
@@ -73,7 +75,8 @@ void BigLobbyScreen::show(Page& page) {
   showTitle(page, rest, titleOf(room.game, room.mode, room.course), {.size = 42});
   if (const msg::Room::Player* host = seatOf(room, room.host))
     showLines(page, rest, Edge::Top,
-              distinctName(host->racer, room.players) + " is the host, and chooses the game.",
+              tr("{name} is the host, and chooses the game.",
+                 {{"name", distinctName(host->racer, room.players)}}),
               {.size = 22, .color = kMuted.lighter(0.3F)});
   showBigScreenButtons(page, rest);
   showPlayers(page, rest);
@@ -87,20 +90,23 @@ void showBigScreenButtons(Page& page, Rect& area) {
   const bool starts = session.hosting() && !empty;
   bool& handsOver = app.connector().handsOver();
   page.ui.suggestFocus(starts ? "Start" : "Full screen");
-  const auto [start, change, first, fill, room, leave] =
+  const auto [start, change, first, fill, language, room, leave] =
       showButtons(page, area, Edge::Bottom,
-                  {{.label = "Start", .tone = Tone::Primary, .shown = starts},
-                   {.label = "Change game", .shown = starts},
-                   {.label = "The first phone hosts",
+                  {{.label = tr("Start"), .tone = Tone::Primary, .shown = starts},
+                   {.label = tr("Change game"), .shown = starts},
+                   // Translators: A switch: whoever joins first becomes the host.
+                   {.label = tr("The first phone hosts"),
                     .pressed = handsOver,
                     .shown = session.hosting() && empty},
-                   {"Full screen", Tone::Quiet},
-                   {"Room", Tone::Quiet},
-                   {"Leave", Tone::Quiet}});
+                   {tr("Full screen"), Tone::Quiet},
+                   languageButton(),
+                   {tr("Room"), Tone::Quiet},
+                   {tr("Leave"), Tone::Quiet}});
   if (start) session.request(msg::Begin{});
   if (change) app.open<GameSheet>(app);
   if (first) handsOver = !handsOver;
   if (fill) app.platform().toggleFullScreen();
+  if (language) page.app.open<LanguageSheet>();
   if (room) app.open<RoomSheet>();
   if (leave) app.leaveRoom();
 }

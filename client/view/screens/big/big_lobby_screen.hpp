@@ -9,8 +9,8 @@ class BigLobbyScreen final : public BaseScreen {
  public:
   explicit BigLobbyScreen(const Session& session) : stay_(session) {}
 
-  std::string_view name() const override { return "Big screen lobby"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, "Lobby"); }
+  Phrase name() const override { return translatable("Big screen lobby"); }
+  Text title(AppState& app) const override { return titleInRoom(app, tr("Lobby")); }
   bool stillApplies(AppState& app) override { return app.isBigScreen() && stay_.lasts(app); }
   void show(Page& page) override;
 

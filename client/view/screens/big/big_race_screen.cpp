@@ -59,7 +59,9 @@ void showPane(Page& page, Rect pane, const RaceView& race, int lane, Effects& ef
               AttackCalls& calls) {
   const GameArt& art = artOf(*race.course.game);
   const LaneView& view = race.lanes[lane];
-  page.ui.describe({Role::Group, "The course of " + distinctName(view.racer, race.lanes), pane});
+  page.ui.describe({Role::Group,
+                    tr("The course of {name}", {{"name", distinctName(view.racer, race.lanes)}}),
+                    pane});
   Rect picture = pane;
   drawCaption(page, takeTop(picture, 40, 0), race, lane);
   if (!view.followed) return page.canvas.fill(picture, kPanel);
@@ -79,9 +81,9 @@ void showPane(Page& page, Rect pane, const RaceView& race, int lane, Effects& ef
   if (race.course.isBattle()) calls.show(page, picture, race, lane, false);
   const bool won = race.course.isBattle() && winnerOf(race) == lane;
   if (view.out || won) {
-    const std::string ending = view.finished() ? clockTime(view.after.tick()) : "Out";
+    const Text ending = view.finished() ? clockTime(view.after.tick()) : tr("Out");
     page.canvas.fill(picture, kNight.alpha(0.5F));
-    page.canvas.text(won ? "Winner!" : ending, picture.centre(),
+    page.canvas.text(won ? tr("Winner!") : ending, picture.centre(),
                      {.size = 56,
                       .color = view.finished() || won ? kGold : kText,
                       .align = Align::Centre,
@@ -94,23 +96,20 @@ void showPane(Page& page, Rect pane, const RaceView& race, int lane, Effects& ef
 void showHeader(Page& page, Rect rect, const RaceView& race) {
   const auto& cup = page.app.session()->room()->cup;
   const Rect title = takeTop(rect, 36, 0);
-  showHeading(page, titleOf(race.course.game->id, race.course.mode),
-              {title.x + 2, title.centre().y},
-              {.size = 30, .color = artOf(*race.course.game).accent, .maxWidth = title.w});
+  showFittedHeading(page, titleOf(race.course.game->id, race.course.mode), title,
+                    {.size = 28, .color = artOf(*race.course.game).accent});
   const bool running = page.app.session()->midRace();
   if (cup && running) {
-    showText(
-        page,
-        "Race " + std::to_string(cup->racesRun + 1) + " of " + std::to_string(cup->races.size()),
-        {rect.x + 2, rect.centre().y}, {.size = 20, .color = kMuted});
+    showText(page, raceOfCupText(*cup), {rect.x + 2, rect.centre().y},
+             {.size = 20, .color = kMuted});
   }
   if (race.course.isBattle() && running) {
-    showText(page, std::to_string(race.leftCount()) + " left", {rect.right() - 70, rect.centre().y},
+    showText(page, leftText(race.leftCount()), {rect.right() - 70, rect.centre().y},
              {.size = 24, .color = kGold, .align = Align::Right});
   }
-  const std::string clock = clockTime(static_cast<Tick>(std::max(race.clock, 0.0)));
+  const Text clock = wholeSeconds(static_cast<Tick>(std::max(race.clock, 0.0)));
   if (running)
-    page.canvas.text(clock.substr(0, clock.find('.')), {rect.right() - 4, rect.centre().y},
+    page.canvas.text(clock, {rect.right() - 4, rect.centre().y},
                      {.size = 24, .align = Align::Right});
 }
 
@@ -161,7 +160,7 @@ void BigRaceScreen::show(Page& page) {
     drawCount(page, panes.centre(), 240, seconds);
   playSound(page, race);
 
-  if (button(page, takeRight(foot, 72), {"Room", Tone::Quiet})) page.app.open<RoomSheet>();
+  if (button(page, takeRight(foot, 72), {tr("Room"), Tone::Quiet})) page.app.open<RoomSheet>();
   if (page.ui.take(Command::Back)) page.app.open<RoomSheet>();
   page.status = foot;
   drawReactions(page, foot);

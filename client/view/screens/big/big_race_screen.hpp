@@ -14,8 +14,8 @@ class BigRaceScreen final : public BaseScreen {
  public:
   explicit BigRaceScreen(const Session& session) : stay_(session) {}
 
-  std::string_view name() const override { return "Big screen race"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, "Racing"); }
+  Phrase name() const override { return translatable("Big screen race"); }
+  Text title(AppState& app) const override { return titleInRoom(app, tr("Racing")); }
   bool stillApplies(AppState& app) override { return stay_.lasts(app); }
   void show(Page& page) override;
 

@@ -9,8 +9,8 @@ class BigResultsScreen final : public BaseScreen {
  public:
   explicit BigResultsScreen(const Session& session) : stay_(session) {}
 
-  std::string_view name() const override { return "Big screen results"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, "Results"); }
+  Phrase name() const override { return translatable("Big screen results"); }
+  Text title(AppState& app) const override { return titleInRoom(app, tr("Results")); }
   bool stillApplies(AppState& app) override { return stay_.lasts(app) && app.session()->results(); }
   void show(Page& page) override;
 

@@ -13,13 +13,13 @@ using namespace palette;
 
 void showCode(Page& page, Rect row) {
   const msg::Room& room = *page.app.session()->room();
-  page.ui.paragraph("Room code: " + (room.codeHidden ? "hidden" : room.code), row);
+  page.ui.paragraph(labelled(tr("Room code"), room.codeHidden ? tr("hidden") : room.code), row);
   drawCode(page.canvas, row, room);
 }
 
 void drawQrCode(Page& page, Rect square) {
   if (page.app.link().invitation() != nullptr && !page.app.session()->room()->codeHidden) {
-    page.ui.describe({Role::Group, "QR code", square});
+    page.ui.describe({Role::Group, tr("QR code"), square});
     return drawQr(page.canvas, square, page.app.link().invitation()->qr);
   }
   drawTrophy(page.canvas, {square.centre().x, square.bottom() - square.h * 0.15F}, square.h * 0.7F);
@@ -27,8 +27,8 @@ void drawQrCode(Page& page, Rect square) {
 
 void showAddress(Page& page, Rect row) {
   const std::string server = page.app.link().serverUrl();
-  const std::string text = page.app.link().local() ? "For phones, start the server with --lan"
-                                                   : server.substr(server.rfind("//") + 2);
+  const Text text = page.app.link().local() ? tr("For phones, start the server with --lan")
+                                            : server.substr(server.rfind("//") + 2);
   showFitted(page, text, row,
              {.size = row.h * 0.72F,
               .color = page.app.link().local() ? kGold : kText,
@@ -38,11 +38,11 @@ void showAddress(Page& page, Rect row) {
 }  // namespace
 
 void showLargeJoinPanel(Page& page, Rect rect) {
-  const Ui::Parent group(page.ui, Role::Group, "How to join", rect);
+  const Ui::Parent group(page.ui, Role::Group, tr("How to join"), rect);
   Rect inside = drawPanel(page.canvas, rect);
   const msg::Room& room = *page.app.session()->room();
-  const char* call = room.locked ? "Scan to knock" : "Scan to play";
-  showFitted(page, room.codeHidden ? "Ask the host for the link" : call, takeTop(inside, 40, 6),
+  const Text call = room.locked ? tr("Scan to knock") : tr("Scan to play");
+  showFitted(page, room.codeHidden ? tr("Ask the host for the link") : call, takeTop(inside, 40, 6),
              {.size = 32, .align = Align::Centre});
   showAddress(page, takeBottom(inside, 32, 6));
   showCode(page, takeBottom(inside, inside.w / 4.8F, 14));
@@ -51,7 +51,7 @@ void showLargeJoinPanel(Page& page, Rect rect) {
 }
 
 void showSmallJoinPanel(Page& page, Rect rect) {
-  const Ui::Parent group(page.ui, Role::Group, "How to join", rect);
+  const Ui::Parent group(page.ui, Role::Group, tr("How to join"), rect);
   drawQrCode(page, takeRight(rect, rect.h, 10));
   showAddress(page, takeBottom(rect, 24, 4));
   showCode(page, takeBottom(rect, std::min(rect.h, rect.w / 4.4F)));

@@ -37,13 +37,12 @@ void LiveOrder::show(Page& page, Rect rect, const RaceView& race, std::span<cons
   rows_.resize(race.lanes.size());
   const int mostRows = std::clamp(static_cast<int>(rect.h / kLeastRowPitch), 8, kMostRows);
   if (count > mostRows) {
-    canvas.text("and " + std::to_string(count - mostRows) + " more",
-                takeBottom(rect, 20, 2).centre(),
+    canvas.text(moreText(count - mostRows), takeBottom(rect, 20, 2).centre(),
                 {.size = 17, .color = kMuted, .align = Align::Centre});
   }
   const int lines = std::clamp(count, 8, mostRows);
   const auto& cup = page.app.session()->room()->cup;
-  const Ui::Parent list(page.ui, Role::List, "Order", rect);
+  const Ui::Parent list(page.ui, Role::List, tr("Order"), rect);
   const Canvas::Scope scope(canvas);
   canvas.clip(rect);
   for (int index = 0; index < count; ++index) {
@@ -51,10 +50,10 @@ void LiveOrder::show(Page& page, Rect rect, const RaceView& race, std::span<cons
     float& position = rows_[standing.lane];
     position = mix(position, static_cast<float>(index), glide);
     const Racer& racer = race.lanes[standing.lane].racer;
-    const std::string name = distinctName(racer, race.lanes);
+    const Text name = distinctName(racer, race.lanes);
     if (index < lines)
       page.ui.describe(
-          {Role::ListItem, listed({ordinal(standing.place), name}), line(rect, index, lines, 3)});
+          {Role::ListItem, joined({ordinal(standing.place), name}), line(rect, index, lines, 3)});
     if (position >= static_cast<float>(lines)) continue;
 
     Rect row = line(rect, 0, lines, 3);
@@ -76,14 +75,14 @@ void LiveOrder::show(Page& page, Rect rect, const RaceView& race, std::span<cons
   }
 }
 
-std::string LiveOrder::resultOf(const RaceView& race, const Standing& standing) const {
+Text LiveOrder::resultOf(const RaceView& race, const Standing& standing) const {
   const Standing& leader = race.standings.front();
   const bool chasing = infoOf(race.course.mode).hasMedals && standing.outcome == Outcome::Playing &&
                        standing.place > 1;
   const std::optional<Tick> gap = chasing ? gaps_.between(leader, standing) : std::nullopt;
   if (!gap) return liveResult(race, standing);
   const int tenths = *gap * 10 / kTicksPerSecond;
-  return '+' + std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10);
+  return joined({"+", tenthsText(tenths)}, "");
 }
 
 }  // namespace arcade::client

@@ -15,7 +15,7 @@ class LiveOrder {
   void show(Page& page, Rect rect, const RaceView& race, std::span<const int> onScreen);
 
  private:
-  std::string resultOf(const RaceView& race, const Standing& standing) const;
+  Text resultOf(const RaceView& race, const Standing& standing) const;
 
   Gaps gaps_;
   std::vector<Standing> standings_;

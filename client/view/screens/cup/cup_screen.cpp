@@ -17,18 +17,17 @@ namespace {
 void showCupButtons(Page& page, Rect& area, const LiveCup& cup) {
   AppState& app = page.app;
   Session& session = *app.session();
-  Button next = nextStepButton(page, "Ready");
+  Button next = nextStepButton(page, tr("Ready"));
   next.shown = session.hosting() || !app.isBigScreen();
-  const auto [hold, setUp, practise, goes] =
-      showButtons(page, area, Edge::Bottom,
-                  {{.label = cup.held ? "Run the timer" : "Hold the timer",
-                    .id = "hold",
-                    .shown = session.hosting()},
-                   {.label = "Races, teams", .shown = session.hosting() && cup.racesRun == 0},
-                   {.label = "Practise",
-                    .tone = Tone::Quiet,
-                    .shown = !app.isBigScreen() && !(session.hosting() && cup.racesRun == 0)},
-                   next});
+  const bool setsUp = session.hosting() && cup.racesRun == 0;
+  const auto [hold, setUp, practise, goes] = showButtons(
+      page, area, Edge::Bottom,
+      {{.label = cup.held ? tr("Run the timer") : tr("Hold the timer"),
+        .id = "hold",
+        .shown = session.hosting()},
+       {.label = tr("Races, teams"), .shown = setsUp},
+       {.label = tr("Practise"), .tone = Tone::Quiet, .shown = !app.isBigScreen() && !setsUp},
+       next});
   if (hold) session.request(msg::Hold{!cup.held});
   if (setUp) app.open<CupSetupSheet>(session);
   if (practise || page.ui.take(Command::Practise))
@@ -53,7 +52,7 @@ void CupScreen::show(Page& page) {
   const msg::Room& room = *session.room();
   const LiveCup& cup = *room.cup;
   const bool pointsMove = session.results() && !session.results()->stopped;
-  if (shownSeconds_ == 0 && session.results()) page.app.platform().announce(headlineOf(session));
+  if (shownSeconds_ == 0 && session.results()) page.app.announce(headlineOf(session));
   const float before = std::exchange(
       shownSeconds_, shownSeconds_ + secondsIn(std::min(page.elapsed, kLongestStep) + Micros{1}));
   if (pointsMove && before < 1 && shownSeconds_ >= 1) page.app.play(Sound::Medal);
@@ -65,21 +64,20 @@ void CupScreen::show(Page& page) {
   Panes panes(page);
   if (far) showSmallJoinPanel(page, take(panes.side(), Edge::Top, 84));
   showRoomBar(page, panes.side());
-  const std::string races = std::to_string(cup.races.size());
-  const std::string quiet =
-      cup.racesRun > 0 ? "The cup goes on"
-                       : "A cup of " + races + (cup.races.size() == 1 ? " race" : " races");
+
+  const Text quiet = cup.racesRun > 0 ? tr("The cup goes on")
+                                      : trn("A cup of {count} race", "A cup of {count} races",
+                                            std::ssize(cup.races));
   showTitle(page, panes.main(), session.results() && cup.racesRun > 0 ? headlineOf(session) : quiet,
             {.size = far ? 42.0F : 26.0F});
   if (cup.racesRun == 0 && !far) showInvitation(page, panes.main());
   showCupButtons(page, panes.main(), cup);
 
-  const std::string kicker = cup.racesRun + 1 == std::ssize(cup.races)
-                                 ? "Last race: double points"
-                                 : "Race " + std::to_string(cup.racesRun + 1) + " of " + races;
+  const Text kicker = cup.racesRun + 1 == std::ssize(cup.races) ? tr("Last race: double points")
+                                                                : raceOfCupText(cup);
   next_.show(page, panes.takePicture(0.33F), board, kicker);
-  const std::string waiting = cup.held ? "The host is holding the timer" : waitingText(session);
-  showCupTable(page, showPanel(page, panes.side(), "Points", waiting), cup, &room,
+  const Text waiting = cup.held ? tr("The host is holding the timer") : waitingText(session);
+  showCupTable(page, showPanel(page, panes.side(), tr("Points"), waiting), cup, &room,
                pointsMove ? shownSeconds_ : kTableMoveSeconds);
   drawReactions(page, panes.side());
   if (page.ui.take(Command::Back)) page.ui.focus("Leave");

@@ -10,8 +10,8 @@ class CupScreen final : public BaseScreen {
  public:
   explicit CupScreen(const Session& session) : stage_(stageOf(session)) {}
 
-  std::string_view name() const override { return "Cup"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  Phrase name() const override { return translatable("Cup"); }
+  Text title(AppState& app) const override { return titleInRoom(app, name()); }
   bool stillApplies(AppState& app) override;
   void show(Page& page) override;
 

@@ -21,32 +21,32 @@ CupRace inNextGame(const CupRace& race) {
 
 /// True if the host removes it.
 bool showRace(Page& page, Rect row, int number, CupRace& race, bool removable) {
-  const std::string label = "Race " + std::to_string(number);
+  const std::string id = "race " + std::to_string(number);
   const GameInfo* game = findGame(race.game);
-  const Ui::Parent item(page.ui, Role::ListItem, label + ": " + titleOf(race.game, race.mode), row);
+  const Ui::Parent item(page.ui, Role::ListItem, raceTitle(number, race.game, race.mode), row);
   page.canvas.text(std::to_string(number), takeLeft(row, 28, 4).centre(),
                    {.color = palette::kMuted, .align = Align::Centre});
   const Rect remove = takeRight(row, 48, 6);
   if (game != nullptr) {
-    const std::string title(wordsOf(*game).title);
-    const std::string mode(titleOf(race.mode));
+    const Text title = wordsOf(*game).title;
+    const Text mode = titleOf(race.mode);
     if (button(page, column(row, 0, 2, 6),
                {.label = title,
-                .name = label + " game: " + title,
-                .id = label + " game",
+                .name = tr("Race {number} game: {game}", {{"number", number}, {"game", title}}),
+                .id = id + " game",
                 .cycles = true}))
       race = inNextGame(race);
     if (button(page, column(row, 1, 2, 6),
                {.label = mode,
-                .name = label + " mode: " + mode,
-                .id = label + " mode",
+                .name = tr("Race {number} mode: {mode}", {{"number", number}, {"mode", mode}}),
+                .id = id + " mode",
                 .cycles = true}))
       race.mode = nextOf(game->menuModes(), race.mode);
   }
   return button(page, remove,
                 {.label = "×",
                  .tone = Tone::Quiet,
-                 .name = "Remove race " + std::to_string(number),
+                 .name = tr("Remove race {number}", {{"number", number}}),
                  .enabled = removable});
 }
 
@@ -64,20 +64,20 @@ void CupSetupSheet::show(Page& page) {
   if (session == nullptr || !session->hosting() || !session->midCup() || session->race())
     return page.app.navigator().goBack();
   Panes panes = showSheet(page, name());
-  constexpr auto kTeams =
-      std::to_array<std::string_view>({"No teams", "2 teams", "3 teams", "4 teams"});
-  if (const auto tab = showTabs(page, panes.main(), "Teams", kTeams, std::max(teams_ - 1, 0)))
+  constexpr auto kTeams = std::to_array<Phrase>({translatable("No teams"), translatable("2 teams"),
+                                                 translatable("3 teams"), translatable("4 teams")});
+  if (const auto tab = showTabs(page, panes.main(), tr("Teams"), kTeams, std::max(teams_ - 1, 0)))
     teams_ = *tab == 0 ? 0 : *tab + 1;
-  showLines(
-      page, panes.main(), Edge::Top,
-      teams_ > 0 ? "Move people between teams under Room." : "Press a game or a mode to change it.",
-      {.size = 15, .color = palette::kMuted});
+  showLines(page, panes.main(), Edge::Top,
+            teams_ > 0 ? tr("Move people between teams under Room.")
+                       : tr("Press a game or a mode to change it."),
+            {.size = 15, .color = palette::kMuted});
   page.ui.suggestFocus("Use these");
   const auto [add, use] = showButtons(page, panes.main(), Edge::Bottom,
-                                      {{.label = "Add a race",
+                                      {{.label = tr("Add a race"),
                                         .enabled = std::ssize(races_) < limits::kMaxCupRaces,
                                         .cycles = true},
-                                       {"Use these", Tone::Primary}});
+                                       {tr("Use these"), Tone::Primary}});
   if (add) races_.push_back(inNextGame(races_.back()));
   showRaces(page, panes.side());
   if (use) {
@@ -89,7 +89,7 @@ void CupSetupSheet::show(Page& page) {
 
 void CupSetupSheet::showRaces(Page& page, Rect rect) {
   const Rect inside = drawPanel(page.canvas, rect).inset(-6);
-  const Ui::Parent list(page.ui, Role::List, "Races", inside);
+  const Ui::Parent list(page.ui, Role::List, tr("Races"), inside);
   const int lines = std::max(static_cast<int>(races_.size()), static_cast<int>(inside.h / 56));
   std::optional<int> removed;
   for (int index = 0; index < std::ssize(races_); ++index) {

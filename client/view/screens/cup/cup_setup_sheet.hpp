@@ -11,7 +11,7 @@ class CupSetupSheet final : public Screen {
   /// was.
   explicit CupSetupSheet(Session& session);
 
-  std::string_view name() const override { return "Races and teams"; }
+  Phrase name() const override { return translatable("Races and teams"); }
   void show(Page& page) override;
 
  private:

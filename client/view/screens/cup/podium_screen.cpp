@@ -26,8 +26,7 @@ std::vector<PodiumStep> stepsOf(const LiveCup& cup) {
   for (const CupTeam& team : cup.teams) {
     const auto best = std::find_if(cup.table.begin(), cup.table.end(),
                                    [&team](const CupRow& row) { return row.team == team.team; });
-    if (best != cup.table.end())
-      steps.push_back({best->racer, team.place, std::string(teamName(team.team))});
+    if (best != cup.table.end()) steps.push_back({best->racer, team.place, teamName(team.team)});
   }
   for (const CupRow& row : cup.table) {
     if (cup.teams.empty())
@@ -40,15 +39,15 @@ void showAwards(Page& page, Rect& room, const LiveCup& cup) {
   if (cup.awards.empty()) return;
   const float lines = cup.awards.size() > 2 ? 2 : 1;
   const Rect area = take(room, Edge::Bottom, lines * (page.compact() ? 52 : 70));
-  const Ui::Parent list(page.ui, Role::List, "Awards", area);
+  const Ui::Parent list(page.ui, Role::List, tr("Awards"), area);
   const int count = std::min(static_cast<int>(cup.awards.size()), 4);
   for (int index = 0; index < count; ++index) {
     const CupRow* row = cup.rowOf(cup.awards[index].id);
     if (row == nullptr) continue;
     Rect cell = column(line(area, index / 2, (count + 1) / 2, 6), index % 2, std::min(count, 2), 6);
     const AwardWords words = wordsOf(cup.awards[index].award);
-    const std::string name = distinctName(row->racer, cup.table);
-    page.ui.describe({Role::ListItem, listed({words.title, name, words.reason}), cell});
+    const Text name = distinctName(row->racer, cup.table);
+    page.ui.describe({Role::ListItem, joined({words.title, name, words.reason}), cell});
     page.canvas.box(cell, kPanel.alpha(0.94F), 12);
     page.canvas.outline(cell, kGold.alpha(0.5F), 12, 1.5F);
     const float unit = cell.h;
@@ -58,8 +57,7 @@ void showAwards(Page& page, Rect& room, const LiveCup& cup) {
     cell = around(cell.centre(), cell.w - 8, cell.h - 6);
     drawFitted(page, words.reason, takeBottom(cell, cell.h * 0.36F, 0),
                {.size = unit * 0.26F, .color = kMuted.lighter(0.3F)});
-    drawFitted(page, std::string(words.title) + ": " + name, cell,
-               {.size = unit * 0.32F, .color = kGold});
+    drawFitted(page, labelled(words.title, name), cell, {.size = unit * 0.32F, .color = kGold});
   }
 }
 
@@ -72,10 +70,10 @@ void showPodiumButtons(Page& page, Rect& area, const LiveCup& cup) {
   const auto [sends, replays, group, lobby, again] =
       showButtons(page, area, Edge::Bottom,
                   {send,
-                   {.label = "Replays", .enabled = cup.stored},
+                   {.label = tr("Replays"), .enabled = cup.stored},
                    groupButton(session),
-                   {"Lobby", session.mayChoose() ? Tone::Plain : Tone::Primary},
-                   {.label = "New cup", .tone = Tone::Primary, .shown = session.mayChoose()}});
+                   {tr("Lobby"), session.mayChoose() ? Tone::Plain : Tone::Primary},
+                   {.label = tr("New cup"), .tone = Tone::Primary, .shown = session.mayChoose()}});
   if (sends) share(app, cupPagePath(cup.id), winnerText(cup, {}));
   if (replays) app.open<CupSheet>(app, cup.id, CupSheet::Tab::Races);
   if (group) openGroup(app);
@@ -98,10 +96,10 @@ bool PodiumScreen::stillApplies(AppState& app) {
 void PodiumScreen::show(Page& page) {
   const Session& session = *page.app.session();
   const LiveCup& cup = *session.room()->cup;
-  const std::string headline = winnerText(cup, session.self());
+  const Text headline = winnerText(cup, session.self());
   if (shownSeconds_ == 0) {
     page.app.play(Sound::Win);
-    page.app.platform().announce(headline);
+    page.app.announce(headline);
   }
   shownSeconds_ += secondsIn(std::min(page.elapsed, kLongestStep) + Micros{1});
   const bool far = page.app.isBigScreen();
@@ -115,7 +113,7 @@ void PodiumScreen::show(Page& page) {
   if (!page.compact()) {
     showLines(page, panes.side(), Edge::Bottom,
               cup.stored ? page.app.link().serverUrl() + cupPagePath(cup.id)
-                         : "This cup's page is not stored yet.",
+                         : tr("This cup's page is not stored yet."),
               {.color = kMuted.lighter(0.4F)});
   }
   showAwards(page, panes.main(), cup);

@@ -9,8 +9,8 @@ class PodiumScreen final : public BaseScreen {
  public:
   explicit PodiumScreen(const Session& session) : cupId_(session.room()->cup->id) {}
 
-  std::string_view name() const override { return "Podium"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  Phrase name() const override { return translatable("Podium"); }
+  Text title(AppState& app) const override { return titleInRoom(app, name()); }
   bool stillApplies(AppState& app) override;
   void show(Page& page) override;
 

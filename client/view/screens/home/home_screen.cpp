@@ -8,6 +8,7 @@
 #include "client/view/screens/home/join_sheet.hpp"
 #include "client/view/screens/panels/game_sheet.hpp"
 #include "client/view/screens/runs/boards_sheet.hpp"
+#include "client/view/screens/sheets/language_sheet.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/ui/dialog.hpp"
@@ -43,12 +44,12 @@ void showLogo(Page& page, Vec at) {
 }
 
 void showWaiting(Page& page, bool knocking) {
-  Dialog dialog(page, knocking ? "Knocking…" : "Joining…",
-                knocking
-                    ? "This room is locked. Its host can see that you are here, and can let you in."
-                    : "");
+  Dialog dialog(
+      page, knocking ? tr("Knocking…") : tr("Joining…"),
+      knocking ? tr("This room is locked. Its host can see that you are here, and can let you in.")
+               : "");
   page.ui.suggestFocus("Stop waiting");
-  if (showButtons(page, dialog.area(), Edge::Top, {{"Stop waiting"}})[0] ||
+  if (showButtons(page, dialog.area(), Edge::Top, {{tr("Stop waiting")}})[0] ||
       page.ui.take(Command::Back))
     page.app.leaveRoom();
 }
@@ -57,16 +58,17 @@ void showWaysToPlay(Page& page, Rect& area, BoardId board) {
   AppState& app = page.app;
   const bool tall = !page.compact();
   page.ui.suggestFocus("Play");
-  const auto [play, friends, join, today, screen, boards, you, options] =
+  const auto [play, friends, join, today, screen, boards, you, options, language] =
       showButtons(page, area, Edge::Bottom,
-                  {{.label = "Play", .tone = Tone::Primary, .wide = true},
-                   {.label = "Play with friends", .wide = tall},
-                   {.label = "Join a room", .wide = tall},
-                   {.label = "Today's course", .wide = true},
-                   {.label = "Games night on a TV", .shown = tall, .wide = true},
-                   {"Leaderboards", Tone::Quiet},
-                   {"You", Tone::Quiet},
-                   {"Options", Tone::Quiet}});
+                  {{.label = tr("Play"), .tone = Tone::Primary, .wide = true},
+                   {.label = tr("Play with friends"), .wide = tall},
+                   {.label = tr("Join a room"), .wide = tall},
+                   {.label = tr("Today's course"), .wide = true},
+                   {.label = tr("Games night on a TV"), .shown = tall, .wide = true},
+                   {tr("Leaderboards"), Tone::Quiet},
+                   {tr("You"), Tone::Quiet},
+                   {tr("Options"), Tone::Quiet},
+                   languageButton()});
   const std::string game(board.game->id);
   if (play) enterRoom(app, msg::Quick{game, board.mode, board.course});
   if (friends || screen) enterRoom(app, newRoomFor(board, screen));
@@ -77,6 +79,7 @@ void showWaysToPlay(Page& page, Rect& area, BoardId board) {
   if (boards) app.open<BoardsSheet>(board);
   if (you) app.open<IdentitySheet>();
   if (options) app.open<OptionsSheet>();
+  if (language) app.open<LanguageSheet>();
 }
 
 }  // namespace
@@ -91,11 +94,11 @@ void HomeScreen::show(Page& page) {
   Panes panes(page);
   const Rect logo = take(panes.main(), Edge::Top, 74);
   showLogo(page, {logo.x + 4, logo.y + 36});
-  showLines(page, panes.main(), Edge::Top, "Five games to race together, on any phone.",
+  showLines(page, panes.main(), Edge::Top, tr("Five games to race together, on any phone."),
             {.size = 17, .color = kMuted.lighter(0.3F)});
   if (!page.upright()) takeBottom(panes.side(), page.compact() ? 60 : 110, 0);
   showWaysToPlay(page, panes.side(), board);
-  if (card_.show(page, panes.main(), board, {}, "Change game")) app.open<GameSheet>(app);
+  if (card_.show(page, panes.main(), board, {}, tr("Change game"))) app.open<GameSheet>(app);
 }
 
 }  // namespace arcade::client

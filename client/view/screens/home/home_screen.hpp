@@ -7,8 +7,8 @@ namespace arcade::client {
 /// The menu: the chosen game, and the ways to play it.
 class HomeScreen final : public BaseScreen {
  public:
-  std::string_view name() const override { return "Home"; }
-  std::string title(AppState& /*app*/) const override { return {}; }
+  Phrase name() const override { return translatable("Home"); }
+  Text title(AppState& /*app*/) const override { return {}; }
   bool stillApplies(AppState& app) override { return !app.inRoom(); }
   void show(Page& page) override;
 

@@ -8,7 +8,7 @@ namespace arcade::client {
 /// Who the player is on one server: their name, their key, and the way to delete both.
 class IdentitySheet final : public Screen {
  public:
-  std::string_view name() const override { return "You"; }
+  Phrase name() const override { return translatable("You"); }
   void show(Page& page) override;
 
  private:

@@ -12,7 +12,7 @@
 namespace arcade::client {
 namespace {
 
-constexpr std::string_view kCodeField = "Room code";
+constexpr Phrase kCodeField = translatable("Room code");
 constexpr std::size_t kMaxAddressCharacters = 220;
 
 }  // namespace
@@ -23,10 +23,10 @@ void JoinSheet::show(Page& page) {
     return app.navigator().goBack();
   drawBackdrop(page, palette::kGold);
   Dialog dialog(page, name());
-  page.ui.suggestFocus(kCodeField);
+  page.ui.suggestFocus(kCodeField.source);
   bool entered = textField(page, dialog.area(), code_,
                            {.name = kCodeField,
-                            .placeholder = "Room code or link",
+                            .placeholder = tr("Room code or link"),
                             .maxCharacters = kMaxAddressCharacters,
                             .size = 22,
                             .kind = FieldKind::Code});
@@ -34,11 +34,11 @@ void JoinSheet::show(Page& page) {
   if (code_.size() <= kRoomCodeLength) code_ = upperCase(code_);
   // A web page has only the server that it came from.
   if (app.platform().webPage() == nullptr) {
-    showLines(page, dialog.area(), Edge::Top,
-              "On this server, where you also play alone:", {.size = 14, .color = palette::kMuted});
+    showLines(page, dialog.area(), Edge::Top, tr("On this server, where you also play alone:"),
+              {.size = 14, .color = palette::kMuted});
     entered |= textField(page, dialog.area(), app.settings().server,
-                         {.name = "Server",
-                          .placeholder = "host:port",
+                         {.name = tr("Server"),
+                          .placeholder = tr("host:port"),
                           .maxCharacters = kMaxAddressCharacters,
                           .size = 18,
                           .kind = FieldKind::Code});
@@ -46,10 +46,10 @@ void JoinSheet::show(Page& page) {
   showWarning(page, dialog.area());
   const auto [enter, watch, browse, back] =
       showButtons(page, dialog.area(), Edge::Top,
-                  {{.label = "Join", .tone = Tone::Primary, .wide = true},
-                   {"Watch"},
-                   {"Public rooms"},
-                   {"Back", Tone::Quiet}});
+                  {{.label = tr("Join"), .tone = Tone::Primary, .wide = true},
+                   {tr("Watch")},
+                   {tr("Public rooms")},
+                   {tr("Back"), Tone::Quiet}});
   if (entered || enter || watch) join(page, watch);
   if (browse && app.connector().connect()) app.open<RoomsSheet>();
   closeIf(page, back);
@@ -59,8 +59,8 @@ void JoinSheet::join(Page& page, bool watch) {
   const TypedInvitation typed = splitInvitation(code_);
   const auto code = parseRoomCode(typed.code);
   if (!code) {
-    page.app.notices().warn(code.problem().message);
-    return page.ui.focus(kCodeField);
+    page.app.notices().warn(code.problem().text);
+    return page.ui.focus(kCodeField.source);
   }
   if (!typed.server.empty() && page.app.platform().webPage() == nullptr)
     page.app.settings().server = typed.server;

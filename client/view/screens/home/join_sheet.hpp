@@ -9,7 +9,7 @@ namespace arcade::client {
 /// Asks for a room's code or link, and on the desktop for the server.
 class JoinSheet final : public Screen {
  public:
-  std::string_view name() const override { return "Join a room"; }
+  Phrase name() const override { return translatable("Join a room"); }
   void show(Page& page) override;
 
  private:

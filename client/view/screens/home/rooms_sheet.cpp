@@ -15,26 +15,26 @@ void RoomsSheet::show(Page& page) {
     app.connector().ask(msg::ListRooms{});
     refreshAt_ = app.now() + kRefreshInterval;
   }
-  constexpr auto kWays = std::to_array<std::string_view>({"Join", "Watch"});
-  if (showTabs(page, panes.main(), "Way in", kWays, int{watches_})) watches_ = !watches_;
+  constexpr auto kWays = std::to_array<Phrase>({translatable("Join"), translatable("Watch")});
+  if (showTabs(page, panes.main(), tr("Way in"), kWays, int{watches_})) watches_ = !watches_;
 
   const auto& rooms = app.session()->publicRooms();
   if (!rooms || rooms->empty())
     return showEmptyPanel(
         page, panes.side(),
-        rooms ? "No public room is open. Play opens one, and others can join you." : "Looking…");
+        rooms ? tr("No public room is open. Play opens one, and others can join you.")
+              : tr("Looking…"));
   std::vector<Row> rows;
   for (const msg::Room& room : *rooms) {
     const bool racing = room.phase == Phase::Countdown || room.phase == Phase::Racing;
     // The server's own bots are left out, since each gives its seat to a person who asks.
     rows.push_back({.label = titleOf(room.game, room.mode, room.course),
-                    .detail = listed({room.code, racing ? "racing now" : "waiting"}, " · "),
-                    .result = std::to_string(room.size - room.freeSeats()) + " of " +
-                              std::to_string(room.size),
+                    .detail = joined({room.code, racing ? tr("racing now") : tr("waiting")}, " · "),
+                    .result = seatsText(room.size - room.freeSeats(), room.size),
                     .id = room.code,
-                    .verb = std::string(kWays.at(int{watches_}))});
+                    .verb = watches_ ? translatable("Watch {name}") : translatable("Join {name}")});
   }
-  if (const auto index = list_.show(page, panes.side(), "Rooms", rows))
+  if (const auto index = list_.show(page, panes.side(), tr("Rooms"), rows))
     app.connector().ask(msg::Join{rows[*index].id, watches_});
 }
 

@@ -8,7 +8,7 @@ namespace arcade::client {
 /// The public rooms. It closes when the player enters one.
 class RoomsSheet final : public Screen {
  public:
-  std::string_view name() const override { return "Public rooms"; }
+  Phrase name() const override { return translatable("Public rooms"); }
   void show(Page& page) override;
 
  private:

@@ -18,12 +18,12 @@ void showBoardColumn(Page& page, Panes& panes) {
   if (infoOf(chosen.mode).isBattle()) return showBattleGuide(page, rect, *chosen.game);
   const Session& session = *page.app.session();
   const auto& board = session.leaderboard();
-  const Rect inside = showPanel(page, rect, "Top ten",
+  const Rect inside = showPanel(page, rect, tr("Top ten"),
                                 board ? titleOf(board->game, board->mode, board->course) : "");
   if (!board || board->entries.empty()) {
-    return showFitted(page,
-                      board ? "No scores yet. The top spot is there for the taking." : "Loading…",
-                      inside, {.size = 16, .color = palette::kMuted, .align = Align::Centre});
+    return showFitted(
+        page, board ? tr("No scores yet. The top spot is there for the taking.") : tr("Loading…"),
+        inside, {.size = 16, .color = palette::kMuted, .align = Align::Centre});
   }
   std::vector<Row> rows;
   for (const BoardEntry& entry : board->entries)
@@ -31,7 +31,7 @@ void showBoardColumn(Page& page, Panes& panes) {
                     .label = distinctName(entry, board->entries),
                     .result = resultText(board->mode, entry),
                     .own = entry.id == session.self()});
-  showRows(page, inside, "Top ten", rows);
+  showRows(page, inside, tr("Top ten"), rows);
 }
 
 }  // namespace arcade::client

@@ -14,12 +14,13 @@ using namespace palette;
 using Final = msg::Results::Standing;
 
 /// As in " by 0.12 s", if a rally was won narrowly.
-std::string marginOf(const Session& session) {
+/// Empty unless the win was a close one.
+Text marginOf(const Session& session) {
   const auto& standings = session.results()->standings;
   const Tick margin = standings[1].ticks - standings[0].ticks;
   const bool close = infoOf(session.results()->mode).hasMedals &&
                      standings[1].outcome == Outcome::Finished && margin < kCloseFinishTicks;
-  return close ? " by " + gapText(margin) : "";
+  return close ? gapText(margin) : "";
 }
 
 /// What each run of the race has earned, once the course's times are known.
@@ -31,13 +32,12 @@ Medal medalOf(const Final& standing, const std::optional<MedalTimes>& times) {
 Row rowOf(const Session& session, const Final& standing, Medal medal) {
   const msg::Results& results = *session.results();
   const msg::Room::Player* player = seatOf(*session.room(), standing.racer.id);
-  const std::string fate = standing.stillRunning == true
-                               ? "still running"
-                               : knockOutsText(standing.knockouts.value_or(0));
+  const Text fate = standing.stillRunning == true ? tr("still running")
+                                                  : knockOutsText(standing.knockouts.value_or(0));
   return {.place = standing.place,
           .racer = standing.racer,
           .label = distinctName(standing.racer, results.standings),
-          .detail = listed({medal != Medal::None ? medalText(medal) : "", fate,
+          .detail = joined({medal != Medal::None ? medalText(medal) : "", fate,
                             winsText(player != nullptr ? player->wins : 0)}),
           .result = resultText(results.mode, standing.score, standing.ticks, standing.outcome),
           .own = standing.racer.id == session.self(),
@@ -53,18 +53,20 @@ const Final* ownStanding(const Session& session) {
   return nullptr;
 }
 
-std::string headlineOf(const Session& session) {
+Text headlineOf(const Session& session) {
   const auto& standings = session.results()->standings;
-  if (session.results()->stopped) return "The host stopped the race";
+  if (session.results()->stopped) return tr("The host stopped the race");
   if (standings.size() < 2)
-    return standings.empty() || standings[0].outcome != Outcome::Finished ? "Run over"
-                                                                          : "Finished!";
+    return standings.empty() || standings[0].outcome != Outcome::Finished ? tr("Run over")
+                                                                          : tr("Finished!");
   const bool tied = standings[1].place == 1;
   const Final* own = ownStanding(session);
-  if (own != nullptr && own->place == 1)
-    return tied ? "You share first place!" : "You win" + marginOf(session) + '!';
-  return tied ? "A tie for first"
-              : distinctName(standings[0].racer, standings) + " wins" + marginOf(session);
+  const bool won = own != nullptr && own->place == 1;
+  if (tied) return won ? tr("You share first place!") : tr("A tie for first");
+  const Text::Value gap{"gap", marginOf(session)};
+  if (won) return gap.text.empty() ? tr("You win!") : tr("You win by {gap}!", {gap});
+  const Text::Value name{"name", distinctName(standings[0].racer, standings)};
+  return gap.text.empty() ? tr("{name} wins", {name}) : tr("{name} wins by {gap}", {name, gap});
 }
 
 void drawResultsPodium(Page& page, Rect room) {
@@ -79,7 +81,7 @@ void showFinalStandings(Page& page, Rect rect) {
   const Session& session = *page.app.session();
   const msg::Results& results = *session.results();
   const Rect list =
-      showPanel(page, rect, "Results",
+      showPanel(page, rect, tr("Results"),
                 session.room()->players.size() > 1 ? waitingText(session) : autoStartText(session));
   const auto times =
       session.race() ? page.app.records().medalTimes(session.race()->course()) : std::nullopt;
@@ -87,7 +89,7 @@ void showFinalStandings(Page& page, Rect rect) {
   rows.reserve(results.standings.size());
   for (const Final& standing : results.standings)
     rows.push_back(rowOf(session, standing, medalOf(standing, times)));
-  showRows(page, list, "Standings", rows);
+  showRows(page, list, tr("Standings"), rows);
 }
 
 }  // namespace arcade::client

@@ -9,7 +9,7 @@ namespace arcade::client {
 /// Null if the player was not in the race.
 const msg::Results::Standing* ownStanding(const Session& session);
 /// As in "Mint wins by 0.12 s".
-std::string headlineOf(const Session& session);
+Text headlineOf(const Session& session);
 void drawResultsPodium(Page& page, Rect room);
 void showFinalStandings(Page& page, Rect rect);
 

@@ -13,7 +13,8 @@
 namespace arcade::client {
 namespace {
 
-constexpr auto kKinds = std::to_array<std::string_view>({"Rally", "Battle", "Cup", "Classic"});
+constexpr auto kKinds = std::to_array<Phrase>(
+    {translatable("Rally"), translatable("Battle"), translatable("Cup"), translatable("Classic")});
 constexpr std::array kModeOfKind{Mode::Rally, Mode::Battle, Mode::Rally, Mode::Survival};
 constexpr int kCupKind = 2;
 constexpr int kClassicKind = 3;
@@ -30,7 +31,7 @@ bool showGameTile(Page& page, Rect card, GamePreview& preview, bool chosen) {
   if (!chosen) page.canvas.fill(window, kNight.alpha(0.2F));
   // Rounds off the corners of the picture.
   page.canvas.outline(window.inset(-4), frame, 14, 4.6F);
-  const std::string title(wordsOf(game).title);
+  const Text title = wordsOf(game).title;
   drawFitted(page, title, caption, {.color = chosen ? kInk : kText, .align = Align::Centre});
   return pressable(page, card, title, std::string(game.id), chosen);
 }
@@ -57,20 +58,20 @@ void GameSheet::show(Page& page) {
   page.ui.suggestFocus("choose");
   const auto [today, practise, done] =
       showButtons(page, panes.main(), Edge::Bottom,
-                  {{.label = "Today's course", .pressed = daily, .shown = !cup_},
-                   {.label = "Practise", .shown = !cup_},
-                   {.label = cup_ ? "Start a cup" : "Choose",
+                  {{.label = tr("Today's course"), .pressed = daily, .shown = !cup_},
+                   {.label = tr("Practise"), .shown = !cup_},
+                   {.label = cup_ ? tr("Start a cup") : tr("Choose"),
                     .tone = Tone::Primary,
                     .id = "choose",
                     .wide = true}});
   if (today) board_.course = daily ? CourseKind::Random : CourseKind::Daily;
-  if (today && !daily) app.notify("Today's course is the same for everyone, until midnight UTC.");
+  if (today && !daily)
+    app.notify(tr("Today's course is the same for everyone, until midnight UTC."));
   if (practise) app.open<PracticeScreen>(app, PracticePlan::on(board_));
   if (done) choose(app);
 
-  const std::string_view goal =
-      cup_ ? "A rally in each game, for points. The last race counts double."
-           : goalOf(*board_.game, board_.mode);
+  const Text goal = cup_ ? tr("A rally in each game, for points. The last race counts double.")
+                         : goalOf(*board_.game, board_.mode);
   // As tall for every game, so that the cards stay where they are.
   const Rect words =
       page.upright() ? take(panes.main(), Edge::Bottom, 64 * page.textScale) : panes.main();
@@ -83,14 +84,14 @@ void GameSheet::show(Page& page) {
 void GameSheet::showModes(Page& page, Rect& area) {
   int kind = board_.game->isRally() ? int{infoOf(board_.mode).isBattle()} : kClassicKind;
   if (cup_) kind = kCupKind;
-  if (const auto chosen = showTabs(page, area, "Mode", kKinds, kind)) {
+  if (const auto chosen = showTabs(page, area, tr("Mode"), kKinds, kind)) {
     cup_ = chosen == kCupKind;
     board_ = BoardId::of(*board_.game, kModeOfKind.at(*chosen), board_.course);
   }
   if (kind != kClassicKind) return;
   const std::array classics{titleOf(Mode::Survival), titleOf(Mode::Sprint)};
   if (const auto chosen =
-          showTabs(page, area, "Classic mode", classics, int{board_.mode == Mode::Sprint})) {
+          showTabs(page, area, tr("Classic mode"), classics, int{board_.mode == Mode::Sprint})) {
     const Mode mode = chosen == 1 ? Mode::Sprint : Mode::Survival;
     board_ = BoardId::of(board_.game->has(mode) ? *board_.game : *currentGames().front(), mode,
                          board_.course);

@@ -12,7 +12,7 @@ class GameSheet final : public Screen {
  public:
   explicit GameSheet(AppState& app);
 
-  std::string_view name() const override { return "Games"; }
+  Phrase name() const override { return translatable("Games"); }
   void show(Page& page) override;
 
  private:

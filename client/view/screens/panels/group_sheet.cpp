@@ -1,10 +1,10 @@
 #include "client/view/screens/panels/group_sheet.hpp"
 
-#include "client/view/draw/isolate.hpp"
 #include "client/view/parts/sharing.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
 #include "client/view/ui/dialog.hpp"
 #include "common/protocol/groups.hpp"
+#include "common/text/isolate.hpp"
 
 namespace arcade::client {
 
@@ -13,9 +13,9 @@ void GroupSheet::show(Page& page) {
   Session& session = *page.app.session();
   const auto& group = session.group();
   drawBackdrop(page, palette::kGold);
-  Dialog dialog(
-      page, group ? isolated(group->name) : "Group",
-      "Its page has boards of your own, a table for the month, and a button for your next room.");
+  Dialog dialog(page, group ? isolated(group->name) : tr("Group"),
+                tr("Its page has boards of your own, a table for the month, and a button for your "
+                   "next room."));
   page.ui.suggestFocus("Back");
   Button send = shareButton(page.app);
   send.shown = group && group->joined;
@@ -26,9 +26,9 @@ void GroupSheet::show(Page& page) {
   }
   const auto [join, sends, back] = showButtons(
       page, dialog.area(), Edge::Top,
-      {{.label = "Join the group", .tone = Tone::Primary, .shown = group && !group->joined},
+      {{.label = tr("Join the group"), .tone = Tone::Primary, .shown = group && !group->joined},
        send,
-       {"Back"}});
+       {tr("Back")}});
   if (join) session.request(msg::JoinGroup{group->id});
   if (sends) share(page.app, groupPagePath(group->id), group->name);
   closeIf(page, back);
@@ -36,7 +36,7 @@ void GroupSheet::show(Page& page) {
 
 Button groupButton(const Session& session) {
   const auto& group = session.group();
-  return {.label = "Group",
+  return {.label = tr("Group"),
           .tone = group && !group->joined ? Tone::Chosen : Tone::Plain,
           .id = "group",
           .shown = !session.room()->isPublic};

@@ -8,7 +8,7 @@ namespace arcade::client {
 /// The group whose room this is: the way to join it, or its link.
 class GroupSheet final : public Screen {
  public:
-  std::string_view name() const override { return "Group"; }
+  Phrase name() const override { return translatable("Group"); }
   void show(Page& page) override;
 };
 

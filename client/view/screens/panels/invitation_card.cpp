@@ -30,27 +30,28 @@ void showInvitation(Page& page, Rect& area, Tone tone) {
   const msg::Room& room = *page.app.session()->room();
   Rect row = take(area, Edge::Top, 56);
   const Rect code = takeLeft(row, row.w * 0.5F, 8);
-  page.ui.paragraph(std::string(room.isPublic ? "Public room" : "Room code") +
-                        (room.locked ? " (locked): " : ": ") +
-                        (room.codeHidden ? "hidden" : room.code),
-                    code);
+  const Text kind = joined(
+      {room.isPublic ? tr("Public room") : tr("Room code"), room.locked ? tr("(locked)") : ""},
+      " ");
+  page.ui.paragraph(labelled(kind, room.codeHidden ? tr("hidden") : room.code), code);
   drawCode(page.canvas, code, room);
 
   const Rect qr = takeLeft(row, row.h, 8);
   if (const Invitation* invitation = room.codeHidden ? nullptr : link.invitation()) {
     drawQr(page.canvas, qr, invitation->qr);
-    if (pressable(page, qr, "QR code", "qr")) page.app.open<QrSheet>(*invitation);
+    if (pressable(page, qr, tr("QR code"), "qr")) page.app.open<QrSheet>(*invitation);
   }
   Button send = shareButton(page.app);
   send.tone = tone;
   if (button(page, row, send))
     share(page.app, invitationUrl("", room.code),
-          "Race me at " + titleOf(room.game, room.mode, room.course) + '!');
+          tr("Race me at {title}!", {{"title", titleOf(room.game, room.mode, room.course)}}));
 
-  const std::string url = room.codeHidden ? "The link is hidden" : link.url();
+  const Text url = room.codeHidden ? tr("The link is hidden") : link.url();
   showFitted(
       page,
-      listed({url, link.local() ? "(this device only)" : "", room.locked ? "(locked)" : ""}, " "),
+      joined({url, link.local() ? tr("(this device only)") : "", room.locked ? tr("(locked)") : ""},
+             " "),
       take(area, Edge::Top, page.textSize(14) * kLineSpacing),
       {.size = 14, .color = link.local() ? kGold : kMuted});
 }

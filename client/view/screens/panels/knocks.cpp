@@ -11,20 +11,21 @@ void showKnock(Page& page) {
   if (!app.inRoom() || app.session()->visitors().knocks.empty()) return;
   if (!page.status || hasNotice(app) || app.session()->weakConnection()) return;
   const auto& knocks = app.session()->visitors().knocks;
-  const std::string name = nameInRoom(*app.session(), knocks.front());
-  const std::string more = knocks.size() > 1 ? " (+" + std::to_string(knocks.size() - 1) + ')' : "";
+  const Text::Value name{"name", nameInRoom(*app.session(), knocks.front())};
+  const std::string more = knocks.size() > 1 ? "(+" + std::to_string(knocks.size() - 1) + ')' : "";
   Rect box = around(page.status->centre(), std::min(page.status->w, 520.0F), page.status->h);
-  const Ui::Parent group(page.ui, Role::Group, "Door", box);
+  const Ui::Parent group(page.ui, Role::Group, tr("Door"), box);
   page.canvas.box(box, palette::kGold, 12);
   const PlayerId& id = knocks.front().id;
   const Rect answers = takeRight(box, 170).inset(2);
   takeLeft(box, 12, 0);
-  showFitted(page, name + " is knocking" + more, box, {.size = 17, .color = palette::kInk});
+  showFitted(page, joined({tr("{name} is knocking", {name}), more}, " "), box,
+             {.size = 17, .color = palette::kInk});
   if (button(page, column(answers, 0, 2, 4),
-             {"Let in", Tone::Chosen, "Let in " + name, "admit " + id}))
+             {tr("Let in"), Tone::Chosen, tr("Let in {name}", {name}), "admit " + id}))
     app.session()->request(msg::Admit{id, true});
   if (button(page, column(answers, 1, 2, 4),
-             {"No", Tone::Plain, "Turn away " + name, "refuse " + id}))
+             {tr("No"), Tone::Plain, tr("Turn away {name}", {name}), "refuse " + id}))
     app.session()->request(msg::Admit{id, false});
 }
 

@@ -26,19 +26,19 @@ void PersonSheet::show(Page& page) {
   page.ui.suggestFocus("Close");
   const CupRow* row = session.midCup() && session.betweenRaces() ? room.cup->rowOf(id) : nullptr;
   if (row != nullptr && row->team) {
-    std::vector<std::string_view> names;
+    std::vector<Text> names;
     for (int team = 1; team <= std::ssize(room.cup->teams); ++team) names.push_back(teamName(team));
-    if (const auto team = showTabs(page, dialog.area(), "Team", names, *row->team - 1))
+    if (const auto team = showTabs(page, dialog.area(), tr("Team"), names, *row->team - 1))
       session.request(msg::SetTeam{id, *team + 1});
   }
   const auto [admit, refuse, host, reset, removes, close] =
       showButtons(page, dialog.area(), Edge::Top,
-                  {{.label = "Let in", .tone = Tone::Chosen, .shown = knocks},
-                   {.label = "Turn away", .shown = knocks},
-                   {.label = "Make host", .shown = other && here && !racer_.bot},
-                   {.label = "Reset name", .shown = other && !racer_.bot},
-                   {.label = "Remove", .shown = other},
-                   {.label = "Close", .tone = Tone::Primary, .wide = true}});
+                  {{.label = tr("Let in"), .tone = Tone::Chosen, .shown = knocks},
+                   {.label = tr("Turn away"), .shown = knocks},
+                   {.label = tr("Make host"), .shown = other && here && !racer_.bot},
+                   {.label = tr("Reset name"), .shown = other && !racer_.bot},
+                   {.label = tr("Remove"), .shown = other},
+                   {.label = tr("Close"), .tone = Tone::Primary, .wide = true}});
   closeIf(page, admit || refuse || host || reset || removes || close);
   if (admit || refuse) session.request(msg::Admit{id, admit});
   if (host) session.request(msg::MakeHost{id});
@@ -50,9 +50,9 @@ void PersonSheet::remove(AppState& app) const {
   if (racer_.bot) return app.session()->request(msg::Remove{racer_.id});
   // Whoever is removed could otherwise come straight back as someone new.
   app.open<ConfirmSheet>(
-      "Remove " + nameInRoom(*app.session(), racer_) + '?',
-      "They cannot come back for 10 minutes. The room is locked, so newcomers knock.", "Remove",
-      std::vector<ClientMessage>{msg::Lock{true}, msg::Remove{racer_.id}});
+      tr("Remove {name}?", {{"name", nameInRoom(*app.session(), racer_)}}),
+      tr("They cannot come back for 10 minutes. The room is locked, so newcomers knock."),
+      tr("Remove"), std::vector<ClientMessage>{msg::Lock{true}, msg::Remove{racer_.id}});
 }
 
 void BotsSheet::show(Page& page) {
@@ -61,17 +61,17 @@ void BotsSheet::show(Page& page) {
   const msg::Room& room = *session.room();
   const auto freeSeats = room.size - std::ssize(room.players);
   drawBackdrop(page, palette::kGold);
-  Dialog dialog(
-      page, name(),
-      "Players: " + std::to_string(room.players.size()) + " of " + std::to_string(room.size));
+  Dialog dialog(page, name(),
+                labelled(tr("Players"), seatsText(std::ssize(room.players), room.size)));
   page.ui.suggestFocus("One of each");
   const auto activated = showButtons(
       page, dialog.area(), Edge::Top,
-      {{.label = "Easy", .name = "Add an easy bot", .enabled = freeSeats > 0},
-       {.label = "Medium", .name = "Add a medium bot", .enabled = freeSeats > 0},
-       {.label = "Hard", .name = "Add a hard bot", .enabled = freeSeats > 0},
-       {.label = "One of each", .tone = Tone::Primary, .enabled = freeSeats > 0, .wide = true},
-       {"Back", Tone::Quiet}});
+      {{.label = tr("Easy"), .name = tr("Add an easy bot"), .enabled = freeSeats > 0},
+       {.label = tr("Medium"), .name = tr("Add a medium bot"), .enabled = freeSeats > 0},
+       {.label = tr("Hard"), .name = tr("Add a hard bot"), .enabled = freeSeats > 0},
+       // Translators: Adds an easy, a medium and a hard bot.
+       {.label = tr("One of each"), .tone = Tone::Primary, .enabled = freeSeats > 0, .wide = true},
+       {tr("Back"), Tone::Quiet}});
   for (int skill = 0; skill < 3; ++skill) {
     if (activated.at(skill) || (activated[3] && skill < freeSeats))
       session.request(msg::AddBot{static_cast<Skill>(skill)});

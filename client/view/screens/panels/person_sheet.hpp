@@ -11,7 +11,7 @@ class PersonSheet final : public Screen {
  public:
   explicit PersonSheet(Racer racer) : racer_(std::move(racer)) {}
 
-  std::string_view name() const override { return "Manage"; }
+  Phrase name() const override { return translatable("Manage"); }
   void show(Page& page) override;
 
  private:
@@ -23,7 +23,7 @@ class PersonSheet final : public Screen {
 /// Seats bots of the skill that the host chooses.
 class BotsSheet final : public Screen {
  public:
-  std::string_view name() const override { return "Add bots"; }
+  Phrase name() const override { return translatable("Add bots"); }
   void show(Page& page) override;
 };
 

@@ -4,6 +4,7 @@
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/panels/person_sheet.hpp"
 #include "client/view/ui/rows.hpp"
+#include "common/protocol/replay.hpp"
 
 namespace arcade::client {
 
@@ -20,25 +21,25 @@ void showPlayers(Page& page, Rect rect) {
                     .ready = player.ready,
                     .faint = !player.connected,
                     .id = session.mayStart() && !own ? player.racer.id : "",
-                    .verb = "Manage"});
+                    .verb = translatable("Manage {name}")});
   }
   const bool daily = room.course == CourseKind::Daily;
   if (const auto& ghost = room.ghost) {
     rows.push_back({.racer = Racer{"ghost", ghost->name, room.size, true},
-                    .label = ghostName(ghost->name),
-                    .detail = daily ? "" : "Unranked",
+                    .label = nameText(ghostName(ghost->name)),
+                    .detail = daily ? "" : tr("Unranked"),
                     .result = resultText(room.mode, ghost->score, ghost->ticks, ghost->outcome),
                     .id = session.mayChoose() ? "ghost" : "",
-                    .verb = "Remove"});
+                    .verb = translatable("Remove {name}")});
   }
 
-  const std::string watching =
-      room.spectators > 0 ? std::to_string(room.spectators) + " watching" : "";
+  const Text watching =
+      room.spectators > 0 ? trn("{count} watching", "{count} watching", room.spectators) : "";
   const Rect inside = showPanel(
-      page, rect, "Players " + std::to_string(room.players.size()),
-      listed({watching, room.players.size() > 1 || room.isPublic ? waitingText(session) : ""},
+      page, rect, tr("Players {number}", {{"number", std::ssize(room.players)}}),
+      joined({watching, room.players.size() > 1 || room.isPublic ? waitingText(session) : ""},
              " · "));
-  const auto index = showRows(page, inside, "Players", rows);
+  const auto index = showRows(page, inside, tr("Players"), rows);
   if (!index) return;
   if (*index < room.players.size()) return page.app.open<PersonSheet>(room.players[*index].racer);
   session.request(msg::Configure{room.game, room.mode, daily ? room.course : CourseKind::Random});

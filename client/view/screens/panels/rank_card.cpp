@@ -19,63 +19,72 @@ BoardPage asShownIn(const msg::Room& room, BoardPage page) {
   return page;
 }
 
-RankCard::Text describePlace(const BoardPage& page, BoardId board,
-                             const msg::Results::Standing& own) {
+RankCard::Verdict describePlace(const BoardPage& page, BoardId board,
+                                const msg::Results::Standing& own) {
   const auto& rows = page.entries;
   const auto row = std::find_if(rows.begin(), rows.end(),
                                 [&](const BoardEntry& entry) { return entry.id == own.racer.id; });
-  if (row == rows.end()) return {"Reach the finish to get on the leaderboard."};
+  if (row == rows.end()) return {tr("Reach the finish to get on the leaderboard.")};
 
   const bool daily = board.course == CourseKind::Daily;
-  const std::string rank = ordinal(row->rank) + (daily ? " today" : " of all time");
-  RankCard::Text text{"Your best is " + resultText(board.mode, *row) + ", " + rank + '.'};
+  const Text::Value place{"place", ordinal(row->rank)};
+  const Text::Value best{"result", resultText(board.mode, *row)};
+  RankCard::Verdict text{daily ? tr("Your best is {result}, {place} today.", {best, place})
+                               : tr("Your best is {result}, {place} of all time.", {best, place})};
   const bool scoredNothing = infoOf(board.mode).rankedBy == RankedBy::Score && row->score == 0;
-  if (scoredNothing) text = {"Score a point to start climbing."};
+  if (scoredNothing) text = {tr("Score a point to start climbing.")};
   if (row->replay == own.replay && !scoredNothing)
-    text = {"Personal best! You are " + rank + '.', {}, kGold};
-  text.detail = row == rows.begin() ? "Nobody is ahead of you."
-                                    : "Next to beat: " + resultText(board.mode, *(row - 1)) +
-                                          ", by " + distinctName(*(row - 1), rows);
+    text = {daily ? tr("Personal best! You are {place} today.", {place})
+                  : tr("Personal best! You are {place} of all time.", {place}),
+            {},
+            kGold};
+  text.detail = row == rows.begin() ? tr("Nobody is ahead of you.")
+                                    : tr("Next to beat: {result}, by {name}",
+                                         {{"result", resultText(board.mode, *(row - 1))},
+                                          {"name", distinctName(*(row - 1), rows)}});
   return text;
 }
 
-RankCard::Text describeFriends(const msg::Friends& friends, const Session& session, int place,
-                               RankCard::Text text) {
+RankCard::Verdict describeFriends(const msg::Friends& friends, const Session& session, int place,
+                                  RankCard::Verdict text) {
   const msg::Results& results = *session.results();
   const auto nameOf = [&session](const BoardEntry& it) {
-    return isolated(nameShownIn(*session.room(), it.id, it.name));
+    return nameText(nameShownIn(*session.room(), it.id, it.name));
   };
   // A run is compared when it is stored, so a friend who raced on may be ahead again by now.
   const auto cameBack = [&](const msg::Results::Standing& it) {
     return it.racer.id == friends.passed->id && it.place <= place;
   };
   if (friends.passed && std::none_of(results.standings.begin(), results.standings.end(), cameBack))
-    text = {"You passed " + nameOf(*friends.passed) + '!', text.detail, kGold};
+    text = {tr("You passed {name}!", {{"name", nameOf(*friends.passed)}}), text.detail, kGold};
   if (friends.next)
     text.detail =
-        "Next friend: " + resultText(results.mode, *friends.next) + ", " + nameOf(*friends.next);
+        tr("Next friend: {result}, {name}",
+           {{"result", resultText(results.mode, *friends.next)}, {"name", nameOf(*friends.next)}});
   return text;
 }
 
 }  // namespace
 
-RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& own) {
+RankCard::Verdict RankCard::describe(AppState& app, const msg::Results::Standing& own) {
   const Session& session = *app.session();
   const auto& race = session.race();
   if (race && !race->start().stored) {
-    return {"This race was unranked.", "The server could not store it.", kBad};
+    return {tr("This race was unranked."), tr("The server could not store it."), kBad};
   }
-  if (!own.replay) return {"Your run is not stored yet.", "The server keeps trying.", kBad};
-  if (own.unranked) return {"This run is not ranked.", "It repeats another player's inputs.", kBad};
+  if (!own.replay) return {tr("Your run is not stored yet."), tr("The server keeps trying."), kBad};
+  if (own.unranked)
+    return {tr("This run is not ranked."), tr("It repeats another player's inputs."), kBad};
   if (own.knockouts) {
-    return {"You lasted " + clockTime(own.ticks) + '.',
-            *own.knockouts > 0 ? "You made " + knockOutsText(*own.knockouts) + '.'
-                               : "Your battles and wins are on your page.",
+    return {tr("You lasted {time}.", {{"time", clockTime(own.ticks)}}),
+            *own.knockouts > 0
+                ? trn("You made {count} knock-out.", "You made {count} knock-outs.", *own.knockouts)
+                : tr("Your battles and wins are on your page."),
             own.place == 1 ? kGold : kText};
   }
   const CourseKind course = race ? race->start().course : session.room()->course;
   if (course == CourseKind::Chosen)
-    return {"A ghost race is unranked.", "Only random and daily courses count."};
+    return {tr("A ghost race is unranked."), tr("Only random and daily courses count.")};
 
   const msg::Results& results = *session.results();
   const BoardId board{race ? race->course().game : findGame(results.game, results.mode),
@@ -87,12 +96,12 @@ RankCard::Text RankCard::describe(AppState& app, const msg::Results::Standing& o
   neighbours_.update();
   if (const BoardPage* page = neighbours_.value())
     return describePlace(asShownIn(*session.room(), *page), board, own);
-  return {"Your run is stored.", neighbours_.problem() ? neighbours_.problem()->message : ""};
+  return {tr("Your run is stored."), neighbours_.problem() ? neighbours_.problem()->text : ""};
 }
 
 void RankCard::show(Page& page, Rect& area, const msg::Results::Standing& own) {
   const Session& session = *page.app.session();
-  Text text = describe(page.app, own);
+  Verdict text = describe(page.app, own);
   // Of one height whatever it says, so that nothing moves when the server's answer comes.
   const Rect card = take(area, Edge::Bottom, page.textScale > 1 ? 92 : 56);
   page.canvas.box(card, kPanel.alpha(0.94F), 12);
@@ -100,10 +109,12 @@ void RankCard::show(Page& page, Rect& area, const msg::Results::Standing& own) {
   if (const auto& friends = session.friends(); friends && friends->replay == own.replay) {
     text = describeFriends(*friends, session, own.place, std::move(text));
     if (const auto& next = friends->next;
-        next && button(page, takeRight(inside, 76, 6),
-                       {.label = "Race",
-                        .name = "Race the ghost of " +
-                                isolated(nameShownIn(*session.room(), next->id, next->name))}))
+        next &&
+        button(
+            page, takeRight(inside, 76, 6),
+            {.label = trc("verb", "Race"),
+             .name = tr("Race the ghost of {name}",
+                        {{"name", nameText(nameShownIn(*session.room(), next->id, next->name))}})}))
       raceStoredRun(page.app, next->replay);
   }
   page.canvas.outline(card, text.color.alpha(0.35F), 12, 1.5F);

@@ -8,9 +8,9 @@ namespace arcade::client {
 /// What became of the player's run: their rank, whether it was their best, and whom to beat next.
 class RankCard {
  public:
-  struct Text {
-    std::string headline;
-    std::string detail;
+  struct Verdict {
+    Text headline;
+    Text detail;
     Color color = palette::kText;
   };
 
@@ -18,7 +18,7 @@ class RankCard {
   void show(Page& page, Rect& area, const msg::Results::Standing& own);
 
  private:
-  Text describe(AppState& app, const msg::Results::Standing& own);
+  Verdict describe(AppState& app, const msg::Results::Standing& own);
 
   Remote<BoardPage> neighbours_{parseBoardPage};
   bool asked_ = false;

@@ -24,37 +24,38 @@ struct Attendees {
 Attendees attendeesOf(const Session& session) {
   const msg::Room& room = *session.room();
   Attendees all;
-  const auto add = [&](const Racer& racer, std::string detail, bool seated = false) {
+  const auto add = [&](const Racer& racer, Text detail, bool seated = false) {
     all.racers.push_back(racer);
     all.rows.push_back({.racer = seated ? std::optional(racer) : std::nullopt,
                         .label = nameInRoom(session, racer),
                         .detail = std::move(detail),
                         .own = racer.id == session.self(),
                         .id = session.hosting() ? std::to_string(int{seated}) + racer.id : "",
-                        .verb = "Manage"});
+                        .verb = translatable("Manage {name}")});
   };
-  for (const auto& knock : session.visitors().knocks) add({knock.id, knock.name}, "Knocking");
+  for (const auto& knock : session.visitors().knocks) add({knock.id, knock.name}, tr("Knocking"));
   for (const auto& player : room.players) {
     const CupRow* row = room.cup ? room.cup->rowOf(player.racer.id) : nullptr;
     add(player.racer,
-        listed({row != nullptr && row->team ? teamName(*row->team) : "", detailsOf(room, player)},
+        joined({row != nullptr && row->team ? teamName(*row->team) : "", detailsOf(room, player)},
                " · "),
         true);
   }
-  const auto addIfNew = [&](const Racer& racer, const char* detail) {
+  const auto addIfNew = [&](const Racer& racer, const Text& detail) {
     const auto isThem = [&racer](const Racer& it) { return it.id == racer.id; };
     if (parseId(racer.id) && std::none_of(all.racers.begin(), all.racers.end(), isThem))
       add(racer, detail);
   };
   for (const auto& spectator : session.visitors().spectators)
-    addIfNew({spectator.id, spectator.name}, "Watching");
+    addIfNew({spectator.id, spectator.name}, tr("Watching"));
   if (!session.hosting()) return all;
   // Their names are still on show, so the host must be able to reset them.
   if (room.cup) {
-    for (const CupRow& row : room.cup->table) addIfNew(row.racer, "Has left");
+    for (const CupRow& row : room.cup->table) addIfNew(row.racer, tr("Has left"));
   }
   if (session.results()) {
-    for (const auto& standing : session.results()->standings) addIfNew(standing.racer, "Has left");
+    for (const auto& standing : session.results()->standings)
+      addIfNew(standing.racer, tr("Has left"));
   }
   return all;
 }
@@ -70,14 +71,14 @@ void showSeats(Page& page, Rect& area) {
       std::max(*std::prev(std::lower_bound(kSizes.begin() + 1, kSizes.end(), room.size)), least);
   const int more = *std::upper_bound(kSizes.begin(), kSizes.end() - 1, room.size);
   Rect row = take(area, Edge::Top, kControlHeight);
-  if (button(page, takeLeft(row, 70),
-             {.label = "–", .name = "Fewer seats", .enabled = fewer < room.size, .cycles = true}))
+  if (button(
+          page, takeLeft(row, 70),
+          {.label = "–", .name = tr("Fewer seats"), .enabled = fewer < room.size, .cycles = true}))
     session.request(msg::Configure{.size = fewer});
   if (button(page, takeRight(row, 70),
-             {.label = "+", .name = "More seats", .enabled = more > room.size, .cycles = true}))
+             {.label = "+", .name = tr("More seats"), .enabled = more > room.size, .cycles = true}))
     session.request(msg::Configure{.size = more});
-  showFitted(page, std::to_string(room.size) + (room.size == 1 ? " seat" : " seats"), row,
-             {.align = Align::Centre});
+  showFitted(page, trn("{count} seat", "{count} seats", room.size), row, {.align = Align::Centre});
 }
 
 void showHostTools(Page& page, Rect& area) {
@@ -85,10 +86,10 @@ void showHostTools(Page& page, Rect& area) {
   const msg::Room& room = *session.room();
   const auto [lock, hide, stop, end] = showButtons(
       page, area, Edge::Top,
-      {{.label = room.locked ? "Unlock" : "Lock", .id = "lock"},
-       {.label = room.codeHidden ? "Show code" : "Hide code", .id = "hide"},
-       {.label = "Stop the race", .shown = session.midRace() && session.pause() == nullptr},
-       {.label = "End the cup", .shown = session.midCup() && session.betweenRaces()}});
+      {{.label = room.locked ? tr("Unlock") : tr("Lock"), .id = "lock"},
+       {.label = room.codeHidden ? tr("Show code") : tr("Hide code"), .id = "hide"},
+       {.label = tr("Stop the race"), .shown = session.midRace() && session.pause() == nullptr},
+       {.label = tr("End the cup"), .shown = session.midCup() && session.betweenRaces()}});
   if (lock) session.request(msg::Lock{!room.locked});
   if (hide) session.request(msg::HideCode{!room.codeHidden});
   if (stop) {
@@ -96,7 +97,8 @@ void showHostTools(Page& page, Rect& area) {
     page.app.navigator().goBack();
   }
   if (end)
-    page.app.open<ConfirmSheet>("End the cup?", "Its points are lost, and nobody wins.", "End it",
+    page.app.open<ConfirmSheet>(tr("End the cup?"), tr("Its points are lost, and nobody wins."),
+                                tr("End it"),
                                 std::vector<ClientMessage>{msg::Cup{std::vector<CupRace>()}});
   if (session.betweenRaces()) showSeats(page, area);
 }
@@ -113,16 +115,16 @@ void RoomSheet::show(Page& page) {
   const auto [group, scores, rename, options] =
       showButtons(page, panes.main(), Edge::Top,
                   {groupButton(session),
-                   {"Scores"},
-                   {.label = "My name", .shown = !app.isBigScreen()},
-                   {"Options"}});
+                   {tr("Scores")},
+                   {.label = tr("My name"), .shown = !app.isBigScreen()},
+                   {tr("Options")}});
   if (group) openGroup(app);
   if (scores) app.open<BoardsSheet>(boardOf(app));
   if (rename) app.open<NameSheet>(app, NameSheet::Then::Rename);
   if (options) app.open<OptionsSheet>();
 
   const Attendees attendees = attendeesOf(session);
-  if (const auto index = people_.show(page, panes.side(), "People", attendees.rows))
+  if (const auto index = people_.show(page, panes.side(), tr("People"), attendees.rows))
     app.open<PersonSheet>(attendees.racers[*index]);
 }
 
@@ -131,16 +133,16 @@ void showRoomBar(Page& page, Rect& area) {
   const bool mayReact = page.app.settings().showsReactions && !page.app.isBigScreen();
   if (reacting && mayReact) {
     Rect row = take(area, Edge::Top, kControlHeight);
-    reacting =
-        !button(page, takeRight(row, kControlHeight, 4),
-                {.label = "×", .tone = Tone::Quiet, .name = "Close the reactions", .id = "react"});
+    reacting = !button(
+        page, takeRight(row, kControlHeight, 4),
+        {.label = "×", .tone = Tone::Quiet, .name = tr("Close the reactions"), .id = "react"});
     return showReactionBar(page, row);
   }
   const auto [leave, react, room] =
       showButtons(page, area, Edge::Top,
-                  {{"Leave", Tone::Quiet},
-                   {.label = "React", .tone = Tone::Quiet, .id = "react", .shown = mayReact},
-                   {"Room", Tone::Quiet}});
+                  {{tr("Leave"), Tone::Quiet},
+                   {.label = tr("React"), .tone = Tone::Quiet, .id = "react", .shown = mayReact},
+                   {tr("Room"), Tone::Quiet}});
   if (leave) page.app.leaveRoom();
   reacting = react;
   if (room) page.app.open<RoomSheet>();

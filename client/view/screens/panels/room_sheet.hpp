@@ -8,7 +8,7 @@ namespace arcade::client {
 /// Everyone in the room and at its door, the invitation, and whatever is seldom needed there.
 class RoomSheet final : public Screen {
  public:
-  std::string_view name() const override { return "Room"; }
+  Phrase name() const override { return translatable("Room"); }
   void show(Page& page) override;
 
  private:

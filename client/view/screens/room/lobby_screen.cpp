@@ -19,18 +19,18 @@ void LobbyScreen::show(Page& page) {
   const msg::Room& room = *session.room();
   const BoardId board = boardOf(app);
   drawBackdrop(page, artOf(*board.game).accent);
-  page.ui.unseenHeading("Lobby: " + titleOf(room.game, room.mode, room.course));
+  page.ui.unseenHeading(labelled(name(), titleOf(room.game, room.mode, room.course)));
   Panes panes(page);
   showBoardColumn(page, panes);
 
   // In a room made for friends, the next step is to bring one.
   const bool invites = session.hosting() && room.players.size() < 2 && !room.ghost;
-  Button next = nextStepButton(page, session.hosting() ? "Start" : "Ready");
+  Button next = nextStepButton(page, session.hosting() ? tr("Start") : tr("Ready"));
   if (invites) next.tone = Tone::Plain;
   const bool addsBots = session.mayStart() && std::ssize(room.players) < room.size;
   const auto [bots, practise, goes] =
       showButtons(page, panes.main(), Edge::Bottom,
-                  {{.label = "Add bots", .shown = addsBots}, {"Practise"}, next});
+                  {{.label = tr("Add bots"), .shown = addsBots}, {tr("Practise")}, next});
   if (bots) app.open<BotsSheet>();
   if (goes) takeNextStep(app);
   if (practise || page.ui.take(Command::Practise))
@@ -38,8 +38,8 @@ void LobbyScreen::show(Page& page) {
 
   showRoomBar(page, panes.side());
   showInvitation(page, panes.main(), invites ? Tone::Primary : Tone::Plain);
-  if (card_.show(page, panes.takePicture(0.27F), board, "Next race",
-                 session.mayChoose() ? "Change game" : ""))
+  if (card_.show(page, panes.takePicture(0.27F), board, tr("Next race"),
+                 session.mayChoose() ? tr("Change game") : ""))
     app.open<GameSheet>(app);
   showPlayers(page, panes.side());
   drawReactions(page, panes.side());

@@ -10,8 +10,8 @@ class LobbyScreen final : public BaseScreen {
  public:
   explicit LobbyScreen(const Session& session) : stay_(session) {}
 
-  std::string_view name() const override { return "Lobby"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  Phrase name() const override { return translatable("Lobby"); }
+  Text title(AppState& app) const override { return titleInRoom(app, name()); }
   bool stillApplies(AppState& app) override { return !app.isBigScreen() && stay_.lasts(app); }
   void show(Page& page) override;
 

@@ -9,17 +9,18 @@ namespace {
 
 constexpr std::chrono::seconds kLeaveOfferedAfter{5};
 
-std::string pauseText(const Session& session) {
+Text pauseText(const Session& session) {
   if (session.status() != Session::Status::Online || !session.pause()->waiting)
-    return "The server is restarting. The race goes on from here, after a countdown.";
-  std::vector<std::string> away;
+    return tr("The server is restarting. The race goes on from here, after a countdown.");
+  std::vector<Text> away;
   for (const msg::Room::Player& player : session.room()->players) {
     if (!player.connected) away.push_back(nameInRoom(session, player.racer));
   }
-  if (away.empty()) return "The server is back. Get ready!";
-  const std::string who =
-      away.size() == 1 ? away.front() : std::to_string(away.size()) + " players";
-  return "The server is back. Waiting for " + who + " to reconnect.";
+  if (away.empty()) return tr("The server is back. Get ready!");
+  if (away.size() == 1)
+    return tr("The server is back. Waiting for {name} to reconnect.", {{"name", away.front()}});
+  return trn("The server is back. Waiting for {count} player to reconnect.",
+             "The server is back. Waiting for {count} players to reconnect.", std::ssize(away));
 }
 
 void drawWaitingDots(Page& page, Vec centre) {
@@ -54,12 +55,12 @@ void PauseScreen::show(Page& page) {
   drawCourse(page);
   // Not at first: the player may still be pressing away, and most pauses are over by then.
   const bool offersLeave = page.app.now() - shownAt_ > kLeaveOfferedAfter;
-  Dialog dialog(page, "Back in a moment", pauseText(*page.app.session()));
+  Dialog dialog(page, tr("Back in a moment"), pauseText(*page.app.session()));
   // The dialog says all that a notice about the connection would.
   page.status.reset();
   drawWaitingDots(page, take(dialog.area(), Edge::Top, 24).centre());
   if (showButtons(page, dialog.area(), Edge::Top,
-                  {{.label = "Leave the room", .shown = offersLeave}})[0])
+                  {{.label = tr("Leave the room"), .shown = offersLeave}})[0])
     page.app.leaveRoom();
 }
 

@@ -9,8 +9,8 @@ class PauseScreen final : public BaseScreen {
  public:
   PauseScreen(const Session& session, Micros now);
 
-  std::string_view name() const override { return "Paused"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  Phrase name() const override { return translatable("Paused"); }
+  Text title(AppState& app) const override { return titleInRoom(app, name()); }
   bool stillApplies(AppState& app) override;
   void show(Page& page) override;
 

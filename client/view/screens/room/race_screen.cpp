@@ -49,22 +49,23 @@ int neighbourOf(const RaceView& race, int lane, int step) {
 Stakes stakesOf(const Session& session) {
   const msg::Start& start = session.race()->start();
   if (!start.stored)
-    return {"Unranked: the server cannot store runs just now", palette::kBad.lighter(0.3F)};
+    return {tr("Unranked: the server cannot store runs just now"), palette::kBad.lighter(0.3F)};
   if (const auto& cup = session.room()->cup; cup && cup->racesRun + 1 == std::ssize(cup->races))
-    return {"The last race of the cup: double points"};
+    return {tr("The last race of the cup: double points")};
   if (!infoOf(start.mode).hasBoards) return {};
   if (start.course == CourseKind::Chosen && !session.room()->ghost)
-    return {"Unranked: too many courses were skipped", palette::kBad.lighter(0.3F)};
-  constexpr std::array kCourses{"", "Today's course", "A ghost race: unranked"};
+    return {tr("Unranked: too many courses were skipped"), palette::kBad.lighter(0.3F)};
+  constexpr std::array kCourses{Phrase(), translatable("Today's course"),
+                                translatable("A ghost race: unranked")};
   return {kCourses.at(static_cast<std::size_t>(start.course))};
 }
 
 }  // namespace
 
-std::string RaceScreen::title(AppState& app) const {
+Text RaceScreen::title(AppState& app) const {
   const LiveRace& race = *app.session()->race();
-  if (race.countingDown()) return titleInRoom(app, "Countdown");
-  return titleInRoom(app, isRacing(race) ? "Racing" : "Watching");
+  if (race.countingDown()) return titleInRoom(app, tr("Countdown"));
+  return titleInRoom(app, isRacing(race) ? tr("Racing") : tr("Watching"));
 }
 
 bool RaceScreen::mustBeSeen(AppState& app) const {
@@ -124,7 +125,7 @@ std::optional<int> RaceScreen::showRivals(Page& page, const HudLayout& layout,
                                           const RaceView& race) {
   const bool hasPlace = rally_.showPlace(page, layout.place, race, *shown_);
   if (hasPlace && !race.isPlayedHere(*focus_) &&
-      page.ui.target("Watch the next racer", layout.place, "next racer"))
+      page.ui.target(tr("Watch the next racer"), layout.place, "next racer"))
     return neighbourOf(race, *focus_, 1);
   if (hasPlace && layout.place == layout.caption) return std::nullopt;
   return showStandings(page, layout.caption, race, *focus_);
@@ -136,33 +137,39 @@ void RaceScreen::showWatching(Page& page, const RaceView& race) {
   if (page.ui.take(Command::Practise))
     page.app.open<PracticeScreen>(page.app, PracticePlan::on(boardOf(page.app)));
 
-  std::string text;
+  Text text;
   if (race.ownLane) {
-    text = race.lanes[*race.ownLane].finished() ? "You finished! " : "You are out. ";
+    text = race.lanes[*race.ownLane].finished() ? tr("You finished!") : tr("You are out.");
   } else if (page.app.session()->seat() != nullptr) {
-    text = "You are in the next race. ";
+    text = tr("You are in the next race.");
   }
   if (focus_ != race.ownLane)
-    text += "Watching " + distinctName(race.lanes[*focus_].racer, race.lanes);
+    text = joined({text, tr("Watching {name}",
+                            {{"name", distinctName(race.lanes[*focus_].racer, race.lanes)}})},
+                  " ");
   constexpr auto kHints =
-      std::to_array<GameArt::Hint>({{"← →", "Switch"}, {"P", "Practise"}, {"Esc", "Menu"}});
-  constexpr auto kTouchHints = std::to_array<GameArt::Hint>({{"Tap", "a name to watch them"}});
-  constexpr auto kCardHints = std::to_array<GameArt::Hint>({{"Tap", "the place to switch"}});
+      std::to_array<GameArt::Hint>({{translatable("← →"), translatable("Switch")},
+                                    {translatable("P"), translatable("Practise")},
+                                    {translatable("Esc"), translatable("Menu")}});
+  constexpr auto kTouchHints =
+      std::to_array<GameArt::Hint>({{translatable("Tap"), translatable("Pick a name to watch")}});
+  constexpr auto kCardHints = std::to_array<GameArt::Hint>(
+      {{translatable("Tap"), translatable("The place card switches racers")}});
   const auto& touchHints = race.course.game->isRally() ? kCardHints : kTouchHints;
   showBanner(page, text, page.touch ? std::span<const GameArt::Hint>(touchHints) : kHints);
 }
 
 void RaceScreen::showMenu(Page& page) {
   AppState& app = page.app;
-  Dialog dialog(page, "The race goes on");
+  Dialog dialog(page, tr("The race goes on"));
   page.ui.suggestFocus("Back to the race");
   const auto [back, practise, room, options, leave] =
       showButtons(page, dialog.area(), Edge::Top,
-                  {{.label = "Back to the race", .tone = Tone::Primary, .wide = true},
-                   {"Practise"},
-                   {"Room"},
-                   {"Options"},
-                   {.label = "Leave the room", .tone = Tone::Plain, .wide = true}});
+                  {{.label = tr("Back to the race"), .tone = Tone::Primary, .wide = true},
+                   {tr("Practise")},
+                   {tr("Room")},
+                   {tr("Options")},
+                   {.label = tr("Leave the room"), .tone = Tone::Plain, .wide = true}});
   menuOpen_ = !back && !practise;
   if (practise) app.open<PracticeScreen>(app, PracticePlan::on(boardOf(app)));
   if (room) app.open<RoomSheet>();

@@ -14,8 +14,8 @@ class RaceScreen final : public BaseScreen {
  public:
   explicit RaceScreen(const Session& session) : stay_(session) {}
 
-  std::string_view name() const override { return "Race"; }
-  std::string title(AppState& app) const override;
+  Phrase name() const override { return translatable("Race"); }
+  Text title(AppState& app) const override;
   bool stillApplies(AppState& app) override { return stay_.lasts(app); }
   /// Practice and sheets are for waiting: they must not hide the player's own countdown.
   bool mustBeSeen(AppState& app) const override;

@@ -28,13 +28,15 @@ bool wonAgainstSomeone(const Session& session) {
 /// The largest thing on the screen: the player's place, or without rivals their result.
 void showOwnPlace(Page& page, Rect& area, const msg::Results& results, const Final& own) {
   constexpr float kSize = 76;
-  const std::string result = resultHeading(
+  const Text result = resultHeading(
       {.mode = results.mode, .tick = own.ticks, .score = own.score, .outcome = own.outcome});
   const bool rivals = results.standings.size() > 1;
-  const std::string large = rivals ? ordinal(own.place) : result;
-  const std::string among = rivals ? "of " + std::to_string(results.standings.size()) : "";
+  const Text large = rivals ? ordinal(own.place) : result;
+  const Text among = rivals ? amongText(std::ssize(results.standings)) : "";
   Rect row = take(area, Edge::Top, kSize * 1.1F);
-  page.ui.paragraph(rivals ? "You are " + large + ' ' + among + ". " + result : result, row);
+  const Text spoken =
+      tr("You are {place}.", {{"place", placeAmong(own.place, std::ssize(results.standings))}});
+  page.ui.paragraph(joined({rivals ? spoken : "", result}, " "), row);
   const float used = page.canvas.text(large, {row.x, row.centre().y},
                                       {.size = kSize,
                                        .color = own.place == 1 && rivals ? kGold : kText,
@@ -57,11 +59,11 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
   const bool picks = session.mayChoose() || (session.room()->isPublic && session.seat() != nullptr);
   const auto [again, names, challenge, replay, other] = showButtons(
       page, area, Edge::Bottom,
-      {nextStepButton(page, "Play again"),
-       {.label = "Add your name", .tone = Tone::Chosen, .shown = stored && guest},
+      {nextStepButton(page, tr("Play again")),
+       {.label = tr("Add your name"), .tone = Tone::Chosen, .shown = stored && guest},
        {.label = challengeLabel(results.mode), .enabled = stored, .shown = challenges && !guest},
-       {.label = "Replay", .enabled = stored, .shown = ran},
-       {picks ? "Change game" : "Lobby"}});
+       {.label = tr("Replay"), .enabled = stored, .shown = ran},
+       {picks ? tr("Change game") : tr("Lobby")}});
   if (again) takeNextStep(app);
   if (names) app.open<NameSheet>(app, NameSheet::Then::Rename);
   if (challenge && stored)
@@ -88,8 +90,9 @@ void ResultsScreen::show(Page& page) {
   if (shownFor_ == Micros::zero()) {
     if (won) page.app.play(Sound::Win);
     const bool lost = own != nullptr && own->place > 1;
-    page.app.platform().announce(headlineOf(session) +
-                                 (lost ? ". You are " + ordinal(own->place) + '.' : ""));
+    page.app.announce(joined(
+        {headlineOf(session), lost ? tr("You are {place}.", {{"place", ordinal(own->place)}}) : ""},
+        ". "));
   }
   shownFor_ += page.elapsed + Micros{1};
 

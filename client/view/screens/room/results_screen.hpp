@@ -11,8 +11,8 @@ class ResultsScreen final : public BaseScreen {
   explicit ResultsScreen(const Session& session)
       : code_(session.room()->code), race_(session.results()->race) {}
 
-  std::string_view name() const override { return "Results"; }
-  std::string title(AppState& app) const override { return titleInRoom(app, name()); }
+  Phrase name() const override { return translatable("Results"); }
+  Text title(AppState& app) const override { return titleInRoom(app, name()); }
   bool stillApplies(AppState& app) override;
   void show(Page& page) override;
 

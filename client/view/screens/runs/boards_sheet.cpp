@@ -14,7 +14,8 @@ namespace {
 constexpr std::chrono::seconds kRefreshInterval{3};
 /// The periods in order, and then the daily course.
 constexpr auto kSpans =
-    std::to_array<std::string_view>({"All time", "This week", "Today", "Today's course"});
+    std::to_array<Phrase>({translatable("All time"), translatable("This week"),
+                           translatable("Today"), translatable("Today's course")});
 constexpr int kDailySpan = 3;
 
 }  // namespace
@@ -47,13 +48,13 @@ void BoardsSheet::load(AppState& app, int rows) {
 void BoardsSheet::showChoices(Page& page, Rect& area) {
   const std::tuple before{board_, period_, group_};
   const auto games = currentGames();
-  std::vector<std::string_view> titles;
+  std::vector<Text> titles;
   int shown = 0;
   for (const GameInfo* game : games) {
     if (game->id == board_.game->id) shown = static_cast<int>(titles.size());
     titles.push_back(wordsOf(*game).title);
   }
-  if (const auto game = showTabs(page, area, "Game", titles, shown)) board_.game = games[*game];
+  if (const auto game = showTabs(page, area, tr("Game"), titles, shown)) board_.game = games[*game];
 
   const std::vector<Mode> modes = board_.game->boardModes();
   // The sheet may have been opened for a mode without boards, or the game may have changed.
@@ -63,17 +64,17 @@ void BoardsSheet::showChoices(Page& page, Rect& area) {
     if (mode == board_.mode) shown = static_cast<int>(titles.size());
     titles.push_back(titleOf(mode));
   }
-  if (const auto mode = showTabs(page, area, "Mode", titles, shown)) board_.mode = modes[*mode];
+  if (const auto mode = showTabs(page, area, tr("Mode"), titles, shown)) board_.mode = modes[*mode];
 
   const bool daily = board_.course == CourseKind::Daily;
-  if (const auto span =
-          showTabs(page, area, "Period", kSpans, daily ? kDailySpan : static_cast<int>(period_))) {
+  if (const auto span = showTabs(page, area, tr("Period"), kSpans,
+                                 daily ? kDailySpan : static_cast<int>(period_))) {
     board_.course = span == kDailySpan ? CourseKind::Daily : CourseKind::Random;
     period_ = span == kDailySpan ? Period::Day : static_cast<Period>(*span);
   }
   const bool narrowed = group_ < groups().size();
   if (showButtons(page, area, Edge::Top,
-                  {{.label = narrowed ? isolated(groups()[group_].name) : "Everyone",
+                  {{.label = narrowed ? isolated(groups()[group_].name) : tr("Everyone"),
                     .id = "group",
                     .shown = !groups().empty()}})[0])
     group_ = narrowed ? group_ + 1 : 0;
@@ -86,12 +87,12 @@ void BoardsSheet::showChoices(Page& page, Rect& area) {
 void BoardsSheet::showEntries(Page& page, Rect area) {
   const BoardPage* found = rows_.value();
   if (found == nullptr)
-    return showEmptyPanel(page, area, rows_.problem() ? rows_.problem()->message : "Loading…");
+    return showEmptyPanel(page, area, rows_.problem() ? rows_.problem()->text : tr("Loading…"));
   if (found->entries.empty()) {
     return showEmptyPanel(page, area,
                           trail_.back().starts_with("around")
-                              ? "You are not on this board yet."
-                              : "No scores yet. The top spot is there for the taking.");
+                              ? tr("You are not on this board yet.")
+                              : tr("No scores yet. The top spot is there for the taking."));
   }
   const auto self = page.app.account().id();
   std::vector<Row> rows;
@@ -104,7 +105,7 @@ void BoardsSheet::showEntries(Page& page, Rect area) {
                     .own = entry.id == self,
                     .id = entry.replay});
   }
-  if (const auto index = showRows(page, drawPanel(page.canvas, area).inset(-6), "Runs", rows)) {
+  if (const auto index = showRows(page, drawPanel(page.canvas, area).inset(-6), tr("Runs"), rows)) {
     const BoardEntry& entry = found->entries[*index];
     page.app.open<RunSheet>(RunSheet::Run{entry.replay, entry.id, rows[*index].label,
                                           titleOf(board_.game->id, board_.mode, board_.course),
@@ -118,12 +119,13 @@ void BoardsSheet::showPaging(Page& page, Rect& area) {
   const bool fromTop = trail_.front().empty();
   const auto [jump, previous, next] = showButtons(
       page, area, Edge::Bottom,
-      {{.label = fromTop ? "Find me" : "Top",
+      // Translators: "Top" goes to the first rows of a leaderboard.
+      {{.label = fromTop ? tr("Find me") : tr("Top"),
         .tone = Tone::Quiet,
         .id = "jump",
         .enabled = self.has_value()},
-       {.label = "Previous", .tone = Tone::Quiet, .enabled = trail_.size() > 1},
-       {.label = "Next", .tone = Tone::Quiet, .enabled = found != nullptr && found->next}});
+       {.label = tr("Previous"), .tone = Tone::Quiet, .enabled = trail_.size() > 1},
+       {.label = tr("Next"), .tone = Tone::Quiet, .enabled = found != nullptr && found->next}});
   if (jump) trail_ = {fromTop ? "around=" + self.value_or("") : ""};
   if (previous) trail_.pop_back();
   if (next && found != nullptr) trail_.push_back("cursor=" + found->next.value_or(""));

@@ -12,7 +12,7 @@ class BoardsSheet final : public Screen {
  public:
   explicit BoardsSheet(BoardId board) : board_(board) {}
 
-  std::string_view name() const override { return "Leaderboards"; }
+  Phrase name() const override { return translatable("Leaderboards"); }
   void show(Page& page) override;
 
  private:

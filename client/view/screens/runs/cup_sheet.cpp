@@ -14,12 +14,12 @@ std::vector<Row> rowsOf(const CupPage& cup) {
   std::vector<Row> rows;
   for (const CupRace& race : cup.races) {
     Row& row = rows.emplace_back();
-    row.label = std::to_string(rows.size()) + ". " + titleOf(race.game, race.mode);
+    row.label = raceTitle(static_cast<int>(rows.size()), race.game, race.mode);
     row.id = "race " + std::to_string(rows.size());
-    row.verb = "Watch";
+    row.verb = translatable("Watch {name}");
     if (!race.standings || race.standings->empty()) continue;
     const CupRace::Standing& winner = race.standings->front();
-    row.detail = "Won by " + distinctName(winner.racer, cup.table);
+    row.detail = tr("Won by {name}", {{"name", distinctName(winner.racer, cup.table)}});
     row.result = resultText(race.mode, winner.score, winner.ticks, winner.outcome);
   }
   return rows;
@@ -32,17 +32,18 @@ CupSheet::CupSheet(AppState& app, const std::string& id, Tab tab) : tab_(tab) {
 }
 
 void CupSheet::show(Page& page) {
-  constexpr auto kTabs = std::to_array<std::string_view>({"Table", "Races"});
+  // Translators: A cup's table of points, and its races.
+  constexpr auto kTabs = std::to_array<Phrase>({translatable("Table"), translatable("Races")});
   cup_.update();
   const CupPage* cup = cup_.value();
-  Panes panes = showSheet(page, cup != nullptr ? winnerText(*cup, {}) : "Cup");
-  if (const auto tab = showTabs(page, panes.main(), "Parts", kTabs, static_cast<int>(tab_)))
+  Panes panes = showSheet(page, cup != nullptr ? winnerText(*cup, {}) : tr("Cup"));
+  if (const auto tab = showTabs(page, panes.main(), tr("Parts"), kTabs, static_cast<int>(tab_)))
     tab_ = static_cast<Tab>(*tab);
   if (cup == nullptr)
     return showEmptyPanel(page, panes.side(),
-                          cup_.problem() ? cup_.problem()->message : "Loading…");
+                          cup_.problem() ? cup_.problem()->text : tr("Loading…"));
   if (tab_ == Tab::Table) return showCupTable(page, drawPanel(page.canvas, panes.side()), *cup);
-  if (const auto chosen = list_.show(page, panes.side(), "Races", rowsOf(*cup)))
+  if (const auto chosen = list_.show(page, panes.side(), tr("Races"), rowsOf(*cup)))
     page.app.open<RaceReplaySheet>(page.app, cup->id, static_cast<int>(*chosen) + 1);
 }
 

@@ -13,7 +13,7 @@ class CupSheet final : public Screen {
 
   CupSheet(AppState& app, const std::string& id, Tab tab);
 
-  std::string_view name() const override { return "Finished cup"; }
+  Phrase name() const override { return translatable("Finished cup"); }
   void show(Page& page) override;
 
  private:

@@ -9,19 +9,16 @@
 namespace arcade::client {
 namespace {
 
-constexpr auto kPlayerTabs = std::to_array<std::string_view>({"Bests", "Recent runs", "Cups"});
+constexpr auto kPlayerTabs = std::to_array<Phrase>(
+    {translatable("Bests"), translatable("Recent runs"), translatable("Cups")});
 constexpr int kCupsTab = 2;
 
-std::string placeAmong(std::int64_t place, std::int64_t count) {
-  return ordinal(place) + " of " + std::to_string(count);
-}
-
-Row rowOf(const RunSummary& run, const std::string& place) {
-  return {
-      .label = titleOf(run.game, run.mode, run.course),
-      .detail = listed({place, run.copied ? "Unranked copy" : "", dateText(run.endedAtMs)}, " · "),
-      .result = resultText(run.mode, run.score, run.ticks, run.outcome),
-      .id = run.replay};
+Row rowOf(const RunSummary& run, const Text& place) {
+  return {.label = titleOf(run.game, run.mode, run.course),
+          .detail = joined({place, run.copied ? tr("Unranked copy") : "", dateText(run.endedAtMs)},
+                           " · "),
+          .result = resultText(run.mode, run.score, run.ticks, run.outcome),
+          .id = run.replay};
 }
 
 std::vector<Row> rowsOf(const PlayerPage& player, int tab) {
@@ -31,8 +28,7 @@ std::vector<Row> rowsOf(const PlayerPage& player, int tab) {
       rows.push_back(rowOf(best.run, placeAmong(best.rank, best.players)));
   } else if (tab == kCupsTab) {
     for (const PlayerPage::Cup& cup : player.cups)
-      rows.push_back({.label = placeAmong(cup.place, cup.players) + ", " +
-                               std::to_string(cup.points) + " points",
+      rows.push_back({.label = joined({placeAmong(cup.place, cup.players), pointsText(cup.points)}),
                       .detail = dateText(cup.endedAtMs),
                       .id = cup.id});
   } else {
@@ -51,24 +47,23 @@ PlayerSheet::PlayerSheet(AppState& app, const PlayerId& id) {
 void PlayerSheet::show(Page& page) {
   player_.update();
   const PlayerPage* player = player_.value();
-  Panes panes = showSheet(page, player != nullptr ? taggedName(*player) : "Player");
+  Panes panes = showSheet(page, player != nullptr ? taggedName(*player) : tr("Player"));
   if (const int wins = player != nullptr ? player->battleWins : 0; wins > 0)
-    showLines(page, panes.main(), Edge::Top,
-              std::to_string(wins) + (wins == 1 ? " battle won" : " battles won"),
+    showLines(page, panes.main(), Edge::Top, trn("{count} battle won", "{count} battles won", wins),
               {.color = palette::kGold});
-  if (const auto tab = showTabs(page, panes.main(), "Runs", kPlayerTabs, tab_)) {
+  if (const auto tab = showTabs(page, panes.main(), tr("Runs"), kPlayerTabs, tab_)) {
     tab_ = *tab;
     list_ = {};
   }
   if (player == nullptr)
     return showEmptyPanel(page, panes.side(),
-                          player_.problem() ? player_.problem()->message : "Loading…");
+                          player_.problem() ? player_.problem()->text : tr("Loading…"));
   const std::vector<Row> rows = rowsOf(*player, tab_);
   if (rows.empty())
     return showEmptyPanel(page, panes.side(),
-                          tab_ == kCupsTab ? "No finished cup yet." : "No ranked run yet.");
+                          tab_ == kCupsTab ? tr("No finished cup yet.") : tr("No ranked run yet."));
 
-  const auto index = list_.show(page, panes.side(), "Runs", rows);
+  const auto index = list_.show(page, panes.side(), tr("Runs"), rows);
   if (!index) return;
   const Row& row = rows[*index];
   if (tab_ == kCupsTab) return page.app.open<CupSheet>(page.app, row.id, CupSheet::Tab::Table);

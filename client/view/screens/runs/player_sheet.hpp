@@ -11,7 +11,7 @@ class PlayerSheet final : public Screen {
  public:
   PlayerSheet(AppState& app, const PlayerId& id);
 
-  std::string_view name() const override { return "Player"; }
+  Phrase name() const override { return translatable("Player"); }
   void show(Page& page) override;
 
  private:

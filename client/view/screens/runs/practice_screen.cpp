@@ -33,29 +33,30 @@ Practice freshRun(AppState& app, const PracticePlan& plan, Micros countdown) {
   return run;
 }
 
-std::string resultOf(const Lane& lane) {
+Text resultOf(const Lane& lane) {
   const Run& run = lane.run();
   return resultText(run.mode, run.score, run.tick, run.outcome);
 }
 
 /// What the room that the player has come from is doing meanwhile. Empty if nothing is.
-std::string roomNews(AppState& app) {
+Text roomNews(AppState& app) {
   if (!app.inRoom()) return {};
-  std::string countdown = autoStartText(*app.session());
+  Text countdown = autoStartText(*app.session());
   if (!countdown.empty()) return countdown;
-  return app.session()->results() ? "Your room is waiting" : "";
+  return app.session()->results() ? tr("Your room is waiting") : "";
 }
 
 void showCaption(Page& page, Rect box) {
-  const Ui::Parent group(page.ui, Role::Group, "Practice", box);
+  const Ui::Parent group(page.ui, Role::Group, tr("Practice"), box);
   page.canvas.box(box, palette::kNight.alpha(0.62F), 14);
-  const std::string news = roomNews(page.app);
-  showHeading(page, news.empty() ? "Practice" : news, takeTop(box, 40, 0).centre(),
+  const Text news = roomNews(page.app);
+  showHeading(page, news.empty() ? tr("Practice") : news, takeTop(box, 40, 0).centre(),
               {.size = 16,
                .color = news.empty() ? palette::kText : palette::kGold,
                .align = Align::Centre,
                .maxWidth = box.w - 16});
-  constexpr auto kHints = std::to_array<GameArt::Hint>({{"Esc", "Pause"}, {"R", "Restart"}});
+  constexpr auto kHints = std::to_array<GameArt::Hint>(
+      {{translatable("Esc"), translatable("Pause")}, {translatable("R"), translatable("Restart")}});
   if (!page.touch) drawHints(page.canvas, {box.x + 8, box.y - 4, box.w - 16, 24}, kHints, 13);
 }
 
@@ -64,7 +65,8 @@ void drawTargets(Page& page, const HudLayout& layout, const Course& course) {
   Rect card = layout.place;
   if (card != layout.caption) {
     page.canvas.box(card, palette::kNight.alpha(0.62F), 14);
-    page.canvas.text("To beat", card.centre() - Vec{0, 14},
+    // Translators: Over the best time so far.
+    page.canvas.text(tr("To beat"), card.centre() - Vec{0, 14},
                      {.size = 14, .color = palette::kMuted, .align = Align::Centre});
   }
   if (const auto times = page.app.records().medalTimes(course))
@@ -80,8 +82,8 @@ PracticeScreen::PracticeScreen(AppState& app, const PracticePlan& plan)
 
 void PracticeScreen::awaitCourse(Page& page) {
   daily_.update();
-  showEmptyPanel(page, showSheet(page, "Today's course").side(),
-                 daily_.problem() ? daily_.problem()->message : "Loading…");
+  showEmptyPanel(page, showSheet(page, tr("Today's course")).side(),
+                 daily_.problem() ? daily_.problem()->text : tr("Loading…"));
   if (awaitsCourse()) return;
   plan_.course.seed = daily_.value()->seed;
   practice_ = freshRun(page.app, plan_, limits::kCountdown);
@@ -141,25 +143,29 @@ void PracticeScreen::show(Page& page) {
 void PracticeScreen::showMenu(Page& page) {
   const Lane& lane = practice_.present();
   const Course& course = practice_.course();
-  std::string text;
+  Text text;
   if (!paused_) {
     const Settings::Best* record =
         infoOf(course.mode).hasMedals ? page.app.records().bestIn(*course.game) : nullptr;
-    text = record != nullptr ? "Your best: " + clockTime(record->splitTicks.back())
-                             : "Best of these tries: " + resultOf(*best_);
+    text = record != nullptr
+               ? tr("Your best: {time}", {{"time", clockTime(record->splitTicks.back())}})
+               : tr("Best of these tries: {result}", {{"result", resultOf(*best_)}});
     if (const auto& ghost = plan_.ghost)
-      text += " · Ghost: " + resultText(course.mode, ghost->score, ghost->ticks, ghost->outcome);
+      text = joined(
+          {text, tr("Ghost: {result}", {{"result", resultText(course.mode, ghost->score,
+                                                              ghost->ticks, ghost->outcome)}})},
+          " · ");
   }
-  Dialog dialog(page, paused_ ? "Paused" : resultHeading(lane.run()), text);
+  Dialog dialog(page, paused_ ? tr("Paused") : resultHeading(lane.run()), text);
   if (!paused_ && infoOf(course.mode).hasMedals)
     showMedalTimes(page, take(dialog.area(), Edge::Top, 26), course);
   page.ui.suggestFocus(paused_ ? "Resume" : "Try again");
   const auto [resume, again, options, back] = showButtons(
       page, dialog.area(), Edge::Top,
-      {{.label = "Resume", .tone = Tone::Primary, .shown = paused_, .wide = true},
-       {.label = "Try again", .tone = paused_ ? Tone::Plain : Tone::Primary, .wide = !paused_},
-       {.label = "Options", .shown = paused_},
-       {"Back"}});
+      {{.label = tr("Resume"), .tone = Tone::Primary, .shown = paused_, .wide = true},
+       {.label = tr("Try again"), .tone = paused_ ? Tone::Plain : Tone::Primary, .wide = !paused_},
+       {.label = tr("Options"), .shown = paused_},
+       {tr("Back")}});
   if (resume) paused_ = false;
   if (again) restart(page.app);
   if (options) page.app.open<OptionsSheet>();

@@ -13,7 +13,7 @@ class PracticeScreen final : public Screen {
  public:
   PracticeScreen(AppState& app, const PracticePlan& plan);
 
-  std::string_view name() const override { return "Practice"; }
+  Phrase name() const override { return translatable("Practice"); }
   bool showsGame() const override { return !awaitsCourse(); }
   bool play(Page& page, const InputFrame& input) override;
   void show(Page& page) override;

@@ -12,12 +12,12 @@ RaceReplaySheet::RaceReplaySheet(AppState& app, const std::string& cupId, int nu
   cup_.load(app.account().download(cupPath(cupId)));
 }
 
-std::string RaceReplaySheet::load(AppState& app) {
+Text RaceReplaySheet::load(AppState& app) {
   const bool arrived = cup_.update();
   const CupPage* cup = cup_.value();
-  if (cup == nullptr) return cup_.problem() ? cup_.problem()->message : "Loading…";
+  if (cup == nullptr) return cup_.problem() ? cup_.problem()->text : tr("Loading…");
   if (number_ < 1 || number_ > std::ssize(cup->races) || !cup->races[number_ - 1].standings)
-    return "This cup has no race " + std::to_string(number_) + '.';
+    return tr("This cup has no race {number}.", {{"number", number_}});
   for (const CupRace::Standing& standing : *cup->races[number_ - 1].standings) {
     if (!arrived || !standing.replay || std::ssize(runs_) == limits::kMaxLanes) continue;
     runs_.emplace_back(standing.racer, Remote<Replay>(parseVerifiedReplay))
@@ -28,27 +28,30 @@ std::string RaceReplaySheet::load(AppState& app) {
     run.update();
     loading = loading || run.loading();
   }
-  if (loading) return "Loading…";
+  if (loading) return tr("Loading…");
 
-  std::string why = "No run of this race is stored any more.";
+  Text why = tr("No run of this race is stored any more.");
   for (const auto& [racer, run] : runs_) {
-    if (run.problem() != nullptr) why = run.problem()->message;
+    if (run.problem() != nullptr) why = run.problem()->text;
     if (run.value() == nullptr) continue;
     if (racer.id == app.account().id()) focus_ = playback_.laneCount();
     playback_.add(racer, *run.value());
   }
   if (const auto missing = std::ssize(runs_) - playback_.laneCount();
       missing > 0 && !playback_.empty())
-    app.notices().warn(std::to_string(missing) + " of the runs could not be loaded. " + why);
+    app.notices().warn(joined({trn("{count} of the runs could not be loaded.",
+                                   "{count} of the runs could not be loaded.", missing),
+                               why},
+                              " "));
   return why;
 }
 
 void RaceReplaySheet::show(Page& page) {
   if (playback_.empty()) {
-    const std::string status = load(page.app);
+    const Text status = load(page.app);
     if (!playback_.empty()) page.ui.reset();
-    return showEmptyPanel(page, showSheet(page, "Replay").side(),
-                          playback_.empty() ? status : "Loading…");
+    return showEmptyPanel(page, showSheet(page, tr("Replay")).side(),
+                          playback_.empty() ? status : tr("Loading…"));
   }
   Page above = transport_.advance(page, playback_.ticks());
   if (transport_.takeJump()) {
@@ -56,8 +59,7 @@ void RaceReplaySheet::show(Page& page) {
     rally_ = {};
   }
   const RaceView race = playback_.viewAt(transport_.clock());
-  page.ui.unseenHeading("Race " + std::to_string(number_) + ": " +
-                        titleOf(race.course.game->id, race.course.mode));
+  page.ui.unseenHeading(raceTitle(number_, race.course.game->id, race.course.mode));
   const std::optional<int> board = arena_.show(above, race, focus_);
   rally_.show(above, race, focus_, !transport_.paused());
   const HudLayout layout(*race.course.game, above.area, page.form, false,
@@ -67,9 +69,11 @@ void RaceReplaySheet::show(Page& page) {
   const std::optional<int> row = hasPlace && layout.place == layout.caption
                                      ? std::nullopt
                                      : showStandings(page, layout.caption, race, focus_);
-  showBanner(page, "Watching " + distinctName(race.lanes[focus_].racer, race.lanes), {});
+  showBanner(page,
+             tr("Watching {name}", {{"name", distinctName(race.lanes[focus_].racer, race.lanes)}}),
+             {});
   focus_ = board.value_or(row.value_or(focus_));
-  if (transport_.show(page, {"Switch"})[0]) focus_ = (focus_ + 1) % playback_.laneCount();
+  if (transport_.show(page, {tr("Switch")})[0]) focus_ = (focus_ + 1) % playback_.laneCount();
 }
 
 }  // namespace arcade::client

@@ -14,12 +14,14 @@ class RaceReplaySheet final : public Screen {
   /// `number` is from 1.
   RaceReplaySheet(AppState& app, const std::string& cupId, int number);
 
-  std::string_view name() const override { return playback_.empty() ? "Loading" : "Race replay"; }
+  Phrase name() const override {
+    return playback_.empty() ? translatable("Loading") : translatable("Race replay");
+  }
   void show(Page& page) override;
 
  private:
   /// Returns what to say while there is nothing to play.
-  std::string load(AppState& app);
+  Text load(AppState& app);
 
   int number_;
   Remote<CupPage> cup_{parseCupPage};

@@ -16,11 +16,12 @@ using namespace palette;
 
 void showCaption(Page& page, Rect box, const Replay& replay) {
   page.canvas.box(box, kNight.alpha(0.62F), 14);
-  showFittedHeading(page, replay.name.empty() ? "Replay" : isolated(replay.name),
+  showFittedHeading(page, replay.name.empty() ? tr("Replay") : nameText(replay.name),
                     {box.x + 14, box.y + 6, box.w - 28, 28}, {.size = 19});
   showFitted(page,
-             titleOf(replay.course.game->id, replay.course.mode) + " · " +
-                 resultText(replay.course.mode, replay.score, replay.ticks, replay.outcome),
+             joined({titleOf(replay.course.game->id, replay.course.mode),
+                     resultText(replay.course.mode, replay.score, replay.ticks, replay.outcome)},
+                    " · "),
              {box.x + 14, box.y + 34, box.w - 50, 24}, {.size = 14, .color = kMuted.lighter(0.3F)});
   // It has been played again, and gave that result.
   drawTick(page.canvas, {box.right() - 20, box.y + 45}, 9);
@@ -42,8 +43,8 @@ ReplaySheet::ReplaySheet(AppState& app, const std::string& replayId, Then then) 
 
 void ReplaySheet::awaitReplay(Page& page) {
   stored_.update();
-  showEmptyPanel(page, showSheet(page, "Replay").side(),
-                 stored_.problem() ? stored_.problem()->message : "Loading…");
+  showEmptyPanel(page, showSheet(page, tr("Replay")).side(),
+                 stored_.problem() ? stored_.problem()->text : tr("Loading…"));
   if (stored_.value() == nullptr) return;
   playback_.emplace(*stored_.value());
   page.ui.reset();
@@ -71,7 +72,7 @@ void ReplaySheet::show(Page& page) {
   const Course& course = replay.course;
   const bool own = stored_.value() != nullptr && replay.player == page.app.account().id();
   const auto [races, shares] =
-      transport_.show(page, {course.isBattle() ? "Practise" : "Race it"},
+      transport_.show(page, {course.isBattle() ? tr("Practise") : tr("Race it")},
                       {.label = challengeLabel(course.mode), .shown = own && !course.isBattle()});
   if (races || page.ui.take(Command::Practise)) challenge(page.app);
   if (shares)

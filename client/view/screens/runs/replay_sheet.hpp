@@ -17,7 +17,9 @@ class ReplaySheet final : public Screen {
   /// A run from a file, already verified.
   explicit ReplaySheet(Replay replay) : playback_(std::move(replay)) {}
 
-  std::string_view name() const override { return playback_ ? "Replay" : "Loading"; }
+  Phrase name() const override {
+    return playback_ ? translatable("Replay") : translatable("Loading");
+  }
   void show(Page& page) override;
 
   const std::optional<Playback>& playback() const { return playback_; }

@@ -11,17 +11,17 @@ namespace arcade::client {
 void RunSheet::show(Page& page) {
   AppState& app = page.app;
   drawBackdrop(page, palette::kGold);
-  Dialog dialog(page, run_.playerName, run_.title + ": " + run_.result);
+  Dialog dialog(page, run_.playerName, labelled(run_.title, run_.result));
   page.ui.suggestFocus("Watch");
   const bool makesGhost = !infoOf(run_.mode).isBattle();
   const auto [watch, race, challenge, player, back] =
       showButtons(page, dialog.area(), Edge::Top,
-                  {{.label = "Watch", .tone = Tone::Primary, .wide = true},
-                   {.label = "Race it", .shown = makesGhost},
+                  {{.label = tr("Watch"), .tone = Tone::Primary, .wide = true},
+                   {.label = tr("Race it"), .shown = makesGhost},
                    {.label = challengeLabel(run_.mode),
                     .shown = makesGhost && run_.player == app.account().id()},
-                   {.label = "All runs", .shown = run_.offersPlayer},
-                   {"Back", Tone::Quiet}});
+                   {.label = tr("All runs"), .shown = run_.offersPlayer},
+                   {tr("Back"), Tone::Quiet}});
   closeIf(page, back || watch || race || player);
   if (watch) app.open<ReplaySheet>(app, run_.replay, ReplaySheet::Then::Watch);
   if (race) raceStoredRun(app, run_.replay);

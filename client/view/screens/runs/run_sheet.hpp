@@ -13,16 +13,16 @@ class RunSheet final : public Screen {
   struct Run {
     std::string replay;
     PlayerId player;
-    std::string playerName;
-    std::string title;
+    Text playerName;
+    Text title;
     Mode mode = kDefaultMode;
-    std::string result;
+    Text result;
     bool offersPlayer = true;
   };
 
   explicit RunSheet(Run run) : run_(std::move(run)) {}
 
-  std::string_view name() const override { return "Run"; }
+  Phrase name() const override { return translatable("Run"); }
   void show(Page& page) override;
 
  private:

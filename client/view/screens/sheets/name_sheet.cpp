@@ -15,17 +15,19 @@ void NameSheet::show(Page& page) {
   if (renames ? app.settings().name != before_ : arrived) return app.navigator().goBack();
 
   drawBackdrop(page, palette::kGold);
-  Dialog dialog(page, "What is your name?",
-                renames ? "It goes on all your times. There is no sign-up."
-                        : "Your friends will see it. There is no sign-up.");
-  page.ui.suggestFocus(kName);
+  Dialog dialog(page, tr("What is your name?"),
+                renames ? tr("It goes on all your times. There is no sign-up.")
+                        : tr("Your friends will see it. There is no sign-up."));
+  page.ui.suggestFocus(kName.source);
   const bool entered = textField(page, dialog.area(), typed_,
                                  {.name = kName, .maxCharacters = limits::kMaxNameCharacters});
   showWarning(page, dialog.area());
   const bool filled = typed_.find_first_not_of(' ') != std::string::npos;
   const auto [yes, cancel] = showButtons(
       page, dialog.area(), Edge::Top,
-      {{.label = renames ? "Save" : "Go", .tone = Tone::Primary, .enabled = filled}, {"Cancel"}});
+      // Translators: "Go" enters a room under the name that was typed.
+      {{.label = renames ? tr("Save") : tr("Go"), .tone = Tone::Primary, .enabled = filled},
+       {tr("Cancel")}});
   if (yes || (entered && filled)) submit(app);
   if (!closeIf(page, cancel) || renames) return;
   app.settings().name = before_;

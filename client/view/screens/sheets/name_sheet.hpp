@@ -10,7 +10,7 @@ namespace arcade::client {
 /// Asks for the player's name, and stays until the server has taken it.
 class NameSheet final : public Screen {
  public:
-  static constexpr std::string_view kName = "Your name";
+  static constexpr Phrase kName = translatable("Your name");
   enum class Then : std::uint8_t { Rename, Enter, Retry };
 
   /// `request` and `then` are for `Then::Enter`, as in `Connector::ask`.
@@ -21,7 +21,7 @@ class NameSheet final : public Screen {
         then_(std::move(then)),
         before_(app.settings().name) {}
 
-  std::string_view name() const override { return kName; }
+  Phrase name() const override { return kName; }
   void show(Page& page) override;
 
  private:

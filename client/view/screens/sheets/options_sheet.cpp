@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/view/audio/songs.hpp"
+#include "client/view/screens/sheets/language_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
 
 namespace arcade::client {
@@ -11,25 +12,28 @@ namespace {
 constexpr int kStepPercent = 20;
 
 /// True when the player changes it.
-bool showVolume(Page& page, Rect& area, const std::string& name, int& percent) {
+bool showVolume(Page& page, Rect& area, const Text& name, int& percent) {
   Rect row = take(area, Edge::Top, kControlHeight);
   const Ui::Parent group(page.ui, Role::Group, name, row);
-  showFitted(page, name + ' ' + std::to_string(percent) + '%', takeLeft(row, row.w - 150),
+  showFitted(page, joined({name, percentText(percent)}, " "), takeLeft(row, row.w - 150),
              {.size = 20});
   int step = 0;
-  if (button(page, column(row, 0, 2, 6), {.label = "–", .name = name + " quieter", .cycles = true}))
+  if (button(page, column(row, 0, 2, 6),
+             {.label = "–", .name = tr("{volume} quieter", {{"volume", name}}), .cycles = true}))
     step = -kStepPercent;
-  if (button(page, column(row, 1, 2, 6), {.label = "+", .name = name + " louder", .cycles = true}))
+  if (button(page, column(row, 1, 2, 6),
+             {.label = "+", .name = tr("{volume} louder", {{"volume", name}}), .cycles = true}))
     step = kStepPercent;
   percent = std::clamp(percent + step, 0, 100);
   return step != 0;
 }
 
-void showSwitch(Page& page, Rect& area, const std::string& name, bool& on) {
+void showSwitch(Page& page, Rect& area, const Text& name, bool& on) {
   if (button(page, take(area, Edge::Top, kControlHeight),
-             {.label = name + (on ? ": on" : ": off"),
+             {.label = on ? tr("{option}: on", {{"option", name}})
+                          : tr("{option}: off", {{"option", name}}),
               .tone = on ? Tone::Chosen : Tone::Plain,
-              .id = name,
+              .id = english(name),
               .cycles = true}))
     on = !on;
 }
@@ -42,32 +46,36 @@ void OptionsSheet::show(Page& page) {
   Panes panes = showSheet(page, name());
 
   bool sounds = !settings.muted;
-  showSwitch(page, panes.main(), "Sound", sounds);
-  const bool music = showVolume(page, panes.main(), "Music", settings.musicPercent);
-  const bool effects = showVolume(page, panes.main(), "Effects", settings.effectsPercent);
+  showSwitch(page, panes.main(), tr("Sound"), sounds);
+  const bool music = showVolume(page, panes.main(), tr("Music"), settings.musicPercent);
+  const bool effects = showVolume(page, panes.main(), tr("Effects"), settings.effectsPercent);
   settings.muted = !sounds && !music && !effects;
   playsMusic_ = playsMusic_ || music;
   if (playsMusic_) page.app.jukebox().ask({&songs::kCanyonGallop, 2});
   if (effects) page.app.play(Sound::Pickup);
-  showSwitch(page, panes.main(), "Music beside a TV", settings.musicBesideScreen);
+  // Translators: Whether a phone plays music although a big screen does.
+  showSwitch(page, panes.main(), tr("Music beside a TV"), settings.musicBesideScreen);
 
-  showSwitch(page, panes.side(), "Large text", settings.largeText);
-  showSwitch(page, panes.side(), "Reactions", settings.showsReactions);
+  showSwitch(page, panes.side(), tr("Large text"), settings.largeText);
+  showSwitch(page, panes.side(), tr("Reactions"), settings.showsReactions);
   if (webPage != nullptr && webPage->prefersReducedMotion()) {
-    showLines(page, panes.side(), Edge::Top, "Motion is reduced, as your device asks.",
+    showLines(page, panes.side(), Edge::Top, tr("Motion is reduced, as your device asks."),
               {.color = palette::kMuted});
   } else {
-    showSwitch(page, panes.side(), "Reduced motion", settings.reducesMotion);
+    showSwitch(page, panes.side(), tr("Reduced motion"), settings.reducesMotion);
   }
   if (webPage != nullptr && webPage->canVibrate())
-    showSwitch(page, panes.side(), "Vibration", settings.vibrates);
-  const auto [fill, exit] = showButtons(page, panes.side(), Edge::Top,
-                                        {{.label = "Full screen",
-                                          .tone = Tone::Quiet,
-                                          .shown = webPage == nullptr || webPage->canFullScreen()},
-                                         {.label = "Front page",
-                                          .tone = Tone::Quiet,
-                                          .shown = webPage != nullptr && !page.app.inRoom()}});
+    showSwitch(page, panes.side(), tr("Vibration"), settings.vibrates);
+  const auto [language, fill, exit] =
+      showButtons(page, panes.side(), Edge::Top,
+                  {languageButton(),
+                   {.label = tr("Full screen"),
+                    .tone = Tone::Quiet,
+                    .shown = webPage == nullptr || webPage->canFullScreen()},
+                   {.label = tr("Front page"),
+                    .tone = Tone::Quiet,
+                    .shown = webPage != nullptr && !page.app.inRoom()}});
+  if (language) page.app.open<LanguageSheet>();
   if (fill) page.app.platform().toggleFullScreen();
   if (exit && webPage != nullptr) webPage->exit();
 }

@@ -7,7 +7,7 @@ namespace arcade::client {
 /// The volumes, vibration and motion of this device.
 class OptionsSheet final : public Screen {
  public:
-  std::string_view name() const override { return "Options"; }
+  Phrase name() const override { return translatable("Options"); }
   void show(Page& page) override;
 
  private:

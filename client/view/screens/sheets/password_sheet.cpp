@@ -8,18 +8,19 @@
 namespace arcade::client {
 
 void PasswordSheet::show(Page& page) {
-  constexpr std::string_view kField = "Password";
+  constexpr Phrase kField = translatable("Password");
   drawBackdrop(page, palette::kGold);
-  Dialog dialog(page, changed_ ? "The password has changed" : "This server is private",
-                changed_ ? "Whoever runs the server knows the new one."
-                         : "Whoever invited you knows its password.");
-  page.ui.suggestFocus(kField);
+  Dialog dialog(page, changed_ ? tr("The password has changed") : tr("This server is private"),
+                changed_ ? tr("Whoever runs the server knows the new one.")
+                         : tr("Whoever invited you knows its password."));
+  page.ui.suggestFocus(kField.source);
   const bool entered = textField(
       page, dialog.area(), typed_,
       {.name = kField, .maxCharacters = limits::kMaxPasswordBytes, .kind = FieldKind::Password});
   showWarning(page, dialog.area());
   const auto [enter, cancel] =
-      showButtons(page, dialog.area(), Edge::Top, {{"Enter", Tone::Primary}, {"Cancel"}});
+      // Translators: The button that sends the password.
+      showButtons(page, dialog.area(), Edge::Top, {{tr("Enter"), Tone::Primary}, {tr("Cancel")}});
   if ((entered || enter) && !typed_.empty()) {
     page.app.navigator().goBack();
     page.app.account().usePassword(typed_);

@@ -11,7 +11,7 @@ class PasswordSheet final : public Screen {
   /// With `greets`, it was a greeting that the server refused, and not only a download.
   PasswordSheet(bool changed, bool greets) : changed_(changed), greets_(greets) {}
 
-  std::string_view name() const override { return "Password"; }
+  Phrase name() const override { return translatable("Password"); }
   void show(Page& page) override;
 
  private:

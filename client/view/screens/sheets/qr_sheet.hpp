@@ -10,7 +10,7 @@ class QrSheet final : public Screen {
  public:
   explicit QrSheet(Invitation invitation) : invitation_(std::move(invitation)) {}
 
-  std::string_view name() const override { return "Scan to join"; }
+  Phrase name() const override { return translatable("Scan to join"); }
   void show(Page& page) override;
 
  private:

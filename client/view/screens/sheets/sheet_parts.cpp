@@ -2,13 +2,14 @@
 
 namespace arcade::client {
 
-Panes showSheet(Page& page, std::string_view heading, Color accent) {
+Panes showSheet(Page& page, const Text& heading, Color accent) {
   drawBackdrop(page, accent);
   Panes panes(page);
   Rect header = take(panes.main(), Edge::Top, 50);
-  const Rect back = takeRight(header, page.canvas.measure("Back", page.textSize(18)) + 40).inset(2);
+  const Rect back =
+      takeRight(header, page.canvas.measure(tr("Back"), page.textSize(18)) + 40).inset(2);
   showFittedHeading(page, heading, header, {.size = 32, .shadow = true});
-  closeIf(page, button(page, back, {"Back", Tone::Quiet}));
+  closeIf(page, button(page, back, {tr("Back"), Tone::Quiet}));
   page.ui.suggestFocus("Back");
   return panes;
 }

@@ -8,7 +8,7 @@
 namespace arcade::client {
 
 /// The backdrop, the heading and the way back. Returns the room that is left.
-Panes showSheet(Page& page, std::string_view heading, Color accent = palette::kGold);
+Panes showSheet(Page& page, const Text& heading, Color accent = palette::kGold);
 
 /// Closes the sheet if its button was activated, or the key for going back was pressed.
 bool closeIf(Page& page, bool activated);

@@ -23,6 +23,7 @@ struct BreakoutRally {
                                      .cellWidth = px(50),
                                      .mirrors = true,
                                      .legend = kLegend};
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kRadius = px(8);
   static constexpr Milli kCrumbleY = px(338);

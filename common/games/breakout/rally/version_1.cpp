@@ -253,6 +253,7 @@ constexpr auto kAttacks = std::to_array<battle::AttackKind>({
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): the compiler makes it.
 constinit const GameInfo BreakoutRally::kInfo{
     .id = "breakout",
     .viewWidthPx = rally::kTopViewWidthPx,

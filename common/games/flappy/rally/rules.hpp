@@ -23,6 +23,7 @@ struct FlappyRally {
                                      .mirrors = true,
                                      .legend = kLegend,
                                      .worsening = {'#', '%', 15, 30}};
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kRadius = px(13);
   static constexpr Milli kCeilingY = kGrid.cellsPerSlice * kGrid.cellWidth;

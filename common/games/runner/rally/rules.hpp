@@ -26,6 +26,7 @@ struct RunnerRally {
                                      .variantTile = 'X',
                                      .legend = kLegend,
                                      .worsening = {'X', 'Z', 15, 36}};
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
   /// The top of the bottom row of tiles.
   static constexpr Milli kGroundY = px(40);

@@ -182,6 +182,7 @@ constexpr auto kAttacks = std::to_array<battle::AttackKind>({
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): the compiler makes it.
 constinit const GameInfo RunnerRally::kInfo{
     .id = "runner",
     .viewWidthPx = rally::kSideViewPx,

@@ -25,6 +25,7 @@ struct ShooterRally {
                                      .mirrors = true,
                                      .legend = kLegend,
                                      .worsening = {'#', '%', 14, 20}};
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kPlaneY = px(490);
   static constexpr Milli kPlaneRadius = px(10);

@@ -440,6 +440,7 @@ constexpr auto kAttacks = std::to_array<battle::AttackKind>({
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): the compiler makes it.
 constinit const GameInfo ShooterRally::kInfo{
     .id = "shooter",
     .viewWidthPx = rally::kTopViewWidthPx,

@@ -23,6 +23,7 @@ struct SwingRally {
                                      .variantTile = 'B',
                                      .legend = kLegend,
                                      .worsening = {'o', 'B', 15, 40}};
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
   static constexpr Milli kRadius = px(14);
   static constexpr Milli kTopY = px(520);

@@ -349,6 +349,7 @@ constexpr auto kAttacks = std::to_array<battle::AttackKind>({
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): the compiler makes it.
 constinit const GameInfo SwingRally::kInfo{
     .id = "swing",
     .viewWidthPx = rally::kSideViewPx,

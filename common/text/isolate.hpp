@@ -7,7 +7,7 @@
 // Unicode's isolates mark where a name begins and ends inside a sentence, so that a name which
 // reads from right to left keeps its own direction and leaves the sentence's alone.
 
-namespace arcade::client {
+namespace arcade {
 
 inline constexpr std::string_view kIsolateStart = "\xE2\x81\xA8";  // U+2068
 inline constexpr std::string_view kIsolateEnd = "\xE2\x81\xA9";    // U+2069
@@ -26,4 +26,4 @@ inline std::string withoutIsolates(std::string text) {
   return text;
 }
 
-}  // namespace arcade::client
+}  // namespace arcade
