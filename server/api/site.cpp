@@ -103,6 +103,7 @@ constexpr std::string_view kPreviewsPath = "/previews/";
 const Translator& translatorFor(const HttpRequest& request, const boost::urls::url_view& url) {
   static const auto kTranslators = [] {
     std::vector<Translator> all;
+    all.reserve(kLanguages.size());
     for (const Language& language : kLanguages)
       all.emplace_back(language, builtIn("assets/locales/" + std::string(language.tag) + ".txt"));
     return all;

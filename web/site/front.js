@@ -30,7 +30,7 @@ function hero() {
       make('div', { class: 'actions' }, play, linkButton(tr("Today's course"), quickMatchUrl('daily'), { class: 'button large' })),
       make('div', { class: 'actions' }, codeForm()),
     ),
-    make('img', { src: assetUrl('art/race.webp'), alt: tr('A rally in the runner') }),
+    make('img', { src: assetUrl('art/runner.webp'), alt: tr('A rally in the runner') }),
   );
 }
 

@@ -2,6 +2,7 @@
 
 #include "client/view/ui/flow.hpp"
 #include "client/view/ui/widgets.hpp"
+#include "common/wording/wording.hpp"
 
 namespace arcade::client {
 namespace {

@@ -79,6 +79,7 @@ class OwnLanguage : public AppFixture {};
 TEST_F(OwnLanguage, IsChosenWithoutReadingThePresentOneAndKeepsEveryId) {
   const auto ids = [this] {
     std::vector<std::string> all;
+    all.reserve(platform.tree.nodes.size());
     for (const UiNode& node : platform.tree.nodes) all.push_back(node.id);
     return all;
   };

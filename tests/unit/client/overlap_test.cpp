@@ -51,8 +51,8 @@ class Overlaps : public AppFixture, public testing::WithParamInterface<Device> {
       // Only over a game, where there is no room for more, may a name end in an ellipsis.
       const bool overGame = app->screen().ends_with("eplay") || app->screen().ends_with("ace") ||
                             app->screen() == Screen::Practice;
-      if (cut && !(overGame && words.find("WWW") != std::string::npos) &&
-          reported_.insert(words).second)
+      const bool mayBeCut = overGame && words.find("WWW") != std::string::npos;
+      if (cut && !mayBeCut && reported_.insert(words).second)
         ADD_FAILURE() << platform.title << " cuts off: " << words;
     });
   }

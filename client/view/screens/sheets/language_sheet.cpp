@@ -26,6 +26,7 @@ void LanguageSheet::show(Page& page) {
   Dialog dialog(page, name());
   page.ui.suggestFocus(current.tag);
   std::vector<Button> buttons;
+  buttons.reserve(kLanguages.size() + 1);
   for (const Language& language : kLanguages)
     buttons.push_back({.label = language.name,
                        .id = std::string(language.tag),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/view/audio/songs.hpp"
+#include "client/view/parts/wording.hpp"
 #include "client/view/screens/sheets/language_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
 
