@@ -25,22 +25,29 @@ target_precompile_headers(arcade-unit-tests PRIVATE <gmock/gmock.h> unit/client/
 arcade_unity(arcade-unit-tests)
 # The tests' own code takes far longer to optimise than to run.
 target_compile_options(arcade-unit-tests PRIVATE -O0)
+# The linker keeps the first copy of an inline function, so the optimised ones go ahead of the tests'.
+foreach(library games protocol room lobby store core view test_support)
+  target_link_options(arcade-unit-tests PRIVATE
+    LINKER:--whole-archive,$<TARGET_FILE:arcade_${library}>,--no-whole-archive)
+endforeach()
 set_source_files_properties(unit/games/wording_test.cpp PROPERTIES
   COMPILE_DEFINITIONS ARCADE_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 set_source_files_properties(unit/release/pinned.cpp PROPERTIES
   COMPILE_DEFINITIONS ARCADE_RELEASES_DIR="${CMAKE_CURRENT_SOURCE_DIR}/release")
-# GoogleTest uses one core, so the unit tests run as two shards.
-foreach(shard 0 1)
+set(leaks LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/known_leaks.txt)
+# GoogleTest uses one core, so the unit tests run in shards.
+foreach(shard 0 1 2)
   add_test(NAME unit-${shard}
     COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/support/with_postgres.js $<TARGET_FILE:arcade-unit-tests>)
   set_tests_properties(unit-${shard} PROPERTIES
-    ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${shard}")
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=3;GTEST_SHARD_INDEX=${shard};${leaks}")
 endforeach()
 
 # It has a list of rules of its own, and so is a program of its own.
 arcade_program(arcade-versions-test PRECOMPILED arcade_protocol_headers
   SOURCES versions/versions_test.cpp LINK arcade_test_support arcade_store arcade_desktop)
 add_test(NAME versions COMMAND arcade-versions-test)
+set_tests_properties(versions PROPERTIES ENVIRONMENT ${leaks})
 
 arcade_library(arcade_simulation PRECOMPILED arcade_protocol_headers
   SOURCES sim/lagged_race.cpp sim/player.cpp sim/random_requests.cpp sim/room_audit.cpp sim/world.cpp
@@ -49,6 +56,8 @@ arcade_program(arcade-simulation PRECOMPILED arcade_protocol_headers
   SOURCES sim/battle_test.cpp sim/chaos_test.cpp sim/cup_test.cpp sim/fairness_test.cpp sim/ghost_watch.cpp
   LINK arcade_simulation)
 add_test(NAME simulation COMMAND arcade-simulation)
+# It is long, so it starts first.
+set_tests_properties(simulation PROPERTIES COST 1)
 file(GLOB restarts CONFIGURE_DEPENDS sim/restarts/*.cpp)
 arcade_program(arcade-restart-simulation PRECOMPILED arcade_protocol_headers
   SOURCES ${restarts} LINK arcade_simulation arcade_store)
@@ -59,9 +68,6 @@ add_test(NAME restart-simulation COMMAND arcade-restart-simulation)
 set(checked arcade-unit-tests arcade-versions-test arcade-simulation arcade-restart-simulation)
 set_target_properties(${checked} PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(arcade-ctest DEPENDS ${checked})
-
-set_property(TEST unit-0 unit-1 versions APPEND PROPERTY ENVIRONMENT
-  LSAN_OPTIONS=print_suppressions=0:suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/known_leaks.txt)
 
 add_library(arcade-set-clock MODULE e2e/support/set_clock.cpp)
 add_library(arcade-bench-tap MODULE bench/floor/tap.cpp)
