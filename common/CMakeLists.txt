@@ -6,5 +6,6 @@ arcade_precompiled(arcade_protocol_headers
 add_subdirectory(sim)
 add_subdirectory(text)
 add_subdirectory(games)
+add_subdirectory(courses)
 add_subdirectory(protocol)
 add_subdirectory(wording)

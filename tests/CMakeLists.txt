@@ -6,6 +6,11 @@ arcade_library(arcade_test_support PRECOMPILED arcade_protocol_headers
   SOURCES ${support} PUBLIC arcade_lobby arcade_core GTest::gmock_main)
 arcade_unity(arcade_test_support)
 
+file(GLOB figures CONFIGURE_DEPENDS figures/*.cpp)
+arcade_library(arcade_rally_figures PRECOMPILED arcade_standard_headers
+  SOURCES ${figures} PUBLIC arcade_courses)
+arcade_unity(arcade_rally_figures)
+
 find_package(Python3 REQUIRED)
 set(locales ${PROJECT_SOURCE_DIR}/locales)
 add_custom_command(OUTPUT pseudo.txt VERBATIM
@@ -19,14 +24,14 @@ arcade_embed(arcade_pseudo_language arcade::test pseudoFiles catalogue ${CMAKE_C
 file(GLOB_RECURSE unit CONFIGURE_DEPENDS unit/*.cpp)
 arcade_program(arcade-unit-tests
   SOURCES ${unit} ../client/platform/browser/controls.cpp
-  LINK arcade_test_support arcade_net arcade_admin arcade_link arcade_desktop spdlog::spdlog)
+  LINK arcade_test_support arcade_rally_figures arcade_net arcade_admin arcade_link arcade_desktop spdlog::spdlog)
 target_link_libraries(arcade-unit-tests PRIVATE arcade_json arcade_pseudo_language)
 target_precompile_headers(arcade-unit-tests PRIVATE <gmock/gmock.h> unit/client/app_fixture.hpp)
 arcade_unity(arcade-unit-tests)
 # The tests' own code takes far longer to optimise than to run.
 target_compile_options(arcade-unit-tests PRIVATE -O0)
 # The linker keeps the first copy of an inline function, so the optimised ones go ahead of the tests'.
-foreach(library games protocol room lobby store core view test_support)
+foreach(library games courses rally_figures protocol room lobby store core view test_support)
   target_link_options(arcade-unit-tests PRIVATE
     LINKER:--whole-archive,$<TARGET_FILE:arcade_${library}>,--no-whole-archive)
 endforeach()
@@ -80,8 +85,8 @@ arcade_program(arcade-bench-netcode PRECOMPILED arcade_protocol_headers
   SOURCES bench/netcode.cpp LINK arcade_simulation)
 arcade_program(arcade-bench-games PRECOMPILED arcade_protocol_headers
   SOURCES bench/games.cpp LINK arcade_protocol)
-arcade_program(arcade-bench-rally PRECOMPILED arcade_protocol_headers
-  SOURCES bench/rally.cpp LINK arcade_games)
+arcade_program(arcade-bench-rally PRECOMPILED arcade_standard_headers
+  SOURCES bench/rally.cpp LINK arcade_rally_figures)
 arcade_program(arcade-bench-battle PRECOMPILED arcade_protocol_headers
   SOURCES bench/battle.cpp LINK arcade_room)
 arcade_program(arcade-bench-boards PRECOMPILED arcade_protocol_headers

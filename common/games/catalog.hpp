@@ -44,6 +44,7 @@ struct GameInfo {
 
   constexpr bool has(Mode mode) const { return modeSet.contains(mode); }
   constexpr bool isRally() const { return has(Mode::Rally); }
+  constexpr bool hasAssists() const { return isRally() && rules > 1; }
   /// An index into `attacks`.
   std::optional<int> findAttack(std::string_view attackId) const;
 

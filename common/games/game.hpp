@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/games/assist.hpp"
 #include "common/games/catalog.hpp"
 #include "common/games/pilot.hpp"
 #include "common/sim/geometry.hpp"
@@ -34,7 +35,8 @@ struct Run {
   const GameInfo* game = nullptr;
   Seed seed = 0;
   Mode mode = kDefaultMode;
-  Tick tick = 0;  ///< During `step`, this is already the number of the new tick.
+  Assist assist = Assist::None;  ///< Like the seed, it is given at the start and never written.
+  Tick tick = 0;                 ///< During `step`, this is already the number of the new tick.
   std::int32_t score = 0;
   Outcome outcome = Outcome::Playing;
   std::uint16_t cues = 0;  ///< One bit for each cue of the last step.

@@ -42,6 +42,7 @@ void laneFields(State& state, Held& steering, Wire& wire) {
   }
   State::fields(state, wire);
   if constexpr (rally::Rally<std::remove_const_t<State>>) {
+    if (state.run.game->rules > 1) rally::Status::laterFields(state.status, wire);
     if (!infoOf(state.run.mode).isBattle()) return;
     battle::Status::fields(state.status.battle, wire);
     rally::Track::fields(state.track, wire);
@@ -101,6 +102,24 @@ Lane::Lane(const Course& course) : game_(startGame(course)) {
     throw std::invalid_argument("the rules lack the course's mode");
 }
 
+Lane Lane::withAssist(Assist assist) const {
+  Lane lane = *this;
+  if (run().game->hasAssists())
+    std::visit([assist](auto& state) { state.run.assist = assist; }, lane.game_);
+  return lane;
+}
+
+Lane Lane::withLayout(rally::Layout layout) const {
+  Lane lane = *this;
+  std::visit(
+      [&layout]<class State>(State& state) {
+        if constexpr (rally::Rally<State>)
+          state.track = rally::Track(std::make_shared<rally::Layout>(std::move(layout)));
+      },
+      lane.game_);
+  return lane;
+}
+
 const Run& Lane::run() const {
   return std::visit([](const auto& state) -> const Run& { return state.run; }, game_);
 }
@@ -126,8 +145,19 @@ const rally::Status* Lane::rallyStatus() const {
       game_);
 }
 
+std::uint64_t Lane::pose() const {
+  return std::visit(
+      []<class State>(const State& state) -> std::uint64_t {
+        if constexpr (rally::Rally<State>) return state.pose();
+        return 0;
+      },
+      game_);
+}
+
 Sketch Lane::sketch() const {
   Sketch sketch = std::visit([](const auto& state) { return state.sketch(); }, game_);
+  if (run().tuning().superBoostPercent > 0)
+    sketch.readings.push_back({"super_boost", px(int{rallyStatus()->superBoost})});
   if (!infoOf(run().mode).isBattle()) return sketch;
   const battle::Status& status = rallyStatus()->battle;
   sketch.readings.push_back({"charge", status.charge * px(1) / battle::Status::kFullCharge});
@@ -169,8 +199,8 @@ void Lane::stop() {
 LaneSummary Lane::summary() const {
   const Run& now = run();
   LaneSummary summary{now.outcome, now.tick, now.score, progress()};
-  if (const ModeInfo& mode = infoOf(now.mode); mode.isBattle()) {
-    summary.lives = std::max(mode.lives - rallyStatus()->crashes, 0);
+  if (infoOf(now.mode).isBattle()) {
+    summary.lives = battle::livesLeft(now, *rallyStatus());
     summary.hindered = rallyStatus()->battle.hindered();
   }
   return summary;

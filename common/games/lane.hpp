@@ -31,6 +31,10 @@ struct LaneSummary {
 class Lane {
  public:
   explicit Lane(const Course& course);
+  /// A copy of a lane that has not begun. Rules that have no assists ignore it.
+  Lane withAssist(Assist assist) const;
+  /// A copy of a rally's lane that has not begun, on other tiles than its seed's.
+  Lane withLayout(rally::Layout layout) const;
 
   const Run& run() const;
   Tick tick() const { return run().tick; }
@@ -43,6 +47,8 @@ class Lane {
   Milli finishLine() const;
   /// Null unless it is a rally or a battle.
   const rally::Status* rallyStatus() const;
+  /// A rally's own `pose()`.
+  std::uint64_t pose() const;
   Sketch sketch() const;
 
   template <Game State>

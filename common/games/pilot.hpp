@@ -28,6 +28,8 @@ struct Pilot {
   Seed seed = 0;
   /// In a rally it takes no risk, whatever its skill. The server's bots never have this set.
   bool keepsToSafeLine = false;
+  /// Above zero, it boosts when the meter has this much. The server's bots never have it set.
+  int boostsAtMeter = 0;
 
   /// The value for this skill, from easy to hard.
   constexpr std::int32_t bySkill(std::int32_t easy, std::int32_t medium, std::int32_t hard) const {

@@ -12,7 +12,7 @@ const under = (parent, names) => names.split(' ').map((name) => join(parent, nam
 
 /** In each chain, a folder may include those before it. An unlisted subfolder counts as its parent. */
 const CHAINS = [
-  under('common', 'sim text games protocol wording'),
+  under('common', 'sim text games courses protocol wording'),
   ['common/protocol', 'common/posix', 'common/cli'],
   ['common/protocol', 'server/records', ...under('server/room', 'base people race cup feed state saving .'), 'server/lobby'],
   ['server/records', ...under('server/store', 'base sql scores rooms .'), 'server/admin'],

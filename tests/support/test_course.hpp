@@ -14,7 +14,9 @@ template <class State>
 class TestCourse {
  public:
   /// Rows are filled up on the right with their last tile, if that is ground, or else with spaces.
-  TestCourse(std::initializer_list<std::string_view> rows) {
+  TestCourse(std::initializer_list<std::string_view> rows, const GameInfo& rules = State::kInfo,
+             Assist assist = Assist::None)
+      : state(Lane({&rules, Mode::Rally, 1}).withAssist(assist).as<State>()) {
     std::string picture = "\n";
     const auto width = static_cast<std::size_t>(State::kGrid.pictureWidth());
     for (const std::string_view row : rows) {
@@ -43,7 +45,7 @@ class TestCourse {
     return std::ranges::count_if(cues_, [cue](const Run& run) { return run.cued(cue); });
   }
 
-  State state = started<State>(Mode::Rally);
+  State state;
 
  private:
   std::vector<Run> cues_;

@@ -9,6 +9,12 @@
 
 namespace arcade::battle {
 
+/// With an assist, a life takes two crashes.
+inline int livesLeft(const Run& run, const rally::Status& status) {
+  const int lost = run.assist == Assist::None ? status.crashes : status.crashes / 2;
+  return std::max(infoOf(run.mode).lives - lost, 0);
+}
+
 /// `input` is one that the server wrote.
 template <rally::Rally State>
 void receive(State& state, const Input& input) {
@@ -37,7 +43,7 @@ void step(State& state, Controls controls) {
   status.battle.earn(run.tick, points * Status::kFullCharge / run.game->battle.pointsPerAttack);
   if (!run.cued(Cue::Crash)) return;
   status.battle.crash();
-  if (status.crashes >= infoOf(run.mode).lives) run.outcome = Outcome::Crashed;
+  if (livesLeft(run, status) == 0) run.outcome = Outcome::Crashed;
 }
 
 }  // namespace arcade::battle

@@ -49,7 +49,10 @@ std::vector<Pick> pickSections(const Tuning& tuning, Seed seed, bool endless) {
     picks.push_back({drawn, dice.chance(50)});
   };
   for (int act = 1; act <= kActs; ++act) {
-    pick(act, Role::Lesson);
+    const bool hasOpening =
+        std::any_of(tuning.sections.begin(), tuning.sections.end(),
+                    [act](const Section& it) { return it.act == act && it.role == Role::Opening; });
+    pick(act, hasOpening ? Role::Opening : Role::Test);
     for (int test = 0; test < tuning.testsPerAct; ++test) pick(act, Role::Test);
   }
   if (!endless) pick(kActs, Role::Finale);

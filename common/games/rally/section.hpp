@@ -11,9 +11,9 @@ namespace arcade::rally {
 inline constexpr int kActs = 3;
 
 enum class Role : std::uint8_t {
-  Lesson,  ///< Opens its act, and shows each new thing by itself. An act has exactly one.
-  Test,    ///< The seed picks some of an act's tests, and their order.
-  Finale,  ///< The seed picks one to end the course.
+  Opening,  ///< The seed picks one to begin its act gently. An act with none begins with a test.
+  Test,     ///< The seed picks some of an act's tests, and their order.
+  Finale,   ///< The seed picks one to end the course.
 };
 
 /// One designed piece of a course.
@@ -73,10 +73,13 @@ struct Tuning {
   const Grid* grid = nullptr;
   std::span<const Section> sections;
   int testsPerAct = 0;
-  Milli speed = 0;      ///< For each tick, at the usual pace.
-  int coinCharge = 0;   ///< What a coin or a pearl adds to the meter.
-  int prizeCharge = 0;  ///< The same for a star, a ring, a formation or a perfect release.
-  Tick dashTicks = 0;   ///< What a pad, a ring or a smash gives.
+  Milli speed = 0;        ///< For each tick, at the usual pace.
+  int coinCharge = 0;     ///< What a coin or a pearl adds to the meter.
+  int prizeCharge = 0;    ///< The same for a star, a ring, a formation or a perfect release.
+  Tick dashTicks = 0;     ///< What a pad, a ring or a smash gives.
+  int boostPercent = 50;  ///< What a boost adds to the pace.
+  /// What one adds that begins with a full meter. Zero if that is no stronger.
+  int superBoostPercent = 0;
 };
 
 }  // namespace arcade::rally

@@ -17,13 +17,15 @@ void Status::advance(Run& run, bool asksForBoost, int dragPercent) {
   if (recoveryTicks > 0) --recoveryTicks;
   if (dashTicks > 0) --dashTicks;
   if (boosting && meter > 0) --meter;
-  if (meter == 0) boosting = false;
-  if (asksForBoost && canBoost()) {
+  if (rescueRestTicks > 0) --rescueRestTicks;
+  if (meter == 0) boosting = superBoost = false;
+  if (canBoost() && (asksForBoost || (run.assist == Assist::Full && meter == kFullMeter))) {
+    superBoost = canSuperBoost(run.tuning());
     boosting = true;
     run.cue(Cue::Boost);
   }
 
-  const int bonus = (boosting ? kBoostPercent : 0) + (dashTicks > 0 ? kDashPercent : 0);
+  const int bonus = boostPercent(run.tuning()) + (dashTicks > 0 ? kDashPercent : 0);
   const int target = stunned() ? kStunnedPercent : 100 + bonus - dragPercent;
   pacePercent =
       narrow(std::clamp(target, pacePercent - kPaceFallPerTick, pacePercent + kPaceRisePerTick));
@@ -42,11 +44,20 @@ void Status::earn(Run& run, int charge) {
 
 void Status::dash(Tick ticks) { dashTicks = narrow(std::min(dashTicks + ticks, kMaxDashTicks)); }
 
+void Status::drain(int charge) { meter = narrow(std::max(meter - charge, 0)); }
+
 void Status::crash(Run& run, Point at) {
   if (shielded()) return;
-  *this = {.pacePercent = kStunnedPercent,
-           .recoveryTicks = kStunTicks + kShieldTicks,
+  if (run.assist == Assist::Full && rescueRestTicks == 0) {
+    rescueRestTicks = kRescueRestTicks;
+    recoveryTicks = kShieldTicks;
+    return run.cue(Cue::Bounce, at);
+  }
+  *this = {.meter = narrow(run.assist == Assist::None ? 0 : meter),
+           .pacePercent = kStunnedPercent,
+           .recoveryTicks = narrow(stunTicksOf(run) + kShieldTicks),
            .crashes = narrow(crashes + 1),
+           .rescueRestTicks = rescueRestTicks,
            .splits = splits,
            .battle = battle};
   run.cue(Cue::Crash, at);
@@ -99,6 +110,7 @@ bool spendsBoost(Pilot pilot, const Status& status, const Track& track, Milli al
   if (!status.canBoost()) return false;
   const Milli sectionLength = track.layout().grid->sectionLength();
   if (along > track.length() - sectionLength * 2 / 3) return true;
+  if (pilot.boostsAtMeter > 0) return status.meter >= pilot.boostsAtMeter;
   // A weaker pilot often saves up, and then loses more in a crash.
   Dice dice(~pilot.seed, -1 - along / sectionLength);
   return status.meter >= dice.between(Status::kLeastToBoost, pilot.bySkill(230, 220, 110));

@@ -1,14 +1,14 @@
 // What all five rallies share: their sections, their figures, the boost meter and the medals.
 
-#include <map>
 #include <ranges>
 #include <set>
 
 #include <gtest/gtest.h>
 
 #include "common/games/medals.hpp"
-#include "tests/support/rally_figures.hpp"
-#include "tests/support/stepping.hpp"
+#include "tests/figures/players.hpp"
+#include "tests/figures/rally_figures.hpp"
+#include "tests/figures/section_figures.hpp"
 
 namespace arcade::test {
 namespace {
@@ -20,9 +20,8 @@ using rally::Status;
 template <class State>
 class Rally : public testing::Test {
  protected:
-  static Course course(Seed seed = 0) {
-    return {findGame(State::kInfo.id, Mode::Rally), Mode::Rally, seed};
-  }
+  static const GameInfo& game() { return *findGame(State::kInfo.id, Mode::Rally); }
+  static Course course(Seed seed = 0) { return {&game(), Mode::Rally, seed}; }
 
   /// The names of the things in a picture.
   static std::set<std::string_view> kindsIn(const Section& section) {
@@ -45,7 +44,7 @@ TYPED_TEST(Rally, EveryPictureFitsItsGridAndUsesOnlyItsLegend) {
                            ? kGrid.cellsPerSlice
                            : kGrid.slicesPerSection;
 
-  for (const Section& section : TypeParam::kInfo.tuning.sections) {
+  for (const Section& section : this->game().tuning.sections) {
     SCOPED_TRACE(section.name);
     std::string_view rest = section.picture;
     ASSERT_TRUE(rest.starts_with('\n'));
@@ -64,33 +63,26 @@ TYPED_TEST(Rally, EveryPictureFitsItsGridAndUsesOnlyItsLegend) {
   }
 }
 
-TYPED_TEST(Rally, HasTwentyDifferentSectionsInThreeActs) {
-  const auto sections = TypeParam::kInfo.tuning.sections;
+TYPED_TEST(Rally, HasFiftyDifferentSectionsOfWhichAThirdFork) {
   std::set<std::string_view> pictures;
-  std::map<std::pair<int, Role>, int> counts;
-  for (const Section& section : sections) {
+  std::size_t forks = 0;
+  for (const Section& section : this->game().tuning.sections) {
     EXPECT_TRUE(pictures.insert(section.picture).second) << section.name;
-    ++counts[{section.act, section.role}];
+    const Ways ways = waysThrough(this->game(), section);
+    EXPECT_TRUE(ways.solved) << section.name;
+    if (ways.forks()) ++forks;
   }
-  EXPECT_GE(sections.size(), 20U);
-  for (int act = 1; act <= rally::kActs; ++act) {
-    EXPECT_EQ((counts[{act, Role::Lesson}]), 1);
-    EXPECT_GT((counts[{act, Role::Test}]), TypeParam::kInfo.tuning.testsPerAct);
-  }
+  EXPECT_GE(pictures.size(), 50U);
+  EXPECT_GE(3 * forks, pictures.size());
 }
 
-TYPED_TEST(Rally, ShowsEachThingInALessonBeforeAnyTestHasIt) {
-  // The queen's stings are the hornets' stings.
-  std::set<std::string_view> taught{"sting"};
-  for (int act = 1; act <= rally::kActs; ++act) {
-    for (const Section& section : TypeParam::kInfo.tuning.sections) {
-      if (section.act == act && section.role == Role::Lesson) taught.merge(this->kindsIn(section));
-    }
-    for (const Section& section : TypeParam::kInfo.tuning.sections) {
-      for (const std::string_view kind : this->kindsIn(section))
-        EXPECT_TRUE(section.act != act || taught.contains(kind)) << section.name << " has " << kind;
-    }
+TYPED_TEST(Rally, HasThreeKindsOfThingThatItsFirstRulesLack) {
+  std::set<std::string_view> kinds;
+  for (const Section& section : this->game().tuning.sections) kinds.merge(this->kindsIn(section));
+  for (const Section& section : TypeParam::kInfo.tuning.sections) {
+    for (const std::string_view kind : this->kindsIn(section)) kinds.erase(kind);
   }
+  EXPECT_GE(kinds.size(), 3U);
 }
 
 TYPED_TEST(Rally, ASeedOrdersTheSectionsAndRepeatsNone) {
@@ -98,8 +90,8 @@ TYPED_TEST(Rally, ASeedOrdersTheSectionsAndRepeatsNone) {
   std::set<std::vector<std::string_view>> orders;
   std::set<std::string_view> used;
   for (Seed seed = 0; seed < 100; ++seed) {
-    const rally::Track track = started<TypeParam>(Mode::Rally, seed).track;
-    const auto picks = rally::pickSections(TypeParam::kInfo.tuning, seed, false);
+    const rally::Track track = Lane(this->course(seed)).template as<TypeParam>().track;
+    const auto picks = rally::pickSections(this->game().tuning, seed, false);
     EXPECT_EQ(std::ssize(picks) * kGrid.sectionLength(), track.length());
     std::vector<std::string_view> order;
     for (const rally::Pick& pick : picks) {
@@ -112,21 +104,42 @@ TYPED_TEST(Rally, ASeedOrdersTheSectionsAndRepeatsNone) {
     orders.insert(order);
   }
   EXPECT_GT(orders.size(), 95U);
-  EXPECT_EQ(used.size(), TypeParam::kInfo.tuning.sections.size());
+  EXPECT_EQ(used.size(), this->game().tuning.sections.size());
 }
 
-// The table in docs/contributors/play-measurements.md has the same figures over 1,000 seeds.
-TYPED_TEST(Rally, MeetsItsTargets) {
-  const RallyFigures figures = measureRally(this->course(), 200);
+// The tables in docs/contributors/play-measurements.md have the same figures over 1,000 seeds.
+TYPED_TEST(Rally, MeetsItsTargetsForPilots) {
+  const PilotFigures figures = measurePilots(this->game(), 200);
   EXPECT_EQ(figures.humanRunsWithACrash, 0);
   EXPECT_GE(figures.hardSeconds, 55);
   EXPECT_LE(figures.hardSeconds, 75);
   EXPECT_GE(figures.easySeconds / figures.hardSeconds, 1.2);
   EXPECT_LE(figures.easySeconds / figures.hardSeconds, 1.4);
   EXPECT_EQ(figures.unfinishedIdleRuns, 0);
-  EXPECT_GE(figures.riskGainPercent(), 10);
+  EXPECT_GE(figures.riskGainPercent, 10);
   EXPECT_LE(figures.luckPercent, 6);
   EXPECT_GT(figures.closeRacePercent, 50);
+}
+
+TYPED_TEST(Rally, RewardsNoScriptButDoesRewardSavingTheBoost) {
+  const ScriptFigures figures = measureScripts(this->game(), 15);
+  EXPECT_GE(figures.blindOverBronzePercent, 20) << figures.bestBlindScript;
+  EXPECT_EQ(figures.ruleGolds, 0) << figures.bestRule;
+  EXPECT_GE(figures.boostGainPercent, 4);
+}
+
+TYPED_TEST(Rally, AssistsHelpTheWeakAndNotTheStrong) {
+  const AssistFigures figures = measureAssists(this->game(), 41);
+  EXPECT_LE(figures.tappingOverMedium, 1.15);
+  EXPECT_GT(figures.tappingOverHard, 1);
+  EXPECT_NEAR(figures.easyOverMedium, 1, 0.05);
+  EXPECT_LE(figures.hardGainPercent, 1);
+}
+
+TYPED_TEST(Rally, LeavesMoreToLearnAfterGold) {
+  const SolverFigures figures = measureSolver(this->game(), 1);
+  EXPECT_EQ(figures.unsolved, 0);
+  EXPECT_GE(figures.gainPercent, 6);
 }
 
 TYPED_TEST(Rally, KeepsTheTimeAtWhichEachActBegan) {
@@ -152,7 +165,7 @@ TYPED_TEST(Rally, MedalTimesAreWholeSecondsInOrderHoweverTheWorkIsDivided) {
   const auto [gold, silver, bronze] = times.ticks;
   EXPECT_TRUE(gold < silver && silver < bronze);
   EXPECT_EQ(gold % kTicksPerSecond + silver % kTicksPerSecond + bronze % kTicksPerSecond, 0);
-  EXPECT_NEAR(gold, runBy(this->course(5), {}).tick(), 4 * kTicksPerSecond);
+  EXPECT_NEAR(gold, runBy(Lane(this->course(5)), Pilot{}).tick(), 4 * kTicksPerSecond);
   EXPECT_EQ(times.medalFor(gold), Medal::Gold);
   EXPECT_EQ(times.medalFor(gold + 1), Medal::Silver);
   EXPECT_EQ(times.medalFor(bronze), Medal::Bronze);
@@ -165,7 +178,7 @@ class Boost : public testing::Test {
     for (; ticks > 0; --ticks) status.advance(run, asks);
   }
 
-  arcade::Run run;
+  arcade::Run run{.game = &RunnerRally::kInfo};
   Status status;
 };
 

@@ -129,7 +129,7 @@ void moveBalls(BreakoutRally& state) {
   if (at.y < BreakoutRally::kBottomY) return meetPaddle(state, state.slots[0]);
   state.status.crash(state.run, at);
   state.ballCount = 0;
-  state.serveTicks = rally::Status::kStunTicks;
+  state.serveTicks = static_cast<std::int16_t>(rally::stunTicksOf(state.run));
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ struct BreakoutRally {
                                      .legend = kLegend};
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
+  static const GameInfo kVersion2;
   static constexpr Milli kRadius = px(8);
   static constexpr Milli kCrumbleY = px(338);
   static constexpr Milli kPaddleY = px(500);  ///< Of its top.
@@ -62,6 +64,10 @@ struct BreakoutRally {
   void step(Controls controls);
   Point position() const { return {paddleX, kPaddleY}; }
   Milli progress() const { return climbed; }
+  std::uint64_t pose() const {
+    return rally::poseOf({paddleX / px(16), slots[0].at.x / px(40), slots[0].at.y / px(40),
+                          slots[0].velocity.x / 400});
+  }
   Sketch sketch() const;
 
   std::span<const Ball> balls() const { return std::span(slots).first(ballCount); }

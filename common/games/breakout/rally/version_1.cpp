@@ -10,7 +10,7 @@ namespace {
 using rally::Role;
 
 constexpr auto kSections = std::to_array<rally::Section>({
-    {"First wall", 1, Role::Lesson, R"(
+    {"First wall", 1, Role::Opening, R"(
 | ###### |
 |###*####|
 |#o####o#|
@@ -88,7 +88,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |        |
 |        |
 )"},
-    {"Shells and bubbles", 2, Role::Lesson, R"(
+    {"Shells and bubbles", 2, Role::Opening, R"(
 | ###### |
 |#*#oo#*#|
 |##M##W##|
@@ -161,7 +161,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |        |
 |        |
 )"},
-    {"Eels", 3, Role::Lesson, R"(
+    {"Eels", 3, Role::Opening, R"(
 | #o##o# |
 |H#-##-#H|
 |########|

@@ -25,6 +25,8 @@ struct FlappyRally {
                                      .worsening = {'#', '%', 15, 30}};
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
+  static const GameInfo kVersion2;
   static constexpr Milli kRadius = px(13);
   static constexpr Milli kCeilingY = kGrid.cellsPerSlice * kGrid.cellWidth;
   /// Slopes are in thousandths: how far the bird rises for each pixel forward.
@@ -45,6 +47,7 @@ struct FlappyRally {
   void step(Controls controls);
   Point position() const { return at; }
   Milli progress() const { return at.x; }
+  std::uint64_t pose() const { return rally::poseOf({at.y / px(12), slope / 400, int{hovering}}); }
   Sketch sketch() const;
 
   bool isTaken(const rally::Cell& cell) const {

@@ -9,7 +9,7 @@ namespace {
 using rally::Role;
 
 constexpr auto kSections = std::to_array<rally::Section>({
-    {"First flight", 1, Role::Lesson, R"(
+    {"First flight", 1, Role::Opening, R"(
 |              #                #    |
 |              #                #    |
 |              #                     |
@@ -114,7 +114,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |     #       #                 #    |
 |     #       #                 #    |
 )"},
-    {"Wind and gates", 2, Role::Lesson, R"(
+    {"Wind and gates", 2, Role::Opening, R"(
 |                               #    |
 |                      vvv      #    |
 |                      vvv           |
@@ -219,7 +219,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |     #           ^^^^          #    |
 |     #        #                #    |
 )"},
-    {"Wasp country", 3, Role::Lesson, R"(
+    {"Wasp country", 3, Role::Opening, R"(
 |                       #       #    |
 |              W        #       #    |
 |                       #            |

@@ -28,6 +28,8 @@ struct RunnerRally {
                                      .worsening = {'X', 'Z', 15, 36}};
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
+  static const GameInfo kVersion2;
   /// The top of the bottom row of tiles.
   static constexpr Milli kGroundY = px(40);
   static constexpr Milli kTopY = px(640);
@@ -51,6 +53,10 @@ struct RunnerRally {
   void step(Controls controls);
   Point position() const { return at; }
   Milli progress() const { return at.x; }
+  std::uint64_t pose() const {
+    return rally::poseOf(
+        {at.y / px(10), slope / 300, static_cast<int>(stance), int{pressTicks > 0}});
+  }
   Sketch sketch() const;
 
   bool grounded() const { return stance == Stance::Running || stance == Stance::Sliding; }

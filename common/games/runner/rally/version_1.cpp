@@ -10,7 +10,7 @@ namespace {
 using rally::Role;
 
 constexpr auto kSections = std::to_array<rally::Section>({
-    {"First steps", 1, Role::Lesson, R"(
+    {"First steps", 1, Role::Opening, R"(
 |             oo      oo       o>  o*    |
 |                             ========   |
 |           j X     j XX   J    ~~~      |
@@ -58,7 +58,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |  j XX   J    ~~~    ~~         j 12    |
 |########################################|
 )"},
-    {"Vultures and springs", 2, Role::Lesson, R"(
+    {"Vultures and springs", 2, Role::Opening, R"(
 |                            o> *        |
 |                           ======       |
 |                                        |
@@ -113,7 +113,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |  J         j 12   j           VVV  oo  |
 |#####################  #################|
 )"},
-    {"Rockfall", 3, Role::Lesson, R"(
+    {"Rockfall", 3, Role::Opening, R"(
 |                             o*         |
 |                                        |
 |       oo      oo       o> j B          |

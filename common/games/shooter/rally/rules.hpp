@@ -27,6 +27,8 @@ struct ShooterRally {
                                      .worsening = {'#', '%', 14, 20}};
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
+  static const GameInfo kVersion2;
   static constexpr Milli kPlaneY = px(490);
   static constexpr Milli kPlaneRadius = px(10);
   static constexpr Milli kQueenHealth = kGrid.sectionLength();
@@ -59,6 +61,7 @@ struct ShooterRally {
   void step(Controls controls);
   Point position() const { return {planeX, kPlaneY}; }
   Milli progress() const { return facesQueen() ? queenFrom() + queenDamage : flown; }
+  std::uint64_t pose() const { return rally::poseOf({planeX / px(16), int{powerTicks > 0}}); }
   Sketch sketch() const;
 
   std::span<const Bullet> bullets() const { return std::span(slots).first(bulletCount); }

@@ -10,7 +10,7 @@ namespace {
 using rally::Role;
 
 constexpr auto kSections = std::to_array<rally::Section>({
-    {"Take-off", 1, Role::Lesson, R"(
+    {"Take-off", 1, Role::Opening, R"(
 |    oo  ##|
 |          |
 |     b    |
@@ -142,7 +142,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |          |
 |          |
 )"},
-    {"Moths and stags", 2, Role::Lesson, R"(
+    {"Moths and stags", 2, Role::Opening, R"(
 |    oo    |
 |          |
 |## # O #  |
@@ -270,7 +270,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |      A   |
 |          |
 )"},
-    {"Hornets", 3, Role::Lesson, R"(
+    {"Hornets", 3, Role::Opening, R"(
 |    oo    |
 |          |
 |     h    |

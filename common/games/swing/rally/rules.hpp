@@ -25,6 +25,8 @@ struct SwingRally {
                                      .worsening = {'o', 'B', 15, 40}};
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
+  static const GameInfo kVersion2;
   static constexpr Milli kRadius = px(14);
   static constexpr Milli kTopY = px(520);
   static constexpr Milli kLongestRope = px(360);
@@ -56,6 +58,11 @@ struct SwingRally {
   void step(Controls controls);
   Point position() const { return at; }
   Milli progress() const { return at.x; }
+  std::uint64_t pose() const {
+    return rally::poseOf({at.y / px(12),
+                          stance == Stance::Roped ? ropeLength / px(16) : slope / 100,
+                          static_cast<int>(stance), int{pressTicks > 0}});
+  }
   Sketch sketch() const;
 
   Milli swung() const { return (at.x - anchor.x) * 1000 / ropeLength; }

@@ -10,7 +10,7 @@ namespace {
 using rally::Role;
 
 constexpr auto kSections = std::to_array<rally::Section>({
-    {"First swing", 1, Role::Lesson, R"(
+    {"First swing", 1, Role::Opening, R"(
 |        T               T               T       |
 |                                                |
 |                                                |
@@ -114,7 +114,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |       # #             # #             # #      |
 |       # #             # #             # #      |
 )"},
-    {"Open sky", 2, Role::Lesson, R"(
+    {"Open sky", 2, Role::Opening, R"(
 |        T                               T       |
 |                                                |
 |                                                |
@@ -219,7 +219,7 @@ constexpr auto kSections = std::to_array<rally::Section>({
 |        ##       #      ##              #       |
 |        ##       #      ##      SS      #       |
 )"},
-    {"Bats", 3, Role::Lesson, R"(
+    {"Bats", 3, Role::Opening, R"(
 |        T               T               T       |
 |                                                |
 |                                                |

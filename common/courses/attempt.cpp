@@ -1,0 +1,74 @@
+#include "common/courses/attempt.hpp"
+
+namespace arcade::solver {
+namespace {
+
+static_assert(kSlipTicks < kStrideTicks, "an early input must stay in its stride");
+
+/// False if the lane crashes.
+bool stride(Lane& lane, std::optional<Input> first, std::optional<Input> second = std::nullopt) {
+  for (Tick step = 0; step < kStrideTicks && !lane.over(); ++step) {
+    const std::optional<Input>& due = first && first->tick == lane.tick() + 1 ? first : second;
+    lane.step(due && due->tick == lane.tick() + 1 ? std::span(&*due, 1) : std::span<const Input>());
+    if (lane.run().cued(Cue::Crash)) return false;
+  }
+  return true;
+}
+
+Input moved(Input input, Tick ticks) {
+  input.tick += ticks;
+  return input;
+}
+
+}  // namespace
+
+std::vector<Input> Attempt::choices(bool asPerson, bool boosts) const {
+  const Tick tick = lane_.tick() + kStrideTicks;
+  const Tick rest = asPerson ? kRestTicks : kStrideTicks;
+  const bool mayBoost = boosts && lane_.rallyStatus()->canBoost();
+  const bool sideView = lane_.run().tuning().grid->direction == rally::Grid::Direction::Rightwards;
+
+  std::vector<Input> inputs;
+  if (tick - lastPressTick_ >= rest && (sideView || mayBoost))
+    inputs.push_back({tick, InputKind::Press});
+  if (tick - lastSteerTick_ < rest) return inputs;
+  const auto steer = [&](Steering steering) {
+    if (steering != lane_.steering()) inputs.push_back(steering.asInput(tick));
+  };
+  if (sideView) {
+    steer(rally::steeringFor(false, false));
+    steer(rally::steeringFor(true, false));
+    if (mayBoost) steer(rally::steeringFor(false, true));
+  } else {
+    // No thumb hits a single pixel.
+    const Milli from = (lane_.position().x + px(4)) / px(8) * px(8);
+    for (const int offsetPx : {-160, -80, -40, -16, 16, 40, 80, 160})
+      steer(rally::aimingAt(from + px(offsetPx)));
+  }
+  return inputs;
+}
+
+std::optional<Attempt> Attempt::followedBy(std::optional<Input> input) const {
+  std::optional<Attempt> next(lane_);
+  if (!stride(next->lane_, input)) return std::nullopt;
+  next->lastPressTick_ = input && input->isPress() ? input->tick : lastPressTick_;
+  next->lastSteerTick_ = input && input->isSteering() ? input->tick : lastSteerTick_;
+  return next;
+}
+
+bool Attempt::survivesSlips(const Attempt& parent, std::optional<Input> input) {
+  slips_.reserve(parent.slips_.size() + 2);
+  for (const Slip& slip : parent.slips_) {
+    if (slip.untilTick <= parent.lane_.tick()) continue;
+    slips_.push_back({slip.lane, slip.untilTick});
+    if (!stride(slips_.back().lane, slip.late, input)) return false;
+  }
+  if (!input) return true;
+  const Tick untilTick = input->tick + kWatchTicks;
+  slips_.push_back({parent.lane_, untilTick, moved(*input, kSlipTicks)});
+  if (!stride(slips_.back().lane, std::nullopt)) return false;
+  slips_.push_back({parent.lane_, untilTick});
+  return stride(slips_.back().lane, moved(*input, -kSlipTicks));
+}
+
+}  // namespace arcade::solver

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/games/lane.hpp"
+
+namespace arcade::solver {
+
+/// The solver decides this often, and stamps an input with the last tick of its stride.
+inline constexpr Tick kStrideTicks = 3;
+
+// A person's limits
+inline constexpr Tick kSlipTicks = 2;    ///< How early or late an input may land.
+inline constexpr Tick kWatchTicks = 45;  ///< By then a person has seen a slip, and made up for it.
+inline constexpr Tick kRestTicks = 9;    ///< The least time between two inputs of one thumb.
+
+/// One way to play a rally, as far as it has been tried.
+class Attempt {
+ public:
+  explicit Attempt(Lane lane) : lane_(std::move(lane)) {}
+
+  const Lane& lane() const { return lane_; }
+
+  /// The inputs that are worth trying in the next stride.
+  std::vector<Input> choices(bool asPerson, bool boosts) const;
+  /// The attempt one stride on, or nothing if it crashes.
+  std::optional<Attempt> followedBy(std::optional<Input> input) const;
+  /// Call on what `parent.followedBy(input)` gave. It also plays the runs in which one recent input
+  /// landed early or late, and is false if any of them crashes.
+  bool survivesSlips(const Attempt& parent, std::optional<Input> input);
+
+ private:
+  /// The run in which one input slipped, and all others landed as meant.
+  struct Slip {
+    Lane lane;
+    Tick untilTick = 0;
+    std::optional<Input> late;  ///< That input, if it has yet to land.
+  };
+
+  Lane lane_;
+  Tick lastPressTick_ = -kRestTicks;
+  Tick lastSteerTick_ = -kRestTicks;
+  std::vector<Slip> slips_;
+};
+
+}  // namespace arcade::solver

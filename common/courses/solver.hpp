@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "common/games/lane.hpp"
+
+namespace arcade::solver {
+
+struct Options {
+  /// Rest between inputs, and survive each of them landing two ticks early or late.
+  bool asPerson = false;
+  bool boosts = true;
+  /// How much it cares for the meter. At 100 that is the time which the meter would gain.
+  int meterWorthPercent = 100;
+  /// Where to stop, if not at the finish line.
+  std::optional<Milli> goal;
+  /// How many attempts it carries along. It takes more wherever these all crash.
+  int width = 48;
+  /// It gives up after trying this many strides.
+  std::int64_t budgetStrides = 8'000'000;
+};
+
+struct Solution {
+  bool solved = false;  ///< If not, nothing is proved: there may still be a way.
+  Lane end;             ///< At the goal, or else as far as any attempt came.
+  std::vector<Input> inputs;
+};
+
+/// Searches raw inputs for a fast run with no crash, from a rally's lane on any layout. The same
+/// arguments always give the same answer. It takes up to seconds, so keep it off the rooms' thread.
+Solution solve(const Lane& start, const Options& options = {});
+
+}  // namespace arcade::solver
