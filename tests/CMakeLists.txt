@@ -11,6 +11,12 @@ arcade_library(arcade_rally_figures PRECOMPILED arcade_standard_headers
   SOURCES ${figures} PUBLIC arcade_courses)
 arcade_unity(arcade_rally_figures)
 
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+arcade_library(arcade_staged_race PRECOMPILED arcade_protocol_headers
+  SOURCES frames/staged_race.cpp PUBLIC arcade_desktop)
+arcade_program(arcade-frames PRECOMPILED arcade_protocol_headers
+  SOURCES frames/main.cpp LINK arcade_staged_race arcade_window arcade_cli PkgConfig::cairo)
+
 find_package(Python3 REQUIRED)
 set(locales ${PROJECT_SOURCE_DIR}/locales)
 add_custom_command(OUTPUT pseudo.txt VERBATIM

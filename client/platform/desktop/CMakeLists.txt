@@ -9,8 +9,11 @@ arcade_library(arcade_desktop
   SOURCES languages.cpp pango_text.cpp profile.cpp
   PUBLIC arcade_view arcade_fonts arcade_catalogues PRIVATE PkgConfig::pango)
 
+arcade_library(arcade_window PRECOMPILED arcade_protocol_headers
+  SOURCES ../gl/atlas_texture.cpp ../gl/renderer.cpp window.cpp
+  PUBLIC arcade_view glfw PkgConfig::gles)
+target_compile_definitions(arcade_window PUBLIC GLFW_INCLUDE_NONE)
+
 arcade_program(arcade-client INSTALL PRECOMPILED arcade_protocol_headers
-  SOURCES ../al/speaker.cpp ../gl/atlas_texture.cpp ../gl/renderer.cpp
-          devices.cpp main.cpp window.cpp
-  LINK arcade_desktop arcade_link arcade_utf8 arcade_cli glfw PkgConfig::gles PkgConfig::openal)
-target_compile_definitions(arcade-client PRIVATE GLFW_INCLUDE_NONE)
+  SOURCES ../al/speaker.cpp devices.cpp main.cpp
+  LINK arcade_desktop arcade_window arcade_link arcade_utf8 arcade_cli PkgConfig::openal)

@@ -1,6 +1,5 @@
 #include "tests/unit/client/app_fixture.hpp"
 
-#include "client/platform/desktop/languages.hpp"
 #include "common/text/isolate.hpp"
 
 namespace arcade::test {
@@ -11,7 +10,7 @@ std::map<std::string_view, std::string_view> pseudoFiles();
 
 Translator FakePlatform::translatorFor(std::string_view tag) {
   if (tag == "pseudo") return {kEnglish, pseudoFiles().at("catalogue")};
-  return client::builtInTranslator(tag.empty() ? "en" : tag);
+  return OfflinePlatform::translatorFor(tag);
 }
 
 void AppFixture::open(client::Settings settings, std::optional<ClientMessage> opening) {

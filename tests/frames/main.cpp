@@ -1,0 +1,140 @@
+// Saves what a player sees at chosen ticks of a race, as PNG files.
+
+#include <algorithm>
+#include <filesystem>
+#include <iostream>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <CLI/CLI.hpp>
+#include <GLES3/gl3.h>
+#include <cairo.h>
+
+#include "client/platform/desktop/window.hpp"
+#include "client/platform/gl/renderer.hpp"
+#include "common/cli/command_line.hpp"
+#include "tests/frames/staged_race.hpp"
+
+namespace arcade::test {
+namespace {
+
+/// Every frame is made for this long before one that is saved, so that its particles are there.
+constexpr Tick kLeadInTicks = 60;
+/// Before that, a frame now and then lets the commentary and the coach follow the race.
+constexpr Tick kStrideTicks = 30;
+
+struct Options {
+  std::string game;
+  std::string mode{nameOf(kFeaturedMode)};
+  std::optional<int> rules;
+  std::string skill = "hard";
+  std::array<int, 2> sizePx{1280, 720};
+  std::vector<Tick> ticks;
+  std::string folder = ".";
+  StagedRace::Plan plan;
+};
+
+template <class Enum>
+Enum choose(const std::string& name, const std::string& flag) {
+  if (const auto value = named<Enum>(name)) return *value;
+  throw std::runtime_error(flag + " must be " + choicesOf<Enum>() + '.');
+}
+
+/// A picture may be larger than the display, so it is not drawn in the window.
+void drawOffScreen(int width, int height) {
+  GLuint pixels = 0;
+  glGenRenderbuffers(1, &pixels);
+  glBindRenderbuffer(GL_RENDERBUFFER, pixels);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, width, height);
+  GLuint frame = 0;
+  glGenFramebuffers(1, &frame);
+  glBindFramebuffer(GL_FRAMEBUFFER, frame);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+}
+
+void savePng(const std::string& path, int width, int height) {
+  const int rowBytes = 4 * width;
+  std::vector<unsigned char> pixels(static_cast<std::size_t>(rowBytes) * height);
+  // OpenGL has the bottom row first and red first, and Cairo has both the other way round.
+  for (int row = 0; row < height; ++row) {
+    glReadPixels(0, height - 1 - row, width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                 &pixels[static_cast<std::size_t>(row) * rowBytes]);
+  }
+  for (std::size_t red = 0; red < pixels.size(); red += 4) std::swap(pixels[red], pixels[red + 2]);
+  const std::unique_ptr<cairo_surface_t, void (*)(cairo_surface_t*)> image(
+      cairo_image_surface_create_for_data(pixels.data(), CAIRO_FORMAT_RGB24, width, height,
+                                          rowBytes),
+      cairo_surface_destroy);
+  if (cairo_surface_write_to_png(image.get(), path.c_str()) != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error("Cannot write " + path + '.');
+}
+
+void saveFrames(const Options& options) {
+  const auto [width, height] = options.sizePx;
+  const client::Window window;
+  glfwHideWindow(window.handle());
+  drawOffScreen(width, height);
+  client::Renderer renderer;
+  StagedRace race(options.plan);
+  std::cout << "The run ends on tick " << race.endTick() << ". Crashes:";
+  for (const Tick tick : race.crashTicks()) std::cout << ' ' << tick;
+  std::cout << '\n';
+
+  std::filesystem::create_directories(options.folder);
+  const std::string stem = options.folder + '/' + options.game + '-' + options.mode + '-' +
+                           std::to_string(width) + 'x' + std::to_string(height) + '-';
+  Tick tick = std::min(options.ticks.front(), 0) - kLeadInTicks;
+  for (const Tick wanted : options.ticks) {
+    for (; tick<wanted; tick += wanted - tick> kLeadInTicks + kStrideTicks ? kStrideTicks : 1)
+      race.frameAt(tick);
+    renderer.draw(race.frameAt(wanted), race.font());
+    const std::string path = stem + std::to_string(wanted) + ".png";
+    savePng(path, width, height);
+    std::cout << path << '\n';
+  }
+}
+
+int start(int argc, char** argv) {
+  Options options;
+  StagedRace::Plan& plan = options.plan;
+  CLI::App cli("Saves frames of a race that the autopilot plays.", "arcade-frames");
+  cli.option_defaults()->always_capture_default();
+  cli.add_option("game", options.game, "As in runner")->required();
+  cli.add_option("--ticks", options.ticks, "As in 300,1500; below zero is the countdown")
+      ->delimiter(',')
+      ->required();
+  cli.add_option("-o", options.folder, "The folder for the pictures");
+  cli.add_option("--mode", options.mode, choicesOf<Mode>());
+  cli.add_option("--rules", options.rules, "A version of the rules; by default the newest");
+  cli.add_option("--seed", plan.course.seed, "The course");
+  cli.add_option("--skill", options.skill, choicesOf<Skill>());
+  cli.add_option("--rivals", plan.rivals, "How many others race")->check(CLI::Range(0, 99));
+  cli.add_option("--size", options.sizePx, "In pixels, as in 390x844")
+      ->delimiter('x')
+      ->check(CLI::Range(100, 4096));
+  cli.add_flag("--touch", plan.touch, "On a phone, with thumb pads");
+  cli.add_flag("--calm", plan.settings.reducesMotion, "With less motion");
+  if (const auto status = parseCommandLine(cli, argc, argv)) return *status;
+
+  plan.course.mode = choose<Mode>(options.mode, "--mode");
+  plan.course.game = orThrow(resolveGame(options.game, plan.course.mode, options.rules));
+  plan.skill = choose<Skill>(options.skill, "--skill");
+  plan.sizePx = {static_cast<float>(options.sizePx[0]), static_cast<float>(options.sizePx[1])};
+  std::ranges::sort(options.ticks);
+  saveFrames(options);
+  return 0;
+}
+
+}  // namespace
+}  // namespace arcade::test
+
+int main(int argc, char** argv) {
+  try {
+    return arcade::test::start(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}
