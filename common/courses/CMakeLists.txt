@@ -1,3 +1,3 @@
 arcade_library(arcade_courses PRECOMPILED arcade_standard_headers
-  SOURCES attempt.cpp solver.cpp PUBLIC arcade_games)
+  SOURCES attempt.cpp census.cpp solver.cpp PUBLIC arcade_games)
 arcade_unity(arcade_courses)

@@ -22,18 +22,22 @@ Input moved(Input input, Tick ticks) {
 
 }  // namespace
 
-std::vector<Input> Attempt::choices(bool asPerson, bool boosts) const {
+std::vector<std::optional<Input>> Attempt::choices(bool asPerson, bool boosts) const {
   const Tick tick = lane_.tick() + kStrideTicks;
   const Tick rest = asPerson ? kRestTicks : kStrideTicks;
   const bool mayBoost = boosts && lane_.rallyStatus()->canBoost();
-  const bool sideView = lane_.run().tuning().grid->direction == rally::Grid::Direction::Rightwards;
+  const bool sideView = isSideView(lane_);
+  const bool maySteer = tick - lastSteerTick_ >= rest;
 
-  std::vector<Input> inputs;
+  std::vector<std::optional<Input>> inputs;
+  // A boost that stays held would spend the next meter as soon as it could.
+  if (!sideView || !maySteer || !rally::asksForBoost({false, lane_.steering()}))
+    inputs.emplace_back();
   if (tick - lastPressTick_ >= rest && (sideView || mayBoost))
-    inputs.push_back({tick, InputKind::Press});
-  if (tick - lastSteerTick_ < rest) return inputs;
+    inputs.emplace_back(Input{tick, InputKind::Press});
+  if (!maySteer) return inputs;
   const auto steer = [&](Steering steering) {
-    if (steering != lane_.steering()) inputs.push_back(steering.asInput(tick));
+    if (steering != lane_.steering()) inputs.emplace_back(steering.asInput(tick));
   };
   if (sideView) {
     steer(rally::steeringFor(false, false));

@@ -15,6 +15,10 @@ inline constexpr Tick kSlipTicks = 2;    ///< How early or late an input may lan
 inline constexpr Tick kWatchTicks = 45;  ///< By then a person has seen a slip, and made up for it.
 inline constexpr Tick kRestTicks = 9;    ///< The least time between two inputs of one thumb.
 
+inline bool isSideView(const Lane& lane) {
+  return lane.run().tuning().grid->direction == rally::Grid::Direction::Rightwards;
+}
+
 /// One way to play a rally, as far as it has been tried.
 class Attempt {
  public:
@@ -22,8 +26,8 @@ class Attempt {
 
   const Lane& lane() const { return lane_; }
 
-  /// The inputs that are worth trying in the next stride.
-  std::vector<Input> choices(bool asPerson, bool boosts) const;
+  /// What is worth trying in the next stride: an input, or none.
+  std::vector<std::optional<Input>> choices(bool asPerson, bool boosts) const;
   /// The attempt one stride on, or nothing if it crashes.
   std::optional<Attempt> followedBy(std::optional<Input> input) const;
   /// Call on what `parent.followedBy(input)` gave. It also plays the runs in which one recent input

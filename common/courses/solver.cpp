@@ -1,12 +1,11 @@
 #include "common/courses/solver.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <tuple>
-#include <unordered_map>
 
 #include "common/courses/attempt.hpp"
+#include "common/courses/census.hpp"
 
 // A beam search. Each stride it tries every choice after each attempt, and keeps the best that
 // differ from each other. Where all of them crash, it goes back and tries again with a wider beam.
@@ -15,7 +14,8 @@ namespace arcade::solver {
 namespace {
 
 constexpr int kStridesPerCheckpoint = 20;
-constexpr int kMostWidenings = 6;
+constexpr int kBandShares = 48;
+constexpr int kMostWidenings = 5;
 
 /// One link of a chain of inputs, which attempts with a common past share.
 struct Link {
@@ -35,22 +35,7 @@ struct Candidate {
   const Node* parent = nullptr;
   std::optional<Input> input;
   Milli merit = 0;
-};
-
-/// Lets only so many attempts of one kind into a beam, so that it stays varied.
-class Quota {
- public:
-  explicit Quota(int each) : each_(each) {}
-
-  bool isFull(std::uint64_t kind) const {
-    const auto found = counts_.find(kind);
-    return found != counts_.end() && found->second >= each_;
-  }
-  void add(std::uint64_t kind) { ++counts_[kind]; }
-
- private:
-  int each_;
-  std::unordered_map<std::uint64_t, int> counts_;
+  Census::Kinds kinds{};
 };
 
 class Search {
@@ -106,16 +91,15 @@ class Search {
     std::vector<Candidate> candidates;
     candidates.reserve(beam.size() * 6);
     for (const Node& node : beam) {
-      const auto consider = [&](std::optional<Input> input) {
+      for (const auto& input : node.attempt.choices(options_.asPerson, options_.boosts)) {
         ++strides_;
         if (std::optional<Attempt> next = node.attempt.followedBy(input)) {
           const Milli merit = meritOf(next->lane());
-          candidates.push_back({std::move(*next), &node, input, merit});
+          const Census::Kinds kinds =
+              Census::kindsOf(next->lane(), node.attempt.lane(), input.has_value());
+          candidates.push_back({std::move(*next), &node, input, merit, kinds});
         }
-      };
-      consider(std::nullopt);
-      for (const Input& input : node.attempt.choices(options_.asPerson, options_.boosts))
-        consider(input);
+      }
     }
     return candidates;
   }
@@ -134,38 +118,30 @@ class Search {
 
   Beam advanced(const Beam& beam) {
     const int width = options_.width << widenings_;
-    // A slow attempt may be the only one that survives, so each kind of boost has its own share.
-    std::array quotas{Quota(width / 2), Quota(width / 3), Quota(1 << widenings_), Quota(1)};
     std::vector<Candidate> candidates = candidatesAfter(beam);
+    std::vector<Candidate*> waiting = ranked(candidates);
     Beam next;
-    for (Candidate* it : ranked(candidates)) {
-      const std::array kinds = kindsOf(*it);
-      const bool hasRoom =
-          std::equal(quotas.begin(), quotas.end(), kinds.begin(),
-                     [](const Quota& quota, std::uint64_t kind) { return !quota.isFull(kind); });
-      if (!hasRoom ||
-          (options_.asPerson && !it->attempt.survivesSlips(it->parent->attempt, it->input)))
-        continue;
-      for (std::size_t index = 0; index < quotas.size(); ++index)
-        quotas.at(index).add(kinds.at(index));
-      next.push_back(nodeOf(std::move(*it)));
-      const Lane& lane = next.back().attempt.lane();
-      if (lane.progress() > furthest_.attempt.lane().progress() && !solved())
-        furthest_ = {Attempt(lane), next.back().lastLink};
-      if (std::ssize(next) == width) break;
+    Census census;
+    // The best attempts may all be doomed, so each band gets a share before they take the rest.
+    for (const int inOneBand : {std::max(width / kBandShares, 1), width}) {
+      const Census::Limits limits{width / 2, inOneBand, 1 << widenings_, 1};
+      std::erase_if(waiting, [&](Candidate* it) {
+        if (std::ssize(next) == width || !census.hasRoomFor(it->kinds, limits)) return false;
+        if (!options_.asPerson || it->attempt.survivesSlips(it->parent->attempt, it->input)) {
+          census.add(it->kinds);
+          next.push_back(nodeOf(std::move(*it)));
+          noteIfFurthest(next.back());
+        }
+        return true;
+      });
     }
     return next;
   }
 
-  /// From the coarsest to the finest: its boost, its merit, its pose, and all of these together.
-  static std::array<std::uint64_t, 4> kindsOf(const Candidate& it) {
-    const Lane& lane = it.attempt.lane();
-    const int boost = int{lane.rallyStatus()->boosting} + int{lane.rallyStatus()->superBoost};
-    const auto pose = static_cast<std::int64_t>(
-        rally::poseOf({static_cast<std::int64_t>(lane.pose()), boost, lane.steering().value / 16,
-                       int{lane.steering().value < 0}, int{it.input.has_value()}}));
-    return {rally::poseOf({boost}), rally::poseOf({it.merit}), rally::poseOf({pose}),
-            rally::poseOf({pose, it.merit, lane.position().x, lane.position().y})};
+  void noteIfFurthest(const Node& node) {
+    const Lane& lane = node.attempt.lane();
+    if (lane.progress() > furthest_.attempt.lane().progress() && !solved())
+      furthest_ = {Attempt(lane), node.lastLink};
   }
 
   Node nodeOf(Candidate&& it) {

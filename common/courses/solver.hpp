@@ -17,7 +17,7 @@ struct Options {
   /// Where to stop, if not at the finish line.
   std::optional<Milli> goal;
   /// How many attempts it carries along. It takes more wherever these all crash.
-  int width = 48;
+  int width = 192;
   /// It gives up after trying this many strides.
   std::int64_t budgetStrides = 8'000'000;
 };
