@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -51,9 +52,12 @@ struct GameArt {
   /// How much of a board is drawn below its view.
   float apronPx = 0;
   /// How much of the view's left, which is behind the player, may be left out or covered.
+  /// Below zero, that much more of what is behind is always shown.
   float spareLeftPx = 0;
   /// How much of the view's top holds nothing that matters, so that the score may stand there.
   float skyPx = 0;
+  /// How much the camera enlarges a rally at the usual pace. Above 1, it also follows upwards.
+  float closeUp = 1;
   /// If above zero, holding the action repeats it this often.
   Tick repeatTicks = 0;
   /// The part of the view that the game picker shows, widened as needed.
@@ -69,6 +73,8 @@ struct GameArt {
   };
   /// Where a player's name goes, relative to the lane's position in the view.
   Vec labelOffset;
+  /// A point of the world behind the player, for which the camera waits.
+  std::optional<Vec> (*landmark)(const LaneView& focus) = nullptr;
 };
 
 /// Null for a game from a newer server. CMake generates this from the names of the games' folders.

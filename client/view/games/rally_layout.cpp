@@ -32,8 +32,8 @@ RallyLayout::RallyLayout(const GameInfo& game, Rect area, Form form, bool touch,
     menu.h = kMenuSide;
   }
   if (form != Form::Upright && look.steers()) {
-    // The rivals' boards are on the right.
-    takeRight(room, sideWidth(form), 0);
+    // The rivals' boards are on the right, and get all that the player's own cannot use.
+    takeRight(room, std::max(sideWidth(form), room.w - room.h * part.w / part.h), 0);
     room = room.inset(kGap);
   } else if (form == Form::Sideways) {
     Rect strip = takeRight(room, kThumbWidth, 0).inset(8);
@@ -46,6 +46,9 @@ RallyLayout::RallyLayout(const GameInfo& game, Rect area, Form form, bool touch,
   if (!look.steers()) stage.origin.x = room.right() - part.right() * stage.scale;
   const Vec corner = stage.toScreen({part.x, part.y});
   played = {corner.x, corner.y, part.w * stage.scale, part.h * stage.scale};
+  // The camera fills the sky too, so remarks stand above it.
+  if (form == Form::Upright && art.closeUp > 1)
+    played = {played.x, status.bottom(), played.w, played.bottom() - status.bottom()};
 }
 
 Rect RallyLayout::layOutUpright(Rect area, bool steers, bool ducks, float viewAspect) {

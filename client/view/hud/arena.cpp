@@ -69,17 +69,21 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
   const std::vector<int> rivals = rivalsOf(race, focusLane, kMaxSmallBoards);
   if (rivals.empty()) return std::nullopt;
   const float left = main.toScreen({view.w, 0}).x + 22;
-  const Rect room{left, page.area.y + 92, std::min(page.area.right() - 16 - left, 330.0F),
-                  page.area.h - 108};
+  // A classic game has its score in that corner.
+  const float top = page.area.y + (game.isRally() ? 12.0F : 92.0F);
+  const Rect room{left, top, page.area.right() - 8 - left, page.area.bottom() - 8 - top};
 
   constexpr float kCaption = 30;
   const auto count = static_cast<float>(rivals.size());
-  const auto scaleWith = [&](float columns) {
-    return std::min((room.w / columns - 8) / view.w,
-                    (room.h / std::ceil(count / columns) - kCaption) / view.h);
+  const auto scaleWith = [&](int columns) {
+    const auto across = static_cast<float>(columns);
+    return std::min((room.w / across - 10) / view.w,
+                    (room.h / std::ceil(count / across) - kCaption) / view.h);
   };
-  const int columns = scaleWith(1) >= scaleWith(2) ? 1 : 2;
-  const Vec size = Vec{view.w, view.h} * std::min(scaleWith(static_cast<float>(columns)), 0.45F);
+  const int columns =
+      std::max({1, 2, 3}, [&](int a, int b) { return scaleWith(a) < scaleWith(b); });
+  // The player's own board stays the largest.
+  const Vec size = Vec{view.w, view.h} * std::min(scaleWith(columns), 0.8F * main.scale);
 
   std::optional<int> clicked;
   for (int index = 0; index < std::ssize(rivals); ++index) {
@@ -121,7 +125,8 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
 
   std::vector<const LaneView*> ghosts;
   for (const int lane : rivalsOf(race, focusLane, kMaxGhosts)) ghosts.push_back(&race.lanes[lane]);
-  stage.draw(page.canvas, art, focus, ghosts, page.seconds, &effects_);
+  const Stage shot = camera_.follow(stage, *race.course.game, focus, page.elapsedSeconds());
+  shot.draw(page.canvas, art, focus, ghosts, page.seconds, &effects_);
   // A narrow screen has no room for boards, and names would cover the player.
   if (page.upright()) return std::nullopt;
   if (art.layout == GameArt::Layout::Board) {
@@ -130,7 +135,7 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
                                       : showSmallBoards(page, race, stage, focusLane);
   }
   coverWhatIsBeyond(page, stage, *race.course.game);
-  drawNames(page, race, stage, focus, ghosts);
+  drawNames(page, race, shot, focus, ghosts);
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "client/view/games/camera.hpp"
 #include "client/view/hud/countdown.hpp"
 
 namespace arcade::client {
@@ -13,6 +14,7 @@ class Arena {
   std::optional<int> show(Page& page, const RaceView& race, int focusLane);
 
  private:
+  Camera camera_;
   Effects effects_;
   CountdownVoice voice_;
   bool finished_ = false;

@@ -14,9 +14,8 @@ using battle::Hindrance;
 template <class State>
 class BattleLane : public testing::Test {
  protected:
-  static Course course(Seed seed = 3) {
-    return {findGame(State::kInfo.id, Mode::Battle), Mode::Battle, seed};
-  }
+  static const GameInfo& game() { return *findGame(State::kInfo.id, Mode::Battle); }
+  static Course course(Seed seed = 3) { return {&game(), Mode::Battle, seed}; }
 
   static void fly(Lane& lane, Tick ticks) {
     for (; ticks > 0 && !lane.over(); --ticks) lane.step(lane.inputsBy({}));
@@ -49,11 +48,11 @@ TYPED_TEST(BattleLane, HasTheRallysCourseAndThenNoEnd) {
   constexpr const rally::Grid& kGrid = TypeParam::kGrid;
   for (Seed seed = 0; seed < 20; ++seed) {
     const rally::Track track = Lane(this->course(seed)).template as<TypeParam>().track;
-    const rally::Layout race = rally::composeLayout(TypeParam::kInfo.tuning, seed, false);
+    const rally::Layout race = rally::composeLayout(this->game().tuning, seed, false);
     const int finale = kGrid.sliceAt(race.length - kGrid.sectionLength());
     EXPECT_TRUE(std::equal(race.slices.begin(), race.slices.begin() + finale,
                            track.layout().slices.begin()));
-    const auto picks = rally::pickSections(TypeParam::kInfo.tuning, seed, true);
+    const auto picks = rally::pickSections(this->game().tuning, seed, true);
     for (const rally::Pick& pick : std::span(picks).subspan(finale / kGrid.slicesPerSection))
       EXPECT_EQ(pick.section->role, rally::Role::Test);
     for (int index = 0; index < 100; ++index)
@@ -85,8 +84,8 @@ TYPED_TEST(BattleLane, EarnsAttacksByPlayingWell) {
 
 TYPED_TEST(BattleLane, SuffersEachAttackForFiveSecondsAndSeesNoTileChange) {
   std::set<Hindrance> hindrances;
-  for (int kind = 0; kind < std::ssize(TypeParam::kInfo.attacks); ++kind) {
-    const Hindrance hindrance = TypeParam::kInfo.attacks[kind].hindrance;
+  for (int kind = 0; kind < std::ssize(this->game().attacks); ++kind) {
+    const Hindrance hindrance = this->game().attacks[kind].hindrance;
     EXPECT_TRUE(hindrances.insert(hindrance).second);
     Lane lane(this->course());
     this->fly(lane, 600);
@@ -125,8 +124,8 @@ TYPED_TEST(BattleLane, EveryAttackShortensAMediumPilotsRuns) {
     return total / 20;
   };
   const Tick spared = meanTicksUnder({});
-  for (int kind = 0; kind < std::ssize(TypeParam::kInfo.attacks); ++kind)
-    EXPECT_LT(meanTicksUnder(kind), spared * 95 / 100) << TypeParam::kInfo.attacks[kind].id;
+  for (int kind = 0; kind < std::ssize(this->game().attacks); ++kind)
+    EXPECT_LT(meanTicksUnder(kind), spared * 95 / 100) << this->game().attacks[kind].id;
 }
 
 TEST(BattleTrack, KeepsAWorsenedStretchThatIsStillInViewWhenTheNextBegins) {

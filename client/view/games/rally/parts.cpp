@@ -18,6 +18,10 @@ Color ActBlend::operator()(std::uint32_t first, std::uint32_t second, std::uint3
   return at_ < 1 ? rgb(first).towards(rgb(second), at_) : rgb(second).towards(rgb(third), at_ - 1);
 }
 
+bool burnsHot(const Lane& lane) {
+  return lane.rallyStatus()->superBoost || lane.rallyStatus()->canSuperBoost(lane.run().tuning());
+}
+
 void drawChevron(Canvas& canvas, Vec centre, Vec direction, float thickness, Color color) {
   const Vec tip = centre + direction * 0.5F;
   for (const float side : {-1.0F, 1.0F})
@@ -43,9 +47,11 @@ void drawTrail(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec at,
   const Vec across{-back.y, back.x};
   const int flicker = scene.calm ? 0 : lane.after.tick() / 3;
   if (status.boosting) {
-    canvas.glow(at + back * 14, 56, kFlame.alpha(0.6F));
-    float width = 17;
-    for (const Color color : {rgb(0xF0533A), kFlame, rgb(0xFFF0A0)}) {
+    const bool hot = status.superBoost;
+    canvas.glow(at + back * 14, 56, (hot ? kHotFlame : kFlame).alpha(0.6F));
+    float width = hot ? 22 : 17;
+    for (const Color color : {rgb(hot ? 0x5A55F0 : 0xF0533A), hot ? kHotFlame : kFlame,
+                              rgb(hot ? 0xE8F8FF : 0xFFF0A0)}) {
       const float length = width * (4.2F + scatter(static_cast<int>(width), flicker));
       canvas.polygon({at + across * width, at + back * length, at - across * width},
                      color.alpha(0.9F));
@@ -77,20 +83,21 @@ void drawSmallMeter(Canvas& canvas, const Scene& scene, Vec centre) {
   const rally::Status& status = *scene.focus.after.rallyStatus();
   if (status.meter == 0 || scene.focus.out) return;
   const bool live = status.canBoost() || status.boosting;
+  const bool hot = burnsHot(scene.focus.after);
   const Rect bar = around(centre, 40, 5);
   canvas.box(bar.inset(-1.5F), palette::kNight.alpha(0.6F), 4);
   canvas.box(
       {bar.x, bar.y, bar.w * static_cast<float>(status.meter) / rally::Status::kFullMeter, bar.h},
-      live ? kFlame : kWhite.alpha(0.7F), 2.5F);
+      live ? (hot ? kHotFlame : kFlame) : kWhite.alpha(0.7F), 2.5F);
   if (!status.canBoost()) return;
   canvas.circle({bar.right() + 10, centre.y}, 9, palette::kNight.alpha(0.7F));
-  drawBolt(canvas, {bar.right() + 10, centre.y}, 7, kGold);
+  drawBolt(canvas, {bar.right() + 10, centre.y}, 7, hot ? kHotFlame : kGold);
 }
 
 void drawSpeedLines(Canvas& canvas, const Scene& scene, Rect area, Vec back) {
   const rally::Status& status = *scene.focus.after.rallyStatus();
   const bool driven = status.battle.suffers(battle::Hindrance::Rush);
-  const float rush = driven ? 1 : saturate(static_cast<float>(status.pacePercent - 135) / 15);
+  const float rush = driven ? 1 : saturate(static_cast<float>(status.pacePercent - 135) / 5);
   if (rush <= 0 || scene.calm || scene.focus.out) return;
   const bool sideways = back.x != 0;
   for (int line = 0; line < (driven ? 26 : 14); ++line) {

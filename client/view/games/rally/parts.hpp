@@ -7,6 +7,11 @@
 
 namespace arcade::client {
 
+/// The blue flame of a boost from a full meter.
+inline constexpr Color kHotFlame = rgb(0x4FB4FF);
+/// Whether the lane has such a boost, or would get one now.
+bool burnsHot(const Lane& lane);
+
 /// The colour of boost, wherever it is shown.
 inline constexpr Color kFlame = rgb(0xFF9F45);
 

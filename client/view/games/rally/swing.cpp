@@ -242,6 +242,12 @@ GameRallyArt::Move action(const Lane& lane) {
   return {translatable("Grab"), translatable("Tap to grab"), translatable("Space to grab")};
 }
 
+std::optional<Vec> heldLantern(const LaneView& lane) {
+  const auto& state = lane.after.as<SwingRally>();
+  if (state.stance != SwingRally::Stance::Roped) return std::nullopt;
+  return pixels(state.anchor);
+}
+
 constexpr auto kControls =
     std::to_array<GameArt::Hint>({{translatable("Space"), translatable("Let go, or grab")},
                                   {translatable("Shift"), translatable("Boost")}});
@@ -253,13 +259,14 @@ constexpr auto kPraise = std::to_array<GameArt::Praise>(
 constexpr GameRallyArt kArt{.art = {.controls = kControls,
                                     .touchControls = kTouchControls,
                                     .accent = rgb(0xB79CFF),
-                                    .spareLeftPx = 40,
+                                    .spareLeftPx = -20,
                                     .preview = {-40, 10, 360, 460},
                                     .showsGains = false,
                                     .praise = kPraise,
                                     .paint = paint,
                                     .toView = toView,
-                                    .labelOffset = {0, -kRadius - 26}},
+                                    .labelOffset = {0, -kRadius - 26},
+                                    .landmark = heldLantern},
                             // Translators: The three acts of swing's course.
                             .actNames = {translatable("Lantern hills"),
                                          translatable("Northern lights"), translatable("Bat cave")},

@@ -29,12 +29,16 @@ void showArrowPad(Page& page, Rect pad, const Text& label, Vec direction, bool l
   drawLabel(page.canvas, pad, label, kText);
 }
 
-void showBoostPad(Page& page, Rect pad, const rally::Status& status, bool lit) {
+void showBoostPad(Page& page, Rect pad, const Lane& lane, bool lit) {
   Canvas& canvas = page.canvas;
+  const rally::Status& status = *lane.rallyStatus();
+  const bool hot = burnsHot(lane);
   const bool live = status.canBoost() || status.boosting;
   page.ui.describe({Role::Group, status.canBoost() ? tr("Boost is ready") : tr("Boost"), pad});
   if (status.canBoost())
-    canvas.blur(pad, kFlame.alpha(page.calm ? 0.6F : 0.6F + 0.3F * std::sin(page.seconds * 6)),
+    canvas.blur(pad,
+                (hot ? kHotFlame : kFlame)
+                    .alpha(page.calm ? 0.6F : 0.6F + 0.3F * std::sin(page.seconds * 6)),
                 kRadius, 22);
   drawPlate(page, pad, lit || status.canBoost());
   const Rect inside = pad.inset(5);
@@ -44,8 +48,8 @@ void showBoostPad(Page& page, Rect pad, const rally::Status& status, bool lit) {
   {
     const Canvas::Scope scope(canvas);
     canvas.clip({inside.x, levelY(status.meter), inside.w, inside.bottom() - levelY(status.meter)});
-    canvas.box(inside, live ? Paint{kGold, rgb(0xF0533A)} : Paint{kWhite.alpha(0.28F)},
-               kRadius - 5);
+    const Paint flame = hot ? Paint{kHotFlame, rgb(0x5A55F0)} : Paint{kGold, rgb(0xF0533A)};
+    canvas.box(inside, live ? flame : Paint{kWhite.alpha(0.28F)}, kRadius - 5);
   }
   // The level from which it can be spent.
   for (const float x : {inside.x, inside.right() - 10})
@@ -72,7 +76,7 @@ void drawSteeringHint(Page& page, Rect pad, bool lit) {
 void showThumbPads(Page& page, const RallyLayout& layout, const GameInfo& game, const Lane& lane,
                    std::optional<RallyControl> highlighted) {
   const GameRallyArt& look = rallyArtOf(game);
-  showBoostPad(page, layout.boostPad, *lane.rallyStatus(), highlighted == RallyControl::Boost);
+  showBoostPad(page, layout.boostPad, lane, highlighted == RallyControl::Boost);
   if (!page.touch) return;
 
   if (layout.duckPad.w > 0) {
