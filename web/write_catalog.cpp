@@ -19,11 +19,15 @@ Json games() {
   Json list = Json::array();
   for (const GameInfo* game : currentGames()) {
     Json boardModes = Json::array();
+    Json newestRules = Json::object();
     for (const Mode mode : game->boardModes()) boardModes.push_back(nameOf(mode));
+    for (const Mode mode : game->modes())
+      newestRules[std::string(nameOf(mode))] = findGame(game->id, mode)->rules;
     list.push_back({{"id", game->id},
                     {"title", english(wordsOf(*game).title)},
                     {"pitch", english(wordsOf(*game).pitch)},
-                    {"boardModes", boardModes}});
+                    {"boardModes", boardModes},
+                    {"newestRules", newestRules}});
   }
   return list;
 }

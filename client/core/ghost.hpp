@@ -10,7 +10,7 @@ namespace arcade::client {
 /// past, by about as much as that rival's inputs are late.
 class Ghost {
  public:
-  explicit Ghost(const Course& course) : timeline_(Lane(course)) {}
+  explicit Ghost(const Lane& start) : timeline_(start) {}
 
   const LaneTimeline& timeline() const { return timeline_; }
   const Lane& settled() const { return waiting_ ? *waiting_ : timeline_.settled(); }

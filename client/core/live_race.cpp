@@ -5,12 +5,11 @@
 namespace arcade::client {
 
 LiveRace::LiveRace(msg::Start start, const Course& course, const PlayerId& self, bool showsRivals)
-    : start_(std::move(start)),
-      course_(course),
-      ghosts_(start_.lanes.size(), Ghost(course)),
-      showsRivals_(showsRivals) {
+    : start_(std::move(start)), course_(course), showsRivals_(showsRivals) {
   for (int lane = 0; lane < std::ssize(start_.lanes); ++lane) {
-    if (start_.lanes[lane].id == self) own_.emplace(lane, course);
+    const Racer& racer = start_.lanes[lane];
+    ghosts_.emplace_back(startLane_.withAssist(racer.assist));
+    if (racer.id == self) own_.emplace(lane, course, racer.assist);
   }
   if (summarised())
     summarisedStandings_ =

@@ -10,8 +10,8 @@ namespace arcade::client {
 /// applies them at once.
 class LocalLane {
  public:
-  explicit LocalLane(const Course& course)
-      : steers_(course.game->steers), timeline_(Lane(course)) {}
+  explicit LocalLane(const Course& course, Assist assist = Assist::None)
+      : steers_(course.game->steers), timeline_(Lane(course).withAssist(assist)) {}
 
   const LaneTimeline& timeline() const { return timeline_; }
   const Lane& present() const { return timeline_.settled(); }

@@ -12,8 +12,8 @@ namespace arcade::client {
 /// not answered yet. While inputs arrive in time, the server's word changes nothing.
 class OwnLane {
  public:
-  OwnLane(int index, const Course& course)
-      : index_(index), local_(course), confirmed_(local_.timeline()) {}
+  OwnLane(int index, const Course& course, Assist assist = Assist::None)
+      : index_(index), local_(course, assist), confirmed_(local_.timeline()) {}
 
   int index() const { return index_; }
   const Lane& present() const { return local_.present(); }

@@ -28,7 +28,7 @@ class Practice {
       : course_(course),
         racer_(std::move(racer)),
         pilot_(pilot),
-        lane_(course),
+        lane_(course, racer_.assist),
         time_(-countdown) {}
 
   const Course& course() const { return course_; }

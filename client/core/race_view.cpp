@@ -9,6 +9,7 @@ namespace arcade::client {
 LaneView viewOf(const Racer& racer, const LaneTimeline& timeline, double clock) {
   const Lane before = timeline.predict(static_cast<Tick>(std::floor(clock)));
   LaneView view{.racer = racer, .before = before, .after = before};
+  view.racer.assist = before.run().assist;
   if (clock >= 0) timeline.advance(view.after, before.tick() + 1);
   view.blend = static_cast<float>(std::clamp(clock - before.tick(), 0.0, 1.0));
   view.out = view.after.over();

@@ -59,8 +59,7 @@ std::optional<Problem> RoomView::applyBinary(std::string_view bytes) {
     if (!wins->applyTo(*room_))
       return Problem{ErrorCode::BadMessage, "The wins do not match the room's players."};
   } else if (kind == FrameKind::Update && race_) {
-    const auto laneCount = static_cast<int>(race_->start().lanes.size());
-    const auto update = parseUpdate(bytes, race_->startLane(), laneCount);
+    const auto update = parseUpdate(bytes, race_->startLane(), race_->start().lanes);
     if (!update) return update.problem();
     race_->apply(*update);
   }

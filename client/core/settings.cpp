@@ -27,6 +27,7 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("game", settings.game);
   json.optional("mode", settings.mode);
   json.optional("course", settings.course);
+  json.optional("assist", settings.assist);
   json.optional("muted", settings.muted);
   json.optional("music_percent", settings.musicPercent);
   json.optional("effects_percent", settings.effectsPercent);

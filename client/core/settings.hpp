@@ -38,6 +38,7 @@ struct Settings {
   std::string game = "runner";
   Mode mode = kFeaturedMode;
   CourseKind course = CourseKind::Random;
+  Assist assist = Assist::None;
   bool muted = false;
   int musicPercent = 60;
   int effectsPercent = 100;

@@ -20,9 +20,11 @@ bool verifyOne(const std::string& source, const std::string& password) {
     return false;
   }
   const Course& course = replay->course;
+  const int assist = static_cast<int>(replay->assist);
+  const std::string assisted = assist > 0 ? " with assist " + std::to_string(assist) : "";
   std::cout << printable(source) << ": verified. " << course.game->id << ' ' << nameOf(course.mode)
-            << " on rules " << course.game->rules << " and seed " << course.seed << " gives "
-            << describeResult(replay->score, replay->ticks, replay->outcome) << ".\n";
+            << " on rules " << course.game->rules << " and seed " << course.seed << assisted
+            << " gives " << describeResult(replay->score, replay->ticks, replay->outcome) << ".\n";
   return true;
 }
 
@@ -30,6 +32,7 @@ struct StepOptions {
   std::string game;
   std::string mode{nameOf(kDefaultMode)};
   Seed seed = 1;
+  int assist = 0;
   std::string output;
 };
 
@@ -37,11 +40,14 @@ void step(const StepOptions& options) {
   const auto mode = named<Mode>(lowerCase(options.mode));
   if (!mode) throw std::runtime_error("The mode must be " + choicesOf<Mode>() + '.');
   const Course course{orThrow(resolveGame(options.game, *mode)), *mode, options.seed};
+  const auto assist = static_cast<Assist>(options.assist);
+  if (const auto problem = checkAssist(*course.game, assist))
+    throw std::runtime_error(problem->message);
   // Opened first, so that a long run is not played for nothing.
   std::ofstream file;
   if (!options.output.empty()) file.open(withHomeExpanded(options.output));
   if (file) {
-    const std::string replay = encodeReplay(stepThrough(course, std::cin, std::cout));
+    const std::string replay = encodeReplay(stepThrough(course, assist, std::cin, std::cout));
     (file.is_open() ? file : std::cout) << replay << '\n' << std::flush;
   }
   if (!file) throw std::runtime_error("Cannot write " + printable(options.output) + '.');
@@ -65,6 +71,8 @@ int start(int argc, char** argv) {
   stepping->add_option("GAME,--game", options.game)->required();
   stepping->add_option("--mode", options.mode)->capture_default_str();
   stepping->add_option("--seed", options.seed, "Decides the course")->capture_default_str();
+  stepping->add_option("--assist", options.assist, "Its level, in a rally or a battle")
+      ->check(CLI::Range(0, kTopAssist));
   stepping->add_option("-o,--output", options.output,
                        "The file for the replay, which is otherwise the last line");
   if (const auto status = parseCommandLine(cli, argc, argv)) return *status;

@@ -57,10 +57,10 @@ void writeState(const Lane& lane, std::ostream& out) {
 
 }  // namespace
 
-Replay stepThrough(const Course& course, std::istream& in, std::ostream& out) {
+Replay stepThrough(const Course& course, Assist assist, std::istream& in, std::ostream& out) {
   const Tick limit = infoOf(course.mode).limitTicks.value_or(kMaxRunTicks);
-  Replay replay{.course = course};
-  LaneTimeline timeline{Lane(course)};
+  Replay replay{.course = course, .assist = assist};
+  LaneTimeline timeline = timelineOf(replay);
   Lane lane = timeline.settled();
   writeState(lane, out);
   for (std::string text; !lane.over() && std::getline(in, text);) {

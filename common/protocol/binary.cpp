@@ -88,7 +88,9 @@ LaneSummary readSummary(WireReader& wire, const ModeInfo& mode, Tick settledTick
   return lane;
 }
 
-void readRecord(WireReader& wire, Update& update, const Lane& start, int laneCount) {
+void readRecord(WireReader& wire, Update& update, const Lane& start,
+                std::span<const Racer> racers) {
+  const auto laneCount = static_cast<int>(racers.size());
   const auto packed =
       static_cast<int>(wire.take(0, std::int64_t{limits::kMaxLanes} * kRecordKinds));
   const auto record = static_cast<Record>(packed % kRecordKinds);
@@ -102,7 +104,7 @@ void readRecord(WireReader& wire, Update& update, const Lane& start, int laneCou
   } else if (record == Record::Relay && lane < laneCount) {
     update.relays.push_back({lane, readInput(wire, update.settledTick)});
   } else if (record != Record::WholeRace && lane < laneCount && update.find(lane) == nullptr) {
-    update.settledLanes.push_back({lane, start});
+    update.settledLanes.push_back({lane, start.withAssist(racers[lane].assist)});
     SettledLane& settled = update.settledLanes.back();
     if (record == Record::NewLane) wire(settled.receivedCount.emplace(), 0, kMaxCount);
     settled.lane.read(wire, update.settledTick);
@@ -278,12 +280,13 @@ void appendRecord(std::string& bytes, const SettledLane& settled, Tick settledTi
   settled.lane.write(wire, settledTick);
 }
 
-Expected<Update> parseUpdate(std::string_view bytes, const Lane& start, int laneCount) {
+Expected<Update> parseUpdate(std::string_view bytes, const Lane& start,
+                             std::span<const Racer> racers) {
   WireReader wire(bytes);
   if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Update) return malformed();
   Update update;
   wire(update.settledTick, 0, kMaxRunTicks);
-  while (wire.hasMore()) readRecord(wire, update, start, laneCount);
+  while (wire.hasMore()) readRecord(wire, update, start, racers);
   if (!wire.complete()) return malformed();
   return update;
 }

@@ -119,8 +119,9 @@ Frame encode(const Update& update, Mode mode);
 /// These add one more record to an encoded update, so that it is encoded once for all who get it.
 void appendRecord(std::string& bytes, const Relay& relay, Tick settledTick);
 void appendRecord(std::string& bytes, const SettledLane& settled, Tick settledTick);
-/// `start` is any lane on the race's course.
-Expected<Update> parseUpdate(std::string_view bytes, const Lane& start, int laneCount);
+/// `start` is a lane on the race's course that has not begun. `racers` are those of its lanes.
+Expected<Update> parseUpdate(std::string_view bytes, const Lane& start,
+                             std::span<const Racer> racers);
 
 /// A run's settled inputs, at one to four bytes each.
 class InputLog {

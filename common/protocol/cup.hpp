@@ -49,7 +49,7 @@ struct CupRace {
 };
 
 struct CupRow {
-  Racer racer;
+  Racer racer;  ///< With the highest assist that they have had in the cup.
   int points = 0;
   int place = 0;
   int gained = 0;           ///< In the latest race.

@@ -85,6 +85,7 @@ void fields(auto& json, Of<PlayerPage::History::Point> auto& point) {
 }
 void fields(auto& json, Of<PlayerPage::History> auto& history) {
   boardFields(json, history);
+  json.optional("rules", history.rules);
   json.required("points", history.points);
 }
 void fields(auto& json, Of<RunSummary> auto& run) {
@@ -99,6 +100,7 @@ void fields(auto& json, Of<RunSummary> auto& run) {
   json.optional("racers", run.racers);
   json.flag("copied", run.copied);
   json.optional("date", run.date);
+  json.optional("assist", run.assist);
 }
 void fields(auto& json, Of<PlayerPage::Best> auto& best) {
   json.required("rank", best.rank);

@@ -11,6 +11,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/games/assist.hpp"
 #include "common/protocol/expected.hpp"
 #include "common/protocol/limits.hpp"
 #include "common/sim/enum_names.hpp"
@@ -67,6 +68,8 @@ class Writer {
       Json items = Json::array();
       for (const auto& item : value) items.push_back(write(item));
       return items;
+    } else if constexpr (std::is_same_v<Value, Assist>) {
+      return static_cast<int>(value);
     } else if constexpr (std::is_enum_v<Value>) {
       return nameOf(value);
     } else if constexpr (std::is_floating_point_v<Value>) {
@@ -90,11 +93,13 @@ class Writer {
     (*object_)[name] = write(value);
   }
 
-  /// An empty optional is left out.
+  /// An empty optional is left out, and so is no assist.
   template <class Value>
   void optional(const char* name, const Value& value) {
     if constexpr (kIsOptional<Value>) {
       if (!value) return;
+    } else if constexpr (std::is_same_v<Value, Assist>) {
+      if (value == Assist::None) return;
     }
     required(name, value);
   }
@@ -172,6 +177,12 @@ class Reader {
   }
   void read(const char* name, const Parsed& json, std::string& value) {
     readIf(json.is_string(), name, json, value, "a string");
+  }
+  void read(const char* name, const Parsed& json, Assist& assist) {
+    const double level = json.is_number() ? json.get<double>() : -1;
+    if (level < 0 || level > kTopAssist || std::floor(level) != level)
+      return refuse(name, "0, 1 or 2");
+    assist = static_cast<Assist>(static_cast<int>(level));
   }
 
   void read(const char* name, const Parsed& json, Strings& strings) {

@@ -22,6 +22,7 @@ void fields(auto& json, Of<Racer> auto& racer) {
   json.required("name", racer.name);
   json.required("seat", racer.seat);
   json.required("bot", racer.bot);
+  json.optional("assist", racer.assist);
 }
 template <class Message>
   requires std::is_base_of_v<Named, Message>
@@ -159,6 +160,7 @@ void fields(auto& json, Of<msg::Configure> auto& configure) {
   json.optional("size", configure.size);
 }
 void fields(auto& json, Of<msg::Ready> auto& ready) { json.required("ready", ready.ready); }
+void fields(auto& json, Of<msg::SetAssist> auto& set) { json.required("level", set.level); }
 void fields(auto& json, Of<msg::Ping> auto& ping) { json.required("time", ping.time); }
 void fields(auto& json, Of<msg::AddBot> auto& add) { json.optional("skill", add.skill); }
 void fields(auto& json, Of<msg::Remove> auto& remove) { json.required("id", remove.id); }
@@ -229,6 +231,7 @@ void fields(auto& json, Of<msg::Room::Ghost> auto& ghost) {
   json.required("score", ghost.score);
   json.required("ticks", ghost.ticks);
   json.required("outcome", ghost.outcome);
+  json.optional("assist", ghost.assist);
 }
 void fields(auto& json, Of<msg::Room> auto& room) {
   json.required("code", room.code);

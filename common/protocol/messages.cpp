@@ -47,7 +47,8 @@ constexpr auto kClientTypes = std::to_array<std::string_view>({"hello",
                                                                "list_groups",
                                                                "rename_group",
                                                                "meet_group",
-                                                               "room_group"});
+                                                               "room_group",
+                                                               "assist"});
 constexpr auto kServerTypes = std::to_array<std::string_view>({"welcome",
                                                                "room",
                                                                "rooms",

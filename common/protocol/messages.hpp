@@ -189,6 +189,9 @@ struct MeetGroup {
 };
 /// Asks for the group whose room this is. If there is none, it is a `CreateGroup` with the room.
 struct RoomGroup {};
+struct SetAssist {
+  Assist level = Assist::None;
+};
 
 // From the server
 
@@ -221,6 +224,7 @@ struct Room {
     std::int32_t score = 0;
     Tick ticks = 0;
     Outcome outcome = Outcome::Crashed;
+    Assist assist = Assist::None;
 
     bool operator==(const Ghost&) const = default;
   };
@@ -378,7 +382,7 @@ using ClientMessage =
                  msg::SetTeam, msg::React, msg::MakeHost, msg::ResetName, msg::StopRace,
                  msg::HideCode, msg::Admit, msg::Follow, msg::CreateGroup, msg::JoinGroup,
                  msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups, msg::RenameGroup,
-                 msg::MeetGroup, msg::RoomGroup>;
+                 msg::MeetGroup, msg::RoomGroup, msg::SetAssist>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,

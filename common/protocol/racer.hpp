@@ -12,6 +12,7 @@ struct Racer {
   std::string name;
   int seat = 0;
   bool bot = false;
+  Assist assist = Assist::None;
 
   bool operator==(const Racer&) const = default;
 };

@@ -138,6 +138,7 @@ void fields(auto& json, Of<ReplayFile> auto& file) {
   json.required("mode", file.replay.course.mode);
   json.required("rules", file.rules);
   json.required("seed", file.replay.course.seed);
+  json.optional("assist", file.replay.assist);
   json.required("score", file.replay.score);
   json.required("ticks", file.replay.ticks);
   json.required("outcome", file.replay.outcome);
@@ -149,8 +150,9 @@ void fields(auto& json, Of<ReplayFile> auto& file) {
 }  // namespace json
 
 std::string encodeReplay(const Replay& replay) {
-  const Replay withoutInputs{replay.id,    replay.player, replay.name,    replay.course,   {},
-                             replay.score, replay.ticks,  replay.outcome, replay.endedAtMs};
+  const Replay withoutInputs{
+      replay.id,    replay.player, replay.name,    replay.course,    {},
+      replay.score, replay.ticks,  replay.outcome, replay.endedAtMs, replay.assist};
   ReplayFile file{.game = std::string(replay.course.game->id),
                   .rules = replay.course.game->rules,
                   .replay = withoutInputs};
@@ -187,6 +189,7 @@ Expected<Replay> parseReplay(std::string_view text) {
   const auto game = resolveGame(file->game, replay.course.mode, file->rules);
   if (!game) return game.problem();
   replay.course.game = *game;
+  if (auto problem = checkAssist(**game, replay.assist)) return *problem;
   if (replay.course.isBattle() != (file->format == kBattleReplayFormat))
     return Problem{kBadReplay, "A battle's replay must have format 2, and any other format 1."};
 
@@ -200,8 +203,13 @@ Expected<Replay> parseReplay(std::string_view text) {
   return std::move(replay);
 }
 
+std::optional<Problem> checkAssist(const GameInfo& game, Assist assist) {
+  if (assist == Assist::None || game.hasAssists()) return std::nullopt;
+  return Problem{kBadReplay, "Only a rally or a battle has assists, from rules 2 on."};
+}
+
 LaneTimeline timelineOf(const Replay& replay) {
-  LaneTimeline timeline{Lane(replay.course)};
+  LaneTimeline timeline{Lane(replay.course).withAssist(replay.assist)};
   for (const Input& input : replay.inputs) timeline.add(input);
   return timeline;
 }

@@ -26,12 +26,16 @@ struct Replay {
   Tick ticks = 0;
   Outcome outcome = Outcome::Crashed;
   std::int64_t endedAtMs = 0;  ///< Since 1970, in UTC.
+  Assist assist = Assist::None;
 };
 
 inline std::string ghostName(const std::string& name) { return name + " (ghost)"; }
 
 std::string encodeReplay(const Replay& replay);
 Expected<Replay> parseReplay(std::string_view text);
+
+/// Why a run under these rules cannot have this assist.
+std::optional<Problem> checkAssist(const GameInfo& game, Assist assist);
 
 /// The run at tick 0, with all of its inputs pending.
 LaneTimeline timelineOf(const Replay& replay);

@@ -85,6 +85,7 @@ struct RunSummary {
   std::optional<int> racers;
   bool copied = false;              ///< It repeats another player's inputs, and so is not ranked.
   std::optional<std::string> date;  ///< Of its daily course, which may be the day before it ended.
+  Assist assist = Assist::None;     ///< With one, it is not ranked.
 };
 
 struct PlayerPage {
@@ -118,6 +119,7 @@ struct PlayerPage {
     Mode mode = Mode::Survival;
     CourseKind course = CourseKind::Random;
     std::vector<Point> points;
+    int rules = 1;
   };
 
   PlayerId id;

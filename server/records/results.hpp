@@ -41,6 +41,7 @@ struct FinishedRun {
   // In a battle that had rivals and was not stopped, and otherwise 0
   int place = 0;
   int racers = 0;
+  Assist assist = Assist::None;
 };
 
 struct FinishedCup {

@@ -191,7 +191,7 @@ std::vector<CupRun> RaceRunner::cupRuns() const {
   for (const auto& standing : results().standings) {
     const PlayerId& id = standing.racer.id;
     CupRun& run = runs.emplace_back(id, standing.place, standing.score, standing.ticks,
-                                    standing.outcome, ledger_->replayOf(id));
+                                    standing.outcome, ledger_->replayOf(id), standing.racer.assist);
     const Race& race = *state_->race;
     if (const rally::Status* status =
             race.lanes()[race.laneOf(id).value()].settled().rallyStatus()) {

@@ -193,6 +193,14 @@ Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
   return std::nullopt;
 }
 
+Refusal Room::handle(const Guest& from, const msg::SetAssist& set, Micros now) {
+  if (auto refusal = checkPermission(state_, from.id, Action::ChooseAssist)) return refusal;
+  state_.roster.find(from.id)->assist = set.level;
+  announcer_.includeNext(from.id);
+  changed(now);
+  return std::nullopt;
+}
+
 Refusal Room::handle(const Guest& from, const msg::React& react, Micros now) {
   const Member& member = *state_.roster.find(from.id);
   if (state_.midRace() && member.lane && state_.race->isRacing(*member.lane, clock_.at(now)))

@@ -85,6 +85,7 @@ class Room {
 
   Refusal handle(const Guest& from, const msg::Admit& answer, Micros now);
   Refusal handle(const Guest& from, const msg::Ready& ready, Micros now);
+  Refusal handle(const Guest& from, const msg::SetAssist& set, Micros now);
   Refusal handle(const Guest& from, const msg::React& react, Micros now);
   Refusal handle(const Guest& from, const msg::AddBot& add, Micros now);
   Refusal handle(const Guest& from, const msg::Remove& remove, Micros now);

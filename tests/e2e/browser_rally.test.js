@@ -5,7 +5,7 @@ import { test } from 'node:test';
 
 import { newVisitor, SCREENS, startBrowser } from './support/browser.js';
 import { greet } from './support/player.js';
-import { startServer } from './support/server.js';
+import { runProgram, startServer } from './support/server.js';
 
 test('a JSON client plays a rally in every game', async (t) => {
   const server = await startServer(t);
@@ -25,6 +25,27 @@ test('a JSON client plays a rally in every game', async (t) => {
   const rallies = games.filter(({ modes }) => modes.includes('rally'));
   assert.ok(rallies.length >= 5);
   await Promise.all(rallies.map(play));
+});
+
+test('an assist is seen in the room, the race, the results, the replay and the page', async (t) => {
+  const server = await startServer(t);
+  const player = await greet(t, server, 'Red');
+  player.send('create', { game: 'flappy', mode: 'rally' });
+  player.send('assist', { level: 2 });
+  await player.next('room', ({ players }) => players[0].assist === 2);
+  player.send('ready', { ready: true });
+  assert.equal((await player.next('start')).lanes[0].assist, 2);
+  player.send('assist', { level: 0 });
+  assert.equal((await player.next('error')).code, 'wrong_phase');
+  await player.next('state', ({ tick }) => tick >= 120);
+  player.send('stop_race');
+  const [{ assist, replay }] = (await player.next('results')).standings;
+  assert.equal(assist, 2);
+
+  const verified = await runProgram(t, 'arcade-replay', 'verify', `${server.url}/api/v1/replays/${replay}`);
+  assert.match(verified.stdout, /verified.* with assist 2 /);
+  const { recent, streak_days: days } = (await server.request(`/api/v1/players/${player.id}`)).body;
+  assert.deepEqual([recent[0].assist, days], [2, 0]);
 });
 
 test("a player's page has their rallies for a program that sends no User-Agent", async (t) => {

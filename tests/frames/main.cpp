@@ -30,6 +30,7 @@ struct Options {
   std::string mode{nameOf(kFeaturedMode)};
   std::optional<int> rules;
   std::string skill = "hard";
+  int assist = 0;
   std::array<int, 2> sizePx{1280, 720};
   std::vector<Tick> ticks;
   std::string folder = ".";
@@ -110,6 +111,7 @@ int start(int argc, char** argv) {
   cli.add_option("--rules", options.rules, "A version of the rules; by default the newest");
   cli.add_option("--seed", plan.course.seed, "The course");
   cli.add_option("--skill", options.skill, choicesOf<Skill>());
+  cli.add_option("--assist", options.assist, "The player's")->check(CLI::Range(0, kTopAssist));
   cli.add_option("--rivals", plan.rivals, "How many others race")->check(CLI::Range(0, 99));
   cli.add_option("--size", options.sizePx, "In pixels, as in 390x844")
       ->delimiter('x')
@@ -121,6 +123,7 @@ int start(int argc, char** argv) {
   plan.course.mode = choose<Mode>(options.mode, "--mode");
   plan.course.game = orThrow(resolveGame(options.game, plan.course.mode, options.rules));
   plan.skill = choose<Skill>(options.skill, "--skill");
+  plan.settings.assist = static_cast<Assist>(options.assist);
   plan.sizePx = {static_cast<float>(options.sizePx[0]), static_cast<float>(options.sizePx[1])};
   std::ranges::sort(options.ticks);
   saveFrames(options);

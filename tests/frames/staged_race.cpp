@@ -63,8 +63,8 @@ StagedRace::StagedRace(const Plan& plan)
 }
 
 Replay StagedRace::play(const Course& course, Pilot pilot, bool own) {
-  Replay replay{.course = course};
-  Lane lane(course);
+  Replay replay{.course = course, .assist = own ? app_.state().settings().assist : Assist::None};
+  Lane lane = Lane(course).withAssist(replay.assist);
   while (!lane.over()) {
     std::vector<Input> inputs = lane.inputsBy(pilot);
     if (const auto attack = attackOn(course, lane.tick() + 1); attack && own)

@@ -33,7 +33,9 @@ int fuzz(std::string_view bytes) {
   if (const auto wins = parseRoomWins(bytes))
     require(orThrow(parseRoomWins(encode(*wins).bytes)) == *wins);
   for (const Course& course : test::everyCourse()) {
-    if (const auto update = parseUpdate(bytes, Lane(course), 1)) playOn(*update);
+    if (const auto update =
+            parseUpdate(bytes, Lane(course), std::array{Racer{.assist = Assist::Full}}))
+      playOn(*update);
   }
 
   std::ignore = parseBoardPage(bytes);

@@ -30,10 +30,13 @@ TEST_P(EveryBattle, CanBePlayedWithoutACrashUnderTheWorstAttacks) {
   EXPECT_EQ(countImpossibleCourses(*GetParam(), 8), 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Games, EveryBattle,
-                         testing::Values(&RunnerRally::kInfo, &FlappyRally::kInfo,
-                                         &BreakoutRally::kInfo, &ShooterRally::kInfo,
-                                         &SwingRally::kInfo),
+std::vector<const GameInfo*> newestBattles() {
+  std::vector<const GameInfo*> games = currentGames();
+  for (const GameInfo*& game : games) game = findGame(game->id, Mode::Battle);
+  return games;
+}
+
+INSTANTIATE_TEST_SUITE_P(Games, EveryBattle, testing::ValuesIn(newestBattles()),
                          [](const auto& game) { return std::string(game.param->id); });
 
 TEST(PerfectPlay, IsNotFoundWhereThereIsNone) {
@@ -61,6 +64,7 @@ class LaggedBattle {
       session.request(index > 0 ? ClientMessage(msg::Join{host().room()->code})
                                 : msg::Create{game, Mode::Battle, 12});
       waitUntil([&] { return session.seat() != nullptr; }, 5s);
+      session.request(msg::SetAssist{static_cast<Assist>(index % 3)});
     }
     for (int bot = 0; bot < 7; ++bot) host().request(msg::AddBot{static_cast<Skill>(bot % 3)});
     waitUntil([&] { return host().room()->players.size() == 12; }, 5s);

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "tests/sim/ghost_watch.hpp"
 #include "tests/sim/lagged_race.hpp"
 #include "tests/sim/random_requests.hpp"
@@ -14,6 +16,10 @@ Tick randomLastTick(World& world) {
   return world.dice.chance(2) ? 100 * kTicksPerSecond : world.dice.between(120, 900);
 }
 
+std::vector<Assist> assistsFor(Seed seed) {
+  return {static_cast<Assist>(seed % 3), static_cast<Assist>(seed / 3 % 3)};
+}
+
 TEST(Fairness, WithinTheBoundsEveryRunIsExactlyTheOfflineOne) {
   forEachSeed(1000, [](Seed seed) {
     World world(seed);
@@ -24,6 +30,7 @@ TEST(Fairness, WithinTheBoundsEveryRunIsExactlyTheOfflineOne) {
         .networks = {{world.randomTime(300ms), world.randomTime(50ms)}, {300ms, 50ms}},
         .stall = 250ms,
         .lastTick = randomLastTick(world),
+        .assists = assistsFor(seed),
         .onFrame = [&ghosts](const auto& live) { ghosts.look(live); }};
     for (const LaggedRace::Result& result : race.run(world)) {
       require(result.lateInputs == 0, "an input was late");
@@ -43,8 +50,13 @@ TEST(Fairness, EveryRallyIsExactFromItsStartToItsFinish) {
     const LaggedRace race{.course = rallies.at(seed % rallies.size()),
                           .networks = {{20ms, 0ms}, {300ms, 50ms}},
                           .stall = 250ms,
-                          .lastTick = kMaxRunTicks};
-    for (const LaggedRace::Result& result : race.run(world)) {
+                          .lastTick = kMaxRunTicks,
+                          .assists = assistsFor(seed)};
+    const std::vector<LaggedRace::Result> results = race.run(world);
+    require(std::ranges::is_permutation(
+                results | std::views::transform(&LaggedRace::Result::assist), race.assists),
+            "a run lacks its assist");
+    for (const LaggedRace::Result& result : results) {
       require(result.ticks > 50 * kTicksPerSecond, "a run ended early");
       require(result.lateInputs + result.corrections == 0, "a player was late or corrected");
       require(result.exact && result.converged, "a run differs from the offline one");
@@ -64,6 +76,7 @@ TEST(Fairness, BeyondTheBoundsEveryoneStillEndsOnTheServersRun) {
         .networks = {{world.randomTime(300ms), 20ms}, {300ms + world.randomTime(1200ms), 100ms}},
         .stall = world.randomTime(1500ms),
         .lastTick = randomLastTick(world),
+        .assists = assistsFor(seed),
         .onFrame = [&ghosts](const auto& live) { ghosts.look(live); }};
     for (const LaggedRace::Result& result : race.run(world)) {
       require(result.converged, "a player's screen differs from their run");

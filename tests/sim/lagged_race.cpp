@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-void gather(World& world, const Course& course) {
+void gather(World& world, const Course& course, std::span<const Assist> assists) {
   const auto ignore = [](SimPlayer& /*player*/) {};
   client::Session& host = world.players.front().session();
   host.request(msg::Create{std::string(course.game->id), course.mode});
@@ -15,6 +15,8 @@ void gather(World& world, const Course& course) {
   for (SimPlayer& player : world.players) player.session().request(msg::Join{host.room()->code});
   world.runUntil([&] { return host.room()->players.size() == world.players.size(); }, 10s,
                  "someone got no seat", ignore);
+  for (auto player = world.players.begin(); const Assist assist : assists)
+    player++->session().request(msg::SetAssist{assist});
   for (SimPlayer& player : world.players) player.session().request(msg::Ready{});
 }
 
@@ -32,7 +34,7 @@ bool converged(const client::Session& session, const Lane& stored) {
 
 std::vector<LaggedRace::Result> LaggedRace::run(World& world) const {
   for (const FakePath::Quality network : networks) world.addPlayer(network, lastTick);
-  gather(world, course);
+  gather(world, course, assists);
 
   const auto done = [&] {
     for (SimPlayer& player : world.players) {
@@ -60,7 +62,8 @@ std::vector<LaggedRace::Result> LaggedRace::run(World& world) const {
                        .converged = converged(player.session(), stored),
                        .lateInputs = attempt.lateInputs,
                        .corrections = attempt.corrections,
-                       .ticks = run.ticks});
+                       .ticks = run.ticks,
+                       .assist = run.assist});
   }
   return results;
 }

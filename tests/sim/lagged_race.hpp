@@ -15,6 +15,7 @@ struct LaggedRace {
     int lateInputs = 0;
     int corrections = 0;
     Tick ticks = 0;
+    Assist assist = Assist::None;
   };
 
   Course course;
@@ -23,6 +24,7 @@ struct LaggedRace {
   Micros stall{};
   /// Here the players let go of the controls, or leave a sprint, which would go on without them.
   Tick lastTick = kMaxRunTicks;
+  std::vector<Assist> assists;  ///< For the first players.
   /// Gets every frame of the first player's race.
   std::function<void(const client::LiveRace&)> onFrame;
 

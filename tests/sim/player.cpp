@@ -50,7 +50,8 @@ void SimPlayer::play(const client::LiveRace& race) {
   auto found = attempts_.find(key);
   // After a restart the race goes on from a saved tick, and the attempt is of that part alone.
   if (found == attempts_.end() || found->second.startsAtMs != race.start().startsAtMs) {
-    const Attempt fresh{client::LocalLane(race.course()), race.start().startsAtMs};
+    const Assist assist = race.start().lanes.at(race.own()->index()).assist;
+    const Attempt fresh{client::LocalLane(race.course(), assist), race.start().startsAtMs};
     found = attempts_.insert_or_assign(key, fresh).first;
   }
   Attempt& attempt = found->second;

@@ -38,6 +38,8 @@ ClientMessage RandomRequests::within(const msg::Room& room) const {
   if (roll == 8) return msg::Lock{dice->chance(40)};
   if (roll == 9) return msg::Leave{};
   if (roll == 10 && !room.players.empty()) return msg::Remove{anyOf(room.players, *dice).racer.id};
+  if (roll == 12 || roll == 13)
+    return msg::SetAssist{static_cast<Assist>(dice->between(0, kTopAssist))};
   if (roll == 20) return msg::Rename{"Player " + std::to_string(dice->between(1, 3))};
   if (roll == 21 && !runs->empty()) return msg::RaceGhost{anyOf(*runs, *dice).receipt.replayId};
   return msg::Ready{roll != 11};

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <vector>
 
+#include "server/room/race/beginners.hpp"
 #include "server/room/race/referee.hpp"
 
 namespace arcade::test {
@@ -14,6 +15,9 @@ struct Fighter {
   Skill skill = Skill::Medium;
   bool earnsAttacks =
       true;  ///< Otherwise it plays the same, and the referee ignores what it earns.
+  int lapsePercent = 0;
+  Assist assist = Assist::None;
+  Tick lateTicks = 0;  ///< Each of its inputs lands this much after it was meant to.
 };
 
 struct FoughtBattle {
@@ -27,7 +31,9 @@ struct FoughtBattle {
 
 inline FoughtBattle fight(const Course& course, std::span<const Fighter> fighters) {
   using server::Referee;
-  std::vector<LaneTimeline> lanes(fighters.size(), LaneTimeline(Lane(course)));
+  const Lane start(course);
+  std::vector<LaneTimeline> lanes;
+  for (const Fighter& fighter : fighters) lanes.emplace_back(start.withAssist(fighter.assist));
   std::vector<Referee::Contender> field(fighters.size());
   Referee referee(fighters.size());
   FoughtBattle battle;
@@ -37,13 +43,17 @@ inline FoughtBattle fight(const Course& course, std::span<const Fighter> fighter
        tick += Referee::kRoundTicks) {
     for (std::size_t index = 0; index < lanes.size(); ++index) {
       LaneTimeline& lane = lanes[index];
-      const Pilot pilot{fighters[index].skill, course.seed * 1000 + static_cast<Seed>(index)};
+      const Fighter& fighter = fighters[index];
+      const Pilot pilot{fighter.skill, course.seed * 1000 + static_cast<Seed>(index)};
       while (lane.settled().tick() < tick && !lane.settled().over()) {
-        for (const Input& input : lane.settled().inputsBy(pilot)) lane.add(input);
+        for (Input input : server::botInputs(lane.settled(), pilot, fighter.lapsePercent)) {
+          input.tick += fighter.lateTicks;
+          lane.add(input);
+        }
         lane.settle(lane.settled().tick() + 1);
       }
       field[index] = Referee::Contender::of(lane.settled());
-      if (!fighters[index].earnsAttacks) field[index].earnedTick = 0;
+      if (!fighter.earnsAttacks) field[index].earnedTick = 0;
     }
     const Referee::Ruling ruling = referee.judge(course, tick, field);
     for (const auto& [lane, input] : ruling.inputs) lanes[lane].add(input);
@@ -80,9 +90,17 @@ inline double medianSecondsOf(std::vector<Tick> ticks) {
   return static_cast<double>(ticks.at(ticks.size() / 2)) / kTicksPerSecond;
 }
 
+/// The bots that fill a quick match. They are `gentle` if it has a newcomer.
+inline std::vector<Fighter> fillingField(bool gentle) {
+  std::vector<Fighter> fighters;
+  for (int seat = 0; seat < limits::kMaxSeats; ++seat)
+    fighters.push_back(
+        {.skill = fillingSkill(seat), .lapsePercent = gentle ? server::lapsePercentIn(seat) : 0});
+  return fighters;
+}
+
 inline void measureFilledBattles(Course course, Seed battles, BattleFigures& figures) {
-  std::vector<Fighter> fighters(limits::kMaxSeats);
-  for (int seat = 0; seat < limits::kMaxSeats; ++seat) fighters[seat].skill = fillingSkill(seat);
+  const std::vector<Fighter> fighters = fillingField(false);
   std::vector<Tick> lengths;
   std::array<std::vector<Tick>, 3> bySkill;
   double ticks = 0;
@@ -124,6 +142,38 @@ inline void measureMediumBattles(Course course, Seed battles, BattleFigures& fig
   };
   figures.notEarningPlace = meanOf(placesByEarning[0]);
   figures.earningPlace = meanOf(placesByEarning[1]);
+}
+
+/// The easy pilot, a sixth of a second late with everything.
+inline constexpr Fighter kWeakPlayer{.skill = Skill::Easy, .lateTicks = 10};
+
+struct PlayerFigures {
+  double medianSeconds = 0;
+  int medianPlace = 0;
+  int wins = 0;
+};
+
+/// How each of `players` does, in the first seats of a quick match.
+inline std::vector<PlayerFigures> measurePlayers(Course course, Seed battles, bool gentle,
+                                                 std::span<const Fighter> players) {
+  std::vector<Fighter> fighters = fillingField(gentle);
+  std::ranges::copy(players, fighters.begin());
+  std::vector<FoughtBattle> fought;
+  for (course.seed = 0; course.seed < battles; ++course.seed)
+    fought.push_back(fight(course, fighters));
+  std::vector<PlayerFigures> figures;
+  for (std::size_t lane = 0; lane < players.size(); ++lane) {
+    std::vector<Tick> ticks;
+    std::vector<int> places;
+    for (const FoughtBattle& battle : fought) {
+      ticks.push_back(battle.ticks[lane]);
+      places.push_back(battle.places[lane]);
+    }
+    std::ranges::sort(places);
+    figures.push_back({medianSecondsOf(ticks), places.at(places.size() / 2),
+                       static_cast<int>(std::ranges::count(places, 1))});
+  }
+  return figures;
 }
 
 inline BattleFigures measureBattles(const Course& course, Seed battles) {

@@ -124,7 +124,8 @@ Replay replayOf(const server::FinishedRun& run) {
           .inputs = InputLog::parse(run.inputLog).value(),
           .score = run.score,
           .ticks = run.ticks,
-          .outcome = run.outcome};
+          .outcome = run.outcome,
+          .assist = run.assist};
 }
 
 }  // namespace arcade::test

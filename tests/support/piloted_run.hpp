@@ -22,9 +22,9 @@ inline std::string labelOf(const Course& course) {
   return std::string(course.game->id) + '_' + std::string(nameOf(course.mode));
 }
 
-inline Replay pilotedRun(const Course& course, Skill skill) {
-  Replay replay{.course = course};
-  Lane lane(course);
+inline Replay pilotedRun(const Course& course, Skill skill, Assist assist = Assist::None) {
+  Replay replay{.course = course, .assist = assist};
+  Lane lane = Lane(course).withAssist(assist);
   while (!lane.over()) {
     const std::vector<Input> inputs = lane.inputsBy({skill, ~course.seed});
     replay.inputs.insert(replay.inputs.end(), inputs.begin(), inputs.end());

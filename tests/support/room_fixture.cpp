@@ -16,8 +16,7 @@ void Visitor::take(const Frame& frame) {
   } else if (frame.binary && kindOf(frame.bytes) == FrameKind::Wins) {
     wins_ = orThrow(parseRoomWins(frame.bytes));
   } else if (frame.binary) {
-    const auto laneCount = static_cast<int>(last<msg::Start>().lanes.size());
-    updates_.push_back(*parseUpdate(frame.bytes, Lane(course()), laneCount));
+    updates_.push_back(*parseUpdate(frame.bytes, Lane(course()), last<msg::Start>().lanes));
   } else if (frame.bytes.starts_with(R"({"type":"state")")) {
     states_.push_back(frame.bytes);
   } else {

@@ -9,9 +9,10 @@ import { tr } from './words.js';
  * @typedef {Person & {rank: number, score: number, ticks: number, replay: string}} Entry
  * @typedef {{entries: Entry[], next: string | null, previous?: string, date?: string}} Board
  * @typedef {{today: string, month: string, days: {date: string, leader: Entry}[]}} Calendar
- * @typedef {{game: string, mode: string, course?: string}} Contest
+ * @typedef {{game: string, mode: string, course?: string, rules?: number | string}} Contest
  * @typedef {Contest & {replay: string, score: number, ticks: number, outcome: string,
- *   ended_at_ms: number, place?: number, racers?: number, copied?: boolean, date?: string}} Run
+ *   ended_at_ms: number, place?: number, racers?: number, copied?: boolean, date?: string,
+ *   assist?: number}} Run
  * @typedef {Run & {rank: number, players: number}} RankedRun
  * @typedef {Contest & {points: {score: number, ticks: number, ended_at_ms: number}[]}} History
  * @typedef {{id: string, place: number, players: number, points: number, ended_at_ms: number}} CupResult
@@ -21,7 +22,8 @@ import { tr } from './words.js';
  * @typedef {Person & {maker: string, members: Person[], today: string, game: string,
  *   cups: {id: string, players: number, ended_at_ms: number}[],
  *   month: (Person & {place: number, points: number, wins: number})[]}} Group
- * @typedef {Person & {bot: boolean, place: number, points: number, team?: number}} CupRow
+ * @typedef {Person & {bot: boolean, place: number, points: number, team?: number,
+ *   assist?: number}} CupRow
  * @typedef {Contest & {standings: (CupRow & {score: number, ticks: number, outcome: string,
  *   replay: string | null})[]}} CupRace
  * @typedef {{id: string, races: CupRace[], table: CupRow[], awards: {award: string, id: string}[],

@@ -1,7 +1,7 @@
 // The types of catalog.js, which the build generates from the C++ tables with write_catalog.cpp.
 // Its words are English, for `tr`.
 
-export type GameEntry = { id: string; title: string; pitch: string; boardModes: string[] };
+export type GameEntry = { id: string; title: string; pitch: string; boardModes: string[]; newestRules: Record<string, number> };
 
 /** In menu order. */
 export const GAMES: GameEntry[];

@@ -6,8 +6,16 @@ import { currentRoute, urlOf } from '../common/routes.js';
 /**
  * @typedef {{cursor?: string, around?: string, limit?: string}} Position
  * @typedef {Position & {game: string, mode: string, course?: string, period?: string, date?: string,
- *   group?: string}} Choice
+ *   group?: string, rules?: number | string}} Choice
  */
+
+/** @import {Contest} from '../common/api.js' */
+
+/** @param {Contest} contest */
+export const newestRulesOf = ({ game, mode }) => GAMES.find(({ id }) => id === game)?.newestRules[mode] ?? 1;
+
+/** @param {Contest} contest */
+export const hasEarlierRules = (contest) => Number(contest.rules) < newestRulesOf(contest);
 
 /** @returns {Choice} */
 export function choiceInUrl() {
@@ -21,6 +29,7 @@ export function choiceInUrl() {
     period: word('period') ?? (course === 'daily' ? 'day' : 'all'),
     date: word('date'),
     group: word('group'),
+    rules: word('rules'),
     cursor: query.get('cursor') ?? undefined,
     around: word('around'),
     limit: word('limit'),
@@ -32,13 +41,14 @@ export function choiceInUrl() {
  * @param {Choice} board
  * @param {Position} position
  */
-export function boardUrl({ game, mode, course, period, date, group }, position = {}) {
+export function boardUrl({ game, mode, course, period, date, group, rules }, position = {}) {
   return urlOf(`leaderboards/${game}`, {
     mode: mode === DEFAULT_MODE ? '' : mode,
     course: course === 'daily' ? course : '',
     period: period === 'all' || course === 'daily' ? '' : period,
     date: course === 'daily' ? date : '',
     group,
+    rules: hasEarlierRules({ game, mode, rules }) ? String(rules) : '',
     ...position,
   });
 }

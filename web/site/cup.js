@@ -6,7 +6,7 @@ import { assetUrl, urlOf } from '../common/routes.js';
 import { dateOf, hasNamesake, nameOf, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
 import { namesInList, tr, trn, trnParts, trParts } from '../common/words.js';
 import { keepLive } from './live.js';
-import { emptyState, linkButton, listOf, rankBadge, section } from './rows.js';
+import { assistOf, emptyState, linkButton, listOf, rankBadge, section } from './rows.js';
 
 /** @import {Cup, CupRace, CupRow} from '../common/api.js' */
 /** @import {Child} from '../common/dom.js' */
@@ -91,7 +91,7 @@ class CupView {
    * @param {string} detail
    */
   #racerRow(racer, detail) {
-    const notes = [detail, racer.bot ? tr('Bot') : ''].filter(Boolean).join(' · ');
+    const notes = [detail, assistOf(racer), racer.bot ? tr('Bot') : ''].filter(Boolean).join(' · ');
     const label = [this.#name(racer), notes !== '' && make('small', {}, notes)];
     return row(rankBadge(racer.place), label, pointsOf(racer), racer.id === this.#self);
   }

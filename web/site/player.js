@@ -2,10 +2,10 @@ import { isolated, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
 import { dateOf, isBattle, nameOf, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
 import { tr, trn } from '../common/words.js';
-import { boardUrl } from './board_choice.js';
+import { boardUrl, hasEarlierRules } from './board_choice.js';
 import { chartOf } from './chart.js';
 import { keepLive } from './live.js';
-import { cupRow, emptyState, linkRow, rankBadge, runRow, section } from './rows.js';
+import { assistOf, cupRow, emptyState, linkRow, rankBadge, runRow, section } from './rows.js';
 
 /** @import {CupResult, Person, Player, Run} from '../common/api.js' */
 
@@ -16,26 +16,27 @@ import { cupRow, emptyState, linkRow, rankBadge, runRow, section } from './rows.
 function rowOf(run, own) {
   // Translators: Here the place is a bare number.
   const standing = run.players === undefined ? '' : tr('Place {place} of {total}', { place: run.rank ?? 0, total: run.players });
+  const notes = [hasEarlierRules(run) && tr('Earlier rules'), assistOf(run), run.copied && tr("Not ranked: it repeats another player's inputs")];
   return runRow({
     ...run,
     own,
     label: titleOf(run),
     href: boardUrl(run),
-    detail: [standing, dateOf(run.ended_at_ms), run.copied && tr("Not ranked: it repeats another player's inputs")].filter(Boolean).join(' · '),
+    detail: [standing, dateOf(run.ended_at_ms), ...notes].filter(Boolean).join(' · '),
     result: resultOf(run.mode, run),
   });
 }
 
 /** @param {Run} run */
 function battleRow(run) {
-  const field = run.racers === undefined ? '' : `${tr('Place {place} of {total}', { place: run.place ?? 0, total: run.racers })} · `;
+  const field = run.racers === undefined ? '' : tr('Place {place} of {total}', { place: run.place ?? 0, total: run.racers });
   return runRow({
     ...run,
     own: false,
     rank: run.place,
     label: titleOf(run),
     href: urlOf(`watch/${run.replay}`),
-    detail: field + dateOf(run.ended_at_ms),
+    detail: [field, dateOf(run.ended_at_ms), assistOf(run)].filter(Boolean).join(' · '),
     result: resultOf(run.mode, run),
   });
 }

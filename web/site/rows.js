@@ -29,6 +29,12 @@ export function emptyState(text, label, href) {
   return make('div', { class: 'empty' }, make('p', {}, text), action);
 }
 
+/**
+ * Empty for none.
+ * @param {{assist?: number}} racer
+ */
+export const assistOf = ({ assist = 0 }) => ['', tr('Light assist'), tr('Full assist')][assist];
+
 /** @param {number} rank */
 export function rankBadge(rank) {
   return make('span', { class: 'rank', 'data-medal': rank <= MEDALS && String(rank) }, String(rank));

@@ -102,6 +102,12 @@ void drawScarf(Canvas& canvas, float seconds) {
   canvas.line({-27, 21}, {27, 21}, 9, rgb(0xE8384F));
 }
 
+void drawSwimRing(Canvas& canvas) {
+  canvas.line({-33, 24}, {33, 24}, 21, rgb(0x7A2A12));
+  canvas.line({-33, 24}, {33, 24}, 16, rgb(0xFF6B2C));
+  for (const float x : {-19.0F, 19.0F}) canvas.box(around({x, 24}, 15, 16), kWhite);
+}
+
 void drawFoot(Canvas& canvas, float hipX, float stride, Color color) {
   const Vec foot{hipX + std::cos(stride) * 13, 27.5F - std::max(-std::sin(stride), 0.0F) * 9};
   canvas.box(around(foot, 22, 11), color, 5.5F);
@@ -138,6 +144,7 @@ void drawCritter(Canvas& canvas, const Racer& racer, Vec centre, float size, con
   if (racer.seat >= std::ssize(kColors) * static_cast<int>(Hat::Count))
     drawScarf(canvas, pose.seconds);
   if (pose.stride) drawFoot(canvas, -8, *pose.stride, color.darker(0.55F));
+  if (racer.assist != Assist::None) drawSwimRing(canvas);
   drawHatInFront(canvas, hat, pose.seconds);
   drawFace(canvas, racer, pose);
 }

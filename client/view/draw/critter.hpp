@@ -7,7 +7,7 @@
 #include "common/protocol/messages.hpp"
 
 // The one character of every game. A seat decides its colour and its hat, so that players differ
-// in outline as well as in hue. A bot has a visor.
+// in outline as well as in hue. A bot has a visor, and a racer with an assist wears a swim ring.
 
 namespace arcade::client {
 

@@ -17,14 +17,22 @@ constexpr float kStakesHeight = 24;
 /// For the medal times, and a second line of its goal.
 constexpr float kRallyHeight = 48;
 
-void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes) {
+void showCard(Page& page, Rect card, const Course& course, Assist assist, const Stakes& stakes) {
   const GameArt& art = artOf(*course.game);
   const Ui::Parent group(page.ui, Role::Group, tr("How to play"), card);
   page.canvas.box(card, kNight.alpha(0.82F), 18);
   Rect inside = card.inset(10);
   page.canvas.text(titleOf(course.game->id, course.mode), takeTop(inside, 28, 0).centre(),
                    {.size = 22, .color = art.accent, .align = Align::Centre});
-  if (infoOf(course.mode).hasMedals) showMedalTimes(page, takeBottom(inside, 26, 4), course);
+  if (infoOf(course.mode).hasMedals) {
+    const Rect row = takeBottom(inside, 26, 4);
+    if (assist == Assist::None) {
+      showMedalTimes(page, row, course);
+    } else {
+      showFitted(page, assistText(assist), row,
+                 {.size = 16, .color = kGold, .align = Align::Centre});
+    }
+  }
   if (course.isBattle()) {
     showText(page, tr("A full violet bar blocks or attacks"), takeBottom(inside, 22, 4).centre(),
              {.size = 15,
@@ -37,8 +45,12 @@ void showCard(Page& page, Rect card, const Course& course, const Stakes& stakes)
              {.size = 15, .color = stakes.color, .align = Align::Centre, .maxWidth = inside.w});
   }
   const Rect hints = takeBottom(inside, 30, 2);
-  drawHints(page.canvas, hints, page.touch ? art.touchControls : art.controls, 16);
-  showFitted(page, goalOf(*course.game, course.mode), inside, {.size = 17, .align = Align::Centre});
+  const auto controls = page.touch ? art.touchControls : art.controls;
+  drawHints(page.canvas, hints, assist == Assist::Full ? controls.first(1) : controls, 16);
+  // A goal speaks of every control, and of what a crash costs without an assist.
+  showFitted(page,
+             assist == Assist::None ? goalOf(*course.game, course.mode) : assistEffect(assist),
+             inside, {.size = 17, .align = Align::Centre});
 }
 
 }  // namespace
@@ -69,7 +81,8 @@ void showCountdown(Page& page, const HudLayout& layout, const RaceView& race, in
   const Canvas::Scope scope(page.canvas);
   page.canvas.fade(saturate(1 - seconds * 2));
   drawCount(page, takeTop(place, kNumberHeight, 0).centre(), 100, seconds);
-  if (hasCard) showCard(page, place, race.course, stakes);
+  if (hasCard)
+    showCard(page, place, race.course, race.lanes.at(focusLane).after.run().assist, stakes);
 }
 
 void CountdownVoice::follow(Page& page, double clock) {

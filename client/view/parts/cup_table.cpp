@@ -77,7 +77,8 @@ std::vector<int> earlierPositions(const std::vector<CupRow>& rows) {
 Text spokenRow(const CupRow& row, const RowLook& look, bool raced) {
   return joined({raced ? ordinal(row.place) : "", look.name, look.own ? tr("you") : "",
                  row.team ? teamName(*row.team) : "", pointsText(row.points),
-                 look.ready ? tr("ready") : "", look.gone ? tr("away") : ""});
+                 assistText(row.racer.assist), look.ready ? tr("ready") : "",
+                 look.gone ? tr("away") : ""});
 }
 
 }  // namespace
@@ -116,8 +117,9 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
   const std::vector<int> earlier = earlierPositions(rows);
   const Ui::Parent list(page.ui, Role::List, tr("Cup table"), area);
   for (int index = 0; index < count; ++index) {
-    const CupRow& row = rows[index];
+    CupRow& row = rows[index];
     const msg::Room::Player* seat = room != nullptr ? seatOf(*room, row.racer.id) : nullptr;
+    if (seat != nullptr) row.racer.assist = std::max(row.racer.assist, seat->racer.assist);
     const RowLook look{.name = distinctName(row.racer, cup.table),
                        .own = row.racer.id == self,
                        .ready = seat != nullptr && seat->ready,

@@ -66,7 +66,7 @@ const msg::Room::Player* seatOf(const msg::Room& room, const PlayerId& id) {
 Text detailsOf(const msg::Room& room, const msg::Room::Player& player) {
   return joined({player.racer.id == room.host && !room.isPublic ? tr("Host") : "",
                  player.racer.bot ? tr("Bot") : "", player.connected ? "" : tr("Away"),
-                 winsText(player.wins)},
+                 assistText(player.racer.assist), winsText(player.wins)},
                 " · ");
 }
 

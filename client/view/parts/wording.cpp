@@ -4,6 +4,20 @@
 
 namespace arcade::client {
 
+Text assistText(Assist assist) {
+  if (assist == Assist::None) return {};
+  // Translators: An assist is help that a player may choose, to make the game easier.
+  return assist == Assist::Light ? tr("Light assist") : tr("Full assist");
+}
+
+Text assistEffect(Assist assist) {
+  if (assist == Assist::None) return {};
+  return assist == Assist::Light ? tr("A crash costs about half as much.")
+                                 : tr("One control is enough, and most crashes are forgiven.");
+}
+
+Text noMedalsText() { return tr("Assisted runs earn no medals or records."); }
+
 Text livesText(int lives) { return trn("{count} life", "{count} lives", lives); }
 
 Text leftText(int racers) {

@@ -15,6 +15,11 @@
 
 namespace arcade::client {
 
+/// Empty for none, as is what it does.
+Text assistText(Assist assist);
+Text assistEffect(Assist assist);
+/// What an assist costs.
+Text noMedalsText();
 /// As in "1 life".
 Text livesText(int lives);
 /// How many are still in a battle.

@@ -146,7 +146,10 @@ void Connector::followRoom() {
   const bool unseated = session_->seat() == nullptr;
   const bool screen = settings_->bigScreen && unseated;
   wayBack_ = {.code = room.code, .watch = unseated, .screen = screen};
-  if (entry_ && entry_->fromRoom != room.code) {
+  const bool entered = entry_ && entry_->fromRoom != room.code;
+  // First, since being ready may start a race.
+  askForAssist(entered);
+  if (entered) {
     for (const ClientMessage& request : entry_->then) session_->request(request);
     entry_.reset();
   }
@@ -154,6 +157,24 @@ void Connector::followRoom() {
   if (!std::exchange(hadPeople_, person != nullptr) && hadPeople_ && screen && handsOver_ &&
       session_->hosting())
     session_->request(msg::MakeHost{person->racer.id});
+}
+
+void Connector::askForAssist(bool entered) {
+  constexpr std::chrono::seconds kRetryPause{2};
+  const msg::Room& room = *session_->room();
+  const msg::Room::Player* seat = session_->seat();
+  if (entered || seat == nullptr) askedAssist_ = Assist::None;
+  // Whoever was ready for a race that is under way is in it.
+  if (seat == nullptr ||
+      (seat->ready && room.phase != Phase::Lobby && room.phase != Phase::Results) ||
+      session_->status() != Session::Status::Online)
+    return;
+  const GameInfo* game = findGame(room.game, room.mode, room.rules);
+  const Assist wanted = game != nullptr && game->hasAssists() ? settings_->assist : Assist::None;
+  if (wanted == askedAssist_ && (wanted == seat->racer.assist || now_ < assistRetryAt_)) return;
+  session_->request(msg::SetAssist{wanted});
+  askedAssist_ = wanted;
+  assistRetryAt_ = now_ + kRetryPause;
 }
 
 bool Connector::goBack(const Problem& problem) {

@@ -74,6 +74,8 @@ class Connector {
 
   void followSession();
   void followRoom();
+  /// Has the player's seat take the assist of their settings.
+  void askForAssist(bool entered);
   /// True if it has set about getting the player's place back.
   bool goBack(const Problem& problem);
   void remember();
@@ -93,6 +95,8 @@ class Connector {
   std::optional<ClientMessage> unanswered_;  ///< Until the greeting is accepted.
   std::optional<msg::Join> wayBack_;         ///< Into the room that the player was last in.
   std::optional<Micros> retryAt_;
+  Assist askedAssist_ = Assist::None;
+  Micros assistRetryAt_{};
   std::optional<Problem> refusal_;
   std::optional<Problem> loss_;  ///< Why the way back was taken.
   std::optional<PasswordRefusal> passwordRefusal_;

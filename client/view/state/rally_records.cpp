@@ -18,7 +18,8 @@ const Settings::Best* RallyRecords::bestIn(const GameInfo& game) const {
 
 void RallyRecords::note(const GameInfo& game, const Lane& finished) {
   const Settings::Best* best = bestIn(game);
-  if (best != nullptr && best->splitTicks.back() <= finished.tick()) return;
+  if (!earnsMedals(finished) || (best != nullptr && best->splitTicks.back() <= finished.tick()))
+    return;
   if (best != nullptr) std::erase(settings_->bests, Settings::Best(*best));
   const auto& splits = finished.rallyStatus()->splits;
   settings_->bests.push_back(

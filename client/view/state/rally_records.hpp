@@ -7,6 +7,11 @@
 
 namespace arcade::client {
 
+/// Also whether the run can be the player's best.
+inline bool earnsMedals(const Lane& lane) {
+  return infoOf(lane.run().mode).hasMedals && lane.run().assist == Assist::None;
+}
+
 /// What a rally is measured against: its course's medal times, and the player's own best.
 class RallyRecords {
  public:

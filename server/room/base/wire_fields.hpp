@@ -97,6 +97,12 @@ void input(auto& wire, auto& value) {
   wire(value.value, -1, maxValueOf(value.kind));
 }
 
+/// Format 2 of a saved room has none.
+void assist(auto& wire, auto& value, int format) {
+  if (format > 2) wire(value, 0, kTopAssist);
+}
+
+/// Without their assist.
 void racer(auto& wire, auto& value) {
   text(wire, value.id);
   text(wire, value.name);

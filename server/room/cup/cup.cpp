@@ -147,11 +147,13 @@ std::vector<CupRow> Cup::table() const {
   std::vector<std::int64_t> merits;
   for (const Entrant& entrant : entrants_) {
     CupRow& row = rows.emplace_back(entrant.racer);
+    row.racer.assist = Assist::None;
     if (teams_ > 0) row.team = entrant.team;
     for (const CupRound& round : raced()) {
       const CupRun* run = round.runOf(entrant.racer.id);
       row.gained = run != nullptr ? run->points : 0;
       row.points += row.gained;
+      if (run != nullptr) row.racer.assist = std::max(row.racer.assist, run->assist);
     }
     // More points in one race mean a better place in it.
     merits.push_back(row.points * kTieBreak + row.gained);
@@ -195,6 +197,7 @@ FinishedCup Cup::finished(const std::string& roomCode, const NameResets& resets)
       const CupRow* row = cup.page.rowOf(run.id);
       standings.push_back({row != nullptr ? row->racer : Racer(), run.place, run.points, run.score,
                            run.ticks, run.outcome});
+      standings.back().racer.assist = run.assist;
       if (row != nullptr && !run.replay.empty()) standings.back().replay = run.replay;
     }
   }

@@ -46,10 +46,10 @@ class Cup {
   FinishedCup finished(const std::string& roomCode, const NameResets& resets) const;
 
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     field::text(wire, self.id_);
     field::list(wire, self.rounds_, limits::kMaxCupRaces,
-                [&](auto& it) { CupRound::fields(it, wire); });
+                [&](auto& it) { CupRound::fields(it, wire, format); });
     wire(self.racesRun_, 0, std::ssize(self.rounds_));
     wire(self.teams_, 0, limits::kMaxTeams);
     field::list(wire, self.entrants_, kMaxEntrants, [&](auto& entrant) {

@@ -15,6 +15,7 @@ struct CupRun {
   Tick ticks = 0;
   Outcome outcome = Outcome::Crashed;
   std::string replay;  ///< Empty if the run did not go to the store.
+  Assist assist = Assist::None;
   // Only in a rally.
   int crashes = 0;
   Tick firstActTicks = 0;  ///< Zero if they never reached the second act.
@@ -23,7 +24,7 @@ struct CupRun {
   int team = 0;
 
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     field::text(wire, self.id);
     wire(self.place, 1, limits::kMaxLanes);
     field::count(wire, self.score);
@@ -34,6 +35,7 @@ struct CupRun {
     field::tick(wire, self.firstActTicks);
     wire(self.points, 0, 4 * limits::kMaxLanes);
     wire(self.team, 0, limits::kMaxTeams);
+    field::assist(wire, self.assist, format);
   }
 };
 
@@ -51,9 +53,10 @@ struct CupRound {
   }
 
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     field::gameAndMode(wire, self.board.game, self.board.mode);
-    field::list(wire, self.runs, limits::kMaxLanes, [&](auto& it) { CupRun::fields(it, wire); });
+    field::list(wire, self.runs, limits::kMaxLanes,
+                [&](auto& it) { CupRun::fields(it, wire, format); });
   }
 };
 

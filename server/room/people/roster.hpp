@@ -23,15 +23,17 @@ struct Member {
   bool screen = false;            ///< A spectator that is a big screen.
   bool hostsWithoutSeat = false;  ///< A spectator who may be the host, and keeps the room open.
   int idleRaces = 0;
+  Assist assist = Assist::None;  ///< For each race whose rules have assists.
+  bool lastedInBattle = false;   ///< In this room, long enough to need no beginners beside them.
 
   bool connected() const { return !skill && !awaySince; }
   /// Has a seat and is not one of the server's bots, whether connected or not.
   bool isPlayer() const { return seat && !skill; }
   bool canHost() const { return isPlayer() || hostsWithoutSeat; }
-  Racer racer() const { return {id, name, seat.value_or(0), bot}; }
+  Racer racer() const { return {id, name, seat.value_or(0), bot, assist}; }
 
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     field::text(wire, self.id);
     field::text(wire, self.name);
     field::flag(wire, self.bot);
@@ -44,6 +46,8 @@ struct Member {
     field::flag(wire, self.screen);
     field::flag(wire, self.hostsWithoutSeat);
     field::count(wire, self.idleRaces);
+    field::assist(wire, self.assist, format);
+    if (format > 2) field::flag(wire, self.lastedInBattle);
   }
 };
 
@@ -88,9 +92,10 @@ class Roster {
   bool barred(const PlayerId& id, RoomTime now) const;
 
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     wire(self.seats_, 1, limits::kMaxSeats);
-    field::list(wire, self.members_, kMaxMembers, [&](auto& it) { Member::fields(it, wire); });
+    field::list(wire, self.members_, kMaxMembers,
+                [&](auto& it) { Member::fields(it, wire, format); });
     field::text(wire, self.host_);
     field::text(wire, self.owner_);
     field::list(wire, self.winners_, kMaxWinners, [&](auto& winner) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/room/race/beginners.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -29,7 +31,7 @@ Race::Race(const Terms& terms, std::vector<Entrant> entrants)
     const auto lane = static_cast<int>(lanes_.size());
     lanes_.emplace_back(std::move(entrant.racer), entrant.pilot || entrant.ghostEnd, start,
                         entrant.keepsName);
-    if (entrant.pilot) bots_.push_back({lane, *entrant.pilot, start});
+    if (entrant.pilot) bots_.push_back({lane, *entrant.pilot, start, entrant.lapsePercent});
     if (entrant.ghostEnd) {
       lanes_.back().stopAt(*entrant.ghostEnd);
       ghostLane_ = lane;
@@ -170,7 +172,7 @@ void Race::driveBots(Tick tick, std::vector<OwnInput>& made) {
   for (Bot& bot : bots_) {
     RaceLane& lane = lanes_[bot.lane];
     while (bot.present.tick() < tick && !bot.present.over() && !lane.settled().over()) {
-      for (const Input& input : bot.present.inputsBy(bot.pilot))
+      for (const Input& input : botInputs(bot.present, bot.pilot, bot.lapsePercent))
         made.push_back({bot.lane, lane.accept(input, tick)});
       lane.timeline().advance(bot.present, bot.present.tick() + 1);
     }

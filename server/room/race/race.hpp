@@ -30,6 +30,7 @@ class Race {
     bool keepsName = false;
     std::optional<Pilot> pilot;    ///< For a bot that the server drives.
     std::optional<Tick> ghostEnd;  ///< For a ghost: the tick on which its run ends.
+    int lapsePercent = 0;          ///< For a bot that plays as a beginner.
   };
 
   /// An input that the server has made for a lane.
@@ -121,7 +122,7 @@ class Race {
 
     // What each lane is read into. Writing needs none, and must not compose a layout for it.
     const Lane start = field::kReads<Wire> ? Lane(terms.course) : self.lanes_.front().settled();
-    const auto lane = [&](auto& it) { RaceLane::fields(it, wire); };
+    const auto lane = [&](auto& it) { RaceLane::fields(it, wire, format); };
     field::list(wire, self.lanes_, limits::kMaxLanes, lane, Racer(), false, start);
     const auto laneIndex = [&](auto& index) { wire(index, 0, std::ssize(self.lanes_) - 1); };
     const auto bot = [&](auto& it) {
@@ -129,6 +130,7 @@ class Race {
       field::choice(wire, it.pilot.skill);
       field::seed(wire, it.pilot.seed);
       field::lane(wire, it.present);
+      if (format > 2) wire(it.lapsePercent, 0, 100);
     };
     field::list(wire, self.bots_, limits::kMaxSeats, bot, Bot{0, {}, start});
     field::optional(wire, self.ghostLane_, laneIndex);
@@ -152,6 +154,7 @@ class Race {
     int lane = 0;
     Pilot pilot;
     Lane present;
+    int lapsePercent = 0;
   };
 
   /// Format 2 of a saved room also held what the race had yet to send.

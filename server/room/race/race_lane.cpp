@@ -9,7 +9,9 @@ RaceLane::RaceLane(Racer racer, bool drivenByServer, const Lane& start, bool kee
     : racer_(std::move(racer)),
       drivenByServer_(drivenByServer),
       keepsName_(keepsName),
-      timeline_(start) {}
+      timeline_(start.withAssist(racer_.assist)) {
+  racer_.assist = settled().run().assist;
+}
 
 Verdict RaceLane::accept(Input input, Tick clock) {
   ++receivedCount_;

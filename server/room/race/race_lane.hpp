@@ -23,6 +23,7 @@ struct Verdict {
 /// The server's copy of one racer's run. It decides on which tick each input counts.
 class RaceLane {
  public:
+  /// The racer keeps their assist only under rules that have assists.
   RaceLane(Racer racer, bool drivenByServer, const Lane& start, bool keepsName = false);
 
   Verdict accept(Input input, Tick clock);
@@ -65,12 +66,13 @@ class RaceLane {
 
   /// To be read into a lane that was constructed on the same course.
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     field::racer(wire, self.racer_);
     field::flag(wire, self.drivenByServer_);
     field::flag(wire, self.keepsName_);
     field::flag(wire, self.cutShort_);
-    Lane settled = self.settled();
+    field::assist(wire, self.racer_.assist, format);
+    Lane settled = self.settled().withAssist(self.racer_.assist);
     std::vector<Input> pending(self.timeline_.pending().begin(), self.timeline_.pending().end());
     field::lane(wire, settled);
     field::list(wire, pending, field::kMaxCount, [&](auto& it) { field::input(wire, it); });

@@ -37,7 +37,8 @@ std::optional<FinishedRun> RunLedger::enter(const std::string& roomCode, const R
                      .kind = race.kind,
                      .day = race.day,
                      .renames = !lane.keepsName(),
-                     .drivenByServer = lane.drivenByServer()};
+                     .drivenByServer = lane.drivenByServer(),
+                     .assist = run.assist};
 }
 
 bool RunLedger::confirm(const std::string& replayId) {

@@ -6,7 +6,7 @@ namespace {
 enum class Who : std::uint8_t { Player, Host };
 /// Nobody has power over a stranger.
 enum class InPublic : std::uint8_t { Allowed, AloneBetweenRaces, Never };
-enum class When : std::uint8_t { Always, BetweenRaces, InRace };
+enum class When : std::uint8_t { Always, BetweenOwnRaces, BetweenRaces, InRace };
 
 struct Rule {
   Action action;
@@ -17,6 +17,7 @@ struct Rule {
 
 constexpr auto kRules = std::to_array<Rule>({
     {Action::GetReady, Who::Player, InPublic::Allowed, When::Always},
+    {Action::ChooseAssist, Who::Player, InPublic::Allowed, When::BetweenOwnRaces},
     {Action::Begin, Who::Host, InPublic::AloneBetweenRaces, When::BetweenRaces},
     {Action::StopRace, Who::Host, InPublic::Never, When::InRace},
     {Action::ChooseRace, Who::Host, InPublic::Never, When::BetweenRaces},
@@ -41,7 +42,9 @@ Refusal checkPermission(const RoomState& state, const PlayerId& member, Action a
   if (here == InPublic::AloneBetweenRaces && state.roster.playerCount() > 1)
     return Problem{ErrorCode::RoomPublic, tr("In a public room, only a lone player can do that.")};
 
-  if (state.midRace() && (rule.when == When::BetweenRaces || here == InPublic::AloneBetweenRaces))
+  const bool mustWait = rule.when == When::BetweenRaces || here == InPublic::AloneBetweenRaces ||
+                        (rule.when == When::BetweenOwnRaces && state.roster.find(member)->lane);
+  if (state.midRace() && mustWait)
     return Problem{ErrorCode::WrongPhase, tr("Wait for the race to end.")};
   if (!state.midRace() && rule.when == When::InRace)
     return Problem{ErrorCode::WrongPhase, tr("No race is under way.")};

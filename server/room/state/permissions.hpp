@@ -7,6 +7,7 @@ namespace arcade::server {
 /// What a member can ask of their room, and is not always allowed to.
 enum class Action : std::uint8_t {
   GetReady,
+  ChooseAssist,
   Begin,
   StopRace,
   ChooseRace,

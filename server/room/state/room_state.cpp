@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/room/race/beginners.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -28,8 +30,13 @@ std::string botName(Skill skill, int seat) {
 Race::Entrant ghostEntrant(const GhostRun& ghost, const Roster& roster) {
   const Replay& run = ghost.replay;
   const int seat = roster.freeSeat().value_or(roster.seats());
-  return {.racer = {std::string(kGhostIdPrefix) + run.id, ghostName(run.name), seat, true},
-          .ghostEnd = ghost.end.tick()};
+  return {
+      .racer = {std::string(kGhostIdPrefix) + run.id, ghostName(run.name), seat, true, run.assist},
+      .ghostEnd = ghost.end.tick()};
+}
+
+bool isNewToBattles(const Member& member) {
+  return member.lane && !member.bot && !member.lastedInBattle;
 }
 
 std::vector<Named> namesToShowIn(const RoomState& state) {
@@ -126,7 +133,7 @@ msg::Room RoomState::describe(const RoomClock& clock, const DailyCourse& today) 
   if (auto names = namesToShowIn(*this); !names.empty()) room.renamed = std::move(names);
   if (choice.ghost) {
     const Replay& run = choice.ghost->replay;
-    room.ghost = {run.id, run.name, run.score, run.ticks, run.outcome};
+    room.ghost = {run.id, run.name, run.score, run.ticks, run.outcome, run.assist};
   }
   if (autoStartAt) room.autoStartAtMs = clock.serverMillis(*autoStartAt);
   for (const Member& member : roster.members()) {
@@ -287,15 +294,17 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
         entrants.emplace_back(member.racer(), member.keepsName || resets.inForce(member.id));
     if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(pilotSeeds.next())};
   }
+  const bool isBattle = infoOf(choice.board.mode).isBattle();
+  const bool gentle = isBattle && std::ranges::any_of(roster.members(), isNewToBattles);
   for (int seat = 0; seat < roster.seats() && fillingBots > 0; ++seat) {
     if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
       continue;
     --fillingBots;
     // Outside a battle there are only three, of which each has another skill.
-    const Skill skill = infoOf(choice.board.mode).isBattle() ? fillingSkill(seat)
-                                                             : static_cast<Skill>(fillingBots % 3);
+    const Skill skill = isBattle ? fillingSkill(seat) : static_cast<Skill>(fillingBots % 3);
     entrants.push_back({.racer = {botId(++botsMade), botName(skill, seat), seat, true},
-                        .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())}});
+                        .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())},
+                        .lapsePercent = gentle ? lapsePercentIn(seat) : 0});
   }
 
   Race::Terms terms{
@@ -333,6 +342,8 @@ std::vector<PlayerId> RoomState::finishRace(const msg::Results& results,
     if (standing.place == 1 && anyoneLost) roster.addWin(member->id);
     if (!member->lane || member->skill) continue;
     member->ready = false;
+    if (infoOf(results.mode).isBattle() && standing.ticks >= kNewcomerTicks)
+      member->lastedInBattle = true;
     const bool played = race->lanes().at(*member->lane).receivedCount() > 0;
     member->idleRaces = played ? 0 : member->idleRaces + 1;
     if (isPublic && member->idleRaces >= kMaxIdleRaces) idle.push_back(member->id);

@@ -20,7 +20,7 @@ struct RaceChoice {
 
   /// Without the ghost's inputs, which are saved in the log.
   template <class Self, class Wire>
-  static void fields(Self& self, Wire& wire) {
+  static void fields(Self& self, Wire& wire, int format) {
     field::gameAndMode(wire, self.board.game, self.board.mode);
     field::choice(wire, self.board.course);
     const auto ghost = [&](auto& it) {
@@ -33,7 +33,8 @@ struct RaceChoice {
       field::tick(wire, run.ticks);
       field::choice(wire, run.outcome);
       wire(run.endedAtMs, 0, field::kMaxMicros);
-      if constexpr (field::kReads<Wire>) it.end = Lane(run.course);
+      field::assist(wire, run.assist, format);
+      if constexpr (field::kReads<Wire>) it.end = Lane(run.course).withAssist(run.assist);
       field::lane(wire, it.end);
     };
     field::optional(wire, self.ghost, ghost, Replay(), Lane({allGames().front()}));
@@ -119,9 +120,9 @@ struct RoomState {
   static void fields(Self& self, Wire& wire, int format) {
     const auto time = [&](auto& it) { field::time(wire, it); };
     field::text(wire, self.code);
-    RaceChoice::fields(self.choice, wire);
+    RaceChoice::fields(self.choice, wire, format);
     field::flag(wire, self.isPublic);
-    Roster::fields(self.roster, wire);
+    Roster::fields(self.roster, wire, format);
     NameResets::fields(self.resets, wire, format);
     field::flag(wire, self.locked);
     field::flag(wire, self.codeHidden);
@@ -132,7 +133,7 @@ struct RoomState {
     field::optional(wire, self.autoStartAt, time);
     field::optional(wire, self.race, [&](auto& it) { Race::fields(it, wire, format); });
     field::optional(wire, self.resultsDueAt, time);
-    field::optional(wire, self.cup, [&](auto& it) { Cup::fields(it, wire); });
+    field::optional(wire, self.cup, [&](auto& it) { Cup::fields(it, wire, format); });
     ReturnWait::fields(self.returnWait, wire);
     if (format < 3) return;
     field::count(wire, self.cupEndedInEpoch);

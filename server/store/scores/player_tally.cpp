@@ -21,7 +21,7 @@ Day streakDayOf(const DatedRun& dated, Day lastDay) {
 int streakInRuns(Database& database, const PlayerId& player, Day lastDay) {
   const auto days = database.rows<Day>(
       "SELECT DISTINCT CASE WHEN course = 'daily' THEN day ELSE ended_at_ms / 86400000 END"
-      " FROM runs WHERE player = :player AND bot = 0",
+      " FROM runs WHERE player = :player AND bot = 0 AND assist = 0",
       player);
   int streak = 0;
   while (std::ranges::count(days, std::tuple(lastDay - streak)) > 0) ++streak;
@@ -64,10 +64,11 @@ void PlayerTally::count(const PlayerId& player, const DatedRun& dated) {
   // A bot's run is never ranked, so it must not change a name that the boards show.
   if (!run.bot && run.renames) row.name = name;
   if (row.name != before.name) renamedAt_[player] = dated.endedAt;
-  if (const Day day = streakDayOf(dated, row.lastDay); !run.bot && row.lastDay < day) {
+  const bool keepsStreak = !run.bot && run.assist == Assist::None;
+  if (const Day day = streakDayOf(dated, row.lastDay); keepsStreak && row.lastDay < day) {
     row.streakDays = row.lastDay == day - 1 ? row.streakDays + 1 : 1;
     row.lastDay = day;
-  } else if (!run.bot && day == row.lastDay - row.streakDays) {
+  } else if (keepsStreak && day == row.lastDay - row.streakDays) {
     ++row.streakDays;
     filledGap_.insert(player);
   }

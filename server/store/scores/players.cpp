@@ -114,7 +114,8 @@ void rerankPlayer(Database& database, const PlayerId& id) {
   if (isBanned(database, id)) return;
   std::vector<RunToRank> runs;
   for (const auto& [run, day] : database.rows<std::string, Day>(
-           "SELECT id, day FROM runs WHERE player = :player AND bot = 0 ORDER BY ended_at_ms, id",
+           "SELECT id, day FROM runs WHERE player = :player AND bot = 0 AND assist = 0"
+           " ORDER BY ended_at_ms, id",
            id))
     runs.push_back({id, summaryOf(database, run), day});
   rankRuns(database, runs);

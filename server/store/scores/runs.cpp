@@ -37,14 +37,15 @@ bool deleteShorterVersion(Database& database, const FinishedRun& run) {
 std::vector<DatedRun*> insertRuns(Database& database, const std::vector<DatedRun*>& runs) {
   BulkStatement insert(
       "INSERT INTO runs (id, player, game, mode, rules, course, seed, score, ticks, outcome, bot,"
-      " ended_at_ms, inputs, day, place, racers) VALUES ",
+      " ended_at_ms, inputs, day, place, racers, assist) VALUES ",
       " ON CONFLICT (id) DO NOTHING RETURNING id");
   for (const DatedRun* dated : runs) {
     const auto& [run, endedAt] = *dated;
     const GameInfo& game = *run.course.game;
     insert.add(run.receipt.replayId, storedPlayerOf(run), game.id, run.course.mode, game.rules,
                run.kind, run.course.seed, run.score, run.ticks, run.outcome, run.bot,
-               millisOf(endedAt), toBase64(run.inputLog), run.day, run.place, run.racers);
+               millisOf(endedAt), toBase64(run.inputLog), run.day, run.place, run.racers,
+               static_cast<int>(run.assist));
   }
   std::set<std::string> ids;
   for (const auto& [id] : insert.rows<std::string>(database)) ids.insert(id);
@@ -93,7 +94,9 @@ std::vector<BoardId> storeRuns(Database& database, std::span<DatedRun> runs) {
   for (DatedRun* dated : inserted) {
     const PlayerId player = storedPlayerOf(dated->run);
     tally.count(player, *dated);
-    if (dated->run.bot || dated->run.receipt.copyOf || tally.isBanned(player)) continue;
+    if (dated->run.bot || dated->run.assist != Assist::None || dated->run.receipt.copyOf ||
+        tally.isBanned(player))
+      continue;
     ranked.push_back(toRank(*dated));
     if (tally.isInAnyGroup(player)) amongFriends.push_back(&dated->run);
   }
@@ -121,25 +124,25 @@ std::optional<std::string> nameInReplay(Database& database, const std::string& i
 
 Expected<Replay> loadReplay(Database& database, const std::string& id) {
   const auto row = database.row<PlayerId, std::string, std::string, std::string, int, Seed, int,
-                                Tick, std::string, std::int64_t, std::string>(
-      "SELECT player, name, game, mode, rules, seed, score, ticks, outcome, ended_at_ms, inputs"
-      " FROM runs JOIN players ON players.id = player WHERE runs.id = :id",
+                                Tick, std::string, std::int64_t, std::string, int>(
+      "SELECT player, name, game, mode, rules, seed, score, ticks, outcome, ended_at_ms, inputs,"
+      " assist FROM runs JOIN players ON players.id = player WHERE runs.id = :id",
       id);
   if (!row) return noSuchReplay();
   const auto& [player, name, gameId, modeName, rules, seed, score, ticks, outcomeName, endedAtMs,
-               encodedInputs] = *row;
+               encodedInputs, assist] = *row;
 
   const auto mode = named<Mode>(modeName);
   const GameInfo* game = mode ? findGame(gameId, *mode, rules) : nullptr;
   const auto outcome = named<Outcome>(outcomeName);
   const auto log = fromBase64(encodedInputs);
   auto inputs = log ? InputLog::parse(*log) : std::nullopt;
-  if (game == nullptr || !outcome || !inputs) {
+  if (game == nullptr || !outcome || !inputs || assist < 0 || assist > kTopAssist) {
     return Problem{ErrorCode::BadReplay,
                    tr("The stored run is damaged, or is from a newer Arcade.")};
   }
-  return Replay{id,    player,   name,     {game, *mode, seed}, std::move(*inputs), score,
-                ticks, *outcome, endedAtMs};
+  return Replay{id,    player, name,     {game, *mode, seed}, std::move(*inputs),
+                score, ticks,  *outcome, endedAtMs,           static_cast<Assist>(assist)};
 }
 
 Expected<GhostRun> loadGhost(Database& database, const std::string& id) {
@@ -152,12 +155,12 @@ Expected<GhostRun> loadGhost(Database& database, const std::string& id) {
 
 RunSummary summaryOf(Database& database, const std::string& id) {
   const auto [game, mode, rules, course, score, ticks, outcome, endedAtMs, place, racers, copyOf,
-              day] =
+              day, assist] =
       database
           .row<std::string, Mode, int, CourseKind, int, Tick, Outcome, std::int64_t, int, int,
-               std::string, Day>(
+               std::string, Day, int>(
               "SELECT game, mode, rules, course, score, ticks, outcome, ended_at_ms, place, racers,"
-              " copy_of, day FROM runs WHERE id = :id",
+              " copy_of, day, assist FROM runs WHERE id = :id",
               id)
           .value();
   RunSummary run{id, game, mode, rules, course, score, ticks, outcome, endedAtMs};
@@ -166,6 +169,7 @@ RunSummary summaryOf(Database& database, const std::string& id) {
     run.racers = racers;
   }
   run.copied = !copyOf.empty();
+  run.assist = static_cast<Assist>(assist);
   if (course == CourseKind::Daily) run.date = dateOf(day);
   return run;
 }

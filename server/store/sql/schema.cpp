@@ -211,6 +211,7 @@ constexpr auto kVersion10 = std::to_array<std::string_view>({
     "CREATE INDEX runs_on_daily_courses ON runs (seed, mode, ticks) WHERE course = 'daily'",
     "DROP INDEX bests_by_player",
     "CREATE INDEX bests_by_player ON bests (player, ended_at_ms, board, cost)",
+    "ALTER TABLE runs ADD COLUMN assist INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE cups ADD COLUMN ending TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE cup_players ADD COLUMN reset_names TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE saved_rooms ADD COLUMN top_epoch BIGINT NOT NULL DEFAULT 0",
@@ -254,7 +255,7 @@ constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name, battles, battle_wins, last_day, streak"},
     {"runs",
      "id, player, game, mode, rules, course, seed, score, ticks, outcome, bot, ended_at_ms, inputs,"
-     " day, place, racers, copy_of, held"},
+     " day, place, racers, copy_of, held, assist"},
     {"boards", "id, game, mode, rules, course, period"},
     {"bests", "board, player, cost, ended_at_ms, run"},
     {"blocks", "board, cost, ended_at_ms, run, players"},

@@ -43,11 +43,12 @@ TEST(UpdateFrame, RelaysCountFromTheSettledTick) {
   const std::string bytes = bytesOf({2, 0xC8, 0x01, 4, 0x7C, 0, 3});
   EXPECT_EQ(encode(update, kCourse.mode).bytes, bytes);
 
-  const auto parsed = parseUpdate(bytes, Lane(kCourse), 2);
+  const auto parsed = parseUpdate(bytes, Lane(kCourse), std::vector<Racer>(2));
   ASSERT_TRUE(parsed);
   EXPECT_EQ(parsed->settledTick, 200);
   EXPECT_EQ(parsed->relays, update.relays);
-  EXPECT_FALSE(parseUpdate(bytes, Lane(kCourse), 1)) << "lane 1 is not in a race of one";
+  EXPECT_FALSE(parseUpdate(bytes, Lane(kCourse), std::vector<Racer>(1)))
+      << "lane 1 is not in a race of one";
 }
 
 TEST(UpdateFrame, OfABattleHasTheseBytesAndIsReadBack) {
@@ -66,13 +67,14 @@ TEST(UpdateFrame, OfABattleHasTheseBytesAndIsReadBack) {
 
   const Course course{findGame("runner", Mode::Battle), Mode::Battle, 1};
   appendRecord(bytes, SettledLane{1, Lane(course), 5}, 600);
-  const Update update = orThrow(parseUpdate(bytes, Lane(course), 2));
+  const Update update = orThrow(parseUpdate(bytes, Lane(course), std::vector<Racer>(2)));
   EXPECT_EQ(update.relays, (std::vector<Relay>{{1, Input{601}}, {0, attack}}));
   EXPECT_EQ(update.summaries, summaries);
   EXPECT_EQ(update.limitTick, 100);
   EXPECT_EQ(update.find(0), nullptr);
   EXPECT_EQ(update.find(1)->receivedCount, 5);
-  EXPECT_FALSE(parseUpdate(bytes, Lane(course), 1)) << "lane 1 is not in a race of one";
+  EXPECT_FALSE(parseUpdate(bytes, Lane(course), std::vector<Racer>(1)))
+      << "lane 1 is not in a race of one";
 }
 
 TEST(InputsFrame, CannotHoldWhatOnlyTheServerWrites) {
@@ -97,7 +99,7 @@ TEST(UpdateFrame, ASyncCarriesLanesThatPlayOnTheSame) {
                     .relays = {{1, Input{301}}},
                     .settledLanes = {{0, laneAt(300), 0}, {1, laneAt(150), 7}}};
   const std::string bytes = encode(sync, kCourse.mode).bytes;
-  const auto parsed = parseUpdate(bytes, Lane(kCourse), 2);
+  const auto parsed = parseUpdate(bytes, Lane(kCourse), std::vector<Racer>(2));
   ASSERT_TRUE(parsed);
   EXPECT_EQ(parsed->settledLanes.at(0).receivedCount, 0);
   EXPECT_EQ(parsed->settledLanes.at(1).receivedCount, 7);
@@ -109,7 +111,7 @@ TEST(UpdateFrame, ASyncCarriesLanesThatPlayOnTheSame) {
   // A frame may end only after its head or a whole record: here a lane, a lane and a relay.
   int whole = 0;
   for (std::size_t size = 0; size <= bytes.size(); ++size)
-    whole += parseUpdate(bytes.substr(0, size), Lane(kCourse), 2) ? 1 : 0;
+    whole += parseUpdate(bytes.substr(0, size), Lane(kCourse), std::vector<Racer>(2)) ? 1 : 0;
   EXPECT_EQ(whole, 4);
 }
 

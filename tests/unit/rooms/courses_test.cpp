@@ -70,8 +70,8 @@ TEST_F(Courses, ARoomRacesAGhostOnItsCourseUnranked) {
   Visitor& blue = join(red, asBinaryClient({"Blue"}));
   EXPECT_EQ(blue.send(msg::RaceGhost{ghost.id}), "not_host");
   raceGhost(red, ghost.id);
-  EXPECT_THAT(blue.room().ghost.value(),
-              FieldsAre(ghost.id, "Champion", ghost.score, ghost.ticks, ghost.outcome));
+  EXPECT_THAT(blue.room().ghost.value(), FieldsAre(ghost.id, "Champion", ghost.score, ghost.ticks,
+                                                   ghost.outcome, Assist::None));
 
   makeReady({&red, &blue});
   EXPECT_EQ(blue.course(), ghost.course);

@@ -22,10 +22,32 @@ TEST_P(Scores, ARunComesBackAsItsReplay) {
     const std::string& id = idOf(dated);
     EXPECT_THAT(orThrow(loadReplay(*database, id)),
                 testing::FieldsAre(id, "a", dated.run.name, dated.run.course, inputs, 7, 600,
-                                   Outcome::Crashed, millisOf(dated.endedAt)));
+                                   Outcome::Crashed, millisOf(dated.endedAt), Assist::None));
     log.append(inputs.emplace_back(Input{tick}));
   }
   EXPECT_FALSE(loadReplay(*database, "missing"));
+}
+
+TEST_P(Scores, AnAssistedRunIsKeptButIsOnNoBoardAndInNoStreak) {
+  const BoardId rally{findGame("runner", Mode::Rally), Mode::Rally};
+  DatedRun dated = runOf("a", 7, kMonday);
+  dated.run.course = {rally.game, rally.mode};
+  dated.run.outcome = Outcome::Finished;
+  dated.run.assist = Assist::Light;
+  store(dated);
+  EXPECT_THAT(rows({rally}), IsEmpty());
+  rerankPlayer(*database, "a");
+  EXPECT_THAT(rows({rally}), IsEmpty());
+  EXPECT_EQ(orThrow(loadReplay(*database, idOf(dated))).assist, Assist::Light);
+  const PlayerPage page = readPlayer(*database, "a", dayOf(kMonday)).value();
+  EXPECT_EQ(page.recent.at(0).assist, Assist::Light);
+  EXPECT_EQ(page.streakDays, 0);
+
+  dated.run.receipt.replayId = "unassisted";
+  dated.run.assist = Assist::None;
+  store(dated);
+  EXPECT_THAT(rows({rally}), ElementsAre("1 a 7"));
+  EXPECT_EQ(readPlayer(*database, "a", dayOf(kMonday))->streakDays, 1);
 }
 
 TEST_P(Scores, ADamagedRunIsAnErrorAndNotAWrongReplay) {

@@ -1,18 +1,36 @@
 #include "client/view/games/rally/battle_parts.hpp"
 
 namespace arcade::client {
+namespace {
 
-void drawLives(Canvas& canvas, Vec centre, float size, int lives) {
+constexpr Color kHeartColor = rgb(0xFF5C7A);
+
+void drawLifeHeart(Canvas& canvas, Vec at, float size, Color color) {
+  for (const float side : {-1.0F, 1.0F})
+    canvas.circle(at + Vec{side * 0.22F, -0.18F} * size, size * 0.28F, color);
+  canvas.polygon({at + Vec{-0.45F, -0.02F} * size, at + Vec{0, -0.2F} * size,
+                  at + Vec{0.45F, -0.02F} * size, at + Vec{0, 0.48F} * size},
+                 color);
+}
+
+}  // namespace
+
+void drawLives(Canvas& canvas, Vec centre, float size, int lives, bool lastIsHalf) {
   constexpr int kLives = infoOf(Mode::Battle).lives;
   for (int life = 0; life < kLives; ++life) {
     const Vec at = centre + Vec{size * 1.15F * (static_cast<float>(life) - (kLives - 1) / 2.0F), 0};
-    const Color color = life < lives ? rgb(0xFF5C7A) : palette::kRaised;
-    for (const float side : {-1.0F, 1.0F})
-      canvas.circle(at + Vec{side * 0.22F, -0.18F} * size, size * 0.28F, color);
-    canvas.polygon({at + Vec{-0.45F, -0.02F} * size, at + Vec{0, -0.2F} * size,
-                    at + Vec{0.45F, -0.02F} * size, at + Vec{0, 0.48F} * size},
-                   color);
+    const bool half = lastIsHalf && life == lives - 1;
+    drawLifeHeart(canvas, at, size, life < lives && !half ? kHeartColor : palette::kRaised);
+    if (!half) continue;
+    const Canvas::Scope scope(canvas);
+    canvas.clip({at.x - size, at.y - size, size, 2 * size});
+    drawLifeHeart(canvas, at, size, kHeartColor);
   }
+}
+
+void drawLives(Canvas& canvas, Vec centre, float size, const Lane& lane) {
+  drawLives(canvas, centre, size, lane.summary().lives,
+            lane.run().assist != Assist::None && lane.rallyStatus()->crashes % 2 == 1);
 }
 
 float strengthOf(const LaneView& lane, battle::Hindrance hindrance) {
@@ -51,7 +69,7 @@ void drawBattleMeter(Canvas& canvas, const Scene& scene, Vec meterCentre) {
   const battle::Status& status = lane.rallyStatus()->battle;
   const Rect plate = around(meterCentre + Vec{0, 17}, 48, 24);
   canvas.box(plate, palette::kNight.alpha(0.6F), 7);
-  drawLives(canvas, plate.centre() + Vec{0, 4}, 11, lane.summary().lives);
+  drawLives(canvas, plate.centre() + Vec{0, 4}, 11, lane);
   const Rect bar{plate.x + 4, plate.y + 3, plate.w - 8, 5};
   canvas.box(bar, palette::kWhite.alpha(0.2F), 2.5F);
   const float charge = saturate(static_cast<float>(status.charge) / battle::Status::kFullCharge);

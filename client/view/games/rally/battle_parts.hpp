@@ -10,7 +10,9 @@ namespace arcade::client {
 inline constexpr Color kAttackColor = rgb(0xC77DFF);
 
 /// One heart for each life that a battle gives, around `centre`. Those that are lost are faint.
-void drawLives(Canvas& canvas, Vec centre, float size, int lives);
+void drawLives(Canvas& canvas, Vec centre, float size, int lives, bool lastIsHalf = false);
+/// With an assist a life takes two crashes, and the first leaves half of its heart.
+void drawLives(Canvas& canvas, Vec centre, float size, const Lane& lane);
 
 /// How strong a hindrance is on this lane, from 0 to 1. It eases in and out.
 float strengthOf(const LaneView& lane, battle::Hindrance hindrance);

@@ -93,7 +93,7 @@ void showField(Page& page, Rect box, const RaceView& race, std::optional<int> fo
   page.ui.describe({Role::Group, tr("The field"), box});
   page.canvas.box(box, kNight.alpha(0.62F), 10);
   if (race.standings.size() < 2)
-    return drawLives(page.canvas, box.centre(), 26, race.lanes.front().after.summary().lives);
+    return drawLives(page.canvas, box.centre(), 26, race.lanes.front().after);
   const TileGrid tiles(box.inset(4), static_cast<int>(race.lanes.size()));
   for (const Standing& standing : race.standings)
     drawFieldTile(page, tiles[standing.lane], race, standing);
@@ -120,7 +120,8 @@ void showBattleCard(Page& page, Rect card, const RaceView& race, int lane) {
       // Translators: Under the number of racers who are still in a battle.
       tr("left of {total}", {{"total", std::ssize(race.standings)}}), count.centre() + Vec{4, 19},
       {.size = 13, .color = kMuted.lighter(0.3F), .align = Align::Centre, .maxWidth = count.w - 8});
-  drawLives(canvas, card.centre() - Vec{0, knockOuts.empty() ? 0 : 9.0F}, 24, lives);
+  drawLives(canvas, card.centre() - Vec{0, knockOuts.empty() ? 0 : 9.0F}, 24,
+            race.lanes[lane].after);
   canvas.text(knockOuts, card.centre() + Vec{0, 19},
               {.size = 14,
                .color = kAttackColor.lighter(0.4F),

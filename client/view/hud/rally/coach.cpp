@@ -28,6 +28,12 @@ bool hasLearned(const Settings& settings, const GameInfo& game, RallyControl con
   return std::count(settings.learned.begin(), settings.learned.end(), keyOf(game, control)) > 0;
 }
 
+/// The full assist ducks and boosts by itself.
+bool isNeeded(RallyControl control, const Lane& lane) {
+  return lane.run().assist != Assist::Full || control == RallyControl::Action ||
+         control == RallyControl::Steer;
+}
+
 /// The autopilot's next press or duck, if it comes soon.
 std::optional<Prompt> nextMove(Lane lane) {
   for (Tick ahead = 0; ahead < kWarningTicks && !lane.over(); ++ahead) {
@@ -42,7 +48,9 @@ std::optional<Prompt> nextMove(Lane lane) {
 
 std::optional<Prompt> promptFor(const Settings& settings, const GameInfo& game, const Lane& lane) {
   const GameRallyArt& look = rallyArtOf(game);
-  const auto isNew = [&](RallyControl control) { return !hasLearned(settings, game, control); };
+  const auto isNew = [&](RallyControl control) {
+    return isNeeded(control, lane) && !hasLearned(settings, game, control);
+  };
   if (look.steers()) {
     if (isNew(RallyControl::Steer)) return Prompt{RallyControl::Steer};
   } else if (isNew(RallyControl::Action) || (!!look.ducks() && isNew(RallyControl::Duck))) {
@@ -80,7 +88,7 @@ void Coach::countUses(Settings& settings, const GameInfo& game, const LaneView& 
                         steers && now.position().x != before.position().x};
   for (std::size_t index = 0; index < used.size(); ++index) {
     const auto control = static_cast<RallyControl>(index);
-    if (used.at(index) && ++uses_.at(index) == kUsesToLearn.at(index) &&
+    if (used.at(index) && isNeeded(control, now) && ++uses_.at(index) == kUsesToLearn.at(index) &&
         !hasLearned(settings, game, control))
       settings.learned.push_back(keyOf(game, control));
   }

@@ -122,7 +122,7 @@ void Commentary::show(Page& page, Rect played, const RaceView& race, int focusLa
     const Text title =
         tr("Act {number}: {title}",
            {{"number", act + 1}, {"title", rallyArtOf(*race.course.game).actNames.at(act)}});
-    const auto split = race.ownLane == focusLane
+    const auto split = race.ownLane == focusLane && earnsMedals(focus.after)
                            ? splitAt(act - 1, race, page.app.records().bestIn(*race.course.game))
                            : std::nullopt;
     drawAct(page, at, title, split);

@@ -29,11 +29,12 @@ void FinishCard::show(Page& page, Rect played, const RaceView& race,
                       const std::optional<Duel>& duel) {
   const Lane& own = race.lanes.at(race.ownLane.value()).after;
   RallyRecords& records = page.app.records();
-  const auto times = records.medalTimes(race.course);
+  const auto times = earnsMedals(own) ? records.medalTimes(race.course) : std::nullopt;
   const Medal medal = times ? times->medalFor(own.tick()) : Medal::None;
   if (!shownAt_) {
     shownAt_ = page.app.now();
-    if (const Settings::Best* best = records.bestIn(*race.course.game)) earlierBest_ = *best;
+    const Settings::Best* best = records.bestIn(*race.course.game);
+    if (best != nullptr && earnsMedals(own)) earlierBest_ = *best;
     records.note(*race.course.game, own);
     if (medal != Medal::None) page.app.play(Sound::Medal);
     page.app.vibrate(std::chrono::milliseconds(200));
@@ -64,6 +65,8 @@ void FinishCard::show(Page& page, Rect played, const RaceView& race,
               row.centre() - Vec{page.canvas.measure(medalText(medal), 20) / 2 + 22, 0}, 13, medal);
   } else if (times) {
     line(tr("Bronze takes {time}", {{"time", clockTime(times->ticks.back())}}), 36, 18, kMuted);
+  } else {
+    line(assistText(own.run().assist), 36, 18, kMuted);
   }
   if (split) line(split->text, 28, 17, split->ahead ? kGood : kBad.lighter(0.35F));
 }

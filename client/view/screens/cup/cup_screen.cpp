@@ -1,6 +1,7 @@
 #include "client/view/screens/cup/cup_screen.hpp"
 
 #include "client/view/games/rally/rally_art.hpp"
+#include "client/view/parts/assist_choice.hpp"
 #include "client/view/parts/cup_table.hpp"
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/parts/room_parts.hpp"
@@ -20,14 +21,17 @@ void showCupButtons(Page& page, Rect& area, const LiveCup& cup) {
   Button next = nextStepButton(page, tr("Ready"));
   next.shown = session.hosting() || !app.isBigScreen();
   const bool setsUp = session.hosting() && cup.racesRun == 0;
-  const auto [hold, setUp, practise, goes] = showButtons(
+  const auto [hold, setUp, assist, practise, goes] = showButtons(
       page, area, Edge::Bottom,
       {{.label = cup.held ? tr("Run the timer") : tr("Hold the timer"),
         .id = "hold",
         .shown = session.hosting()},
        {.label = tr("Races, teams"), .shown = setsUp},
+       assistButton(app, *boardOf(app).game),
        {.label = tr("Practise"), .tone = Tone::Quiet, .shown = !app.isBigScreen() && !setsUp},
        next});
+  showAssistOffer(page, area);
+  if (assist) chooseNextAssist(app);
   if (hold) session.request(msg::Hold{!cup.held});
   if (setUp) app.open<CupSetupSheet>(session);
   if (practise || page.ui.take(Command::Practise))

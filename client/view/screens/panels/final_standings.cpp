@@ -25,8 +25,9 @@ Text marginOf(const Session& session) {
 
 /// What each run of the race has earned, once the course's times are known.
 Medal medalOf(const Final& standing, const std::optional<MedalTimes>& times) {
-  return times && standing.outcome == Outcome::Finished ? times->medalFor(standing.ticks)
-                                                        : Medal::None;
+  return times && standing.outcome == Outcome::Finished && standing.racer.assist == Assist::None
+             ? times->medalFor(standing.ticks)
+             : Medal::None;
 }
 
 Row rowOf(const Session& session, const Final& standing, Medal medal) {
@@ -37,7 +38,8 @@ Row rowOf(const Session& session, const Final& standing, Medal medal) {
   return {.place = standing.place,
           .racer = standing.racer,
           .label = distinctName(standing.racer, results.standings),
-          .detail = joined({medal != Medal::None ? medalText(medal) : "", fate,
+          .detail = joined({medal != Medal::None ? medalText(medal) : "",
+                            assistText(standing.racer.assist), fate,
                             winsText(player != nullptr ? player->wins : 0)}),
           .result = resultText(results.mode, standing.score, standing.ticks, standing.outcome),
           .own = standing.racer.id == session.self(),

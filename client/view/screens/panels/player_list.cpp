@@ -25,7 +25,7 @@ void showPlayers(Page& page, Rect rect) {
   }
   const bool daily = room.course == CourseKind::Daily;
   if (const auto& ghost = room.ghost) {
-    rows.push_back({.racer = Racer{"ghost", ghost->name, room.size, true},
+    rows.push_back({.racer = Racer{"ghost", ghost->name, room.size, true, ghost->assist},
                     .label = nameText(ghostName(ghost->name)),
                     .detail = daily ? "" : tr("Unranked"),
                     .result = resultText(room.mode, ghost->score, ghost->ticks, ghost->outcome),

@@ -82,6 +82,7 @@ RankCard::Verdict RankCard::describe(AppState& app, const msg::Results::Standing
                 : tr("Your battles and wins are on your page."),
             own.place == 1 ? kGold : kText};
   }
+  if (own.racer.assist != Assist::None) return {tr("Your run is stored."), noMedalsText()};
   const CourseKind course = race ? race->start().course : session.room()->course;
   if (course == CourseKind::Chosen)
     return {tr("A ghost race is unranked."), tr("Only random and daily courses count.")};

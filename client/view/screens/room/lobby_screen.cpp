@@ -1,6 +1,7 @@
 #include "client/view/screens/room/lobby_screen.hpp"
 
 #include "client/view/games/game_art.hpp"
+#include "client/view/parts/assist_choice.hpp"
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/panels/board_panel.hpp"
@@ -28,10 +29,14 @@ void LobbyScreen::show(Page& page) {
   Button next = nextStepButton(page, session.hosting() ? tr("Start") : tr("Ready"));
   if (invites) next.tone = Tone::Plain;
   const bool addsBots = session.mayStart() && std::ssize(room.players) < room.size;
-  const auto [bots, practise, goes] =
+  const auto [bots, assist, practise, goes] =
       showButtons(page, panes.main(), Edge::Bottom,
-                  {{.label = tr("Add bots"), .shown = addsBots}, {tr("Practise")}, next});
+                  {{.label = tr("Add bots"), .shown = addsBots},
+                   assistButton(app, *board.game),
+                   {tr("Practise")},
+                   next});
   if (bots) app.open<BotsSheet>();
+  if (assist) chooseNextAssist(app);
   if (goes) takeNextStep(app);
   if (practise || page.ui.take(Command::Practise))
     app.open<PracticeScreen>(app, PracticePlan::on(board));

@@ -1,6 +1,7 @@
 #include "client/view/screens/room/results_screen.hpp"
 
 #include "client/view/games/game_art.hpp"
+#include "client/view/parts/assist_choice.hpp"
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/parts/sharing.hpp"
 #include "client/view/parts/wording.hpp"
@@ -57,13 +58,18 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
   const bool challenges =
       ran && !infoOf(results.mode).isBattle() && infoOf(results.mode).hasResult(own->outcome);
   const bool picks = session.mayChoose() || (session.room()->isPublic && session.seat() != nullptr);
-  const auto [again, names, challenge, replay, other] = showButtons(
+  Button help = assistButton(app, *boardOf(app).game);
+  help.shown = help.shown && ran && (own->racer.assist != Assist::None || offersAssist(app));
+  const auto [assist, again, names, challenge, replay, other] = showButtons(
       page, area, Edge::Bottom,
-      {nextStepButton(page, tr("Play again")),
+      {help,
+       nextStepButton(page, tr("Play again")),
        {.label = tr("Add your name"), .tone = Tone::Chosen, .shown = stored && guest},
        {.label = challengeLabel(results.mode), .enabled = stored, .shown = challenges && !guest},
        {.label = tr("Replay"), .enabled = stored, .shown = ran},
        {picks ? tr("Change game") : tr("Lobby")}});
+  showAssistOffer(page, area);
+  if (assist) chooseNextAssist(app);
   if (again) takeNextStep(app);
   if (names) app.open<NameSheet>(app, NameSheet::Then::Rename);
   if (challenge && stored)

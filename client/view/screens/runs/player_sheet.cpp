@@ -14,8 +14,11 @@ constexpr auto kPlayerTabs = std::to_array<Phrase>(
 constexpr int kCupsTab = 2;
 
 Row rowOf(const RunSummary& run, const Text& place) {
+  const GameInfo* newest = findGame(run.game, run.mode);
+  const bool outdated = newest != nullptr && run.rules < newest->rules;
   return {.label = titleOf(run.game, run.mode, run.course),
-          .detail = joined({place, run.copied ? tr("Unranked copy") : "", dateText(run.endedAtMs)},
+          .detail = joined({place, outdated ? tr("Earlier rules") : "", assistText(run.assist),
+                            run.copied ? tr("Unranked copy") : "", dateText(run.endedAtMs)},
                            " · "),
           .result = resultText(run.mode, run.score, run.ticks, run.outcome),
           .id = run.replay};

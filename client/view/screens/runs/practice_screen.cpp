@@ -4,6 +4,7 @@
 #include "client/view/hud/countdown.hpp"
 #include "client/view/hud/hud.hpp"
 #include "client/view/hud/rally/medal_row.hpp"
+#include "client/view/parts/assist_choice.hpp"
 #include "client/view/parts/hints.hpp"
 #include "client/view/parts/page.hpp"
 #include "client/view/parts/room_parts.hpp"
@@ -28,7 +29,9 @@ Practice freshRun(AppState& app, const PracticePlan& plan, Micros countdown) {
   Course course = plan.course;
   if (plan.kind == CourseKind::Random) course.seed = app.platform().randomSeed();
   const auto* seat = app.session() != nullptr ? app.session()->seat() : nullptr;
-  Practice run(course, seat != nullptr ? seat->racer : Racer{}, countdown);
+  Racer racer = seat != nullptr ? seat->racer : Racer{};
+  racer.assist = app.settings().assist;
+  Practice run(course, racer, countdown);
   if (plan.ghost) run.addGhost(*plan.ghost);
   return run;
 }
@@ -125,7 +128,7 @@ void PracticeScreen::show(Page& page) {
   const bool showsPlace =
       (!sharesCard || roomNews(page.app).empty()) && rally_.showPlace(page, layout.place, race, 0);
   if (!sharesCard || !showsPlace) showCaption(page, layout.caption);
-  if (infoOf(race.course.mode).hasMedals && !showsPlace && (page.touch || !sharesCard))
+  if (earnsMedals(practice_.present()) && !showsPlace && (page.touch || !sharesCard))
     drawTargets(page, layout, race.course);
 
   const Lane& lane = practice_.present();
@@ -146,7 +149,7 @@ void PracticeScreen::showMenu(Page& page) {
   Text text;
   if (!paused_) {
     const Settings::Best* record =
-        infoOf(course.mode).hasMedals ? page.app.records().bestIn(*course.game) : nullptr;
+        earnsMedals(lane) ? page.app.records().bestIn(*course.game) : nullptr;
     text = record != nullptr
                ? tr("Your best: {time}", {{"time", clockTime(record->splitTicks.back())}})
                : tr("Best of these tries: {result}", {{"result", resultOf(*best_)}});
@@ -157,17 +160,21 @@ void PracticeScreen::showMenu(Page& page) {
           " · ");
   }
   Dialog dialog(page, paused_ ? tr("Paused") : resultHeading(lane.run()), text);
-  if (!paused_ && infoOf(course.mode).hasMedals)
+  if (!paused_ && earnsMedals(lane))
     showMedalTimes(page, take(dialog.area(), Edge::Top, 26), course);
   page.ui.suggestFocus(paused_ ? "Resume" : "Try again");
-  const auto [resume, again, options, back] = showButtons(
+  Button help = assistButton(page.app, *course.game);
+  help.shown = help.shown && !paused_;
+  const auto [resume, again, assist, options, back] = showButtons(
       page, dialog.area(), Edge::Top,
       {{.label = tr("Resume"), .tone = Tone::Primary, .shown = paused_, .wide = true},
        {.label = tr("Try again"), .tone = paused_ ? Tone::Plain : Tone::Primary, .wide = !paused_},
+       help,
        {.label = tr("Options"), .shown = paused_},
        {tr("Back")}});
   if (resume) paused_ = false;
   if (again) restart(page.app);
+  if (assist) chooseNextAssist(page.app);
   if (options) page.app.open<OptionsSheet>();
   if (back) page.app.navigator().goBack();
 }

@@ -16,7 +16,10 @@ using namespace palette;
 
 void showCaption(Page& page, Rect box, const Replay& replay) {
   page.canvas.box(box, kNight.alpha(0.62F), 14);
-  showFittedHeading(page, replay.name.empty() ? tr("Replay") : nameText(replay.name),
+  showFittedHeading(page,
+                    joined({replay.name.empty() ? tr("Replay") : nameText(replay.name),
+                            assistText(replay.assist)},
+                           " · "),
                     {box.x + 14, box.y + 6, box.w - 28, 28}, {.size = 19});
   showFitted(page,
              joined({titleOf(replay.course.game->id, replay.course.mode),
