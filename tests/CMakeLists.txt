@@ -55,10 +55,12 @@ foreach(shard 0 1 2)
 endforeach()
 
 # It has a list of rules of its own, and so is a program of its own.
-arcade_program(arcade-versions-test PRECOMPILED arcade_protocol_headers
-  SOURCES versions/versions_test.cpp LINK arcade_test_support arcade_store arcade_desktop)
-add_test(NAME versions COMMAND arcade-versions-test)
-set_tests_properties(versions PROPERTIES ENVIRONMENT ${leaks})
+file(GLOB conversations CONFIGURE_DEPENDS conversations/*.cpp)
+arcade_program(arcade-conversations-test PRECOMPILED arcade_protocol_headers
+  SOURCES ${conversations} unit/release/pinned.cpp LINK arcade_test_support arcade_store arcade_json)
+arcade_unity(arcade-conversations-test)
+add_test(NAME conversations COMMAND arcade-conversations-test)
+set_tests_properties(conversations PROPERTIES ENVIRONMENT ${leaks})
 
 arcade_library(arcade_simulation PRECOMPILED arcade_protocol_headers
   SOURCES sim/lagged_race.cpp sim/player.cpp sim/random_requests.cpp sim/room_audit.cpp sim/world.cpp
@@ -76,7 +78,7 @@ arcade_unity(arcade-restart-simulation)
 add_test(NAME restart-simulation COMMAND arcade-restart-simulation)
 
 # scripts/test builds these with the preset `checked`, so the other presets build them only by name.
-set(checked arcade-unit-tests arcade-versions-test arcade-simulation arcade-restart-simulation)
+set(checked arcade-unit-tests arcade-conversations-test arcade-simulation arcade-restart-simulation)
 set_target_properties(${checked} PROPERTIES EXCLUDE_FROM_ALL ON)
 add_custom_target(arcade-ctest DEPENDS ${checked})
 

@@ -44,9 +44,10 @@ for (const [name, digest] of Object.entries(pinned)) {
 test('every game and mode has a pinned replay', async (t) => {
   const { games } = (await (await startServer(t)).request('/api/v1/games')).body;
   const recorded = Object.keys(pinned).map(replayOf);
-  for (const { id, modes, rules } of games) {
+  for (const { id, modes, rules, rally } of games) {
     for (const mode of modes) {
-      const matches = (it) => it.game === id && it.mode === mode && it.rules === rules;
+      const newest = ['rally', 'battle'].includes(mode) ? rally.rules : rules;
+      const matches = (it) => it.game === id && it.mode === mode && it.rules === newest;
       assert.ok(recorded.some(matches), `${id} ${mode}`);
     }
   }

@@ -90,7 +90,7 @@ export class BoardList {
     this.#stop();
     this.#stop = keepLive(this.element, {
       path: `leaderboards/${game}`,
-      query: { ...query, limit: query.limit ?? String(ROWS) },
+      query: { ...query, rules: query.rules?.toString(), limit: query.limit ?? String(ROWS) },
       render,
       refused: ({ code }) => (FAULTS_OF_A_LINK.includes(code) ? broken : undefined),
     });

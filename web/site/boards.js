@@ -3,7 +3,7 @@ import { fill, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
 import { modeTitleOf, titleOf } from '../common/wording.js';
 import { tr } from '../common/words.js';
-import { boardUrl, choiceInUrl } from './board_choice.js';
+import { boardUrl, choiceInUrl, hasEarlierRules, newestRulesOf } from './board_choice.js';
 import { BoardList } from './board_list.js';
 import { CalendarPanel } from './calendar.js';
 import { linkButton } from './rows.js';
@@ -58,6 +58,16 @@ function choiceRows(choice, groups) {
   ];
 }
 
+/**
+ * Each version of the rules has boards of its own. Few look for the old ones, so their link comes last.
+ * @param {Choice} choice
+ */
+function rulesLinks(choice) {
+  const link = (/** @type {string} */ label, /** @type {number} */ rules) => linkButton(label, boardUrl({ ...choice, rules }), { 'data-key': 'rules' });
+  const shown = Number(choice.rules ?? newestRulesOf(choice));
+  return [shown > 1 && link(tr('Earlier rules'), shown - 1), hasEarlierRules(choice) && link(tr('Current rules'), newestRulesOf(choice))];
+}
+
 /** The rows come after the page has loaded, which is too late for the browser to do this itself. */
 function scrollToPlace() {
   if (history.state?.scrollY !== undefined) scrollTo(0, history.state.scrollY);
@@ -73,12 +83,16 @@ export function showBoards(main, self, groups) {
   const choices = make('div', { class: 'choices' });
   const calendar = new CalendarPanel();
   const list = new BoardList(self);
-  fill(main, make('h1', {}, tr('Leaderboards')), choices, calendar.element, list.element);
+  const heading = make('h1');
+  const versions = make('div', { class: 'actions paging' });
+  fill(main, heading, choices, calendar.element, list.element, versions);
 
   const show = () => {
     const choice = choiceInUrl();
     document.title = `${titleOf(choice)} - ${tr('Leaderboards')} - Arcade`;
     fill(choices, ...choiceRows(choice, groups));
+    fill(heading, tr('Leaderboards'), hasEarlierRules(choice) && make('small', { class: 'muted' }, ` ${tr('Earlier rules')}`));
+    fill(versions, ...rulesLinks(choice));
     calendar.show(choice);
     list.follow(choice, scrollToPlace);
   };

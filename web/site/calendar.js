@@ -62,7 +62,7 @@ export class CalendarPanel {
     if (!choice || this.element.hidden || !this.element.open) return;
     this.#stop = keepLive(this.#region, {
       path: `calendars/${choice.game}`,
-      query: { mode: choice.mode, group: choice.group, month },
+      query: { mode: choice.mode, rules: choice.rules?.toString(), group: choice.group, month },
       render: (/** @type {Calendar} */ calendar) => [monthHeading(calendar, (other) => this.#follow(other)), grid(calendar, choice)],
       refreshMs: REFRESH_MS,
     });

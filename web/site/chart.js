@@ -3,7 +3,8 @@
 import { MODES } from '../common/catalog.js';
 import { make } from '../common/dom.js';
 import { resultOf, titleOf } from '../common/wording.js';
-import { locale } from '../common/words.js';
+import { locale, tr } from '../common/words.js';
+import { hasEarlierRules } from './board_choice.js';
 
 /** @import {History} from '../common/api.js' */
 
@@ -49,7 +50,7 @@ export function chartOf({ points, ...board }) {
   return make(
     'figure',
     { class: 'chart panel' },
-    make('figcaption', {}, titleOf(board)),
+    make('figcaption', {}, titleOf(board), hasEarlierRules(board) && ` · ${tr('Earlier rules')}`),
     svg,
     make('div', { class: 'muted' }, end(0), end(points.length - 1)),
   );

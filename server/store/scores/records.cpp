@@ -41,7 +41,7 @@ std::vector<PlayerPage::Best> pastDaysOf(Database& database, const PlayerId& pla
 }
 
 std::vector<PlayerPage::History> historyOf(Database& database, const PlayerId& player) {
-  std::map<std::tuple<std::string, Mode, CourseKind>, std::vector<PlayerPage::History::Point>>
+  std::map<std::tuple<std::string, Mode, CourseKind, int>, std::vector<PlayerPage::History::Point>>
       series;
   for (const auto& [game, mode, rules, course, cost, endedAtMs] :
        database.rows<std::string, Mode, int, CourseKind, int, std::int64_t>(
@@ -51,16 +51,16 @@ std::vector<PlayerPage::History> historyOf(Database& database, const PlayerId& p
            " CROSS JOIN boards WHERE boards.id = board AND (course = 'daily' OR period = 'all') "
            "ORDER BY ended_at_ms",
            player, player)) {
-    if (const GameInfo* newest = findGame(game, mode); newest == nullptr || newest->rules != rules)
-      continue;
+    if (findGame(game, mode, rules) == nullptr) continue;
     const bool byScore = infoOf(mode).rankedBy == RankedBy::Score;
-    series[{game, mode, course}].push_back({byScore ? -cost : 0, byScore ? 0 : cost, endedAtMs});
+    series[{game, mode, course, rules}].push_back(
+        {byScore ? -cost : 0, byScore ? 0 : cost, endedAtMs});
   }
   std::vector<PlayerPage::History> history;
   for (const auto& [key, points] : series) {
-    const auto& [game, mode, course] = key;
+    const auto& [game, mode, course, rules] = key;
     const auto kept = std::min<std::ptrdiff_t>(std::ssize(points), limits::kHistoryPoints);
-    history.push_back({game, mode, course, {points.end() - kept, points.end()}});
+    history.push_back({game, mode, course, {points.end() - kept, points.end()}, rules});
   }
   return history;
 }

@@ -120,7 +120,7 @@ TEST_F(StateParts, SettingsAreSavedOnceForEachChange) {
 
 TEST_F(StateParts, SettingsThatNameNoRealBoardStillChooseOne) {
   const SettingsStore unknown(platform, {.game = "chess", .course = CourseKind::Chosen});
-  EXPECT_EQ(unknown.chosenBoard(), (BoardId{&RunnerRally::kInfo, Mode::Rally}));
+  EXPECT_EQ(unknown.chosenBoard(), (BoardId{findGame("runner", Mode::Rally), Mode::Rally}));
   const SettingsStore noSprint(platform, {.game = "flappy", .mode = Mode::Sprint});
   EXPECT_EQ(noSprint.chosenBoard().game->id, "flappy");
   EXPECT_EQ(noSprint.chosenBoard().mode, Mode::Rally);

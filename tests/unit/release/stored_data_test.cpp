@@ -43,7 +43,10 @@ class ReleasedDatabase : public testing::TestWithParam<std::tuple<fs::path, Engi
 
   /// The body that today's server gives for a path of answers.json, or null if there is none.
   Json ask(const std::string& path, Day day) {
-    const auto url = boost::urls::parse_origin_form(path).value();
+    // A board is that of the newest rules, unless others are asked for.
+    const std::string asked =
+        path.find("mode=rally") == std::string::npos ? path : path + "&rules=1";
+    const auto url = boost::urls::parse_origin_form(asked).value();
     const std::string last = url.segments().back();
     if (path.starts_with("/api/v1/replays/")) {
       const auto replay = loadReplay(database, last);

@@ -8,9 +8,9 @@
 
 #include "common/protocol/ids.hpp"
 #include "server/store/scores/groups.hpp"
+#include "tests/conversations/released_client.hpp"
 #include "tests/support/fake_server.hpp"
 #include "tests/support/temporary_folder.hpp"
-#include "tests/unit/release/released_client.hpp"
 
 namespace arcade::test {
 namespace {

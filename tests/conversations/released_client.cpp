@@ -1,4 +1,4 @@
-#include "tests/unit/release/released_client.hpp"
+#include "tests/conversations/released_client.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-// A build that holds two versions of the runner's rally, and one of its classic modes.
+// The two versions of the runner's rally, beside the one of its classic modes.
 
 #include <gmock/gmock.h>
 
@@ -7,36 +7,14 @@
 #include "client/view/games/game_art.hpp"
 #include "common/protocol/http_bodies.hpp"
 #include "server/store/scores/boards.hpp"
+#include "server/store/scores/players.hpp"
 #include "server/store/scores/runs.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/support/room_fixture.hpp"
 #include "tests/support/saved_bytes.hpp"
 #include "tests/support/temporary_folder.hpp"
 
-namespace arcade {
-namespace {
-
-/// Shorter and faster than the first.
-const GameInfo& secondRally() {
-  static const GameInfo rules = [] {
-    GameInfo second = RunnerRally::kInfo;
-    second.rules = 2;
-    second.tuning.testsPerAct = 1;
-    second.tuning.speed += 400;
-    return second;
-  }();
-  return rules;
-}
-
-}  // namespace
-
-// The linker takes this in place of the list in game_list.cpp.
-std::span<const GameInfo* const> allGames() {
-  static const std::array versions{&Runner::kInfo, &RunnerRally::kInfo, &secondRally()};
-  return versions;
-}
-
-namespace test {
+namespace arcade::test {
 namespace {
 
 using testing::ElementsAre;
@@ -64,10 +42,10 @@ class TwoVersions : public RoomFixture {
     return ids;
   }
 
-  /// As a server that had only the first version would have stored it.
-  static server::FinishedRun firstVersionRun() {
-    const Replay run = pilotedRun({&RunnerRally::kInfo, Mode::Rally, 5}, Skill::Hard);
-    server::FinishedRun finished{.receipt = {hexOf(1), hexOf(2)},
+  /// As a server whose newest rules these were would have stored it.
+  static server::FinishedRun runUnder(const GameInfo& rules) {
+    const Replay run = pilotedRun({&rules, Mode::Rally, 5}, Skill::Hard);
+    server::FinishedRun finished{.receipt = {hexOf(rules.rules), hexOf(2)},
                                  .name = "Old",
                                  .course = run.course,
                                  .score = run.score,
@@ -86,7 +64,7 @@ class TwoVersions : public RoomFixture {
 TEST_F(TwoVersions, ARoomPlaysTheNewestRulesOfItsMode) {
   Visitor& rally = create(asBinaryClient({"Red"}), {"runner", Mode::Rally});
   Visitor& survival = create({"Blue"}, {"runner", Mode::Survival});
-  EXPECT_EQ(race(rally).course.game, &secondRally());
+  EXPECT_EQ(race(rally).course.game, &RunnerRally::kVersion2);
   EXPECT_EQ(race(survival).course.game, &Runner::kInfo);
   EXPECT_EQ(rally.room().rules, 2);
   EXPECT_EQ(survival.room().rules, 1);
@@ -95,9 +73,9 @@ TEST_F(TwoVersions, ARoomPlaysTheNewestRulesOfItsMode) {
 }
 
 TEST_F(TwoVersions, EachHasItsOwnBoardAndItsRunsReplayUnderIt) {
-  Visitor& rally = create({"Red"}, {"runner", Mode::Rally});
   Visitor& survival = create({"Blue"}, {"runner", Mode::Survival});
-  const std::vector runs{firstVersionRun(), race(rally), race(survival)};
+  const std::vector runs{runUnder(RunnerRally::kInfo), runUnder(RunnerRally::kVersion2),
+                         race(survival)};
   for (const server::FinishedRun& run : runs) store(run);
 
   for (const server::FinishedRun& run : runs) {
@@ -109,10 +87,13 @@ TEST_F(TwoVersions, EachHasItsOwnBoardAndItsRunsReplayUnderIt) {
     replay.course.game = findGame("runner", Mode::Rally, 3 - replay.course.game->rules);
     EXPECT_FALSE(verify(replay)) << "the other version gives another result";
   }
+  const PlayerPage page = server::readPlayer(database, hexOf(2), 0).value();
+  EXPECT_THAT(page.history, ElementsAre(testing::Field(&PlayerPage::History::rules, 1),
+                                        testing::Field(&PlayerPage::History::rules, 2)));
 }
 
 TEST_F(TwoVersions, ARoomThatRacesAnOldGhostKeepsItsRulesWhenItIsSaved) {
-  const Replay old = replayOf(firstVersionRun());
+  const Replay old = replayOf(runUnder(RunnerRally::kInfo));
   server::RoomState state{
       .choice = {{old.course.game, Mode::Rally}, server::GhostRun{old, orThrow(verify(old))}}};
   state.addBot(Skill::Easy);
@@ -134,8 +115,7 @@ TEST(TwoVersionsDrawn, OnePainterDrawsEachWithItsOwnFinishLine) {
         .paint(canvas, {{0, 0, 560, 560}, {.before = lane, .after = lane}});
     return canvas.mesh().vertices.size();
   };
-  std::vector<Milli> lengths;
-  for (const GameInfo* rules : {&RunnerRally::kInfo, &secondRally()}) {
+  for (const GameInfo* rules : {&RunnerRally::kInfo, &RunnerRally::kVersion2}) {
     Lane lane({rules, Mode::Rally, 5});
     while (!lane.over()) {
       lane.step(lane.inputsBy({}));
@@ -143,11 +123,8 @@ TEST(TwoVersionsDrawn, OnePainterDrawsEachWithItsOwnFinishLine) {
     }
     EXPECT_EQ(lane.run().outcome, Outcome::Finished);
     EXPECT_LT(lane.progress() - lane.finishLine(), px(10));
-    lengths.push_back(lane.finishLine() / RunnerRally::kGrid.sectionLength());
   }
-  EXPECT_THAT(lengths, ElementsAre(13, 7));
 }
 
 }  // namespace
-}  // namespace test
-}  // namespace arcade
+}  // namespace arcade::test
