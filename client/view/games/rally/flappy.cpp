@@ -148,6 +148,85 @@ void drawWasp(Canvas& canvas, Vec centre, float phase) {
   forest::drawInsect(canvas, {}, shooter::Breed::Hornet, phase);
 }
 
+/// Grass and earth where the bird may slide, and thorns on the face that is a crash.
+void drawRock(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect box) {
+  const rally::Track& track = scene.focus.after.as<FlappyRally>().track;
+  const auto isOpen = [&](int right, int up) {
+    return track[cell.slice + right][cell.index + up] != 'R';
+  };
+  const Color stone = rgb(0x86705E);
+  const bool hangs = cell.index == kGrid.cellsPerSlice - 1;
+  const float top = hangs ? std::min(scene.visible.y, box.y) : box.y;
+  for (const float y : {7.0F, 20.0F, 33.0F}) {
+    if (isOpen(-1, 0))
+      canvas.polygon(
+          {{box.x + 1, box.y + y - 7}, {box.x - 10, box.y + y}, {box.x + 1, box.y + y + 7}},
+          rgb(0xF2483F));
+  }
+  canvas.fill({box.x, top, box.w + 0.5F, box.bottom() - top + 0.5F}, stone);
+  const float chance = scatter(cell.slice, cell.index);
+  canvas.ellipse(box.centre() + Vec{16 * chance - 8, 12 * scatter(cell.index, cell.slice) - 4},
+                 {6 + 5 * chance, 5}, chance < 0.5F ? stone.darker(0.15F) : stone.lighter(0.15F));
+  if (isOpen(0, -1))
+    canvas.box({box.x - 2, box.bottom() - 7, box.w + 4, 9}, stone.darker(0.35F), 4);
+  if (isOpen(0, 1) && !hangs)
+    canvas.box({box.x - 3, box.y - 2, box.w + 6, 12}, {rgb(0x9BE36A), rgb(0x3C9E48)}, 5);
+}
+
+void drawRain(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Vec centre) {
+  const float chance = scatter(cell.slice, cell.index);
+  const Color cloud = rgb(0x7482A6);
+  canvas.circle(centre, 27 + 5 * chance, {cloud.lighter(0.25F), cloud});
+  const float fall = std::fmod((scene.calm ? 0 : scene.seconds * 2) + chance, 1.0F);
+  for (const float x : {-14.0F, 2.0F}) {
+    const Vec drop = centre + Vec{x - 6 * fall, 30 * fall + x / 2};
+    canvas.line(drop, drop + Vec{-2, 9}, 3, rgb(0xA8E6FF));
+  }
+}
+
+/// It lights up while a boost would tear it.
+void drawDoor(Canvas& canvas, const Scene& scene, Rect panel) {
+  const bool opens = scene.focus.after.rallyStatus()->boosting;
+  if (opens) canvas.glow(panel.centre(), 50, kFlame.alpha(0.6F));
+  canvas.box(panel.inset(-2), rgb(0x5A2E1A), 2);
+  canvas.box(panel.inset(1.5F), opens ? rgb(0xFFE08A) : rgb(0xFFF6E4), 1);
+  drawBolt(canvas, panel.centre(), 11, rgb(0xF0702A));
+}
+
+void drawDrum(Canvas& canvas, Rect drum, bool spent) {
+  canvas.box(drum, {rgb(0xB05CE0), rgb(0x62289A)}, 9);
+  for (const float x : {-15.0F, 0.0F, 15.0F})
+    drawChevron(canvas, drum.centre() + Vec{x, 4}, {0, 7}, 2, palette::kGold);
+  canvas.ellipse({drum.centre().x, drum.y + 3}, {drum.w / 2, 7}, rgb(0xFFF6E4));
+  if (spent) return;
+  for (const float y : {-28.0F, -16.0F})
+    drawChevron(canvas, {drum.centre().x, drum.y + y}, {0, 9}, 4, rgb(0x16C486));
+}
+
+void drawPeach(Canvas& canvas, Vec centre) {
+  canvas.glow(centre, 38, palette::kGold.alpha(0.7F));
+  canvas.circle(centre, 16.5F, rgb(0x9A3040));
+  for (const float x : {3.0F, -3.0F})
+    canvas.ellipse(centre + Vec{x, 0}, {11.5F, 14}, {rgb(0xFFD48A), rgb(0xFF6F7D)});
+  valley::drawLeaf(canvas, centre + Vec{0, -13}, -0.6F, 17, rgb(0x2E8644));
+}
+
+/// What the bird flies through, and everything else stands in front of.
+void drawWeather(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Vec centre) {
+  switch (cell.tile) {
+    case '^':
+      return drawDraught(canvas, scene, centre, {0, -1}, rgb(0x3FB8F5));
+    case 'v':
+      return drawDraught(canvas, scene, centre, {0, 1}, rgb(0x6A4FD0));
+    case '>':
+      return drawDraught(canvas, scene, centre, {1, 0}, rgb(0x16C486));
+    case '~':
+      return drawRain(canvas, scene, cell, centre);
+    default:
+      return;
+  }
+}
+
 void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect box) {
   const bool taken = scene.focus.after.as<FlappyRally>().isTaken(cell);
   const float phase = scene.seconds + 0.2F * static_cast<float>(cell.slice % 7);
@@ -160,12 +239,16 @@ void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect 
       return drawGate(canvas, scene, box);
     case 'W':
       return drawWasp(canvas, box.centre(), phase);
-    case '^':
-      return drawDraught(canvas, scene, box.centre(), {0, -1}, kWhite);
-    case 'v':
-      return drawDraught(canvas, scene, box.centre(), {0, 1}, rgb(0x4A3FB0));
-    case '>':
-      return drawDraught(canvas, scene, box.centre(), {1, 0}, rgb(0x16C486));
+    case 'R':
+      return drawRock(canvas, scene, cell, box);
+    case 'D':
+      return drawDrum(canvas, box, taken);
+    case 'X':
+      if (!taken) drawDoor(canvas, scene, box);
+      return;
+    case 'F':
+      if (!taken) drawPeach(canvas, box.centre());
+      return;
     case 'O':
       if (!taken) drawHoop(canvas, box.centre(), {15, box.h / 2 + 2}, {1, 0}, scene.seconds);
       return;
@@ -201,6 +284,9 @@ void paint(Canvas& canvas, const Scene& scene) {
                  kBack);
   drawGusts(canvas, scene);
   drawPosts(canvas, scene, track, kFloorY);
+  forEachVisibleCell<FlappyRally>(scene, [&](const rally::Cell& cell, Rect box) {
+    drawWeather(canvas, scene, cell, box.centre());
+  });
   drawGhosts(canvas, scene, drawPlayer);
   forEachVisibleCell<FlappyRally>(
       scene, [&](const rally::Cell& cell, Rect box) { drawTile(canvas, scene, cell, box); });

@@ -13,9 +13,30 @@ int heightOfColumn(const rally::Track& track, const rally::Cell& cell) {
 }
 
 void drawDraught(Canvas& canvas, const Scene& scene, Vec centre, Vec direction, Color color) {
-  const float along = scene.calm ? 0.5F : std::fmod(scene.seconds * 1.8F, 1.0F);
-  canvas.fill(around(centre, 40, 40), color.alpha(0.14F));
-  drawChevron(canvas, centre + direction * (40 * along - 20), direction * 7, 3, color.alpha(0.75F));
+  const Vec place = (centre - toView(scene.focus, {})) * (1.0F / 40);
+  const auto column = static_cast<int>(std::floor(place.x));
+  const auto row = static_cast<int>(std::floor(place.y));
+  const float along =
+      std::fmod((scene.calm ? 0 : scene.seconds * 1.5F) + scatter(column, row), 1.0F);
+  const Canvas::Scope scope(canvas);
+  canvas.translate(centre);
+  canvas.blur(around({}, 40, 40), color.darker(0.15F).alpha(0.4F), 0, 30);
+  canvas.rotate(std::atan2(direction.y, direction.x));
+  canvas.translate({36 * along - 18, 0});
+  canvas.fade(scene.calm ? 1 : saturate(2.5F * std::sin(along * kPi)));
+  const Color light = color.lighter(0.75F);
+  if ((column + row) % 2 == 0) {
+    drawChevron(canvas, {}, {10, 0}, 7, color.darker(0.25F));
+    return drawChevron(canvas, {}, {10, 0}, 3.5F, light);
+  }
+  // A streak that ends in a curl.
+  Vec from{-26, 7};
+  for (int part = 0; part < 9; ++part) {
+    const auto turn = static_cast<float>(part);
+    const Vec to = Vec{std::sin(turn * 0.7F), std::cos(turn * 0.7F)} * (8 - turn / 2) + Vec{8, -1};
+    canvas.line(from, to, 2.5F, light);
+    from = to;
+  }
 }
 
 void drawPosts(Canvas& canvas, const Scene& scene, const rally::Track& track, float groundY) {

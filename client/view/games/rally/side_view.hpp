@@ -46,7 +46,7 @@ void forEachVisibleCell(const Scene& scene, Draw draw) {
 /// How many tiles like `cell` stand in one column from it upwards, or 0 if one is under it.
 int heightOfColumn(const rally::Track& track, const rally::Cell& cell);
 
-/// Chevrons that drift through one tile.
+/// Arrows and curls of wind that drift through one tile.
 void drawDraught(Canvas& canvas, const Scene& scene, Vec centre, Vec direction, Color color);
 /// What a veil hides: all but the next few tiles.
 inline Rect veiledPartOf(const Scene& scene) {
