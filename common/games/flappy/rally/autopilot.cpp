@@ -17,14 +17,17 @@ std::optional<Point> nextWaypoint(const FlappyRally& state, Pilot pilot) {
   for (int slice = first; slice <= first + kSlicesAhead; ++slice) {
     const rally::Slice tiles = state.track[slice];
     const Milli x = FlappyRally::kGrid.middleOfSlice(slice);
-    std::optional<Point> safe;
+    std::optional<int> safe;
+    std::optional<int> fast;
     for (int cell = 0; cell < FlappyRally::kGrid.cellsPerSlice; ++cell) {
       const char tile = tiles[cell];
-      if (tile == 'O' && rally::takesRisk(pilot, FlappyRally::kGrid, x))
-        return Point{x, FlappyRally::kGrid.middleOfCell(cell)};
-      if (tile == '.' || tile == 'M') safe = {x, FlappyRally::kGrid.middleOfCell(cell)};
+      if (tile == ' ') continue;
+      if (tile == '.' || tile == 'M') safe = cell;
+      if (tile == 'O' || tile == 'F' || tile == ',') fast = cell;
     }
-    if (safe) return safe;
+    if (!safe) continue;
+    const bool risks = fast && rally::takesRisk(pilot, FlappyRally::kGrid, x);
+    return Point{x, FlappyRally::kGrid.middleOfCell(risks ? *fast : *safe)};
   }
   return std::nullopt;
 }
@@ -33,8 +36,11 @@ std::optional<Point> nextWaypoint(const FlappyRally& state, Pilot pilot) {
 
 Controls autopilot(const FlappyRally& state, Pilot pilot) {
   const Point waypoint = nextWaypoint(state, pilot).value_or(Point{0, FlappyRally::kCeilingY / 2});
-  const Milli error = pilot.error(FlappyRally::kGrid.sliceAt(waypoint.x),
-                                  rally::errorSpread(pilot, state.status, 104'000, 44'000, 3'000));
+  // The later courses forgive more, so the same errors would bring the three skills too close.
+  const int spread = state.run.game->rules > 1
+                         ? rally::errorSpread(pilot, state.status, 132'000, 68'000, 3'000)
+                         : rally::errorSpread(pilot, state.status, 104'000, 44'000, 3'000);
+  const Milli error = pilot.error(FlappyRally::kGrid.sliceAt(waypoint.x), spread);
   const Milli lowest = std::max(waypoint.y + error - kBob, px(40));
   const Milli nextY = state.at.y + state.slope * state.status.paced(px(3)) / 1000;
   // The more it has to climb, the sooner it flaps again.

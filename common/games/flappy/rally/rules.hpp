@@ -14,9 +14,15 @@ struct FlappyRally {
       {'^', "updraught"},
       {'v', "downdraught"},
       {'>', "tailwind"},
-      {'O', "ring"},  // The fast line leads through these.
+      {'R', "rock"},        // Its face is a crash. Its top and its underside only slow the bird.
+      {'X', "paper_door"},  // A boost tears it for a dash. Without one it is a crash.
+      {'~', "rain"},        // It slows the bird, and soon puts a boost out.
+      {'D', "drum"},        // It throws a falling bird up, and gives a diving one a dash.
+      {'O', "ring"},
+      {'F', "peach"},
       {'o', "coin"},
-      {'.', ""},  // The safe line leads through these.
+      {'.', ""},  // The safe line leads through these, and through gates.
+      {',', ""},  // In a slice of the safe line, the fast one takes this, a ring or a peach.
   });
   static constexpr rally::Grid kGrid{.slicesPerSection = 36,
                                      .cellsPerSlice = 13,
@@ -35,6 +41,7 @@ struct FlappyRally {
   static constexpr Milli kRingRadius = px(34);
   static constexpr Milli kGateGap = px(200);
   static constexpr Milli kThornLength = px(12);
+  static constexpr int kPeachCharge = 30;
 
   Run run;
   rally::Track track;
