@@ -7,11 +7,10 @@ const GameWords& breakoutWords() {
       // Translators: The name of a game.
       .title = tr("Breakout"),
       .pitch = tr("Smash your way up through the coral."),
-      .goals = {{Mode::Survival,
-                 tr("Break the coral with three bubbles. Each brick gives you air.")},
-                {Mode::Rally, tr("Every brick speeds you up. Hit with the paddle's tip to smash.")},
-                {Mode::Battle,
-                 tr("Three crashes and you are out. Bricks and smashes earn attacks.")}},
+      .goals =
+          {{Mode::Survival, tr("Break the coral with three bubbles. Each brick gives you air.")},
+           {Mode::Rally, tr("Aim the ball at green vents for speed, and at treasure for boost.")},
+           {Mode::Battle, tr("Three crashes and you are out. Bricks and treasure earn attacks.")}},
       // Translators: The name of an attack in a battle, and what it does.
       .attacks = {{tr("Pinch"), tr("Your paddle shrinks")},
                   {tr("Ink"), tr("Ink hides the wall")},

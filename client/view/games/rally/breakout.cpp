@@ -16,6 +16,7 @@ using palette::kWhite;
 constexpr const rally::Grid& kGrid = BreakoutRally::kGrid;
 constexpr float kCrumbleY = pixels(BreakoutRally::kCrumbleY);
 constexpr float kPaddleY = pixels(BreakoutRally::kPaddleY);
+constexpr Color kVenom = rgb(0xFF3B4E);
 
 void drawJellyfish(Canvas& canvas, Vec at, float phase, Color color) {
   canvas.glow(at, 44, color.alpha(0.5F));
@@ -99,6 +100,75 @@ void drawSpecial(Canvas& canvas, char brick, Rect box, float seconds) {
   }
 }
 
+void drawVent(Canvas& canvas, Rect box, float seconds) {
+  const Vec at = box.centre();
+  canvas.glow(at, 40, palette::kGood.alpha(0.5F));
+  canvas.box(box, rgb(0x0B4A3F), 12);
+  canvas.box(box.inset(2), {palette::kGood, palette::kGood.darker(0.3F)}, 10);
+  for (const float x : {-9.0F, 9.0F}) {
+    drawChevron(canvas, at + Vec{x, 0}, {0, -6}, 3.5F, kWhite);
+    const float risen = std::fmod(seconds + x / 36 + 1, 1.0F);
+    canvas.ring({at.x + x, box.y - 18 * risen}, 3, 1, kWhite.alpha(1 - risen));
+  }
+}
+
+void drawTreasure(Canvas& canvas, Rect box) {
+  canvas.glow(box.centre(), box.w * 0.85F, kGold.alpha(0.55F));
+  canvas.box(box, kGold, 6);
+  canvas.box(box.inset(2.5F), {rgb(0xB8682A), rgb(0x6E3512)}, 4);
+  canvas.fill({box.x, box.y + box.h * 0.36F, box.w, 2.5F}, kGold);
+  canvas.circle(box.centre(), box.h * 0.3F, kGold.lighter(0.4F));
+  canvas.box(around(box.centre(), 3, box.h * 0.3F), kInk, 1.5F);
+}
+
+void drawUrchin(Canvas& canvas, Vec at, float seconds) {
+  for (int spine = 0; spine < 14; ++spine) {
+    const float angle = static_cast<float>(spine) * kPi / 7 + 0.1F * std::sin(seconds * 3);
+    const Vec out{std::cos(angle), std::sin(angle)};
+    const Vec across{-4 * out.y, 4 * out.x};
+    canvas.polygon({at + across, at + Vec{27 * out.x, 18 * out.y}, at - across}, kVenom);
+  }
+  canvas.ellipse(at, {14, 10}, kInk);
+  for (const float side : {-1.0F, 1.0F})
+    canvas.line(at + Vec{side * 3, 1}, at + Vec{side * 7, -2}, 3, kWhite);
+}
+
+/// It has the sign of boost, which glows while the ball can break it.
+void drawRock(Canvas& canvas, Rect box, bool breakable) {
+  const Vec at = box.centre();
+  canvas.box(box.inset(-1), kInk, 2);
+  canvas.box(box.inset(0.5F), {rgb(0x69646B), rgb(0x39353F)}, 2);
+  canvas.polygon({{box.x + 1, box.y + 1}, {at.x - 6, box.y + 1}, {box.x + 1, at.y + 4}},
+                 kWhite.alpha(0.14F));
+  if (breakable) canvas.glow(at, 28, kFlame.alpha(0.8F));
+  drawBolt(canvas, at, 9, breakable ? kWhite : kFlame.alpha(0.6F));
+}
+
+void drawBrick(Canvas& canvas, const BreakoutRally& state, const rally::Cell& cell, Rect box,
+               float seconds) {
+  // Later rules keep green and gold for what is worth aiming at.
+  const int coral = state.hasFirstRules() ? cell.slice : cell.slice % 2 * 4;
+  switch (cell.tile) {
+    case '#':
+      return reef::drawCoral(canvas, box, reef::kCorals.at(coral % reef::kCorals.size()),
+                             cell.slice * 8 + cell.index);
+    case 'H':
+      return drawShell(canvas, box, state.isCracked(cell.slice, cell.index));
+    case 'o':
+      return reef::drawPearl(canvas, box, seconds);
+    case '^':
+      return drawVent(canvas, box, seconds);
+    case '$':
+      return drawTreasure(canvas, box);
+    case 'x':
+      return drawUrchin(canvas, box.centre(), seconds);
+    case 'R':
+      return drawRock(canvas, box, state.status.boosting);
+    default:
+      return drawSpecial(canvas, cell.tile, box, seconds);
+  }
+}
+
 void drawWalls(Canvas& canvas, const Scene& scene) {
   const auto& state = scene.focus.after.as<BreakoutRally>();
   const float behind = scene.focus.progressPx() - pixels(state.climbed);
@@ -110,16 +180,7 @@ void drawWalls(Canvas& canvas, const Scene& scene) {
       const Rect box = pixels(state.boxOf(slice, cell)).moved({0, behind}).inset(1);
       const Canvas::Scope scope(canvas);
       canvas.fade(saturate(0.2F + (kCrumbleY - box.centre().y) / 22));
-      if (brick == '#') {
-        reef::drawCoral(canvas, box, reef::kCorals.at(slice % reef::kCorals.size()),
-                        slice * 8 + cell);
-      } else if (brick == 'H') {
-        drawShell(canvas, box, state.isCracked(slice, cell));
-      } else if (brick == 'o') {
-        reef::drawPearl(canvas, box, scene.seconds);
-      } else {
-        drawSpecial(canvas, brick, box, scene.seconds);
-      }
+      drawBrick(canvas, state, {brick, slice, cell}, box, scene.seconds);
     }
   }
   forEachTile(kView, 0, 20, [&](int /*index*/, float x) {
@@ -140,6 +201,22 @@ void drawSurface(Canvas& canvas, const Scene& scene) {
   drawFinishLine(canvas, y - 32, -kView.w, 0);
 }
 
+/// Dots along the way that the falling ball would go, if the paddle stayed where it is.
+void drawAim(Canvas& canvas, const LaneView& lane) {
+  const auto& state = lane.after.as<BreakoutRally>();
+  const auto landing = state.landing();
+  if (state.hasFirstRules() || !landing || lane.out) return;
+  const Milli offset = landing->x - millis(lane.position().x);
+  if (std::abs(offset) > state.reach()) return;
+  const Point velocity = BreakoutRally::returnFrom(offset, state.reach());
+  const Color color = state.isTip(offset) ? kFlame : kWhite;
+  for (int ticks = 0; ticks < 45; ticks += 3) {
+    const Point at{BreakoutRally::betweenSides(landing->x + velocity.x * ticks),
+                   BreakoutRally::kPaddleY - BreakoutRally::kRadius + velocity.y * ticks};
+    canvas.circle(pixels(at), 2.6F, color.alpha(0.85F - static_cast<float>(ticks) / 64));
+  }
+}
+
 void drawBalls(Canvas& canvas, const LaneView& lane) {
   const auto& state = lane.after.as<BreakoutRally>();
   const auto before = lane.before.as<BreakoutRally>().balls();
@@ -149,11 +226,14 @@ void drawBalls(Canvas& canvas, const LaneView& lane) {
   for (std::size_t index = 0; const BreakoutRally::Ball& ball : state.balls()) {
     const Vec at =
         index < before.size() ? lane.between(before[index].at, ball.at) : pixels(ball.at);
+    if (index == 0 && state.spinning)
+      drawStar(canvas, at, 19, kGold, static_cast<float>(state.run.tick) * 0.2F);
     const bool pierces = ball.smashes > 0 || state.status.boosting;
     // A spare is smaller, since it never has to be caught.
     const float size = index++ > 0 ? radius - 2 : radius + (pierces ? 2.0F : 0.0F);
+    const Color usual = pierces ? kFlame : reef::kAccent;
     reef::drawBubble(canvas, at, size, pixels(ball.velocity), pierces ? 1 : 0,
-                     pierces ? kFlame : reef::kAccent);
+                     state.stingTicks > 0 ? kVenom : usual);
   }
 }
 
@@ -199,6 +279,9 @@ void drawCarrier(Canvas& canvas, const Scene& scene) {
     drawChevron(canvas, paddle.centre() + Vec{side * (half + 14), 0}, {-side * 10, 0}, 5,
                 kAttackColor.alpha(pinch));
   drawRecovery(canvas, scene, lane, body, 12);
+  if (state.haulTicks > 0) drawTreasure(canvas, around(body + Vec{0, 12}, 36, 18));
+  canvas.glow(body, 56,
+              kVenom.alpha(static_cast<float>(state.stingTicks) / BreakoutRally::kStingTicks));
   drawSmallMeter(
       canvas, scene,
       body + Vec{body.x < kView.w - 100 ? 50.0F : -66.0F, state.track.endless() ? -10.0F : 6.0F});
@@ -214,6 +297,7 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawSurface(canvas, scene);
   drawGhosts(canvas, scene, drawRival);
   drawWalls(canvas, scene);
+  drawAim(canvas, scene.focus);
   drawCarrier(canvas, scene);
   drawBalls(canvas, scene.focus);
   drawVeil(canvas, scene, {0, 0, kView.w + 34, 280}, kBack, rgb(0x241040));
