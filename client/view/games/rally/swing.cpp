@@ -72,12 +72,60 @@ void drawGround(Canvas& canvas, const Scene& scene, const ActBlend& acts) {
   });
 }
 
-void drawLantern(Canvas& canvas, const Scene& scene, Vec at) {
-  canvas.line({at.x, std::min(scene.visible.y, 0.0F)}, at, 1.5F, kWhite.alpha(0.4F));
+void drawPinwheel(Canvas& canvas, Vec at, float turn) {
+  const Canvas::Scope scope(canvas);
+  canvas.translate(at);
+  canvas.rotate(turn);
+  for (const Color color : {palette::kGood, kWhite, palette::kGood, kWhite}) {
+    canvas.polygon({{0, 0}, {15, -14}, {0, -29}}, color);
+    canvas.rotate(kPi / 2);
+  }
+  canvas.circle({}, 5, rgb(0xFF9F45));
+}
+
+/// Every kind hangs on a string, in the same warm light.
+void drawLantern(Canvas& canvas, const Scene& scene, char tile, Vec at) {
+  const float time = scene.calm ? 0 : scene.seconds;
+  canvas.line({at.x, std::min(scene.visible.y, at.y)}, at, 1.5F, kWhite.alpha(0.4F));
   canvas.glow(at, 64, rgb(0xFFB85C).alpha(0.55F));
+  if (tile == 'X') return drawPinwheel(canvas, at, time * 4);
+  if (tile == '*') {
+    drawStar(canvas, at, 29, kGold, 0.2F * std::sin(time * 2));
+    return canvas.circle(at, 8, rgb(0xFFF0B8));
+  }
   canvas.box(around(at, 13, 36), rgb(0x5A2A2A), 3);
   canvas.ellipse(at, {16, 14}, {rgb(0xFFF0B8), rgb(0xFF9F45)});
   canvas.outline(around(at, 15, 28), rgb(0xE0762F).alpha(0.6F), 7.5F, 1.2F);
+}
+
+/// A cracked block. The top one of a wall bears the boost's sign, which lights up while it would
+/// break.
+void drawIce(Canvas& canvas, Vec at, bool top, bool breaks) {
+  const Rect block = around(at, 36, 39);
+  canvas.box(block, {rgb(0xE4FAFF).alpha(breaks ? 0.5F : 0.95F), rgb(0x6FC8F4).alpha(0.6F)}, 5);
+  canvas.outline(block, breaks ? kFlame : kWhite, 5, 2);
+  if (top) {
+    canvas.circle(at, 14, palette::kNight.alpha(0.8F));
+    return drawBolt(canvas, at, 11, breaks ? kGold : kFlame);
+  }
+  for (const Vec to : {Vec{-15, -12}, Vec{14, -6}, Vec{-5, 17}})
+    canvas.line(at + Vec{2, 1}, at + to, 1.5F, kWhite);
+}
+
+/// Drops that fall through one tile.
+void drawDrops(Canvas& canvas, const Scene& scene, Vec at, Color color) {
+  for (int drop = -1; drop <= 1; ++drop) {
+    const float fall = std::fmod((scene.calm ? 0 : scene.seconds * 2) + scatter(drop, 116), 1.0F);
+    const Vec from = at + Vec{13 * static_cast<float>(drop), 40 * fall - 20};
+    canvas.line(from, from + Vec{-2, 10}, 3, color);
+  }
+}
+
+void drawRain(Canvas& canvas, const Scene& scene, Vec at, bool top) {
+  drawDrops(canvas, scene, at, rgb(0x7FC4FF));
+  if (!top) return;
+  canvas.circle(at + Vec{0, -24}, 19, {rgb(0xC4CCE0), rgb(0x8792B0)});
+  canvas.box(around(at + Vec{0, -14}, 62, 22), {rgb(0xA2ACC6), rgb(0x66708F)}, 11);
 }
 
 void drawCrystal(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect lowest) {
@@ -118,11 +166,20 @@ void drawMushroom(Canvas& canvas, Rect box) {
 }
 
 void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect box) {
-  const bool taken = scene.focus.after.as<SwingRally>().isTaken(cell);
+  const auto& state = scene.focus.after.as<SwingRally>();
+  const bool taken = state.isTaken(cell);
+  const bool top = state.track[cell.slice][cell.index + 1] != cell.tile;
   const float phase = scene.seconds + 0.2F * static_cast<float>(cell.slice % 7);
   switch (cell.tile) {
     case 'T':
-      return drawLantern(canvas, scene, box.centre());
+    case 'X':
+    case '*':
+      return drawLantern(canvas, scene, cell.tile, box.centre());
+    case 'I':
+      if (!taken) drawIce(canvas, box.centre(), top, state.status.boosting);
+      return;
+    case 'R':
+      return drawRain(canvas, scene, box.centre(), top);
     case '#':
       return drawCrystal(canvas, scene, cell, box);
     case 'B':
@@ -212,6 +269,9 @@ void drawSwinger(Canvas& canvas, const Scene& scene, const LaneView& lane) {
     pose.mood = Mood::Dizzy;
   }
   if (lane.out && !lane.crashed()) pose.mood = Mood::Happy;
+  // The meter runs out of the player in the rain.
+  if (state.tileAt(state.at) == 'R' && state.status.meter > 0)
+    drawDrops(canvas, scene, at + Vec{0, 40}, kFlame);
   drawCritter(canvas, lane.racer, at, 2 * kRadius, pose);
   drawRecovery(canvas, scene, lane, at, kRadius);
 }

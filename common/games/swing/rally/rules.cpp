@@ -1,5 +1,8 @@
 #include "common/games/swing/rally/rules.hpp"
 
+#include <utility>
+
+#include "common/games/swing/rally/forecast.hpp"
 #include "common/sim/trig.hpp"
 
 namespace arcade {
@@ -18,26 +21,34 @@ constexpr Milli kUpdraughtLift = 13;
 constexpr Milli kUpdraughtSlope = 550;
 constexpr Milli kMushroomSlope = 1600;
 constexpr Milli kRescueY = px(340);
+constexpr Milli kKeptPressRope = px(240);
 
 constexpr Milli kCloseCallReach = px(16);
 constexpr Milli kPerfectLift = 130;
 constexpr Tick kPerfectTicks = 16;
+constexpr int kStarLanternPrizes = 4;
+constexpr int kRainDrainPerTick = 4;
+// The speed along a rope's arc, against the speed of flight.
+constexpr int kRopePercent = 110;
+constexpr int kPinwheelPercent = 150;
 
 void letGo(SwingRally& state) {
   const Milli depth = std::max(state.anchor.y - state.at.y, px(1));
   state.slope = std::clamp((state.at.x - state.anchor.x) * 1000 / depth,
                            -SwingRally::kSteepestSlope, kSteepestRelease);
   state.stance = Stance::Flying;
-  state.pressTicks = 0;
 }
 
 void release(SwingRally& state) {
   letGo(state);
+  // With the full assist, whoever taps without pause would otherwise always be perfect.
+  const bool mashes = std::exchange(state.pressTicks, 0) > 1;
   const Milli swung = state.swung();
-  if (swung < SwingRally::kPerfectFrom || swung > SwingRally::kPerfectUntil)
+  if (mashes || swung < SwingRally::kPerfectFrom || swung > SwingRally::kPerfectUntil)
     return state.run.cue(Cue::Bounce);
   state.slope += kPerfectLift;
-  state.status.earn(state.run, state.run.tuning().prizeCharge);
+  const int prizes = state.tileAt(state.anchor) == '*' ? kStarLanternPrizes : 1;
+  state.status.earn(state.run, prizes * state.run.tuning().prizeCharge);
   state.status.dash(kPerfectTicks);
   state.run.cue(Cue::Pickup, state.at);
 }
@@ -62,21 +73,43 @@ void takeControls(SwingRally& state, Controls controls) {
   if (const auto lantern = state.lanternInReach()) grab(state, *lantern);
 }
 
+/// With the full assist, a press that would end in a crash is not obeyed, but kept for the next
+/// lantern. One that has waited long takes a short rope, so that good timing is still faster.
+void takeAssistedControls(SwingRally& state, Controls controls) {
+  if (state.pressTicks > 1) --state.pressTicks;
+  if (controls.action && state.stance == Stance::Roped && state.swung() > 0 &&
+      (state.swung() >= SwingRally::kPerfectFrom || swing::releaseIsSafe(state)))
+    return release(state);
+  if (controls.action) state.pressTicks = SwingRally::kGrabGraceTicks;
+  if (state.pressTicks == 0 || state.stance != Stance::Flying) return;
+  const auto lantern = state.lanternInReach();
+  if (!lantern) return;
+  const bool due = state.pressTicks > 1 || withinRadius(state.at, *lantern, kKeptPressRope);
+  if (state.recedesFrom(*lantern) || (due && swing::grabIsSafe(state))) grab(state, *lantern);
+}
+
+/// The same as `hypotenuse`, in fewer divisions when `guess` is close.
+Milli lengthNear(Point side, Milli guess) {
+  const Milli square = side.x * side.x + side.y * side.y;
+  Milli root = (guess + square / guess) / 2;
+  while (root * root > square) root = (root + square / root) / 2;
+  return root;
+}
+
 /// Goes along the tangent, and then back onto the circle.
 void swingOn(SwingRally& state, Milli distance) {
   const Milli length = state.ropeLength;
   const Point from{std::clamp(state.at.x - state.anchor.x, -length, length),
                    std::clamp(state.at.y - state.anchor.y, -length, Milli{0})};
   const Point to{from.x - from.y * distance / length, from.y + from.x * distance / length};
-  const Milli reach = std::max<Milli>(hypotenuse(to.x, to.y), 1);
+  const Milli reach = std::max<Milli>(lengthNear(to, length), 1);
   state.at.x += std::max<Milli>(to.x * length / reach - from.x, 0);
   state.at.y = state.anchor.y + to.y * length / reach;
   if (state.swung() >= SwingRally::kSlipsAt) letGo(state);
 }
 
 void flyOn(SwingRally& state, Milli forward) {
-  const bool lifted = state.track[kGrid.sliceAt(state.at.x)][kGrid.cellAt(state.at.y)] == '^' &&
-                      state.slope < kUpdraughtSlope;
+  const bool lifted = state.tileAt(state.at) == '^' && state.slope < kUpdraughtSlope;
   const Milli slope =
       std::max(state.slope + (lifted ? kUpdraughtLift : -kGravity) * forward / px(1),
                -SwingRally::kSteepestSlope);
@@ -105,6 +138,16 @@ void take(SwingRally& state, const Cell& cell) {
   state.run.cue(cell.tile == 'O' ? Cue::Dash : Cue::Score, cell.middle);
 }
 
+/// A boost shatters all the ice of a slice.
+void hitIce(SwingRally& state, int slice) {
+  if (!state.status.boosting) return state.status.crash(state.run, state.at);
+  for (int cell = 0; cell < kGrid.cellsPerSlice; ++cell) {
+    if (state.track[slice][cell] == 'I') state.taken.add(slice, cell);
+  }
+  state.status.earn(state.run, 2 * state.run.tuning().prizeCharge);
+  state.run.cue(Cue::Blast, state.at);
+}
+
 void meetTiles(SwingRally& state) {
   bool near = false;
   const auto meet = [&](const Cell& cell) {
@@ -114,6 +157,8 @@ void meetTiles(SwingRally& state) {
       near = near || circleTouches(state.at, kRadius + kCloseCallReach, box);
     } else if (cell.tile == 'O' || cell.tile == 'o') {
       if (circleTouches(state.at, kRadius + px(4), box)) take(state, cell);
+    } else if (cell.tile == 'I') {
+      if (!state.isTaken(cell) && circleTouches(state.at, kRadius, box)) hitIce(state, cell.slice);
     } else if (cell.tile == 'S' && state.stance == Stance::Flying && state.slope < 0 &&
                circleTouches(state.at, kRadius, box)) {
       state.slope = kMushroomSlope;
@@ -124,22 +169,26 @@ void meetTiles(SwingRally& state) {
   const int index = kGrid.cellAt(state.at.y);
   rally::forEachCell(kGrid, state.track, {slice - 1, slice + 1}, {index - 1, index + 1}, meet);
   state.status.noteNearness(state.run, near, state.at);
+  if (state.tileAt(state.at) == 'R') state.status.drain(kRainDrainPerTick);
 }
 
 }  // namespace
 
 std::optional<Point> SwingRally::lanternInReach() const {
-  constexpr int kLowestLanternCell = 9;
   const int here = kGrid.sliceAt(at.x);
   std::optional<Point> found;
+  Milli nearestSquare = kLongestRope * kLongestRope;
   const auto consider = [&](const Cell& cell) {
-    const Point to = cell.middle;
-    const bool usable = cell.tile == 'T' && to.x > at.x && to.y > at.y + px(20) &&
-                        withinRadius(at, to, kLongestRope) && !withinRadius(at, to, kShortestRope);
-    if (usable && !found) found = to;
+    if (cell.tile != 'T' && cell.tile != 'X' && cell.tile != '*') return;
+    const Point to{cell.middle.x - at.x, cell.middle.y - at.y};
+    const Milli square = to.x * to.x + to.y * to.y;
+    if (to.x <= 0 || square > nearestSquare || square <= kShortestRope * kShortestRope) return;
+    found = cell.middle;
+    nearestSquare = square;
   };
-  rally::forEachCell(kGrid, track, {here, here + 7}, {kLowestLanternCell, kGrid.cellsPerSlice - 1},
-                     consider);
+  // The middles of these cells are more than half a tile above the player.
+  rally::forEachCell(kGrid, track, {here, here + 7},
+                     {kGrid.cellAt(at.y) + 1, kGrid.cellsPerSlice - 1}, consider);
   return found;
 }
 
@@ -153,6 +202,7 @@ Box SwingRally::boxOf(const Cell& cell, Milli playerX) {
     case 'O':
       return {cell.middle.x - px(6), cell.middle.y - px(22), px(12), px(44)};
     case '#':
+    case 'I':
       return boxAround(cell.middle, px(16));
     default:
       return boxAround(cell.middle, cell.tile == 'o' ? px(12) : px(20));
@@ -161,13 +211,17 @@ Box SwingRally::boxOf(const Cell& cell, Milli playerX) {
 
 void SwingRally::step(Controls controls) {
   status.advance(run, rally::asksForBoost(controls));
-  takeControls(*this, controls);
+  if (run.assist == Assist::Full) {
+    takeAssistedControls(*this, controls);
+  } else {
+    takeControls(*this, controls);
+  }
 
   const int fromSlice = kGrid.sliceAt(at.x);
   const Milli speed = run.tuning().speed;
   const Milli distance = status.paced(ramp(speed + kSpeedGainAtGround, speed, at.y, kTopY));
   if (stance == Stance::Roped) {
-    swingOn(*this, distance * 11 / 10);
+    swingOn(*this, distance * (tileAt(anchor) == 'X' ? kPinwheelPercent : kRopePercent) / 100);
   } else if (stance == Stance::Flying) {
     flyOn(*this, distance);
   } else {
@@ -192,8 +246,9 @@ Sketch SwingRally::sketch() const {
   }
   const int first = kGrid.sliceAt(at.x) - 1;
   const auto show = [&](const Cell& cell) {
-    if (!isTaken(cell))
-      sketch.things.push_back({rally::kindOf(kGrid, cell.tile), boxOf(cell, at.x), cell.key()});
+    const std::string_view kind = rally::kindOf(kGrid, cell.tile);
+    if (!kind.empty() && !isTaken(cell))
+      sketch.things.push_back({kind, boxOf(cell, at.x), cell.key()});
   };
   rally::forEachCell(kGrid, track, {first, first + rally::kSlicesInView},
                      {0, kGrid.cellsPerSlice - 1}, show);

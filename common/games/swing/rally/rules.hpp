@@ -17,6 +17,16 @@ struct SwingRally {
       {'S', "mushroom"},
       {'O', "ring"},
       {'o', "coin"},
+      {'X', "pinwheel"},
+      {'*', "star_lantern"},
+      {'I', "ice"},
+      {'R', "rain"},
+      // Beside a lantern: the rope that a bot takes, in tiles.
+      {'4', ""},
+      {'5', ""},
+      {'6', ""},
+      {'7', ""},
+      {'8', ""},
   });
   static constexpr rally::Grid kGrid{.slicesPerSection = 48,
                                      .cellsPerSlice = 13,
@@ -66,8 +76,13 @@ struct SwingRally {
   Sketch sketch() const;
 
   Milli swung() const { return (at.x - anchor.x) * 1000 / ropeLength; }
-  /// The lantern that a press would catch now.
+  char tileAt(Point place) const { return track[kGrid.sliceAt(place.x)][kGrid.cellAt(place.y)]; }
+  /// The lantern of any kind that a press would catch now: the nearest one ahead and above.
   std::optional<Point> lanternInReach() const;
+  /// Once the player flies away from a lantern, waiting only makes the rope longer.
+  bool recedesFrom(Point lantern) const {
+    return (lantern.x - at.x) * 1000 + (lantern.y - at.y) * slope <= 0;
+  }
   bool isTaken(const rally::Cell& cell) const {
     return taken.has(cell.slice, cell.index, kGrid.sliceAt(at.x));
   }
