@@ -8,10 +8,14 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 if(EMSCRIPTEN)
-  # A phone waits for the download, and has time to spare in each frame. Only older versions of
-  # Emscripten turn inlining off by themselves.
-  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -fno-inline-functions -flto -DNDEBUG")
-  set(CMAKE_EXE_LINKER_FLAGS_RELEASE "-sMALLOC=emmalloc")
+  # A phone waits for the download, and has time to spare in each frame. Told that a call costs
+  # nothing, LLVM inlines only what gets smaller by it.
+  set(CMAKE_CXX_FLAGS_RELEASE "-Oz -flto -DNDEBUG -finline-functions -mllvm -inline-call-penalty=0")
+  set(CMAKE_EXE_LINKER_FLAGS_RELEASE "-sMALLOC=emmalloc -Wl,-mllvm,-inline-call-penalty=0")
+  # Safari 15 has these instructions. No exception is caught here, and no type is asked for.
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE
+    " -mnontrapping-fptoint -msign-ext -fno-rtti -fno-c++-static-destructors")
+  add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0 JSON_NOEXCEPTION)
 endif()
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)

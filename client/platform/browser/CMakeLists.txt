@@ -10,7 +10,9 @@ set_target_properties(arcade-browser PROPERTIES
 # Without dynamic execution, the pages' Content-Security-Policy need not allow eval.
 target_link_options(arcade-browser PRIVATE
   --bind --no-entry -sDYNAMIC_EXECUTION=0 -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web
-  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
+  -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
+  -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
 
 # A page gets the Latin letters alone, and its browser draws the rest.
 find_program(HB_SUBSET hb-subset REQUIRED)
@@ -27,7 +29,8 @@ find_program(ESBUILD esbuild REQUIRED)
 find_program(ZOPFLI zopfli REQUIRED)
 find_program(WASM_OPT wasm-opt REQUIRED)
 add_custom_command(TARGET arcade-browser POST_BUILD VERBATIM
-  COMMAND ${WASM_OPT} -Oz --converge ${dist}/arcade.wasm -o ${dist}/arcade.wasm
+  COMMAND ${WASM_OPT} -Oz --converge --enable-nontrapping-float-to-int --enable-sign-ext
+          ${dist}/arcade.wasm -o ${dist}/arcade.wasm
   COMMAND ${ESBUILD} ${dist}/arcade.js --minify --format=esm --target=safari15,chrome90
           --log-level=error --allow-overwrite --outfile=${dist}/arcade.js
   COMMAND ${ZOPFLI} ${dist}/arcade.wasm ${dist}/arcade.js ${dist}/latin.ttf)

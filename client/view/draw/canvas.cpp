@@ -5,7 +5,7 @@
 namespace arcade::client {
 namespace {
 
-std::array<Vec, 4> cornersOf(Rect rect) {
+std::array<Vec, 4> cornersOf(const Rect& rect) {
   return {{{rect.x, rect.y},
            {rect.right(), rect.y},
            {rect.right(), rect.bottom()},
@@ -23,7 +23,7 @@ int atlasSizeFor(float sizePx) {
 
 }  // namespace
 
-void Canvas::begin(Vec sizePx) {
+void Canvas::begin(const Vec& sizePx) {
   font_->beginFrame(translator_->language().tag);
   mesh_.size = sizePx;
   mesh_.vertices.clear();
@@ -31,7 +31,7 @@ void Canvas::begin(Vec sizePx) {
   state_ = {.clip = {0, 0, sizePx.x, sizePx.y}};
 }
 
-void Canvas::scale(Vec by) {
+void Canvas::scale(const Vec& by) {
   state_.xAxis = state_.xAxis * by.x;
   state_.yAxis = state_.yAxis * by.y;
 }
@@ -43,7 +43,7 @@ void Canvas::rotate(float radians) {
   state_.yAxis = y * std::cos(radians) - x * std::sin(radians);
 }
 
-void Canvas::clip(Rect rect) {
+void Canvas::clip(const Rect& rect) {
   const Vec from = toDisplay({rect.x, rect.y});
   const Vec to = toDisplay({rect.right(), rect.bottom()});
   const Rect old = state_.clip;
@@ -53,7 +53,7 @@ void Canvas::clip(Rect rect) {
                  std::max(std::min(old.bottom(), std::round(to.y)) - y, 0.0F)};
 }
 
-Mesh::Vertex Canvas::flat(Vec point, Color color) const {
+Mesh::Vertex Canvas::flat(const Vec& point, const Color& color) const {
   const auto byte = [](float channel) {
     return static_cast<std::uint8_t>(saturate(channel) * 255.49F);
   };
@@ -70,13 +70,14 @@ void Canvas::quad(const std::array<Mesh::Vertex, 4>& corners) {
   mesh_.vertices.insert(mesh_.vertices.end(), corners.begin(), corners.end());
 }
 
-void Canvas::fill(Rect rect, Paint paint) {
+void Canvas::fill(const Rect& rect, const Paint& paint) {
   const auto at = cornersOf(rect);
   quad({flat(at[0], paint.top), flat(at[1], paint.top), flat(at[2], paint.bottom),
         flat(at[3], paint.bottom)});
 }
 
-void Canvas::shape(Rect rect, Paint paint, float radius, float softness, float stroke) {
+void Canvas::shape(const Rect& rect, const Paint& paint, float radius, float softness,
+                   float stroke) {
   if (rect.w <= 0 || rect.h <= 0) return;
   softness = std::max(softness, 1.4F / density());
   const auto at = cornersOf(rect.inset(-softness / 2));
@@ -93,21 +94,21 @@ void Canvas::shape(Rect rect, Paint paint, float radius, float softness, float s
   quad(corners);
 }
 
-void Canvas::ellipse(Vec centre, Vec radii, Paint paint) {
+void Canvas::ellipse(const Vec& centre, const Vec& radii, const Paint& paint) {
   const Scope scope(*this);
   translate(centre);
   scale(radii);
   circle({}, 1, paint);
 }
 
-void Canvas::line(Vec from, Vec to, float thickness, Color color) {
+void Canvas::line(const Vec& from, const Vec& to, float thickness, const Color& color) {
   const Scope scope(*this);
   translate(mix(from, to, 0.5F));
   rotate(std::atan2(to.y - from.y, to.x - from.x));
   box(around({}, (to - from).length() + thickness, thickness), color, thickness / 2);
 }
 
-void Canvas::polygon(std::span<const Vec> corners, Color color) {
+void Canvas::polygon(std::span<const Vec> corners, const Color& color) {
   Vec centre;
   for (const Vec corner : corners)
     centre = centre + corner * (1 / static_cast<float>(corners.size()));
@@ -123,7 +124,7 @@ void Canvas::polygon(std::span<const Vec> corners, Color color) {
   }
 }
 
-void Canvas::ridge(std::span<const Vec> crest, float peakY, float floorY, Paint paint) {
+void Canvas::ridge(std::span<const Vec> crest, float peakY, float floorY, const Paint& paint) {
   const auto colorAt = [&](Vec point) {
     return paint.top.towards(paint.bottom, saturate((point.y - peakY) / (floorY - peakY)));
   };
@@ -138,7 +139,7 @@ void Canvas::ridge(std::span<const Vec> crest, float peakY, float floorY, Paint 
   }
 }
 
-float Canvas::text(const Text& text, Vec at, const TextStyle& style) {
+float Canvas::text(const Text& text, const Vec& at, const TextStyle& style) {
   const std::string words = wordsOf(text);
   std::vector<Font::Piece> shaped = font_->shape(words);
   if (shaped.empty()) return 0;
@@ -158,7 +159,7 @@ float Canvas::text(const Text& text, Vec at, const TextStyle& style) {
   return width;
 }
 
-void Canvas::pieces(std::span<const Font::Piece> pieces, Vec pen, float size, Color color,
+void Canvas::pieces(std::span<const Font::Piece> pieces, Vec pen, float size, const Color& color,
                     std::optional<Color> shadow) {
   const int wantedPx = atlasSizeFor(size * density());
   for (const Font::Piece& piece : pieces) {

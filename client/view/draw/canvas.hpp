@@ -51,7 +51,8 @@ struct Mesh {
   std::vector<Batch> batches;
 };
 
-/// Draws into a mesh, and knows nothing of OpenGL.
+/// Draws into a mesh, and knows nothing of OpenGL. Even small values are passed by reference, since
+/// WebAssembly would copy them at every call, which makes the download larger.
 class Canvas {
   struct State {
     Vec origin;
@@ -78,51 +79,53 @@ class Canvas {
   /// Both must outlive it.
   Canvas(Font& font, const Translator& translator) : font_(&font), translator_(&translator) {}
 
-  void begin(Vec sizePx);
+  void begin(const Vec& sizePx);
   const Mesh& mesh() const { return mesh_; }
 
-  void translate(Vec by) { state_.origin = toDisplay(by); }
+  void translate(const Vec& by) { state_.origin = toDisplay(by); }
   void scale(float by) { scale({by, by}); }
-  void scale(Vec by);
+  void scale(const Vec& by);
   /// Clockwise.
   void rotate(float radians);
   void fade(float opacity) { state_.opacity *= opacity; }
   /// Not under a rotation.
-  void clip(Rect rect);
+  void clip(const Rect& rect);
 
   /// With hard edges, so that neighbours meet without a seam. For backdrops.
-  void fill(Rect rect, Paint paint);
-  void box(Rect rect, Paint paint, float radius = 0) { shape(rect, paint, radius, 0, 0); }
+  void fill(const Rect& rect, const Paint& paint);
+  void box(const Rect& rect, const Paint& paint, float radius = 0) {
+    shape(rect, paint, radius, 0, 0);
+  }
   /// Drawn inside `rect`.
-  void outline(Rect rect, Paint paint, float radius, float thickness) {
+  void outline(const Rect& rect, const Paint& paint, float radius, float thickness) {
     shape(rect, paint, radius, 0, thickness);
   }
-  void blur(Rect rect, Color color, float radius, float softness) {
+  void blur(const Rect& rect, const Color& color, float radius, float softness) {
     shape(rect, color, radius, softness, 0);
   }
-  void circle(Vec centre, float radius, Paint paint) {
+  void circle(const Vec& centre, float radius, const Paint& paint) {
     box(around(centre, 2 * radius, 2 * radius), paint, radius);
   }
-  void ring(Vec centre, float radius, float thickness, Paint paint) {
+  void ring(const Vec& centre, float radius, float thickness, const Paint& paint) {
     outline(around(centre, 2 * radius, 2 * radius), paint, radius, thickness);
   }
   /// Fades from `color` at the centre to nothing at `radius`.
-  void glow(Vec centre, float radius, Color color) {
+  void glow(const Vec& centre, float radius, const Color& color) {
     blur(around(centre, radius, radius), color, radius / 2, radius);
   }
-  void ellipse(Vec centre, Vec radii, Paint paint);
+  void ellipse(const Vec& centre, const Vec& radii, const Paint& paint);
   /// With round ends.
-  void line(Vec from, Vec to, float thickness, Color color);
+  void line(const Vec& from, const Vec& to, float thickness, const Color& color);
   /// Convex, in either winding.
-  void polygon(std::span<const Vec> corners, Color color);
-  void polygon(std::initializer_list<Vec> corners, Color color) {
+  void polygon(std::span<const Vec> corners, const Color& color);
+  void polygon(std::initializer_list<Vec> corners, const Color& color) {
     polygon({corners.begin(), corners.size()}, color);
   }
   /// Fills from a line that runs left to right, down to `floorY`. The gradient starts at `peakY`.
-  void ridge(std::span<const Vec> crest, float peakY, float floorY, Paint paint);
+  void ridge(std::span<const Vec> crest, float peakY, float floorY, const Paint& paint);
 
   /// `at.y` is the middle of a capital letter. Returns the width.
-  float text(const Text& text, Vec at, const TextStyle& style);
+  float text(const Text& text, const Vec& at, const TextStyle& style);
   float measure(const Text& text, float size) { return font_->widthInEms(wordsOf(text)) * size; }
   std::string wordsOf(const Text& text) const { return (*translator_)(text); }
   Font& font() { return *font_; }
@@ -131,17 +134,17 @@ class Canvas {
   void observe(TextObserver observer) { observer_ = std::move(observer); }
 
  private:
-  Vec toDisplay(Vec point) const {
+  Vec toDisplay(const Vec& point) const {
     return state_.origin + state_.xAxis * point.x + state_.yAxis * point.y;
   }
   /// Display pixels to a unit.
   float density() const {
     return std::max((state_.xAxis.length() + state_.yAxis.length()) / 2, 1e-4F);
   }
-  Mesh::Vertex flat(Vec point, Color color) const;
-  void shape(Rect rect, Paint paint, float radius, float softness, float stroke);
+  Mesh::Vertex flat(const Vec& point, const Color& color) const;
+  void shape(const Rect& rect, const Paint& paint, float radius, float softness, float stroke);
   void quad(const std::array<Mesh::Vertex, 4>& corners);
-  void pieces(std::span<const Font::Piece> pieces, Vec pen, float size, Color color,
+  void pieces(std::span<const Font::Piece> pieces, Vec pen, float size, const Color& color,
               std::optional<Color> shadow = {});
 
   Font* font_;

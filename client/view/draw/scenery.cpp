@@ -10,7 +10,8 @@ float scatter(int index, int salt) {
   return static_cast<float>(Dice(static_cast<Seed>(salt), index).between(0, 9999)) / 10'000;
 }
 
-void drawRange(Canvas& canvas, Rect visible, float scroll, float floorY, const Range& range) {
+void drawRange(Canvas& canvas, const Rect& visible, float scroll, float floorY,
+               const Range& range) {
   // Even knots are peaks, and odd ones valleys.
   const auto knotY = [&](int knot) {
     const float depth = (knot % 2 == 0 ? 0.0F : 0.55F) + 0.45F * scatter(knot, range.salt);
@@ -28,7 +29,8 @@ void drawRange(Canvas& canvas, Rect visible, float scroll, float floorY, const R
   canvas.ridge(crest, range.peakY, floorY, range.paint);
 }
 
-void drawClouds(Canvas& canvas, Rect band, float scroll, float size, Color color, int salt) {
+void drawClouds(Canvas& canvas, const Rect& band, float scroll, float size, const Color& color,
+                int salt) {
   forEachTile(band, scroll, size * 3, [&](int index, float x) {
     const float unit = size * (0.6F + 0.5F * scatter(index, salt + 1));
     const Vec at{x + size * scatter(index, salt + 2), band.y + band.h * scatter(index, salt)};
@@ -38,7 +40,8 @@ void drawClouds(Canvas& canvas, Rect band, float scroll, float size, Color color
   });
 }
 
-void drawStars(Canvas& canvas, Rect band, float scroll, float size, float seconds, int salt) {
+void drawStars(Canvas& canvas, const Rect& band, float scroll, float size, float seconds,
+               int salt) {
   forEachTile(band, scroll, std::max(size * 9000 / band.h, 4.0F), [&](int index, float x) {
     const float twinkle = 0.65F + 0.35F * std::sin(seconds * 2.5F + 40 * scatter(index, salt + 1));
     canvas.circle({x, band.y + band.h * scatter(index, salt)},
@@ -46,7 +49,7 @@ void drawStars(Canvas& canvas, Rect band, float scroll, float size, float second
   });
 }
 
-void drawCoin(Canvas& canvas, Vec centre, float radius, float seconds) {
+void drawCoin(Canvas& canvas, const Vec& centre, float radius, float seconds) {
   const Canvas::Scope scope(canvas);
   canvas.translate(centre);
   canvas.glow({}, radius * 2.2F, palette::kGold.alpha(0.35F));
@@ -56,7 +59,7 @@ void drawCoin(Canvas& canvas, Vec centre, float radius, float seconds) {
   canvas.box(around({}, radius * 0.3F, radius * 0.95F), rgb(0xD98A17), radius);
 }
 
-void drawStar(Canvas& canvas, Vec centre, float radius, Color color, float turn) {
+void drawStar(Canvas& canvas, const Vec& centre, float radius, const Color& color, float turn) {
   const auto at = [&](float fifths, float reach) {
     const float angle = turn + fifths * 2 * kPi / 5;
     return centre + Vec{std::sin(angle), -std::cos(angle)} * (radius * reach);
@@ -66,7 +69,7 @@ void drawStar(Canvas& canvas, Vec centre, float radius, Color color, float turn)
   }
 }
 
-void drawBolt(Canvas& canvas, Vec at, float size, Color color) {
+void drawBolt(Canvas& canvas, const Vec& at, float size, const Color& color) {
   canvas.polygon(
       {at + Vec{0.35F, -1} * size, at + Vec{0.1F, 0.2F} * size, at + Vec{-0.65F, 0.2F} * size},
       color);
@@ -75,12 +78,12 @@ void drawBolt(Canvas& canvas, Vec at, float size, Color color) {
       color);
 }
 
-void drawBalloon(Canvas& canvas, Vec hand, Color color) {
+void drawBalloon(Canvas& canvas, const Vec& hand, const Color& color) {
   canvas.line(hand, hand - Vec{0, 56}, 1.5F, palette::kWhite);
   canvas.ellipse(hand - Vec{0, 72}, {19, 23}, {color.lighter(0.4F), color});
 }
 
-void drawBoardFrame(Canvas& canvas, Rect visible, Rect board, Color accent) {
+void drawBoardFrame(Canvas& canvas, const Rect& visible, const Rect& board, const Color& accent) {
   for (const Rect side :
        {Rect{visible.x, visible.y, visible.w, board.y - visible.y},
         Rect{visible.x, board.bottom(), visible.w, visible.bottom() - board.bottom()},

@@ -14,7 +14,7 @@ float scatter(int index, int salt);
 
 /// Calls `draw(index, x)` for each tile of a scrolling row that is within one tile of `visible`.
 template <class Draw>
-void forEachTile(Rect visible, float scroll, float spacing, Draw draw) {
+void forEachTile(const Rect& visible, float scroll, float spacing, Draw draw) {
   const auto first = static_cast<int>(std::floor((visible.x + scroll) / spacing)) - 1;
   const auto last = static_cast<int>(std::floor((visible.right() + scroll) / spacing)) + 1;
   for (int index = first; index <= last; ++index)
@@ -23,7 +23,7 @@ void forEachTile(Rect visible, float scroll, float spacing, Draw draw) {
 
 /// Calls `draw(row, y)` for each row of a layer that has slid down by `scroll`.
 template <class Draw>
-void forEachRow(Rect visible, float scroll, float spacing, Draw draw) {
+void forEachRow(const Rect& visible, float scroll, float spacing, Draw draw) {
   forEachTile({visible.y, 0, visible.h, 0}, -scroll, spacing, draw);
 }
 
@@ -37,18 +37,19 @@ struct Range {
 };
 
 /// Hills or mountains, filled down to `floorY`.
-void drawRange(Canvas& canvas, Rect visible, float scroll, float floorY, const Range& range);
+void drawRange(Canvas& canvas, const Rect& visible, float scroll, float floorY, const Range& range);
 /// `band` is the part of the view that they drift in.
-void drawClouds(Canvas& canvas, Rect band, float scroll, float size, Color color, int salt);
-void drawStars(Canvas& canvas, Rect band, float scroll, float size, float seconds, int salt);
+void drawClouds(Canvas& canvas, const Rect& band, float scroll, float size, const Color& color,
+                int salt);
+void drawStars(Canvas& canvas, const Rect& band, float scroll, float size, float seconds, int salt);
 
-void drawCoin(Canvas& canvas, Vec centre, float radius, float seconds);
-void drawStar(Canvas& canvas, Vec centre, float radius, Color color, float turn = 0);
-void drawBolt(Canvas& canvas, Vec at, float size, Color color);
+void drawCoin(Canvas& canvas, const Vec& centre, float radius, float seconds);
+void drawStar(Canvas& canvas, const Vec& centre, float radius, const Color& color, float turn = 0);
+void drawBolt(Canvas& canvas, const Vec& at, float size, const Color& color);
 /// On a string from `hand`.
-void drawBalloon(Canvas& canvas, Vec hand, Color color);
+void drawBalloon(Canvas& canvas, const Vec& hand, const Color& color);
 /// Dims what lies around a board, and marks its edge.
-void drawBoardFrame(Canvas& canvas, Rect visible, Rect board, Color accent);
+void drawBoardFrame(Canvas& canvas, const Rect& visible, const Rect& board, const Color& accent);
 void drawFinishLine(Canvas& canvas, float x, float topY, float bottomY);
 
 }  // namespace arcade::client
