@@ -21,6 +21,16 @@ void fields(auto& json, Of<client::Settings::Best> auto& best) {
   json.optional("rules", best.rules);
 }
 
+void fields(auto& json, Of<client::Key> auto& key) {
+  json.required("code", key.code);
+  json.required("label", key.label);
+}
+
+void fields(auto& json, Of<client::Bindings> auto& bindings) {
+  for (auto* key = bindings.keys.data(); const auto name : enumNames(client::GameControl{}))
+    json.optional(std::string(name).c_str(), *key++);
+}
+
 void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("name", settings.name);
   json.optional("server", settings.server);
@@ -39,6 +49,10 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("reduces_motion", settings.reducesMotion);
   json.optional("seated", settings.seated);
   json.optional("big_screen", settings.bigScreen);
+  json.optional("keys", settings.keys);
+  json.optional("buttons", settings.buttons);
+  json.optional("swaps_pads", settings.swapsPads);
+  json.optional("steering_percent", settings.steeringPercent);
   json.optional("identities", settings.identities);
   json.optional("bests", settings.bests);
   json.optional("learned", settings.learned);
@@ -58,6 +72,11 @@ std::optional<std::string> faultIn(const Settings& settings) {
     if (percent < 0 || percent > 100)
       return "The field \"" + std::string(name) + "\" must be from 0 to 100.";
   }
+  if (settings.steeringPercent < Settings::kLeastSteeringPercent ||
+      settings.steeringPercent > Settings::kMostSteeringPercent)
+    return "The field \"steering_percent\" must be from 60 to 200.";
+  if (!settings.keys.isSound() || !settings.buttons.isSound())
+    return "The fields \"keys\" and \"buttons\" must give each control a key of its own.";
   const auto isInRun = [](Tick tick) { return tick >= 0 && tick <= kMaxRunTicks; };
   for (const Settings::Best& best : settings.bests) {
     const std::vector<Tick>& ticks = best.splitTicks;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "client/core/bindings.hpp"
 #include "common/protocol/expected.hpp"
 #include "common/protocol/scores.hpp"
 
@@ -33,6 +34,9 @@ struct Settings {
     bool operator==(const Best&) const = default;
   };
 
+  static constexpr int kLeastSteeringPercent = 60;
+  static constexpr int kMostSteeringPercent = 200;
+
   std::string name;  ///< Empty while the player is a guest.
   std::string server = "localhost:8080";
   std::string game = "runner";
@@ -50,6 +54,10 @@ struct Settings {
   bool reducesMotion = false;  ///< Whatever the system's own setting says.
   bool seated = false;     ///< Set while in a room, so that a restarted client asks for its seat.
   bool bigScreen = false;  ///< The room that was last asked for is to be shown on a big screen.
+  Bindings keys = Bindings::usualKeys();
+  Bindings buttons = Bindings::usualButtons();
+  bool swapsPads = false;
+  int steeringPercent = 100;  ///< How far a finger or the mouse steers.
   std::vector<Identity> identities;
   std::vector<Best> bests;
   /// The controls that need no more hints, as in "runner boost".

@@ -123,13 +123,14 @@ Screen& App::enterTopScreen() {
 }
 
 void App::show(Page& page, Screen& screen) {
+  // First, since the player may be choosing one of these keys for a game.
+  screen.show(page);
   if (ui_.take(Command::FullScreen)) state_.platform().toggleFullScreen();
   if (ui_.take(Command::Stats)) statsShown_ = !statsShown_;
   if (ui_.take(Command::Mute)) {
     state_.settings().muted = !state_.settings().muted;
     state_.notify(state_.settings().muted ? tr("Sound off") : tr("Sound on"));
   }
-  screen.show(page);
   showStatus(page);
   if (!screen.showsGame()) showKnock(page);
   if (statsShown_) drawStats(page, frameMs_);

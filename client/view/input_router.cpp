@@ -2,6 +2,7 @@
 
 #include "client/view/hud/hud.hpp"
 #include "client/view/hud/pad.hpp"
+#include "client/view/ui/keys.hpp"
 
 namespace arcade::client {
 namespace {
@@ -19,6 +20,17 @@ bool pressesMenuButton(const Ui& ui, const InputEvent& event) {
   return activated != nullptr && activated->id == kMenuButton;
 }
 
+/// Whether a player who is still pressing for a game could set something off in a menu with it.
+bool isGamePress(const InputEvent& event, const Settings& settings) {
+  if (isAction(event)) return true;
+  const auto* press = std::get_if<KeyPress>(&event);
+  const auto control = press != nullptr ? controlOf(settings, press->key.code) : std::nullopt;
+  constexpr std::array kHarmless{Command::Boost, Command::Up,    Command::Down,
+                                 Command::Left,  Command::Right, Command::None};
+  return control && (control == GameControl::Action ||
+                     std::count(kHarmless.begin(), kHarmless.end(), press->command) == 0);
+}
+
 }  // namespace
 
 void InputRouter::route(Page& page, Screen& screen, InputFrame input) {
@@ -26,14 +38,15 @@ void InputRouter::route(Page& page, Screen& screen, InputFrame input) {
   for (InputEvent& event : input.events) {
     if (pressesMenuButton(page.ui, event)) event = KeyPress{Command::Back};
   }
-  const bool playing = screen.play(page, input);
+  const bool playing = screen.play(page, asGameInput(input, page.app.settings()));
   const bool gameInFront = screen.showsGame() && !page.ui.showsDialog();
   PressGuard& guard = page.ui.guard();
   guard.advance(page.app.now());
   if (gameInFront) guard.noteGameInFront();
   for (InputEvent& event : input.events) {
-    if (isKey(event, Command::Back)) guard.endTapping();
-    if (isAction(event) && (gameInFront || guard.tappingOn() || guard.gameJustEnded())) {
+    const bool forGame = isGamePress(event, page.app.settings());
+    if (isKey(event, Command::Back) && !forGame) guard.endTapping();
+    if (forGame && (gameInFront || guard.tappingOn() || guard.gameJustEnded())) {
       guard.noteGamePress();
       // A spectator's tap may still choose whom to watch.
       if (playing || !gameInFront || !std::holds_alternative<Click>(event)) continue;

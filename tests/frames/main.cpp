@@ -117,6 +117,7 @@ int start(int argc, char** argv) {
       ->delimiter('x')
       ->check(CLI::Range(100, 4096));
   cli.add_flag("--touch", plan.touch, "On a phone, with thumb pads");
+  cli.add_flag("--swap-pads", plan.settings.swapsPads, "With the thumb pads on their other sides");
   cli.add_flag("--calm", plan.settings.reducesMotion, "With less motion");
   if (const auto status = parseCommandLine(cli, argc, argv)) return *status;
 

@@ -26,7 +26,7 @@ class StagedScreen final : public Screen {
   void show(Page& page) override {
     const RaceView& race = *race_;
     const HudLayout layout(*race.course.game, page.area, page.form, page.touch,
-                           standingsHeight(page, race));
+                           standingsHeight(page, race), page.app.settings().swapsPads);
     arena_.show(page, race, 0);
     rally_.show(page, race, 0);
     showReadings(page, layout, race, 0);

@@ -19,7 +19,7 @@ import { tr } from '../common/words.js';
 
 /**
  * @typedef {object} Controls
- * @property {(code: string, shift: boolean) => boolean} keyDown True if the game uses the key.
+ * @property {(code: string, label: string, shift: boolean) => boolean} keyDown True if the game uses the key.
  * @property {(code: string) => void} keyUp
  * @property {(x: number, y: number) => void} point
  * @property {(touch: boolean) => void} setTouch

@@ -14,6 +14,12 @@ const KEYS_THAT_PRESS = ['Enter', 'NumpadEnter', 'Space'];
  */
 const codeOf = ({ code, key }) => (/^(?![wasd])[a-z]$/i.test(key) && !/^Key[WASD]$/.test(code) ? `Key${key.toUpperCase()}` : code);
 
+/**
+ * The character that a key types. The number pad types none while Shift is held, and must still play.
+ * @param {KeyboardEvent} event
+ */
+const labelOf = ({ code, key }) => /^Numpad(\d)$/.exec(code)?.[1] ?? (key.length === 1 ? key.toUpperCase() : '');
+
 export class Devices {
   touch = matchMedia('(pointer: coarse)').matches;
   #canvas;
@@ -81,7 +87,7 @@ export class Devices {
     if (inField && !KEYS_THAT_LEAVE_A_FIELD.includes(event.key)) return;
     // A keyboard on the screen gives its keys no position.
     const code = inField ? event.key : codeOf(event);
-    if (!this.#controls.keyDown(code, event.shiftKey)) return;
+    if (!this.#controls.keyDown(code, labelOf(event), event.shiftKey)) return;
     event.preventDefault();
     if (inField) this.#controls.keyUp(code);
     else this.#setTouch(false);

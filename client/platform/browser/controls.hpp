@@ -11,9 +11,9 @@ namespace arcade::client {
 /// Gathers what a web page's keyboard, pointers, elements and gamepad do into frames of input.
 class Controls {
  public:
-  /// `code` is a key's position, as `KeyboardEvent.code` names it. False if the game has no use
-  /// for the key, which the browser may then have.
-  bool keyDown(const std::string& code, bool shift);
+  /// `code` is a key's position, as `KeyboardEvent.code` names it, and `label` the character
+  /// that it types. False if the game has no use for the key, which the browser may then have.
+  bool keyDown(const std::string& code, const std::string& label, bool shift);
   void keyUp(const std::string& code) { keysHeld_.erase(code); }
 
   void setTouch(bool touch) { next_.touch = touch; }
@@ -28,7 +28,7 @@ class Controls {
   void activate(const std::string& id) { add(Activated{id}); }
   void focus(const std::string& id) { add(Focused{id}); }
   /// One bit for each button of the standard layout, and the left stick.
-  void setGamepad(unsigned buttons, float x, float y);
+  void setGamepad(unsigned buttons, float x, float y) { pad_ = {buttons, {x, y}}; }
 
   /// What has happened since the last call.
   InputFrame take();
@@ -41,7 +41,6 @@ class Controls {
   void add(Event event) {
     if (next_.events.size() < kMaxEventsPerFrame) next_.events.emplace_back(std::move(event));
   }
-  bool holds(Command command) const;
 
   InputFrame next_;
   std::set<std::string> keysHeld_;

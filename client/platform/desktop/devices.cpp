@@ -7,33 +7,25 @@
 
 #include <utf8.h>
 
+#include "client/view/ui/keys.hpp"
+
 namespace arcade::client {
 namespace {
 
 // GLFW names a key by its position on a US keyboard, whatever the layout.
-constexpr auto kKeys = std::to_array<std::pair<int, Command>>({
-    {GLFW_KEY_SPACE, Command::Action},
-    {GLFW_KEY_LEFT_SHIFT, Command::Boost},
-    {GLFW_KEY_RIGHT_SHIFT, Command::Boost},
-    {GLFW_KEY_ENTER, Command::Confirm},
-    {GLFW_KEY_KP_ENTER, Command::Confirm},
-    {GLFW_KEY_ESCAPE, Command::Back},
-    {GLFW_KEY_UP, Command::Up},
-    {GLFW_KEY_W, Command::Up},
-    {GLFW_KEY_DOWN, Command::Down},
-    {GLFW_KEY_S, Command::Down},
-    {GLFW_KEY_LEFT, Command::Left},
-    {GLFW_KEY_A, Command::Left},
-    {GLFW_KEY_RIGHT, Command::Right},
-    {GLFW_KEY_D, Command::Right},
-    {GLFW_KEY_TAB, Command::Next},
-    {GLFW_KEY_BACKSPACE, Command::Erase},
-    {GLFW_KEY_DELETE, Command::EraseAll},
-    {GLFW_KEY_P, Command::Practise},
-    {GLFW_KEY_R, Command::Restart},
-    {GLFW_KEY_M, Command::Mute},
-    {GLFW_KEY_F3, Command::Stats},
-    {GLFW_KEY_F11, Command::FullScreen},
+constexpr auto kCodes = std::to_array<std::pair<int, std::string_view>>({
+    {GLFW_KEY_SPACE, "Space"},
+    {GLFW_KEY_LEFT_SHIFT, "ShiftLeft"},
+    {GLFW_KEY_RIGHT_SHIFT, "ShiftRight"},
+    {GLFW_KEY_ENTER, "Enter"},
+    {GLFW_KEY_KP_ENTER, "NumpadEnter"},
+    {GLFW_KEY_ESCAPE, "Escape"},
+    {GLFW_KEY_UP, "ArrowUp"},
+    {GLFW_KEY_DOWN, "ArrowDown"},
+    {GLFW_KEY_LEFT, "ArrowLeft"},
+    {GLFW_KEY_RIGHT, "ArrowRight"},
+    {GLFW_KEY_TAB, "Tab"},
+    {GLFW_KEY_F3, "F3"},
 });
 
 /// Steering goes by position. A shortcut goes by its label, since the hints name it.
@@ -47,16 +39,30 @@ int labelledKey(int key) {
   return steers(key) || steers(letter) ? key : letter;
 }
 
-std::optional<KeyPress> pressOf(int key, int modifiers) {
-  const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
-  if (shift && key == GLFW_KEY_TAB) return KeyPress{Command::Previous};
-  if (shift && key == GLFW_KEY_INSERT) return KeyPress{Command::Paste};
-  if ((modifiers & GLFW_MOD_CONTROL) != 0 && key == GLFW_KEY_V) return KeyPress{Command::Paste};
-  if ((modifiers & GLFW_MOD_CONTROL) != 0 && key == GLFW_KEY_BACKSPACE)
-    return KeyPress{Command::EraseAll};
-  for (const auto& [known, command] : kKeys) {
-    if (known == key) return KeyPress{command, key < GLFW_KEY_ESCAPE, command == Command::Up};
+/// Nothing for a key that the game has no use for.
+std::optional<Key> keyAt(int position) {
+  for (const auto& [known, code] : kCodes) {
+    if (known == position) return Key{std::string(code), position == GLFW_KEY_SPACE ? " " : ""};
   }
+  const char* typed = position == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(position, 0);
+  if (typed == nullptr) return std::nullopt;
+  std::string label = typed;
+  if (label.front() >= 'a' && label.front() <= 'z') label.front() -= 'a' - 'A';
+  const int key = labelledKey(position);
+  const bool isLetter = key >= GLFW_KEY_A && key <= GLFW_KEY_Z;
+  return Key{"Key" + (isLetter ? std::string(1, static_cast<char>(key)) : std::to_string(key)),
+             label};
+}
+
+/// What a web page leaves to its browser, and going back through the controls.
+std::optional<Command> windowCommandOf(int key, int modifiers) {
+  const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
+  const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
+  if (shift && key == GLFW_KEY_TAB) return Command::Previous;
+  if ((shift && key == GLFW_KEY_INSERT) || (control && key == GLFW_KEY_V)) return Command::Paste;
+  if (key == GLFW_KEY_BACKSPACE) return control ? Command::EraseAll : Command::Erase;
+  if (key == GLFW_KEY_DELETE) return Command::EraseAll;
+  if (key == GLFW_KEY_F11) return Command::FullScreen;
   return std::nullopt;
 }
 
@@ -66,33 +72,35 @@ GamepadState firstGamepad() {
     if (glfwGetGamepadState(id, &pad) != 0) break;
   }
   const auto down = [&pad](int button) { return pad.buttons[button] == GLFW_PRESS; };
-  const auto axis = [&down](int less, int more) {
-    return static_cast<float>(down(more)) - static_cast<float>(down(less));
-  };
-  return {
-      .south = down(GLFW_GAMEPAD_BUTTON_A),
-      .east = down(GLFW_GAMEPAD_BUTTON_B),
-      .west = down(GLFW_GAMEPAD_BUTTON_X),
-      .north = down(GLFW_GAMEPAD_BUTTON_Y),
-      .shoulder = down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER) || down(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER),
-      .start = down(GLFW_GAMEPAD_BUTTON_START),
-      .dpad = {axis(GLFW_GAMEPAD_BUTTON_DPAD_LEFT, GLFW_GAMEPAD_BUTTON_DPAD_RIGHT),
-               axis(GLFW_GAMEPAD_BUTTON_DPAD_UP, GLFW_GAMEPAD_BUTTON_DPAD_DOWN)},
+  const std::array buttons{down(GLFW_GAMEPAD_BUTTON_A),
+                           down(GLFW_GAMEPAD_BUTTON_B),
+                           down(GLFW_GAMEPAD_BUTTON_X),
+                           down(GLFW_GAMEPAD_BUTTON_Y),
+                           down(GLFW_GAMEPAD_BUTTON_LEFT_BUMPER),
+                           down(GLFW_GAMEPAD_BUTTON_RIGHT_BUMPER),
+                           pad.axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0,
+                           pad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0,
+                           down(GLFW_GAMEPAD_BUTTON_BACK),
+                           down(GLFW_GAMEPAD_BUTTON_START),
+                           down(GLFW_GAMEPAD_BUTTON_LEFT_THUMB),
+                           down(GLFW_GAMEPAD_BUTTON_RIGHT_THUMB),
+                           down(GLFW_GAMEPAD_BUTTON_DPAD_UP),
+                           down(GLFW_GAMEPAD_BUTTON_DPAD_DOWN),
+                           down(GLFW_GAMEPAD_BUTTON_DPAD_LEFT),
+                           down(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT)};
+  GamepadState state{
       .stick = {pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]}};
+  for (unsigned index = 0; index < buttons.size(); ++index)
+    state.buttons |= static_cast<unsigned>(buttons.at(index)) << index;
+  return state;
 }
 
 }  // namespace
 
 Devices::Devices(GLFWwindow* window) : window_(window) {
   glfwSetWindowUserPointer(window, this);
-  glfwSetKeyCallback(
-      window, [](GLFWwindow* from, int key, int /*scancode*/, int action, int modifiers) {
-        const auto press = pressOf(labelledKey(key), modifiers);
-        if (press &&
-            (action == GLFW_PRESS || (action == GLFW_REPEAT && press->command == Command::Erase))) {
-          of(from).events_.emplace_back(*press);
-        }
-      });
+  glfwSetKeyCallback(window, [](GLFWwindow* from, int key, int /*scancode*/, int action,
+                                int modifiers) { of(from).noteKey(key, action, modifiers); });
   glfwSetCharCallback(window, [](GLFWwindow* from, unsigned character) {
     of(from).events_.emplace_back(Typed{utf8::utf32to8(std::u32string(1, character))});
   });
@@ -122,6 +130,17 @@ Devices& Devices::of(GLFWwindow* window) {
   return *static_cast<Devices*>(glfwGetWindowUserPointer(window));
 }
 
+void Devices::noteKey(int position, int action, int modifiers) {
+  if (action == GLFW_RELEASE) {
+    keysHeld_.erase(position);
+  } else if (const auto command = windowCommandOf(labelledKey(position), modifiers)) {
+    if (action == GLFW_PRESS || command == Command::Erase) events_.emplace_back(KeyPress{*command});
+  } else if (const auto key = keyAt(position); key && action == GLFW_PRESS) {
+    keysHeld_[position] = key->code;
+    events_.emplace_back(pressOf(*key));
+  }
+}
+
 Vec Devices::pointer() const {
   int width = 0;
   int widthPx = 0;
@@ -132,19 +151,11 @@ Vec Devices::pointer() const {
 
 InputFrame Devices::poll() {
   glfwPollEvents();
-  const auto held = [this](Command command) {
-    return std::any_of(kKeys.begin(), kKeys.end(), [&](const auto& key) {
-      return key.second == command && glfwGetKey(window_, key.first) == GLFW_PRESS;
-    });
-  };
   InputFrame input{.events = std::exchange(events_, {}),
                    .pointer = pointer(),
-                   .actionHeld = held(Command::Action) || held(Command::Up) ||
-                                 glfwGetMouseButton(window_, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS,
-                   .downHeld = held(Command::Down),
-                   .move = int{held(Command::Right)} - int{held(Command::Left)}};
-  if (glfwGetMouseButton(window_, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS)
-    input.holds = {input.pointer};
+                   .actionHeld = glfwGetMouseButton(window_, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS};
+  if (input.actionHeld) input.holds = {input.pointer};
+  for (const auto& [position, code] : keysHeld_) input.keysHeld.push_back(code);
   // A gamepad reaches every window, so only the one in front takes it.
   gamepad_.read(glfwGetWindowAttrib(window_, GLFW_FOCUSED) != 0 ? firstGamepad() : GamepadState{},
                 input);

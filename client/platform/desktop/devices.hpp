@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <GLFW/glfw3.h>
 
 #include "client/view/ui/gamepad.hpp"
@@ -19,10 +21,12 @@ class Devices {
 
  private:
   static Devices& of(GLFWwindow* window);
+  void noteKey(int position, int action, int modifiers);
   Vec pointer() const;
 
   GLFWwindow* window_;
   std::vector<InputEvent> events_;
+  std::map<int, std::string> keysHeld_;  ///< The code of each, by its position.
   Vec cursor_;  ///< In the window's coordinates, which need not be display pixels.
   Gamepad gamepad_;
 };

@@ -158,8 +158,8 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
-                                  {translatable("Space / Click"), translatable("Serve")}});
+    std::to_array<GameArt::Hint>({{translatable("Mouse / {left} {right}"), translatable("Move")},
+                                  {translatable("{action} / Click"), translatable("Serve")}});
 constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
     {{translatable("Drag"), translatable("Move")}, {translatable("Tap"), translatable("Serve")}});
 

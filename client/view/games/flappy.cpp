@@ -75,7 +75,7 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Space / Click"), translatable("Flap")}});
+    std::to_array<GameArt::Hint>({{translatable("{action} / Click"), translatable("Flap")}});
 constexpr auto kTouchControls =
     std::to_array<GameArt::Hint>({{translatable("Tap"), translatable("Flap")}});
 

@@ -1,5 +1,7 @@
 #include "client/view/games/rally_layout.hpp"
 
+#include <utility>
+
 #include "client/view/games/rally/rally_art.hpp"
 #include "client/view/ui/layout.hpp"
 
@@ -17,7 +19,7 @@ constexpr float kThumbWidth = 112;
 }  // namespace
 
 RallyLayout::RallyLayout(const GameInfo& game, Rect area, Form form, bool touch,
-                         float captionHeight) {
+                         float captionHeight, bool swapsPads) {
   const GameRallyArt& look = rallyArtOf(game);
   const GameArt& art = look.art;
   const Rect part{art.spareLeftPx, art.skyPx,
@@ -39,6 +41,7 @@ RallyLayout::RallyLayout(const GameInfo& game, Rect area, Form form, bool touch,
     Rect strip = takeRight(room, kThumbWidth, 0).inset(8);
     actionPad = takeBottom(strip, 150);
   }
+  if (touch && swapsPads) swapPads(area, form);
 
   stage = Stage::showing(part, room);
   stage.area = area;
@@ -84,6 +87,22 @@ Rect RallyLayout::layOutInColumn(Rect area, Form form, bool ducks, float caption
   if (ducks) duckPad = takeRight(boostPad, boostPad.w / 2 - 4, 8);
   status = column;
   return area;
+}
+
+void RallyLayout::swapPads(Rect area, Form form) {
+  if (form == Form::Sideways && actionPad.w > 0) {
+    // The strip beside the view is narrow, so there the two stand on top of each other.
+    const Rect strip = std::exchange(actionPad, reactions);
+    boostPad = {strip.x, strip.bottom() - boostPad.h, strip.w, boostPad.h};
+    if (duckPad.w > 0) duckPad = boostPad.moved({0, -boostPad.h - 8});
+    return;
+  }
+  const auto mirror = [area](Rect& pad) { pad.x = area.x + area.right() - pad.right(); };
+  for (Rect* pad : {&boostPad, &duckPad, &actionPad}) mirror(*pad);
+  if (form != Form::Upright) return;
+  // Where a finger steers, these two share the pads' row.
+  mirror(status);
+  mirror(reactions);
 }
 
 }  // namespace arcade::client

@@ -10,7 +10,7 @@ struct RallyLayout {
   /// `game` is a `Course::info()`. Without `touch` the score takes the menu button's place too, and
   /// the boost meter that of the pad for ducking.
   RallyLayout(const GameInfo& game, Rect area, Form form, bool touch = true,
-              float captionHeight = 0);
+              float captionHeight = 0, bool swapsPads = false);
 
   Stage stage;
   Rect played;  ///< The part of the view in which anything matters.
@@ -31,6 +31,7 @@ struct RallyLayout {
   /// These return the room that is left for the view.
   Rect layOutUpright(Rect area, bool steers, bool ducks, float viewAspect);
   Rect layOutInColumn(Rect area, Form form, bool ducks, float captionHeight);
+  void swapPads(Rect area, Form form);
 };
 
 }  // namespace arcade::client

@@ -127,7 +127,7 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Space / Click"), translatable("Jump")}});
+    std::to_array<GameArt::Hint>({{translatable("{action} / Click"), translatable("Jump")}});
 constexpr auto kTouchControls =
     std::to_array<GameArt::Hint>({{translatable("Tap"), translatable("Jump")}});
 

@@ -64,9 +64,9 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawPlayer(canvas, scene);
 }
 
-constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
-                                  {translatable("Space / Click"), translatable("Hold to fire")}});
+constexpr auto kControls = std::to_array<GameArt::Hint>(
+    {{translatable("Mouse / {left} {right}"), translatable("Move")},
+     {translatable("{action} / Click"), translatable("Hold to fire")}});
 constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
     {{translatable("Drag"), translatable("Move")}, {translatable("Hold"), translatable("Fire")}});
 

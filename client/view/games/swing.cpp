@@ -201,7 +201,7 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls = std::to_array<GameArt::Hint>(
-    {{translatable("Space / Click"), translatable("Let go, or throw the rope")}});
+    {{translatable("{action} / Click"), translatable("Let go, or throw the rope")}});
 constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
     {{translatable("Tap"), translatable("Let go, or throw the rope")}});
 

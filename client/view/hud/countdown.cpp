@@ -46,7 +46,7 @@ void showCard(Page& page, Rect card, const Course& course, Assist assist, const 
   }
   const Rect hints = takeBottom(inside, 30, 2);
   const auto controls = page.touch ? art.touchControls : art.controls;
-  drawHints(page.canvas, hints, assist == Assist::Full ? controls.first(1) : controls, 16);
+  drawHints(page, hints, assist == Assist::Full ? controls.first(1) : controls, 16);
   // A goal speaks of every control, and of what a crash costs without an assist.
   showFitted(page,
              assist == Assist::None ? goalOf(*course.game, course.mode) : assistEffect(assist),

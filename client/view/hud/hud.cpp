@@ -174,8 +174,7 @@ void showBanner(Page& page, const Text& text, std::span<const GameArt::Hint> hin
   page.canvas.outline(box, kGold.alpha(0.7F), 14, 2);
   Rect inside = around(box.centre(), box.w - 20, box.h - 8);
   for (std::size_t line = hintLines; line > 0; --line)
-    drawHints(page.canvas, takeBottom(inside, 26, 0), stacked ? hints.subspan(line - 1, 1) : hints,
-              13);
+    drawHints(page, takeBottom(inside, 26, 0), stacked ? hints.subspan(line - 1, 1) : hints, 13);
   showFitted(page, text, inside, {.size = 18, .align = Align::Centre});
 }
 

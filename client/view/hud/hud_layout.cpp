@@ -13,10 +13,11 @@ constexpr float kTimeLeftHeight = 28;
 
 }  // namespace
 
-HudLayout::HudLayout(const GameInfo& game, Rect area, Form form, bool touch, float captionHeight)
+HudLayout::HudLayout(const GameInfo& game, Rect area, Form form, bool touch, float captionHeight,
+                     bool swapsPads)
     : area_(area), between_(area.inset(12)), board_(artOf(game).layout == GameArt::Layout::Board) {
   if (game.isRally()) {
-    const RallyLayout rally(game, area, form, touch, captionHeight);
+    const RallyLayout rally(game, area, form, touch, captionHeight, swapsPads);
     menu = rally.menu;
     score = rally.score;
     caption = rally.caption;

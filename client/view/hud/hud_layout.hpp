@@ -8,7 +8,8 @@ namespace arcade::client {
 /// part of the game that is being played.
 struct HudLayout {
   /// `touch` makes room for a menu button.
-  HudLayout(const GameInfo& game, Rect area, Form form, bool touch, float captionHeight);
+  HudLayout(const GameInfo& game, Rect area, Form form, bool touch, float captionHeight,
+            bool swapsPads = false);
 
   /// Beside or above the player, who is at `figure`, and as near to the middle as that allows.
   Rect countdown(Rect figure, float height) const;

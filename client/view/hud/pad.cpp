@@ -31,15 +31,13 @@ bool isKey(const InputEvent& event, Command command) {
 }
 
 bool isAction(const InputEvent& event) {
-  const auto* key = std::get_if<KeyPress>(&event);
-  if (key == nullptr) return std::holds_alternative<Click>(event);
-  return key->command == Command::Action || key->alsoAction;
+  return isKey(event, Command::Action) || std::holds_alternative<Click>(event);
 }
 
-Intent Pad::read(const InputFrame& input, const GameInfo& game, Rect area, Form form,
-                 double clock) {
+Intent Pad::read(const Page& page, const InputFrame& input, const GameInfo& game, double clock) {
+  const Settings& settings = page.app.settings();
   std::optional<RallyLayout> rally;
-  if (game.isRally()) rally.emplace(game, area, form, input.touch);
+  if (game.isRally()) rally.emplace(game, page.area, page.form, input.touch, 0, settings.swapsPads);
   if (rally && !rallyArtOf(game).steers()) return readDuckAndBoost(input, *rally, clock);
 
   int presses = 0;
@@ -58,7 +56,8 @@ Intent Pad::read(const InputFrame& input, const GameInfo& game, Rect area, Form 
     repeatAt_ = clock + repeatTicks;
   }
 
-  steer(input, move, game, Stage::fit(game, area, form));
+  steer(input, move, game, Stage::fit(game, page.area, page.form),
+        static_cast<float>(settings.steeringPercent) / 100);
   return {presses, steering_};
 }
 
@@ -87,7 +86,8 @@ Intent Pad::readDuckAndBoost(const InputFrame& input, const RallyLayout& layout,
   return {presses, rally::steeringFor(ducks, boosts)};
 }
 
-void Pad::steer(const InputFrame& input, int move, const GameInfo& game, const Stage& stage) {
+void Pad::steer(const InputFrame& input, int move, const GameInfo& game, const Stage& stage,
+                float sensitivity) {
   const bool pointerMoved = pointer_ && *pointer_ != input.pointer;
   pointer_ = input.pointer;
   const bool aims = input.touch ? input.dragged != 0 : pointerMoved;
@@ -95,10 +95,15 @@ void Pad::steer(const InputFrame& input, int move, const GameInfo& game, const S
     steering_ = {false, static_cast<std::int16_t>(move)};
   } else if (aims) {
     const auto width = static_cast<float>(game.viewWidthPx);
+    const float middle = width / 2;
+    // However low the sensitivity, the mouse reaches both walls before it leaves the window.
+    const float middleX = stage.toScreen({middle, 0}).x;
+    const float reach = std::min(middleX - stage.area.x, stage.area.right() - middleX);
+    const float mouseGain = std::max(sensitivity, middle * stage.scale / reach);
     // A finger pushes from wherever it is, so that it never has to cover the game.
-    const float x = input.touch
-                        ? aimPx_.value_or(width / 2) + kFingerGain * input.dragged / stage.scale
-                        : stage.toView(input.pointer).x;
+    const float x = input.touch ? aimPx_.value_or(middle) +
+                                      sensitivity * kFingerGain * input.dragged / stage.scale
+                                : middle + mouseGain * (stage.toView(input.pointer).x - middle);
     aimPx_ = std::clamp(x, 0.0F, width);
     steering_ = {true, static_cast<std::int16_t>(std::lround(*aimPx_))};
   }

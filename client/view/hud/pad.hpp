@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "client/view/games/rally_layout.hpp"
-#include "client/view/ui/input.hpp"
+#include "client/view/parts/page.hpp"
 
 namespace arcade::client {
 
@@ -15,12 +15,13 @@ bool isAction(const InputEvent& event);
 class Pad {
  public:
   /// `game` is a `Course::info()`, and `clock` is the race's, in ticks.
-  Intent read(const InputFrame& input, const GameInfo& game, Rect area, Form form, double clock);
+  Intent read(const Page& page, const InputFrame& input, const GameInfo& game, double clock);
 
  private:
   /// For a rally whose `move` ducks and boosts.
   Intent readDuckAndBoost(const InputFrame& input, const RallyLayout& layout, double clock);
-  void steer(const InputFrame& input, int move, const GameInfo& game, const Stage& stage);
+  void steer(const InputFrame& input, int move, const GameInfo& game, const Stage& stage,
+             float sensitivity);
 
   Steering steering_;
   std::optional<Vec> pointer_;

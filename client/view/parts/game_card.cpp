@@ -21,7 +21,7 @@ bool GameCard::show(Page& page, Rect rect, BoardId board, const Text& kicker, co
   const bool flat = inside.h < 170 * page.textScale;
   if (action.empty() && inside.h > 130 * page.textScale) {
     // Those who read a big screen have phones in their hands.
-    drawHints(page.canvas, takeBottom(inside, 28, 4),
+    drawHints(page, takeBottom(inside, 28, 4),
               page.touch || page.app.isBigScreen() ? art.touchControls : art.controls, 16);
   }
   const float lineHeight = page.textSize(15) * kLineSpacing;

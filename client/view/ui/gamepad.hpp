@@ -4,16 +4,11 @@
 
 namespace arcade::client {
 
-/// A gamepad in the standard layout, as a platform finds it on one frame.
+/// A gamepad, as a platform finds it on one frame.
 struct GamepadState {
-  bool south = false;  ///< A on one maker's pads, and the cross on another's.
-  bool east = false;
-  bool west = false;
-  bool north = false;
-  bool shoulder = false;  ///< Either one.
-  bool start = false;
-  Vec dpad;   ///< Each part -1, 0 or 1, with y down.
-  Vec stick;  ///< The left one; each part from -1 to 1.
+  /// One bit for each button, in the order of the W3C's standard layout.
+  unsigned buttons = 0;
+  Vec stick;  ///< The left one; each part from -1 to 1, with y down.
 };
 
 /// Turns a gamepad's states into the same input that keys give.
@@ -22,7 +17,7 @@ class Gamepad {
   void read(const GamepadState& state, InputFrame& input);
 
  private:
-  GamepadState last_;
+  unsigned buttons_ = 0;
   int x_ = 0;
   int y_ = 0;
 };

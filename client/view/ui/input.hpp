@@ -5,11 +5,12 @@
 #include <variant>
 #include <vector>
 
+#include "client/core/bindings.hpp"
 #include "client/core/vec.hpp"
 
 namespace arcade::client {
 
-/// What a key or a gamepad button means. The platform maps keys by position, not by letter.
+/// What a key or a gamepad button means.
 enum class Command : std::uint8_t {
   Action,
   Boost,
@@ -29,12 +30,14 @@ enum class Command : std::uint8_t {
   Mute,
   Stats,
   FullScreen,
+  None,
 };
 
 struct KeyPress {
   Command command = Command::Action;
-  bool printable = false;   ///< It also types a character, so in a text field it is no command.
-  bool alsoAction = false;  ///< In a game it presses the one button.
+  bool printable = false;  ///< It also types a character, so in a text field it is no command.
+  /// With one, `command` is for the menus, and the player's bindings say what it does in a game.
+  Key key;
 };
 struct Typed {
   std::string text;
@@ -63,6 +66,7 @@ struct InputFrame {
   std::vector<InputEvent> events;
   Vec pointer;
   std::vector<Vec> holds;  ///< Where each finger or mouse button that is still down went down.
+  std::vector<std::string> keysHeld;  ///< Their codes. `asGameInput` adds them to the next three.
   bool actionHeld = false;
   bool downHeld = false;
   int move = 0;        ///< -1, 0 or 1.

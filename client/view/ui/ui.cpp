@@ -129,6 +129,13 @@ bool Ui::take(Command command) {
   return true;
 }
 
+std::optional<Key> Ui::takeChosenKey() {
+  if (!key_ || !key_->key.canBeChosen()) return std::nullopt;
+  const Key key = key_->key;
+  key_.reset();
+  return key;
+}
+
 bool Ui::clicked(const UiNode& control) {
   if (!click_ || !control.rect.contains(*click_) || !guard_.hasSettled(control)) return false;
   click_.reset();

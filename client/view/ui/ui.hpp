@@ -78,6 +78,8 @@ class Ui {
   std::optional<Vec> dragged(const UiNode& slider);
   /// True, once, if this frame's command is `command`.
   bool take(Command command);
+  /// This frame's key, once, if a player may choose it for a game.
+  std::optional<Key> takeChosenKey();
   std::string takeTyped() { return std::exchange(typed_, {}); }
   /// The whole new text of a field, if a web page has edited it.
   std::optional<std::string> editOf(std::string_view id) const;

@@ -1,29 +1,31 @@
 #include <gtest/gtest.h>
 
 #include "client/platform/browser/controls.hpp"
+#include "client/view/ui/keys.hpp"
 
 namespace arcade::client {
 namespace {
 
 Command commandIn(const InputEvent& event) { return std::get<KeyPress>(event).command; }
+InputFrame takeForGame(Controls& controls) { return asGameInput(controls.take(), {}); }
 
 TEST(BrowserControls, AHeldKeyIsOnePressHoweverOftenItRepeats) {
   Controls controls;
-  for (int repeat = 0; repeat < 3; ++repeat) EXPECT_TRUE(controls.keyDown("Space", false));
-  const InputFrame input = controls.take();
+  for (int repeat = 0; repeat < 3; ++repeat) EXPECT_TRUE(controls.keyDown("Space", " ", false));
+  const InputFrame input = takeForGame(controls);
   ASSERT_EQ(input.events.size(), 1);
   EXPECT_EQ(commandIn(input.events[0]), Command::Action);
   EXPECT_TRUE(input.actionHeld);
 
   controls.keyUp("Space");
-  EXPECT_FALSE(controls.take().actionHeld);
+  EXPECT_FALSE(takeForGame(controls).actionHeld);
 }
 
 TEST(BrowserControls, KeysThatTheGameHasNoUseForAreLeftToTheBrowser) {
   Controls controls;
-  EXPECT_FALSE(controls.keyDown("F5", false));
+  EXPECT_FALSE(controls.keyDown("F5", "", false));
   EXPECT_TRUE(controls.take().events.empty());
-  controls.keyDown("Tab", true);
+  controls.keyDown("Tab", "", true);
   EXPECT_EQ(commandIn(controls.take().events.at(0)), Command::Previous);
 }
 
@@ -34,7 +36,7 @@ TEST(BrowserControls, ATapBetweenTwoFramesStillCounts) {
   controls.drag(3);
   controls.drag(4);
   controls.release(1);
-  const InputFrame input = controls.take();
+  const InputFrame input = takeForGame(controls);
   EXPECT_EQ(std::get<Click>(input.events.at(0)).at, (Vec{10, 20}));
   EXPECT_EQ(input.dragged, 7);
   EXPECT_EQ(controls.take().dragged, 0);
@@ -42,11 +44,11 @@ TEST(BrowserControls, ATapBetweenTwoFramesStillCounts) {
 
 TEST(BrowserControls, LosingTheFocusLetsGoOfEverything) {
   Controls controls;
-  controls.keyDown("KeyA", false);
+  controls.keyDown("KeyA", "A", false);
   controls.press(1);
-  EXPECT_EQ(controls.take().move, -1);
+  EXPECT_EQ(takeForGame(controls).move, -1);
   controls.releaseAll();
-  const InputFrame input = controls.take();
+  const InputFrame input = takeForGame(controls);
   EXPECT_EQ(input.move, 0);
   EXPECT_FALSE(input.actionHeld);
 }
@@ -56,7 +58,7 @@ TEST(BrowserControls, AGamepadIsReadInTheStandardLayout) {
   constexpr unsigned kRight = 1U << 15U;
   Controls controls;
   controls.setGamepad(kSouth | kRight, 0, 0);
-  const InputFrame input = controls.take();
+  const InputFrame input = takeForGame(controls);
   EXPECT_TRUE(input.actionHeld);
   EXPECT_EQ(input.move, 1);
 }

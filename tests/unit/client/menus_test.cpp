@@ -129,10 +129,10 @@ TEST_F(Menus, AGamepadAloneGetsFromTheMenuIntoARaceAndJumps) {
     act(input.events);
   };
   open({.name = "Red", .mode = Mode::Survival});
-  tap({.south = true});
+  tap({.buttons = 1});
   ASSERT_EQ(app->screen(), Screen::Race);
   wait(3s);
-  tap({.south = true});
+  tap({.buttons = 1});
   waitFor(Screen::Results);
   EXPECT_EQ(InputLog::parse(server.runs().at(0).inputLog)->size(), 1U);
 }

@@ -141,11 +141,13 @@ TEST_P(Overlaps, InTheMenus) {
   greet({"Stranger"}).send(msg::Quick{"runner"});
   openOnDevice({.name = kLongName, .mode = Mode::Survival});
   check();
-  visit({"Join a room",  "Public rooms",   "Back",         "Back",   "You",
-         "Show it",      "Delete my data", "Cancel",       "Rename", "Cancel",
-         "Back",         "Options",        "Language",     "Back",   "Back",
-         "Leaderboards", "Back",           "Change game*", "Cup",    "Battle",
-         "Classic",      "Practise"});
+  visit({"Join a room",  "Public rooms", "Back",           "Back",
+         "You",          "Show it",      "Delete my data", "Cancel",
+         "Rename",       "Cancel",       "Back",           "Options",
+         "Language",     "Back",         "Controls",       "Slide or dive*",
+         "Back",         "Back",         "Leaderboards",   "Back",
+         "Change game*", "Cup",          "Battle",         "Classic",
+         "Practise"});
   openMenu();
   visit({"Resume"});
   wait(20s);

@@ -304,8 +304,8 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
-                                  {translatable("Space / Shift"), translatable("Boost")}});
+    std::to_array<GameArt::Hint>({{translatable("Mouse / {left} {right}"), translatable("Move")},
+                                  {Phrase{"{action} / {boost}"}, translatable("Boost")}});
 constexpr auto kTouchControls =
     std::to_array<GameArt::Hint>({{translatable("Drag"), translatable("Move")}});
 constexpr auto kPraise = std::to_array<GameArt::Praise>({{Cue::CloseCall, translatable("Smash!")}});

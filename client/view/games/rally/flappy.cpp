@@ -297,9 +297,9 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Space"), translatable("Flap")},
-                                  {translatable("↓"), translatable("Dive")},
-                                  {translatable("Shift"), translatable("Boost")}});
+    std::to_array<GameArt::Hint>({{Phrase{"{action}"}, translatable("Flap")},
+                                  {Phrase{"{duck}"}, translatable("Dive")},
+                                  {Phrase{"{boost}"}, translatable("Boost")}});
 constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
     {{translatable("Tap"), translatable("Flap")}, {translatable("Hold"), translatable("Dive")}});
 constexpr auto kPraise =
@@ -321,9 +321,9 @@ constexpr GameRallyArt kArt{
                  translatable("Wasp country")},
     .song = &songs::kBambooMorning,
     .action = [](const Lane& /*lane*/) -> GameRallyArt::Move {
-      return {translatable("Flap"), translatable("Tap to flap"), translatable("Space to flap")};
+      return {translatable("Flap"), translatable("Tap to flap"), translatable("{action} to flap")};
     },
-    .duck = {translatable("Dive"), translatable("Hold Dive"), translatable("Hold ↓ to dive")}};
+    .duck = {translatable("Dive"), translatable("Hold Dive"), translatable("Hold {duck} to dive")}};
 
 }  // namespace
 

@@ -304,10 +304,9 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    // Translators: The names of keys are as your keyboards label them.
-    std::to_array<GameArt::Hint>({{translatable("Space"), translatable("Jump")},
-                                  {translatable("↓"), translatable("Slide")},
-                                  {translatable("Shift"), translatable("Boost")}});
+    std::to_array<GameArt::Hint>({{Phrase{"{action}"}, translatable("Jump")},
+                                  {Phrase{"{duck}"}, translatable("Slide")},
+                                  {Phrase{"{boost}"}, translatable("Boost")}});
 constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
     // Translators: A gesture, and then what it does.
     {{translatable("Tap"), translatable("Jump")}, {translatable("Hold"), translatable("Slide")}});
@@ -331,9 +330,11 @@ constexpr GameRallyArt kArt{
                  translatable("Rockfall")},
     .song = &songs::kCanyonGallop,
     .action = [](const Lane& /*lane*/) -> GameRallyArt::Move {
-      return {translatable("Jump"), translatable("Tap to jump"), translatable("Space to jump")};
+      return {translatable("Jump"), translatable("Tap to jump"), translatable("{action} to jump")};
     },
-    .duck = {translatable("Slide"), translatable("Hold Slide"), translatable("Hold ↓ to slide")}};
+    .duck = {translatable("Slide"), translatable("Hold Slide"),
+             translatable("Hold {duck} to slide")},
+};
 
 }  // namespace
 

@@ -182,8 +182,8 @@ void paint(Canvas& canvas, const Scene& scene) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Mouse / ← →"), translatable("Move")},
-                                  {translatable("Space / Shift"), translatable("Boost")}});
+    std::to_array<GameArt::Hint>({{translatable("Mouse / {left} {right}"), translatable("Move")},
+                                  {Phrase{"{action} / {boost}"}, translatable("Boost")}});
 constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
     {{translatable("Drag"), translatable("Move. The gun fires by itself.")}});
 constexpr auto kPraise =

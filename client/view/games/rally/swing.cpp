@@ -298,8 +298,9 @@ void paint(Canvas& canvas, const Scene& scene) {
 
 GameRallyArt::Move action(const Lane& lane) {
   if (lane.as<SwingRally>().stance == Stance::Roped)
-    return {translatable("Let go"), translatable("Tap to let go"), translatable("Space to let go")};
-  return {translatable("Grab"), translatable("Tap to grab"), translatable("Space to grab")};
+    return {translatable("Let go"), translatable("Tap to let go"),
+            translatable("{action} to let go")};
+  return {translatable("Grab"), translatable("Tap to grab"), translatable("{action} to grab")};
 }
 
 std::optional<Vec> heldLantern(const LaneView& lane) {
@@ -309,8 +310,8 @@ std::optional<Vec> heldLantern(const LaneView& lane) {
 }
 
 constexpr auto kControls =
-    std::to_array<GameArt::Hint>({{translatable("Space"), translatable("Let go, or grab")},
-                                  {translatable("Shift"), translatable("Boost")}});
+    std::to_array<GameArt::Hint>({{Phrase{"{action}"}, translatable("Let go, or grab")},
+                                  {Phrase{"{boost}"}, translatable("Boost")}});
 constexpr auto kTouchControls =
     std::to_array<GameArt::Hint>({{translatable("Tap"), translatable("Let go, or grab")}});
 constexpr auto kPraise = std::to_array<GameArt::Praise>(

@@ -4,6 +4,7 @@
 
 #include "client/view/games/rally/rally_art.hpp"
 #include "client/view/parts/page.hpp"
+#include "client/view/ui/keys.hpp"
 #include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
@@ -61,16 +62,17 @@ std::optional<Prompt> promptFor(const Settings& settings, const GameInfo& game, 
   return std::nullopt;
 }
 
-Text wordsFor(RallyControl control, const GameRallyArt& look, const Lane& lane, bool touch) {
+Phrase wordsFor(RallyControl control, const GameRallyArt& look, const Lane& lane, bool touch) {
   switch (control) {
     case RallyControl::Action:
       return touch ? look.action(lane).byTouch : look.action(lane).byKey;
     case RallyControl::Duck:
       return touch ? look.duck.byTouch : look.duck.byKey;
     case RallyControl::Boost:
-      return touch ? tr("Tap Boost") : tr("Shift to boost");
+      return touch ? translatable("Tap Boost") : translatable("{boost} to boost");
     case RallyControl::Steer:
-      return touch ? tr("Drag to steer") : tr("Mouse or ← → to steer");
+      return touch ? translatable("Drag to steer")
+                   : translatable("Mouse or {left} {right} to steer");
   }
   return {};
 }
@@ -101,7 +103,8 @@ std::optional<RallyControl> Coach::show(Page& page, const RallyLayout& layout, c
   if (!prompt) return std::nullopt;
 
   const GameRallyArt& look = rallyArtOf(game);
-  const Text words = wordsFor(prompt->control, look, own.after, page.touch);
+  const Text words =
+      withKeys(wordsFor(prompt->control, look, own.after, page.touch), page.app.settings());
   if (std::exchange(announced_, words) != words) page.app.announce(words);
   const float size = prompt->due ? 22 : 19;
   const float halfWidth = page.canvas.measure(words, size) / 2 + 16;

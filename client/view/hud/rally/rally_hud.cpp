@@ -8,7 +8,8 @@ namespace arcade::client {
 void RallyHud::show(Page& page, const RaceView& race, int focusLane, bool running) {
   const GameInfo& game = *race.course.game;
   if (!game.isRally()) return;
-  const RallyLayout layout(game, page.area, page.form, page.touch);
+  const RallyLayout layout(game, page.area, page.form, page.touch, 0,
+                           page.app.settings().swapsPads);
   const LaneView& focus = race.lanes.at(focusLane);
   const rally::Status& status = *focus.after.rallyStatus();
   const bool heard = running && race.ticksSinceStart() >= 0 && !focus.out;

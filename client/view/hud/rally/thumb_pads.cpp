@@ -3,6 +3,7 @@
 #include "client/view/games/rally/parts.hpp"
 #include "client/view/games/rally/rally_art.hpp"
 #include "client/view/parts/overlays.hpp"
+#include "client/view/ui/keys.hpp"
 
 namespace arcade::client {
 namespace {
@@ -57,8 +58,8 @@ void showBoostPad(Page& page, Rect pad, const Lane& lane, bool lit) {
   const Color ink = kWhite.alpha(live ? 1 : 0.55F);
   drawBolt(canvas, pad.centre() + Vec{1, -12}, live ? 19 : 14, kNight.alpha(0.4F));
   drawBolt(canvas, pad.centre() + Vec{0, -14}, live ? 19 : 14, ink);
-  drawLabel(canvas, pad,
-            status.canBoost() ? (page.touch ? tr("Boost!") : tr("Boost: Shift")) : tr("Boost"),
+  const Phrase ready = page.touch ? translatable("Boost!") : translatable("Boost: {boost}");
+  drawLabel(canvas, pad, status.canBoost() ? withKeys(ready, page.app.settings()) : tr("Boost"),
             ink);
 }
 

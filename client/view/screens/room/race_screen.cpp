@@ -77,7 +77,7 @@ bool RaceScreen::play(Page& page, const InputFrame& input) {
   Session& session = *page.app.session();
   const LiveRace& race = *session.race();
   if (menuOpen_ || !isRacing(race)) return false;
-  session.play(pad_.read(input, *race.course().game, page.area, page.form, race.ticksSinceStart()));
+  session.play(pad_.read(page, input, *race.course().game, race.ticksSinceStart()));
   return true;
 }
 
@@ -97,8 +97,8 @@ void RaceScreen::chooseFocus(Page& page, const RaceView& race) {
 void RaceScreen::show(Page& page) {
   const RaceView race = page.app.session()->race()->view();
   chooseFocus(page, race);
-  HudLayout layout(*race.course.game, page.area, page.form, page.touch,
-                   standingsHeight(page, race));
+  HudLayout layout(*race.course.game, page.area, page.form, page.touch, standingsHeight(page, race),
+                   page.app.settings().swapsPads);
   const bool watching = !race.ownLane || race.lanes[*race.ownLane].out;
   // On a phone a notice needs the room of the reactions' buttons too.
   const bool reacts = watching && !hasNotice(page.app);

@@ -60,7 +60,7 @@ void showCaption(Page& page, Rect box) {
                .maxWidth = box.w - 16});
   constexpr auto kHints = std::to_array<GameArt::Hint>(
       {{translatable("Esc"), translatable("Pause")}, {translatable("R"), translatable("Restart")}});
-  if (!page.touch) drawHints(page.canvas, {box.x + 8, box.y - 4, box.w - 16, 24}, kHints, 13);
+  if (!page.touch) drawHints(page, {box.x + 8, box.y - 4, box.w - 16, 24}, kHints, 13);
 }
 
 /// A player who is alone has the medal times to race, where a place would be shown.
@@ -96,8 +96,7 @@ void PracticeScreen::awaitCourse(Page& page) {
 bool PracticeScreen::play(Page& page, const InputFrame& input) {
   if (awaitsCourse() || paused_ || practice_.present().over()) return false;
   practice_.advance(std::min(page.elapsed, kLongestStep));
-  practice_.play(
-      pad_.read(input, *practice_.course().game, page.area, page.form, practice_.clock()));
+  practice_.play(pad_.read(page, input, *practice_.course().game, practice_.clock()));
   return true;
 }
 
@@ -119,7 +118,8 @@ void PracticeScreen::show(Page& page) {
   if (awaitsCourse()) return awaitCourse(page);
   const RaceView race = practice_.view();
   arena_.show(page, race, 0);
-  const HudLayout layout(*race.course.game, page.area, page.form, page.touch, page.touch ? 40 : 70);
+  const HudLayout layout(*race.course.game, page.area, page.form, page.touch, page.touch ? 40 : 70,
+                         page.app.settings().swapsPads);
   rally_.show(page, race, 0, !showsMenu());
   showReadings(page, layout, race, 0);
   showCountdown(page, layout, race, 0);

@@ -3,40 +3,20 @@
 #include <algorithm>
 
 #include "client/view/audio/songs.hpp"
-#include "client/view/parts/wording.hpp"
+#include "client/view/screens/sheets/controls_sheet.hpp"
 #include "client/view/screens/sheets/language_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
 
 namespace arcade::client {
 namespace {
 
-constexpr int kStepPercent = 20;
-
 /// True when the player changes it.
 bool showVolume(Page& page, Rect& area, const Text& name, int& percent) {
-  Rect row = take(area, Edge::Top, kControlHeight);
-  const Ui::Parent group(page.ui, Role::Group, name, row);
-  showFitted(page, joined({name, percentText(percent)}, " "), takeLeft(row, row.w - 150),
-             {.size = 20});
-  int step = 0;
-  if (button(page, column(row, 0, 2, 6),
-             {.label = "–", .name = tr("{volume} quieter", {{"volume", name}}), .cycles = true}))
-    step = -kStepPercent;
-  if (button(page, column(row, 1, 2, 6),
-             {.label = "+", .name = tr("{volume} louder", {{"volume", name}}), .cycles = true}))
-    step = kStepPercent;
+  const int step =
+      showPercent(page, area, name, percent, tr("{volume} quieter", {{"volume", name}}),
+                  tr("{volume} louder", {{"volume", name}}));
   percent = std::clamp(percent + step, 0, 100);
   return step != 0;
-}
-
-void showSwitch(Page& page, Rect& area, const Text& name, bool& on) {
-  if (button(page, take(area, Edge::Top, kControlHeight),
-             {.label = on ? tr("{option}: on", {{"option", name}})
-                          : tr("{option}: off", {{"option", name}}),
-              .tone = on ? Tone::Chosen : Tone::Plain,
-              .id = english(name),
-              .cycles = true}))
-    on = !on;
 }
 
 }  // namespace
@@ -67,9 +47,10 @@ void OptionsSheet::show(Page& page) {
   }
   if (webPage != nullptr && webPage->canVibrate())
     showSwitch(page, panes.side(), tr("Vibration"), settings.vibrates);
-  const auto [language, fill, exit] =
+  const auto [language, controls, fill, exit] =
       showButtons(page, panes.side(), Edge::Top,
                   {languageButton(),
+                   {tr("Controls"), Tone::Quiet},
                    {.label = tr("Full screen"),
                     .tone = Tone::Quiet,
                     .shown = webPage == nullptr || webPage->canFullScreen()},
@@ -77,6 +58,7 @@ void OptionsSheet::show(Page& page) {
                     .tone = Tone::Quiet,
                     .shown = webPage != nullptr && !page.app.inRoom()}});
   if (language) page.app.open<LanguageSheet>();
+  if (controls) page.app.open<ControlsSheet>();
   if (fill) page.app.platform().toggleFullScreen();
   if (exit && webPage != nullptr) webPage->exit();
 }
