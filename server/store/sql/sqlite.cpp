@@ -35,7 +35,10 @@ class Sqlite final : public Database::Connection {
     // SQLite would open it read-only, and the server would then wait for ever to write.
     if (access(file_.c_str(), W_OK) != 0 && errno == EACCES)
       throw std::runtime_error("this user may not write to " + file_);
+    const bool isNew = !inodeOf(file_);
     open(soci::sqlite3, "db=\"" + file_ + "\" timeout=" + std::to_string(lockTimeout.count()));
+    // It will hold names and secrets. SQLite gives its other files the same mode.
+    if (isNew) chmod(file_.c_str(), S_IRUSR | S_IWUSR);
     inode_ = inodeOf(file_);
     if (exclusive) text("PRAGMA locking_mode = EXCLUSIVE");
     // A run that has been announced as stored must survive even a power cut.
