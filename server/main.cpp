@@ -89,7 +89,8 @@ void describeFlags(CLI::App& app, arcade::server::Options& options, Logging& log
          },
          "A file with one word a line that no name may hold")
       ->type_name("FILE");
-  app.add_option("--data-dir", options.dataDir, "Folder for the scores, in SQLite");
+  app.add_option("--data-dir", options.dataDir,
+                 "Folder for the scores in SQLite, and for runs that wait for any database");
   app.add_option("--database", options.database,
                  "A postgresql:// address for the scores, which nodes share");
   addCleaned(app, "--node-url", options.nodeUrl, arcade::server::parseNodeUrl,
@@ -141,10 +142,8 @@ int serve(int argc, char** argv) {
     throw std::runtime_error("--tls-cert and --tls-key must be given together.");
   for (std::string* file : {&options.tlsCert, &options.tlsKey})
     *file = arcade::withHomeExpanded(*file);
-  if (options.database.empty()) {
-    options.dataDir = arcade::server::dataFolderOf(options.dataDir);
-    arcade::server::makeFilesForOwnerOf(options.dataDir);
-  }
+  options.dataDir = arcade::server::dataFolderOf(options.dataDir);
+  arcade::server::makeFilesForOwnerOf(options.dataDir);
   arcade::server::trimPostgresVariables();
 
   // Tools such as logrotate send these to ask for a reload, and by default they end a process.

@@ -1,4 +1,4 @@
-# This is a StatefulSet only because each node needs a stable name. The nodes keep no data.
+# Each node needs a stable name, and a volume for runs that wait while PostgreSQL is away.
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
@@ -32,6 +32,7 @@ spec:
         runAsNonRoot: true
         runAsUser: 10001
         runAsGroup: 10001
+        fsGroup: 10001
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: server
@@ -76,6 +77,14 @@ spec:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true
             capabilities: { drop: [ALL] }
+          volumeMounts:
+            - { name: data, mountPath: /data }
+  volumeClaimTemplates:
+    - metadata: { name: data }
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: { storage: 1Gi }
 ---
 # Gives each node a DNS name, even while it drains, so that its players can rejoin their races.
 apiVersion: v1

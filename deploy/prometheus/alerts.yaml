@@ -14,7 +14,7 @@ groups:
         for: 1m
         labels: { severity: critical }
         annotations:
-          summary: "{{ $labels.instance }} cannot use its database. Do not restart it: runs wait in its memory."
+          summary: "{{ $labels.instance }} cannot use its database. Runs wait in its data folder, if that can be written."
 
       # The counter is raised as a process starts, so Prometheus may never see it at zero.
       - alert: ArcadeRoomsLost
@@ -28,7 +28,7 @@ groups:
         for: 1m
         labels: { severity: critical }
         annotations:
-          summary: "The database refuses some runs of {{ $labels.instance }}. Its log says why. Do not restart it."
+          summary: "The database refuses some runs of {{ $labels.instance }}. Its log says why."
 
       # A quarter of the default --max-backlog.
       - alert: ArcadeStoreFallingBehind

@@ -37,12 +37,15 @@ services:
     environment:
       <<: *settings
       ARCADE_NODE_URL: https://${ARCADE_DOMAIN}/node/1
+    # For runs that wait while PostgreSQL is away.
+    volumes: ["node1:/data"]
 
   node2:
     <<: *node
     environment:
       <<: *settings
       ARCADE_NODE_URL: https://${ARCADE_DOMAIN}/node/2
+    volumes: ["node2:/data"]
 
   caddy:
     image: caddy:2
@@ -85,3 +88,5 @@ networks:
 volumes:
   certificates:
   database:
+  node1:
+  node2:

@@ -66,6 +66,7 @@ class Server final : Ports, ConnectionHost {
       clients_.flush();
       if (hub_.rooms().size() > kRoomsReadAtOnce) std::this_thread::sleep_until(ticker_.expiry());
     }
+    store_.stop();
     return store_.allWritten();
   }
 

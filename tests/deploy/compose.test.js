@@ -13,9 +13,10 @@ function servicesOf(file, env = {}) {
   return JSON.parse(execFileSync('docker-compose', args, { env: { PATH: process.env.PATH, ...env }, stdio: 'pipe' })).services;
 }
 
-function assertNode({ build, read_only, cap_drop }) {
+function assertNode({ build, read_only, cap_drop, volumes }) {
   assert.ok(existsSync(join(build.context, build.dockerfile)));
   assert.deepEqual([read_only, cap_drop], [true, ['ALL']]);
+  assert.ok(volumes.find(({ target }) => target === '/data').source, 'a named volume');
 }
 
 test('one node needs no setting', () => {

@@ -55,7 +55,11 @@ test('the manifests', async (t) => {
   kubectl(['apply', '--validate=strict', '--kustomize', deployPath('kubernetes')]);
   const all = (kinds) => JSON.parse(kubectl(['get', kinds, '--output=json'])).items;
   const workloads = all('statefulsets,deployments');
-  const pods = workloads.map(({ spec }) => spec.template);
+  // As a StatefulSet's controller would, this gives a pod the volumes that are claimed for it.
+  const pods = workloads.map(({ spec: { template, volumeClaimTemplates = [] } }) => {
+    const claimed = volumeClaimTemplates.map(({ metadata: { name } }) => ({ name, persistentVolumeClaim: { claimName: name } }));
+    return { ...template, spec: { ...template.spec, volumes: [...(template.spec.volumes ?? []), ...claimed] } };
+  });
 
   await t.test('give pods that the restricted security standard admits', () => {
     const admit = (spec) =>
@@ -67,6 +71,12 @@ test('the manifests', async (t) => {
       const [{ securityContext, resources, livenessProbe, readinessProbe }] = spec.containers;
       assert.ok(securityContext.readOnlyRootFilesystem && resources.limits.memory && livenessProbe && readinessProbe);
     }
+  });
+
+  await t.test('give each node a data folder that outlasts its pod', () => {
+    const { containers, volumes } = pods[0].spec;
+    const mount = containers[0].volumeMounts.find(({ mountPath }) => mountPath === '/data');
+    assert.ok(volumes.find(({ name }) => name === mount.name).persistentVolumeClaim);
   });
 
   await t.test('select a workload from every service and disruption budget', () => {

@@ -15,7 +15,7 @@ const CHAINS = [
   under('common', 'sim text games courses protocol wording'),
   ['common/protocol', 'common/posix', 'common/cli'],
   ['common/protocol', 'server/records', ...under('server/room', 'base people race cup feed state saving .'), 'server/lobby'],
-  ['server/records', ...under('server/store', 'base sql scores rooms .'), 'server/admin'],
+  ['server/records', ...under('server/store', 'base sql scores rooms waiting .'), 'server/admin'],
   ['common/posix', 'server/store/base'],
   ['common/cli', 'server/admin'],
   ['server/lobby', ...under('server', 'cluster api net .')],

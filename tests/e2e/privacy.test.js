@@ -1,7 +1,7 @@
 // What must not be shown, or kept, under default settings.
 
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 
@@ -9,7 +9,8 @@ import { getFrom } from './support/abuse.js';
 import { until } from './support/deadline.js';
 import { gather, greet, startRace } from './support/player.js';
 import { startPostgres } from './support/postgres.js';
-import { startServer } from './support/server.js';
+import { comeBack } from './support/restarts.js';
+import { startServer, temporaryFolder } from './support/server.js';
 import { databaseIn, sql } from './support/sqlite.js';
 
 /** Each gives a server, one that shares its data, and a function that reads all of that data. */
@@ -25,6 +26,18 @@ const ARCADES = {
     const start = () => startServer(t, { args: ['--database', postgres.url] });
     const tables = () => postgres.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'public'").split('\n');
     return [await start(), await start(), () => postgres.sql(...tables().map((table) => `TABLE ${table}`))];
+  },
+};
+
+/** Each gives the options of a server, and a function that runs SQL on its database. */
+const DATABASES = {
+  async SQLite(t) {
+    const dataDir = temporaryFolder(t);
+    return [{ dataDir }, (statement) => sql(databaseIn(dataDir), statement)];
+  },
+  async PostgreSQL(t) {
+    const postgres = await startPostgres(t);
+    return [{ args: ['--database', postgres.url] }, postgres.sql];
   },
 };
 
@@ -78,6 +91,37 @@ for (const [kind, start] of Object.entries(ARCADES)) {
     await until(async () => !holds(await everything(), 'Secondnamezj'), 'the second name to go');
   });
 }
+
+for (const [kind, prepare] of Object.entries(DATABASES)) {
+  test(`a room that is set aside on ${kind} loses a name that is changed or deleted, and else waits`, async (t) => {
+    const [options, run] = await prepare(t);
+    const first = await startServer(t, options);
+    const names = ['Renamedxq', 'Deletedzj', 'Bystander'];
+    const players = await Promise.all(names.map((name) => greet(t, first, name)));
+    const codes = await Promise.all(players.map((player) => gather(player)));
+    await first.stop('SIGINT');
+    // As a newer version might, this puts bytes before those that this version knows.
+    run("UPDATE saved_states SET bytes = 'AAAA' || bytes");
+
+    const second = await startServer(t, options);
+    for (const code of codes) await second.logs(new RegExp(`Set the saved room ${code} aside`));
+    const namesKept = () => names.filter((name) => holds(run('SELECT bytes FROM saved_states'), name));
+    assert.deepEqual(namesKept(), names);
+    const [renamed, deleted] = await Promise.all(players.slice(0, 2).map(({ name, token }) => greet(t, second, name, { token })));
+    renamed.send('rename', { name: 'Another' });
+    deleted.send('forget');
+    await until(() => namesKept().length === 1, 'two names to go');
+    await second.stop('SIGINT');
+
+    run('UPDATE saved_states SET bytes = substr(bytes, 5)');
+    assert.equal((await comeBack(t, await startServer(t, options), players[2])).room.code, codes[2]);
+  });
+}
+
+test('other users of the machine cannot read a new database', async (t) => {
+  const { dataDir } = await startServer(t);
+  for (const ending of ['', '-wal', '-shm']) assert.equal(statSync(databaseIn(dataDir) + ending).mode & 0o777, 0o600);
+});
 
 test("a group's page tells a hidden code to its members only", async (t) => {
   const server = await startServer(t);

@@ -4,7 +4,7 @@
 
 namespace arcade::server {
 
-/// An SQLite file that is made in a private folder beside its destination, and appears there only
+/// A file that is made in a private folder beside its destination, and appears there only
 /// when it is whole. The destructor deletes the folder. Failures throw std::system_error.
 class StagedFile {
  public:
@@ -19,7 +19,7 @@ class StagedFile {
   const std::filesystem::path& folder() const { return folder_; }
   std::filesystem::path file() const;
   /// Syncs the file to disk and moves it to its destination. Only its owner may read it, because it
-  /// holds the secret of the daily courses.
+  /// holds names, and perhaps the secret of the daily courses.
   void publish() const;
 
  private:

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -29,31 +28,12 @@ class WorkQueue {
     wake_.notify_one();
   }
 
-  /// The worker gets none of them before it can get all.
-  void pushAll(std::vector<Item> items) {
-    {
-      const std::scoped_lock lock(mutex_);
-      std::ranges::move(items, std::back_inserter(items_));
-    }
-    wake_.notify_one();
-  }
-
-  /// Ends the worker's wait, or its next one, even if no item has come.
-  void wake() {
-    {
-      const std::scoped_lock lock(mutex_);
-      woken_ = true;
-    }
-    wake_.notify_one();
-  }
-
   /// Returns an empty batch if no item arrives within `timeout`, or if a stop is requested and the
   /// queue is empty.
   std::vector<Item> take(std::size_t maxItems, std::chrono::milliseconds timeout,
                          const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    wake_.wait_for(lock, stop, timeout, [this] { return woken_ || !items_.empty(); });
-    woken_ = false;
+    wake_.wait_for(lock, stop, timeout, [this] { return !items_.empty(); });
     std::vector<Item> batch;
     for (; !items_.empty() && batch.size() < maxItems; items_.pop_front()) {
       batch.push_back(std::move(items_.front()));
@@ -78,7 +58,6 @@ class WorkQueue {
   std::condition_variable_any wake_;
   std::deque<Item> items_;
   std::size_t inProgress_ = 0;
-  bool woken_ = false;
 };
 
 }  // namespace arcade::server

@@ -7,23 +7,44 @@ namespace arcade::server {
 
 RoomClaimer::Claim RoomClaimer::claim(Database& database, WallTime now) {
   giveBack(database);
+  releaseUntried(database);
   Claim claim;
   // First without the write lock, since there is hardly ever anything to take.
   if (!findAbsentOwner(database)) return claim;
-  for (const Taken& taken : take(database)) load(taken, now, claim);
+  const std::vector<Taken> rooms = take(database);
+  for (const Taken& taken : rooms) load(taken, now, claim);
 
   auto transaction = database.write();
-  for (const ClaimedRoom& room : claim.rooms) {
-    database.run("UPDATE saved_rooms SET loads = 0 WHERE code = :code AND owner = :self", room.code,
-                 self_);
+  for (const Taken& taken : rooms) {
+    if (taken.loads >= kMaxLoads) continue;
+    database.run("UPDATE saved_rooms SET loads = 0 WHERE code = :code AND owner = :self",
+                 taken.code, self_);
   }
   for (const Claim::SetAside& room : claim.setAside) {
-    database.run("UPDATE saved_rooms SET owner = :aside WHERE code = :code AND owner = :self",
-                 owner::kSetAside, room.code, self_);
+    for (const auto& key : database.rows<std::string, std::int64_t>(
+             "UPDATE saved_rooms SET owner = :aside WHERE code = :code AND owner = :self"
+             " RETURNING code, step",
+             owner::kSetAside, room.code, self_))
+      unreadable_.insert(key);
   }
   transaction.commit();
   undelivered_.clear();
   return claim;
+}
+
+void RoomClaimer::releaseUntried(Database& database) {
+  auto rooms = database.rows<std::string, std::int64_t>(
+      "SELECT code, step FROM saved_rooms JOIN saved_states USING (code)"
+      " WHERE owner = :aside AND loads < :most",
+      owner::kSetAside, kMaxLoads);
+  std::erase_if(rooms, [this](const auto& room) { return unreadable_.contains(room); });
+  if (rooms.empty()) return;
+  auto transaction = database.write();
+  for (const auto& [code, step] : rooms) {
+    database.run("UPDATE saved_rooms SET owner = :nobody WHERE code = :code AND owner = :aside",
+                 owner::kNobody, code, owner::kSetAside);
+  }
+  transaction.commit();
 }
 
 std::optional<std::string> RoomClaimer::findAbsentOwner(Database& database) const {

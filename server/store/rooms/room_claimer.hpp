@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "server/records/room_save.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
 
@@ -9,6 +11,8 @@ namespace arcade::server {
 ///
 /// A room's `loads` counts the attempts to load it that have not been survived. Such a room is
 /// loaded apart from all others, so that only the one that crashes the server keeps counting.
+/// Each process tries once to load any other room that is set aside, since it may be of its
+/// version.
 class RoomClaimer {
  public:
   using IsGone = std::function<bool(Database&, const std::string& process)>;
@@ -51,6 +55,7 @@ class RoomClaimer {
     std::vector<std::string> log;
   };
 
+  void releaseUntried(Database& database);
   std::optional<std::string> findAbsentOwner(Database& database) const;
   std::vector<Taken> take(Database& database);
   void load(const Taken& taken, WallTime now, Claim& claim) const;
@@ -61,6 +66,8 @@ class RoomClaimer {
   Load load_;
   /// Rooms that may be this process's in the database, though a failure kept them from the caller.
   std::vector<std::string> undelivered_;
+  /// The code and the step of each room that this process has set aside.
+  std::set<std::tuple<std::string, std::int64_t>> unreadable_;
 };
 
 }  // namespace arcade::server

@@ -1,8 +1,10 @@
 #include "server/store/rooms/saved_rooms.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "server/store/base/base64.hpp"
+#include "server/store/scores/name_changes.hpp"
 #include "server/store/sql/bulk.hpp"
 
 namespace arcade::server {
@@ -124,6 +126,29 @@ std::string readSavedState(Database& database, const std::string& code) {
   const auto text =
       database.value<std::string>("SELECT bytes FROM saved_states WHERE code = :code", code);
   return fromBase64(text.value_or("")).value_or("");
+}
+
+void emptyRoomsWithOldNames(Database& database) {
+  for (const auto& [code, savedAtMs, text] : database.rows<std::string, std::int64_t, std::string>(
+           "SELECT code, saved_at_ms, bytes FROM saved_rooms JOIN saved_states USING (code)"
+           " WHERE owner = :aside",
+           owner::kSetAside)) {
+    // Every format has a player's id as text beside their name, so it need not be understood.
+    const auto state = fromBase64(text);
+    const auto mayHold = [&state](const NameChange& change) {
+      return !state || state->find(change.player) != std::string::npos;
+    };
+    const WallTime savedAt{std::chrono::milliseconds(std::max<std::int64_t>(savedAtMs, 0))};
+    if (std::ranges::none_of(nameChangesSince(database, savedAt), mayHold)) continue;
+    for (const std::string table : {"saved_states", "saved_logs"})
+      database.run("DELETE FROM " + table + " WHERE code = :code", code);
+  }
+}
+
+bool anyRoomIsSetAside(Database& database) {
+  return database
+      .value<int>("SELECT 1 FROM saved_rooms WHERE owner = :aside LIMIT 1", owner::kSetAside)
+      .has_value();
 }
 
 void deleteEndedRooms(Database& database, WallTime cutoff) {

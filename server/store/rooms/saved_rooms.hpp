@@ -17,7 +17,7 @@ namespace arcade::server {
 namespace owner {
 /// The room has been handed over, and any process may take it.
 inline constexpr std::string_view kNobody = "nobody";
-/// It cannot be loaded, and is kept for a while for the operator to look at.
+/// A process could not load it. It is kept for a while, since a newer version may be able to.
 inline constexpr std::string_view kSetAside = "set aside";
 /// It has closed. Its row stays for a while, so that an earlier owner cannot write it anew.
 inline constexpr std::string_view kClosed = "closed";
@@ -31,6 +31,10 @@ std::vector<SaveOutcome> writeSaves(Database& database, const std::string& self,
 /// How an open room was last saved, whichever node has it. Empty if there is none.
 std::string readSavedState(Database& database, const std::string& code);
 
+/// No rename or deletion can be applied to a room that is set aside, so this deletes the state and
+/// the log of each one that has such a player in it. Call it inside a write transaction.
+void emptyRoomsWithOldNames(Database& database);
+bool anyRoomIsSetAside(Database& database);
 /// Deletes the rooms that were closed or set aside, and last saved before `cutoff`.
 void deleteEndedRooms(Database& database, WallTime cutoff);
 void deleteAllSavedRooms(Database& database);

@@ -21,8 +21,16 @@ NameChanges nameChangesAfter(Database& database, std::int64_t number);
 std::vector<NameChange> nameChangesSince(Database& database, WallTime savedAt);
 
 /// A run may wait long for the database, and must not bring back what has been changed since it
-/// ended. Gives such runs the new name, and returns all runs but those of deleted players.
+/// ended. Gives such runs the new name, and returns all runs but those of deleted players. A run
+/// that is older than the notes renames nobody, and gives a player who is not stored a neutral
+/// name.
 std::vector<DatedRun*> applyLaterNameChanges(Database& database, std::span<DatedRun> runs);
+
+/// True if the note of a change that was made after this time has been deleted since.
+bool mayLackNameChanges(Database& database, WallTime since);
+/// For a change that has waited while no server ran. True if its player has raced or been renamed
+/// since, or if it would give a name to someone who may have been deleted.
+bool isOvertaken(Database& database, const NameChange& change, WallTime askedAt);
 
 void deleteNameChangesBefore(Database& database, WallTime cutoff);
 

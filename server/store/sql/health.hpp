@@ -8,7 +8,7 @@ namespace arcade::server {
 /// Whether the database works, as the store's threads find out. Each change is logged once.
 class StoreHealth {
  public:
-  bool writable() const { return writable_; }
+  bool healthy() const { return writable_ && !damaged_; }
   bool damaged() const { return damaged_; }
 
   void writeFailed(const std::exception& error);

@@ -23,7 +23,7 @@ tests:
         exp_alerts:
           - exp_labels: { severity: critical, instance: bad }
             exp_annotations:
-              summary: "bad cannot use its database. Do not restart it: runs wait in its memory."
+              summary: "bad cannot use its database. Runs wait in its data folder, if that can be written."
   - interval: 1m
     input_series:
       - { series: 'arcade_rooms_lost_total{instance="good"}', values: "1x30" }
@@ -105,4 +105,4 @@ tests:
         exp_alerts:
           - exp_labels: { severity: critical, instance: bad }
             exp_annotations:
-              summary: "The database refuses some runs of bad. Its log says why. Do not restart it."
+              summary: "The database refuses some runs of bad. Its log says why."

@@ -3,6 +3,7 @@
 #include "server/room/saving/saved_room.hpp"
 #include "server/store/rooms/liveness.hpp"
 #include "server/store/rooms/room_claimer.hpp"
+#include "server/store/scores/players.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
 namespace arcade::server {
@@ -28,20 +29,24 @@ class RoomTables : public Scores {
   }
 
   /// Every process but `process` counts as gone, unless it is `living`.
-  RoomClaimer::Claim claim(const std::string& process) {
+  RoomClaimer claimerOf(const std::string& process) {
     const auto isGone = [this](Database&, const std::string& other) { return other != living; };
     const auto load = [this](std::string_view /*code*/, std::string_view state,
                              std::string_view log) -> std::shared_ptr<SavedRoom> {
       if (state == "CRASH") throw Crash();
       if (state == "THROW") throw std::out_of_range("damaged");
-      if (state == "EMPTY") return nullptr;
+      if (state == "EMPTY" || (state.starts_with("NEW") && !upgraded)) return nullptr;
       logs.emplace_back(log);
       return std::make_shared<SavedRoom>();
     };
-    return RoomClaimer(process, isGone, load).claim(*database, kMonday + 5s);
+    return {process, isGone, load};
+  }
+  RoomClaimer::Claim claim(const std::string& process) {
+    return claimerOf(process).claim(*database, kMonday + 5s);
   }
 
   std::string living;
+  bool upgraded = false;
   std::vector<std::string> logs;
 };
 
@@ -84,10 +89,11 @@ TEST_P(RoomTables, AGapInTheSavesIsNoticedAndAWholeOneMendsIt) {
 TEST_P(RoomTables, RoomsThatCannotBeReadAreSetAsideAndLaterDeleted) {
   for (const char* code : {"ACE47", "BYTES", "EMPTY", "THROW"}) write("old", first(code));
   database->run("UPDATE saved_logs SET bytes = '!' WHERE code = 'BYTES'");
-  const RoomClaimer::Claim claimed = claim(living = "new");
+  RoomClaimer claimer = claimerOf(living = "new");
+  const RoomClaimer::Claim claimed = claimer.claim(*database, kMonday);
   EXPECT_EQ(claimed.rooms.size(), 1U);
   EXPECT_EQ(claimed.setAside.size(), 3U);
-  EXPECT_TRUE(claim("third").empty());
+  EXPECT_TRUE(claimer.claim(*database, kMonday).empty());
 
   deleteEndedRooms(*database, kMonday);
   EXPECT_EQ(database->rows<std::string>("SELECT code FROM saved_states").size(), 4U);
@@ -95,6 +101,31 @@ TEST_P(RoomTables, RoomsThatCannotBeReadAreSetAsideAndLaterDeleted) {
   for (const std::string table : {"saved_rooms", "saved_states", "saved_logs"})
     EXPECT_THAT(database->rows<std::string>("SELECT code FROM " + table),
                 ElementsAre(std::tuple("ACE47")));
+}
+
+TEST_P(RoomTables, ARoomOfANewerVersionWaitsForAProcessThatCanReadIt) {
+  write("newer", first("NEW47"));
+  for (int older = 0; older <= RoomClaimer::kMaxLoads; ++older)
+    EXPECT_EQ(claim("older " + std::to_string(older)).setAside.size(), 1U);
+  upgraded = true;
+  EXPECT_EQ(claim("upgraded").rooms.size(), 1U);
+  EXPECT_THAT(logs, ElementsAre("a"));
+}
+
+TEST_P(RoomTables, ARoomThatIsSetAsideIsEmptiedOnlyForItsOwnPlayersNames) {
+  const WallTime now = wallClock();
+  for (const std::string player : {"erased", "renamed", "other"}) {
+    write("old", {.code = player, .whole = true, .state = "NEW " + player, .log = "a"});
+  }
+  write("old", {.code = "open", .whole = true, .state = "erased", .log = "a"});
+  database->run("UPDATE saved_rooms SET saved_at_ms = :saved", millisOf(now));
+  erasePlayer(*database, "erased", now);
+  ASSERT_EQ(claim("new").setAside.size(), 3U);
+  renamePlayer(*database, "renamed", "Later", now);
+  emptyRoomsWithOldNames(*database);
+  for (const std::string table : {"saved_states", "saved_logs"})
+    EXPECT_THAT(database->rows<std::string>("SELECT code FROM " + table + " ORDER BY code"),
+                ElementsAre(std::tuple("open"), std::tuple("other")));
 }
 
 TEST_P(RoomTables, OnlyTheRoomThatCrashesTheServerIsSetAside) {

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "server/records/room_save.hpp"
+#include "server/store/base/periods.hpp"
+#include "server/store/rooms/roll_call.hpp"
+#include "server/store/sql/database.hpp"
+
+// What the rooms ask the store to write, and what each request does to the database.
+
+namespace arcade::server {
+
+struct DatedSave {
+  RoomSave save;
+  WallTime madeAt;
+  SaveOutcome outcome = SaveOutcome::Saved;  ///< Set when it is written.
+};
+
+using StoreJob = std::variant<DatedSave, PlayerEdit, GroupEdit, RollCallAnswer>;
+
+struct WaitingJob {
+  StoreJob job;
+  WallTime madeAt;
+  std::chrono::steady_clock::time_point queuedAt = std::chrono::steady_clock::time_point::min();
+  /// The process that left it in the data folder. Empty for this one's, which alone are answered.
+  std::string leftBy;
+
+  bool isLeft() const { return !leftBy.empty(); }
+};
+
+/// The writer and the thread that copies jobs to disk both read them, and neither holds a lock.
+using SharedJob = std::shared_ptr<const WaitingJob>;
+using SharedJobs = std::vector<SharedJob>;
+
+inline SharedJob share(WaitingJob job) { return std::make_shared<WaitingJob>(std::move(job)); }
+
+/// How many runs, cups and edits it holds.
+std::size_t backlogOf(const StoreJob& job);
+
+/// Does the jobs in order, inside the caller's write transaction, and puts its answer into each.
+/// Retrying is safe. Returns the boards whose rows may have changed.
+std::vector<BoardId> writeJobs(Database& database, const std::string& self,
+                               std::span<WaitingJob> jobs, WallTime now);
+
+}  // namespace arcade::server
