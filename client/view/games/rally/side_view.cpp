@@ -3,6 +3,20 @@
 #include <string>
 
 namespace arcade::client::side {
+namespace {
+
+/// A streak to the right that ends in a curl.
+void drawCurl(Canvas& canvas, float thickness, Color color) {
+  Vec from{-26, 7};
+  for (int part = 0; part < 7; ++part) {
+    const float turn = 0.85F * static_cast<float>(part);
+    const Vec to = Vec{std::sin(turn), std::cos(turn)} * (9 - turn * 0.7F) + Vec{8, -2};
+    canvas.line(from, to, thickness, color);
+    from = to;
+  }
+}
+
+}  // namespace
 
 int heightOfColumn(const rally::Track& track, const rally::Cell& cell) {
   const rally::Slice tiles = track[cell.slice];
@@ -20,22 +34,19 @@ void drawDraught(Canvas& canvas, const Scene& scene, Vec centre, Vec direction, 
       std::fmod((scene.calm ? 0 : scene.seconds * 1.5F) + scatter(column, row), 1.0F);
   const Canvas::Scope scope(canvas);
   canvas.translate(centre);
-  canvas.blur(around({}, 40, 40), color.darker(0.15F).alpha(0.4F), 0, 30);
+  canvas.glow({}, 36, color.alpha(0.14F));
   canvas.rotate(std::atan2(direction.y, direction.x));
   canvas.translate({36 * along - 18, 0});
   canvas.fade(scene.calm ? 1 : saturate(2.5F * std::sin(along * kPi)));
-  const Color light = color.lighter(0.75F);
-  if ((column + row) % 2 == 0) {
-    drawChevron(canvas, {}, {10, 0}, 7, color.darker(0.25F));
-    return drawChevron(canvas, {}, {10, 0}, 3.5F, light);
-  }
-  // A streak that ends in a curl.
-  Vec from{-26, 7};
-  for (int part = 0; part < 9; ++part) {
-    const auto turn = static_cast<float>(part);
-    const Vec to = Vec{std::sin(turn * 0.7F), std::cos(turn * 0.7F)} * (8 - turn / 2) + Vec{8, -1};
-    canvas.line(from, to, 2.5F, light);
-    from = to;
+  // Light on dark, so that it shows against any sky.
+  for (const bool edge : {true, false}) {
+    const Color ink = edge ? color.darker(0.3F) : color.lighter(0.75F);
+    const float thickness = edge ? 5.5F : 2.5F;
+    if ((column + row) % 2 == 0) {
+      drawChevron(canvas, {}, {10, 0}, thickness + 1, ink);
+    } else {
+      drawCurl(canvas, thickness, ink);
+    }
   }
 }
 
