@@ -14,6 +14,7 @@ using palette::kWhite;
 using shooter::Breed;
 
 constexpr const rally::Grid& kGrid = ShooterRally::kGrid;
+constexpr Color kStingColor = rgb(0xFF3F5E);
 
 float flownBy(const LaneView& lane) {
   return mix(pixels(lane.before.as<ShooterRally>().flown),
@@ -74,18 +75,88 @@ void drawBramble(Canvas& canvas, Vec centre, float turn) {
 
 void drawSting(Canvas& canvas, Vec at) {
   canvas.glow(at, 26, palette::kBad.alpha(0.8F));
-  for (const auto& [size, color] : {std::pair{1.0F, rgb(0xFF3F5E)}, std::pair{0.5F, kWhite}})
+  for (const auto& [size, color] : {std::pair{1.0F, kStingColor}, std::pair{0.5F, kWhite}})
     canvas.polygon({at + Vec{0, -9} * size, at + Vec{7, -3} * size, at + Vec{0, 13} * size,
                     at + Vec{-7, -3} * size},
                    color);
 }
 
+/// Two shots that fan out of a bubble.
 void drawPowerUp(Canvas& canvas, Vec at, float seconds) {
   const Color color = rgb(0x5FD4F4);
   canvas.glow(at, 42 + 4 * std::sin(seconds * 6), color.alpha(0.6F));
-  canvas.box(around(at, 30, 30), color, 9);
-  canvas.box(around(at, 25, 25), kInk, 7);
-  for (const float x : {-5.0F, 5.0F}) canvas.box(around(at + Vec{x, 0}, 5, 16), kGold, 2.5F);
+  canvas.circle(at, 20, color);
+  canvas.circle(at, 17.5F, kInk);
+  for (const float side : {-1.0F, 1.0F}) {
+    const Canvas::Scope scope(canvas);
+    canvas.translate(at + Vec{side * 6.5F, 0});
+    canvas.rotate(side * 0.3F);
+    canvas.polygon({{-3, 6}, {0, 15}, {3, 6}}, kFlame);
+    canvas.box({-4, -5, 8, 11}, kWhite, 1);
+    canvas.polygon({{-5.5F, -4}, {0, -15}, {5.5F, -4}}, kGold);
+  }
+}
+
+void drawSpider(Canvas& canvas, Vec centre, float phase) {
+  const Canvas::Scope scope(canvas);
+  canvas.translate(centre);
+  for (const float side : {-1.0F, 1.0F}) {
+    for (const float y : {-12.0F, -4.0F, 4.0F, 12.0F}) {
+      const Vec knee{side * 16, y - 3 + 1.5F * std::sin(phase * 9 + y)};
+      canvas.line({}, knee, 2.5F, kWhite);
+      canvas.line(knee, {side * 21, y * 1.4F + 4}, 2, kWhite);
+    }
+  }
+  canvas.circle({0, -4}, 13, kWhite);
+  canvas.circle({0, -4}, 11.5F, kInk);
+  // It wears the mark that it puts on the plane.
+  canvas.ring({0, -5}, 7, 3, kStingColor);
+  for (const float side : {-1.0F, 1.0F}) {
+    canvas.circle({side * 4.5F, 9}, 4.5F, kWhite);
+    canvas.circle({side * 4, 10}, 2.2F, kInk);
+  }
+}
+
+/// It closes in as the dart comes near.
+void drawCrosshair(Canvas& canvas, Vec at, float dartAwayPx) {
+  const float radius = 20 + dartAwayPx / 20;
+  canvas.ring(at, radius + 1.5F, 6, kInk.alpha(0.6F));
+  canvas.ring(at, radius, 3, kStingColor);
+  for (const Vec way : {Vec{1, 0}, Vec{-1, 0}, Vec{0, 1}, Vec{0, -1}})
+    canvas.line(at + way * (radius - 8), at + way * (radius + 6), 3, kStingColor);
+}
+
+void drawBomb(Canvas& canvas, Vec at, float phase) {
+  canvas.glow(at, 44, kFlame.alpha(0.7F));
+  canvas.line(at, at + Vec{12, -18}, 4, rgb(0xE9D8B0));
+  canvas.circle(at, 16, kGold);
+  canvas.circle(at, 14, {rgb(0x4A4A60), kInk});
+  canvas.circle(at - Vec{5, 5}, 3.5F, kWhite.alpha(0.8F));
+  drawStar(canvas, at + Vec{13, -20}, 7, rgb(0xFFF0A0), phase * 4);
+}
+
+/// Neighbours overlap, and so make one wall.
+void drawCliff(Canvas& canvas, Vec at, float shade) {
+  const Color rock = rgb(0x8C8578).towards(rgb(0xA9A08E), shade);
+  canvas.box(around(at, 43, 43), rock.darker(0.5F), 8);
+  canvas.box(around(at - Vec{0, 2}, 38, 35), {rock.lighter(0.2F), rock.darker(0.1F)}, 7);
+  const Vec crack = at + Vec{16 * shade - 10, 4 - 12 * shade};
+  canvas.line(crack, crack + Vec{7, 5}, 2, rock.darker(0.3F));
+}
+
+void drawWeb(Canvas& canvas, Vec at) {
+  const Color silk = kWhite.alpha(0.8F);
+  canvas.circle(at, 20, kWhite.alpha(0.15F));
+  for (const Vec spoke : {Vec{20, 0}, Vec{0, 20}, Vec{19, 19}, Vec{19, -19}})
+    canvas.line(at - spoke, at + spoke, 1.2F, silk);
+  for (const float radius : {7.0F, 13.0F, 19.0F}) canvas.ring(at, radius, 1.2F, silk);
+}
+
+/// In the colour of a ring, since both give a dash.
+void drawTailwind(Canvas& canvas, Vec at, float seconds) {
+  canvas.blur(around(at, 36, 42), palette::kGood.alpha(0.35F), 4, 8);
+  drawChevron(canvas, at + Vec{0, 20 - std::fmod(seconds * 60, 40.0F)}, {0, -11}, 4.5F,
+              palette::kGood.lighter(0.6F));
 }
 
 void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Milli flown) {
@@ -115,6 +186,16 @@ void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Milli
       return drawHoop(canvas, at, {28, 14}, {0, -1}, scene.seconds);
     case 'o':
       return drawCoin(canvas, at, 10, phase);
+    case 's':
+      return drawSpider(canvas, at, phase);
+    case 'X':
+      return drawCliff(canvas, at, scatter(cell.slice, cell.index));
+    case '*':
+      return drawBomb(canvas, at, phase);
+    case 'w':
+      return drawWeb(canvas, at);
+    case '^':
+      return drawTailwind(canvas, at, scene.calm ? 0 : scene.seconds);
     default:
       return;
   }
@@ -178,6 +259,12 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawQueen(canvas, scene, flown);
   drawVeil(canvas, scene, {0, 0, kView.w + 34, 310}, kBack, rgb(0x6E6A80));
   drawPlayer(canvas, scene, scene.focus);
+  // Over the smoke and the plane, since the warning is all that makes a dart fair.
+  state.forEachDart(flown, [&](int /*slice*/, Point at, Milli aimX) {
+    const Vec aim = pixels(Point{aimX, ShooterRally::kPlaneY});
+    if (at.y < ShooterRally::kPlaneY) drawCrosshair(canvas, aim, aim.y - pixels(at.y));
+    drawSting(canvas, pixels(at));
+  });
   drawSmallMeter(canvas, scene, scene.focus.position() + Vec{0, 36});
 }
 

@@ -6,107 +6,17 @@ namespace {
 using rally::Cell;
 
 constexpr const rally::Grid& kGrid = ShooterRally::kGrid;
-constexpr Milli kPlaneSpeed = px(10);
-constexpr Milli kPlaneMargin = px(18);
-constexpr Milli kGunOffset = px(14);
 
-// From the middle of the plane or of a bullet, to the middle of what it meets.
+// From the middle of the plane to the middle of what it meets.
 constexpr Milli kCloseCallMargin = px(12);
 constexpr Milli kPickUpReach = px(30);
-constexpr Milli kBulletReach = px(21);
 
-constexpr int kKillCharge = 2;
-constexpr Tick kFormationTicks = 24;
-constexpr Milli kQueenHit = px(7);
-/// She also tires as the chase goes on, so that every player gets to the finish.
-constexpr int kQueenTiringPercent = 50;
+/// The queen also tires as the chase goes on, so that every player gets to the finish.
+constexpr int queenTiringPercent(int rules) { return rules == 1 ? 50 : 38; }
 
-constexpr Milli radiusOf(char hazard) { return px(hazard == '!' ? 6 : hazard == '%' ? 23 : 14); }
-
-bool hasEnemy(const ShooterRally& state, int slice, bool onlyLiving) {
-  const rally::Slice tiles = state.sliceAt(slice);
-  for (int cell = 0; cell < kGrid.cellsPerSlice; ++cell) {
-    // Slices that are out of memory count as gone, but a formation is never that long.
-    if (ShooterRally::isEnemy(tiles[cell]) && !(onlyLiving && state.isGone(slice, cell)))
-      return true;
-  }
-  return false;
-}
-
-bool formationIsGone(const ShooterRally& state, int slice) {
-  while (hasEnemy(state, slice - 1, false)) --slice;
-  for (; hasEnemy(state, slice, false); ++slice) {
-    if (hasEnemy(state, slice, true)) return false;
-  }
-  return true;
-}
-
-void shootDown(ShooterRally& state, const Cell& enemy, Point at) {
-  if (enemy.tile == 'A' && !state.isHurt(enemy.slice, enemy.index)) {
-    state.hurt.add(enemy.slice, enemy.index);
-    return state.run.cue(Cue::Bounce);
-  }
-  state.gone.add(enemy.slice, enemy.index);
-  state.status.earn(state.run, kKillCharge);
-  state.run.cue(Cue::Score, at);
-  if (!formationIsGone(state, enemy.slice)) return;
-  state.status.earn(state.run, state.run.tuning().prizeCharge);
-  state.status.dash(kFormationTicks);
-  state.run.cue(Cue::Blast, at);
-}
-
-void damageQueen(ShooterRally& state, Milli damage) {
-  state.queenDamage = std::min(state.queenDamage + damage, ShooterRally::kQueenHealth);
-}
-
-/// True if the bullet is spent. `forward` is how far the plane has flown in this tick.
-bool strike(ShooterRally& state, Point bullet, Milli forward) {
-  if (state.facesQueen() && circleTouches(bullet, 0, state.queenAt(state.flown))) {
-    damageQueen(state, kQueenHit);
-    state.run.cue(Cue::Score, bullet);
-    return true;
-  }
-  const Milli along = state.flown + ShooterRally::kPlaneY - bullet.y;
-  // It meets a slice's tiles only on the tick on which it enters that slice.
-  if (along % kGrid.sliceLength >= ShooterRally::kBulletSpeed + forward) return false;
-  const int slice = kGrid.sliceAt(along);
-  const rally::Slice tiles = state.sliceAt(slice);
-  const int middle = kGrid.cellAt(bullet.x);
-  for (const int index : {middle, middle - 1, middle + 1}) {
-    const Cell cell{tiles[index], slice, index};
-    const bool enemy = ShooterRally::isEnemy(cell.tile);
-    if (cell.tile != '#' && cell.tile != '%' && !enemy) continue;
-    const Point at = ShooterRally::placeOf(cell, state.flown);
-    if (std::abs(at.x - bullet.x) > kBulletReach || state.isGone(slice, index)) continue;
-    if (enemy) shootDown(state, cell, at);
-    return true;
-  }
-  return false;
-}
-
-void moveBullets(ShooterRally& state, Milli forward) {
-  for (int index = state.bulletCount - 1; index >= 0; --index) {
-    ShooterRally::Bullet& bullet = state.slots.at(index);
-    bullet.yPx = static_cast<std::int16_t>(bullet.yPx - ShooterRally::kBulletSpeed / px(1));
-    if (bullet.yPx < 0 || strike(state, {px(bullet.xPx), px(bullet.yPx)}, forward))
-      bullet = state.slots.at(--state.bulletCount);
-  }
-}
-
-void fire(ShooterRally& state) {
-  state.gunHeat =
-      static_cast<std::int16_t>(std::max(state.gunHeat - state.status.speedPercent(), 0));
-  if (state.gunHeat > 0 || state.status.stunned() || state.jammed()) return;
-  state.gunHeat = ShooterRally::kShotHeat;
-  const auto shoot = [&state](Milli x) {
-    if (state.bulletCount == ShooterRally::kMaxBullets) return;
-    state.slots.at(state.bulletCount++) = {rally::aimingAt(x).value,
-                                           (ShooterRally::kPlaneY - px(10)) / px(1)};
-  };
-  if (state.powerTicks == 0) return shoot(state.planeX);
-  shoot(state.planeX - kGunOffset);
-  shoot(state.planeX + kGunOffset);
-}
+constexpr int kWebDragPercent = 40;
+/// Enough to carry the plane over a short gap in the wind.
+constexpr Tick kTailwindTicks = 8;
 
 void take(ShooterRally& state, const Cell& cell, Point at) {
   state.gone.add(cell.slice, cell.index);
@@ -117,9 +27,31 @@ void take(ShooterRally& state, const Cell& cell, Point at) {
     state.status.dash(state.run.tuning().dashTicks);
     state.run.cue(Cue::Dash, at);
   } else {
-    state.status.earn(state.run, state.run.tuning().coinCharge);
-    state.run.cue(Cue::Score, at);
+    state.earnCoin(at);
   }
+}
+
+/// The spiders of a slice share one dart.
+void spit(ShooterRally& state, int slice) {
+  ShooterRally::Dart& dart = state.darts.at(slice % ShooterRally::kSpitSlices);
+  dart = {};
+  state.forEachCell(slice, slice, [&](const Cell& cell) {
+    if (cell.tile == 's')
+      dart = {rally::aimingAt(state.planeX).value, static_cast<std::int16_t>(cell.index)};
+  });
+}
+
+/// Returns the drag of the cell that the plane is in.
+int flyThroughAir(ShooterRally& state) {
+  const int slice = kGrid.sliceAt(state.flown);
+  const int cell = kGrid.cellAt(state.planeX);
+  const char tile = state.sliceAt(slice)[cell];
+  if (tile == '^') state.status.dash(std::max(kTailwindTicks - state.status.dashTicks, 1));
+  if (tile != 'w' || state.isGone(slice, cell)) return 0;
+  if (!state.status.boosting) return kWebDragPercent;
+  state.gone.add(slice, cell);
+  state.earnCoin(state.position());
+  return 0;
 }
 
 /// Nothing reaches the plane from further than the next column.
@@ -135,17 +67,25 @@ void forEachCellNearPlane(const ShooterRally& state, int slice, Visit visit) {
 
 void meetTiles(ShooterRally& state) {
   const Point plane = state.position();
+  // After the first rules, a plane that weaves beside one hazard gets only one close call.
+  const bool staysNear = state.status.nearHazard && state.run.game->rules > 1;
   bool near = false;
   const auto avoid = [&](Point hazard, char tile) {
-    const Milli reach = ShooterRally::kPlaneRadius + radiusOf(tile);
+    const Milli reach = ShooterRally::kPlaneRadius + ShooterRally::radiusOf(tile);
     if (withinRadius(plane, hazard, reach)) state.status.crash(state.run, plane);
-    near = near || withinRadius(plane, hazard, reach + kCloseCallMargin);
+    near = near || withinRadius(plane, hazard, reach + kCloseCallMargin) ||
+           (staysNear && std::abs(hazard.y - plane.y) <= reach + kCloseCallMargin);
   };
   const auto meet = [&](const Cell& cell) {
     const Point at = ShooterRally::placeOf(cell, state.flown);
-    if (cell.tile == 'P' || cell.tile == 'O' || cell.tile == 'o') {
+    if (ShooterRally::isPickUp(cell.tile)) {
       if (withinRadius(plane, at, kPickUpReach)) take(state, cell, at);
-    } else {
+    } else if (cell.tile == 'X') {
+      // It gives no close call, since sliding along it takes no skill.
+      if (overlaps(boxAround(plane, ShooterRally::kPlaneRadius),
+                   boxAround(at, ShooterRally::radiusOf('X'))))
+        state.status.crash(state.run, plane);
+    } else if (!ShooterRally::isAir(cell.tile)) {
       avoid(at, cell.tile);
     }
   };
@@ -155,10 +95,16 @@ void meetTiles(ShooterRally& state) {
   forEachCellNearPlane(state, shooters, [&](const Cell& cell) {
     if (cell.tile == 'h') avoid(ShooterRally::stingOf(cell, state.flown), '!');
   });
+  state.forEachDart(state.flown, [&](int /*slice*/, Point at, Milli /*aimX*/) { avoid(at, '!'); });
   state.status.noteNearness(state.run, near, plane);
 }
 
 }  // namespace
+
+void ShooterRally::earnCoin(Point at) {
+  status.earn(run, run.tuning().coinCharge);
+  run.cue(Cue::Score, at);
+}
 
 rally::Slice ShooterRally::sliceAt(int slice) const {
   const int finale = kGrid.sliceAt(queenFrom());
@@ -176,6 +122,17 @@ Point ShooterRally::placeOf(const Cell& cell, Milli distance) {
   return {kGrid.middleOfCell(cell.index) + sway, kPlaneY - ahead};
 }
 
+Point ShooterRally::placeOf(const Dart& dart, int spiderSlice, Milli distance) {
+  constexpr Milli kSpatAhead = kGrid.middleOfSlice(kSpitSlices);
+  constexpr Milli kFlight = kGrid.middleOfSlice(kSpitSlices - kStingLeadSlices);
+  const Milli untilItMeets = kGrid.middleOfSlice(spiderSlice - kStingLeadSlices) - distance;
+  // It curves into its column early, so that a step to either side is enough.
+  const Milli left = std::max<Milli>(untilItMeets, 0);
+  const Milli aside = kGrid.middleOfCell(dart.spiderCell) - px(dart.aimPx);
+  return {px(dart.aimPx) + aside * left / kFlight * left / kFlight,
+          kPlaneY - untilItMeets * kSpatAhead / kFlight};
+}
+
 Point ShooterRally::stingOf(const Cell& hornet, Milli distance) {
   const Milli untilItMeets = kGrid.middleOfSlice(hornet.slice - kStingLeadSlices) - distance;
   const Point from = placeOf(hornet, distance);
@@ -189,21 +146,21 @@ Box ShooterRally::queenAt(Milli distance) const {
 }
 
 void ShooterRally::step(Controls controls) {
-  status.advance(run, controls.action);
+  status.advance(run, controls.action, flyThroughAir(*this));
   if (powerTicks > 0) --powerTicks;
-  planeX = rally::steered(planeX, controls.steering, kPlaneSpeed, kPlaneMargin);
 
   const int fromSlice = kGrid.sliceAt(flown);
   const Milli forward = status.paced(run.tuning().speed);
   flown += forward;
   gone.follow(fromSlice, kGrid.sliceAt(flown));
   hurt.follow(fromSlice, kGrid.sliceAt(flown));
-  if (facesQueen()) damageQueen(*this, forward * kQueenTiringPercent / 100);
+  if (facesQueen()) damageQueen(forward * queenTiringPercent(run.game->rules) / 100);
+  planeX = steeredBy(controls.steering);
+  if (kGrid.sliceAt(flown) > fromSlice) spit(*this, kGrid.sliceAt(flown) + kSpitSlices);
 
-  fire(*this);
-  moveBullets(*this, forward);
+  shoot(forward);
   meetTiles(*this);
-  if (run.cued(Cue::Crash)) powerTicks = 0;
+  if (run.cued(Cue::Crash) && run.assist == Assist::None) powerTicks = 0;
   if (queenDamage == kQueenHealth) run.cue(Cue::Blast, queenAt(flown).centre());
   status.enterAct(run, track.actAt(flown));
 }
@@ -215,8 +172,13 @@ Sketch ShooterRally::sketch() const {
   for (const Bullet& bullet : bullets())
     sketch.things.push_back({"bullet", boxAround({px(bullet.xPx), px(bullet.yPx)}, px(3)),
                              -2 - (px(bullet.yPx) + run.tick * kBulletSpeed + bullet.xPx)});
-  const int here = kGrid.sliceAt(flown);
-  forEachCell(here - 1, kGrid.sliceAt(flown + kPlaneY), [&](const Cell& cell) {
+  forEachDart(flown, [&](int slice, Point at, Milli aimX) {
+    const Cell spider{.slice = slice};
+    sketch.things.push_back({"dart", boxAround(at, radiusOf('!')), spider.key(2)});
+    sketch.things.push_back(
+        {"crosshair", boxAround({aimX, kPlaneY}, radiusOf('!')), spider.key(3)});
+  });
+  forEachCell(kGrid.sliceAt(flown) - 1, lastSliceInView(), [&](const Cell& cell) {
     const Point at = placeOf(cell, flown);
     sketch.things.push_back(
         {rally::kindOf(kGrid, cell.tile), boxAround(at, radiusOf(cell.tile)), cell.key()});
