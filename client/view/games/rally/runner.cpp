@@ -1,7 +1,7 @@
 #include "client/view/audio/songs.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/games/props/canyon.hpp"
-#include "client/view/games/rally/side_view.hpp"
+#include "client/view/games/rally/runner_tiles.hpp"
 
 // A canyon, from the morning through sunset into the night.
 
@@ -9,8 +9,6 @@ namespace arcade::client {
 namespace {
 
 using namespace side;
-using palette::kInk;
-using palette::kWhite;
 using Stance = RunnerRally::Stance;
 
 constexpr const rally::Grid& kGrid = RunnerRally::kGrid;
@@ -138,110 +136,6 @@ void drawGround(Canvas& canvas, const Scene& scene, const ActBlend& acts) {
   }
 }
 
-void drawRoad(Canvas& canvas, Rect plank, bool hasPost) {
-  if (hasPost)
-    canvas.fill({plank.centre().x - 2, plank.y, 4, kGroundY - plank.y}, rgb(0x4A2747).alpha(0.3F));
-  canvas.box({plank.x - 1, plank.y, plank.w + 2, plank.h + 1}, rgb(0x3A1F3D), 3);
-  canvas.box({plank.x + 1, plank.y + 1.5F, plank.w - 2, plank.h - 3},
-             {rgb(0xFFE9C4), rgb(0xD99A5B)}, 2);
-}
-
-void drawMud(Canvas& canvas, Rect puddle, int slice, float seconds) {
-  canvas.box({puddle.x - 5, puddle.y + 3, puddle.w + 10, 18}, {rgb(0x5B3A2A), rgb(0x3A2420)}, 8);
-  canvas.line({puddle.x + 8, puddle.y + 7}, {puddle.x + 20, puddle.y + 7}, 2, rgb(0x9C7454));
-  const float age = std::fmod(seconds * 0.9F + scatter(slice, 55), 1.0F);
-  canvas.ring({puddle.x + 28, puddle.y + 3}, 2 + 5 * age, 2, rgb(0x6B4630).alpha(1 - age * age));
-}
-
-void drawSpring(Canvas& canvas, Rect base, float seconds) {
-  const float top = base.y - 8 + 2 * std::sin(seconds * 9);
-  for (const float part : {0.3F, 0.6F, 0.9F})
-    canvas.box(around({base.centre().x, mix(top, base.bottom(), part)}, 22, 4), rgb(0xE9EDF5), 2);
-  canvas.box(around({base.centre().x, top}, 38, 10), kInk, 5);
-  canvas.box(around({base.centre().x, top}, 35, 7), {rgb(0x9FD0FF), rgb(0x3F8FF0)}, 4);
-  drawChevron(canvas, {base.centre().x, top - 16}, {0, -7}, 3.5F, kWhite);
-}
-
-void drawPad(Canvas& canvas, Rect pad, float seconds) {
-  canvas.glow(pad.centre(), 44, palette::kGood.alpha(0.5F));
-  canvas.box(pad.moved({0, 3}), palette::kGood, 4);
-  for (const float x : {-8.0F, 7.0F}) {
-    const Vec at = pad.centre() + Vec{x + 2 * std::sin(seconds * 9), -14};
-    drawChevron(canvas, at, {9, 0}, 7.5F, rgb(0x0B4A3F));
-    drawChevron(canvas, at, {9, 0}, 4.5F, palette::kGood.lighter(0.5F));
-  }
-}
-
-void drawVulture(Canvas& canvas, Vec centre, float phase) {
-  const Canvas::Scope scope(canvas);
-  canvas.translate(centre);
-  const Color feathers = rgb(0x35204A);
-  const Vec wingTip{14, -26 + 9 * std::sin(phase * 11)};
-  canvas.polygon({{-10, -2}, wingTip + Vec{1, -3}, {17, 0}}, kWhite);
-  canvas.ellipse({3, 2}, {18, 13}, kWhite);
-  canvas.ellipse({3, 2}, {16, 11}, feathers);
-  canvas.polygon({{-7, 0}, wingTip, {14, 2}}, feathers.lighter(0.18F));
-  canvas.circle({-10, 0}, 7, rgb(0xFFF3D6));
-  canvas.circle({-15, -3}, 6.5F, rgb(0xF2606B));
-  canvas.polygon({{-18, -7}, {-29, 1}, {-18, 1}}, palette::kGold);
-  canvas.circle({-16, -5}, 1.8F, kInk);
-}
-
-void drawBoulder(Canvas& canvas, Vec centre) {
-  const Canvas::Scope scope(canvas);
-  canvas.translate(centre);
-  canvas.glow({}, 48, kFlame.alpha(0.45F));
-  canvas.circle({}, 23, kInk);
-  canvas.circle({}, 21, {rgb(0xF5E3D3), rgb(0xB3928F)});
-  canvas.rotate(centre.x / 60);
-  for (const Vec pit : {Vec{-9, -8}, Vec{11, -3}, Vec{-3, 12}})
-    canvas.circle(pit, 4.5F + pit.x / 8, rgb(0x8A6672));
-}
-
-void drawSpikedCrate(Canvas& canvas, Rect box) {
-  constexpr float kSpikeHeight = 12;
-  canvas.glow(box.centre(), 52, kAttackColor.alpha(0.6F));
-  for (const float x : {0.0F, 1.0F, 2.0F}) {
-    const Vec foot{box.x + box.w * (x + 0.5F) / 3, box.y + kSpikeHeight};
-    canvas.polygon({foot - Vec{8, 0}, foot - Vec{0, kSpikeHeight + 5}, foot + Vec{8, 0}}, kInk);
-    canvas.polygon({foot - Vec{5, 0}, foot - Vec{0, kSpikeHeight}, foot + Vec{5, 0}},
-                   kAttackColor.lighter(0.6F));
-  }
-  canyon::drawCrate(canvas,
-                    {box.x - 1, box.y + kSpikeHeight - 2, box.w + 2, box.h - kSpikeHeight + 2});
-}
-
-void drawTile(Canvas& canvas, const Scene& scene, const rally::Cell& cell, Rect box) {
-  const bool taken = scene.focus.after.as<RunnerRally>().isTaken(cell);
-  const float phase = scene.seconds + 0.2F * static_cast<float>(cell.slice % 7);
-  switch (cell.tile) {
-    case 'X':
-      return canyon::drawCrate(canvas, {box.x - 2, box.y - 2, box.w + 4, box.h + 2});
-    case 'Z':
-      return drawSpikedCrate(canvas, box);
-    case 'V':
-      return drawVulture(canvas, box.centre(), phase);
-    case 'B':
-      return drawBoulder(canvas, box.centre());
-    case '~':
-      return drawMud(canvas, box, cell.slice, scene.seconds);
-    case '=':
-      return drawRoad(canvas, box, cell.slice % 3 == 0);
-    case 'S':
-      return drawSpring(canvas, box, scene.seconds);
-    case '>':
-      return drawPad(canvas, box, scene.seconds);
-    case 'o':
-      if (!taken) drawCoin(canvas, box.centre(), 10, phase);
-      return;
-    case '*':
-      if (!taken) canyon::drawPrizeStar(canvas, box.centre(), 11, scene.seconds);
-      return;
-    default:
-      return;
-  }
-}
-
 Pose poseOf(const LaneView& lane, float seconds) {
   const auto& state = lane.after.as<RunnerRally>();
   Pose pose{.seconds = seconds, .roundness = 0.62F, .stride = lane.position().x / 11};
@@ -254,6 +148,10 @@ Pose poseOf(const LaneView& lane, float seconds) {
     pose.mood = Mood::Eager;
     pose.stretch = -0.45F;
     pose.stride = 0.0F;
+  } else if (state.stance == Stance::Zipping) {
+    pose.mood = Mood::Happy;
+    pose.tilt = 0.2F + 0.06F * std::sin(seconds * 9);
+    pose.stride = 2.6F;
   } else if (!state.grounded()) {
     const float rise = std::clamp(pixels(state.slope) / 2, -1.0F, 1.0F);
     pose.mood = Mood::Eager;
@@ -281,6 +179,12 @@ void drawRunner(Canvas& canvas, const Scene& scene, const LaneView& lane) {
                   rgb(0xFFE7BD).alpha(0.6F * (1 - age)));
   }
   if (state.stance == Stance::Lifted) drawBalloon(canvas, centre, colorOf(lane.racer));
+  if (state.stance == Stance::Zipping) {
+    const Vec pulley = feet + Vec{6, -pixels(RunnerRally::kHangDepth)};
+    canvas.line(centre, pulley, 5, palette::kInk);
+    canvas.circle(pulley, 7, palette::kInk);
+    canvas.circle(pulley, 4, palette::kGold);
+  }
   drawCritter(canvas, lane.racer, centre, kSize, poseOf(lane, scene.seconds));
   drawRecovery(canvas, scene, lane, centre, kSize / 2);
 }
@@ -296,8 +200,7 @@ void paint(Canvas& canvas, const Scene& scene) {
   drawPosts(canvas, scene, track, kGroundY);
   drawGround(canvas, scene, acts);
   drawGhosts(canvas, scene, drawRunner);
-  forEachVisibleCell<RunnerRally>(
-      scene, [&](const rally::Cell& cell, Rect box) { drawTile(canvas, scene, cell, box); });
+  drawRunnerTiles(canvas, scene);
   drawVeil(canvas, scene, veiledPartOf(scene), kBack, rgb(0xD9A066));
   drawRunner(canvas, scene, scene.focus);
   drawSmallMeter(canvas, scene, toView(scene.focus, scene.focus.position()) + Vec{0, 22});
@@ -310,8 +213,8 @@ constexpr auto kControls =
 constexpr auto kTouchControls = std::to_array<GameArt::Hint>(
     // Translators: A gesture, and then what it does.
     {{translatable("Tap"), translatable("Jump")}, {translatable("Hold"), translatable("Slide")}});
-constexpr auto kPraise =
-    std::to_array<GameArt::Praise>({{Cue::CloseCall, translatable("Close call!")}});
+constexpr auto kPraise = std::to_array<GameArt::Praise>(
+    {{Cue::CloseCall, translatable("Close call!")}, {Cue::Blast, translatable("Smash!")}});
 
 constexpr GameRallyArt kArt{
     .art = {.controls = kControls,

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <optional>
+
 #include "common/games/rally/side_view.hpp"
 
 namespace arcade {
 
-/// A run through a canyon on two or three levels. `at` is the middle of the runner's soles.
+/// A run through a canyon on several levels. `at` is the middle of the runner's soles.
 struct RunnerRally {
   static constexpr auto kLegend = std::to_array<rally::Tile>({
       {'#', ""},  // Ground, in the bottom row. A gap in it is a pit.
@@ -12,20 +14,32 @@ struct RunnerRally {
       {'Z', "spiked_crate"},  // Only an attack makes these.
       {'V', "vulture"},
       {'B', "boulder"},
+      {'W', "barricade"},  // A boost smashes it, for a dash.
       {'~', "mud"},
       {'=', "road"},
+      {':', "planks"},  // A road that gives way under a boost.
       {'S', "spring"},
+      {'F', "feather"},  // A press beside it jumps, even in mid-air.
+      // Each unbroken row of it falls by one row, so the row below can carry it on.
+      {'-', "zip_line"},
       {'>', "pad"},
       {'o', "coin"},
       {'*', "star"},
       {'j', ""},  // Where a bot jumps.
       {'J', ""},  // Where a bot jumps if it takes the fast line.
+      {'K', ""},  // Where a bot jumps if it means to smash a barricade.
+      {'k', ""},  // Where a bot jumps if it does not.
   });
   static constexpr rally::Grid kGrid{.slicesPerSection = 40,
                                      .cellsPerSlice = 11,
                                      .variantTile = 'X',
                                      .legend = kLegend,
                                      .worsening = {'X', 'Z', 15, 36}};
+  static constexpr auto kAttacks = std::to_array<battle::AttackKind>({
+      {"spikes", battle::Hindrance::Hazards},
+      {"sandstorm", battle::Hindrance::Veil},
+      {"gale", battle::Hindrance::Rush},
+  });
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
   static const GameInfo kInfo;  ///< The first version.
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is `constinit`.
@@ -33,12 +47,15 @@ struct RunnerRally {
   /// The top of the bottom row of tiles.
   static constexpr Milli kGroundY = px(40);
   static constexpr Milli kTopY = px(640);
+  static constexpr Milli kStandingHeight = px(34);
   /// In thousandths: how far the runner rises for each pixel forward.
   static constexpr Milli kSteepestSlope = 4000;
   /// A press this long before landing still jumps, as does one this long after an edge.
   static constexpr Tick kJumpGraceTicks = 6;
+  /// From a zip line down to the soles of the runner who rides it.
+  static constexpr Milli kHangDepth = px(46);
 
-  enum class Stance : std::uint8_t { Running, Sliding, Airborne, Lifted };
+  enum class Stance : std::uint8_t { Running, Sliding, Airborne, Lifted, Zipping };
 
   Run run;
   rally::Track track;
@@ -60,9 +77,19 @@ struct RunnerRally {
   Sketch sketch() const;
 
   bool grounded() const { return stance == Stance::Running || stance == Stance::Sliding; }
+  bool canJump() const { return grounded() || stance == Stance::Zipping; }
   bool isPit(int slice) const;
+  /// Whether the top of that tile would carry the runner now.
+  bool isSolid(int slice, int cell) const;
+  /// The feather that a press would use now.
+  std::optional<rally::Cell> featherInReach() const;
+  /// The height of a rider's soles at `x`, which is within that tile of a zip line.
+  Milli rideHeight(int slice, int cell, Milli x) const;
   bool isTaken(const rally::Cell& cell) const {
     return taken.has(cell.slice, cell.index, kGrid.sliceAt(at.x));
+  }
+  static constexpr bool isHazard(char tile) {
+    return tile == 'X' || tile == 'Z' || tile == 'V' || tile == 'B' || tile == 'W';
   }
   Box body() const;
   /// Where a tile is when the runner is at `runnerX`. A boulder rolls to meet the runner.
@@ -74,7 +101,8 @@ struct RunnerRally {
     wire(self.at.x, 0, rally::kFarthest);
     wire(self.at.y, -kGroundY, kTopY);
     wire(self.slope, -kSteepestSlope, kSteepestSlope);
-    wire(self.stance, 0, static_cast<int>(Stance::Lifted));
+    wire(self.stance, 0,
+         static_cast<int>(self.run.game->rules > 1 ? Stance::Zipping : Stance::Lifted));
     wire(self.pressTicks, 0, kJumpGraceTicks);
     wire(self.edgeTicks, 0, kJumpGraceTicks);
     rally::TakenCells::fields(self.taken, wire);

@@ -174,12 +174,6 @@ constexpr auto kSections = std::to_array<rally::Section>({
 )"},
 });
 
-constexpr auto kAttacks = std::to_array<battle::AttackKind>({
-    {"spikes", battle::Hindrance::Hazards},
-    {"sandstorm", battle::Hindrance::Veil},
-    {"gale", battle::Hindrance::Rush},
-});
-
 }  // namespace
 
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization): the compiler makes it.
