@@ -22,7 +22,7 @@ Ways waysThrough(const GameInfo& game, const rally::Section& section) {
   const auto solveTo = [&start](Milli goal, int meterWorthPercent) {
     return solver::solve(
         start,
-        {.boosts = false, .meterWorthPercent = meterWorthPercent, .goal = goal, .width = 48});
+        {.boosts = false, .meterWorthPercent = meterWorthPercent, .goal = goal, .width = 96});
   };
   if (sideView) start = solveTo(length, 0).end;
   const solver::Solution quick = solveTo(2 * length, 0);
