@@ -18,7 +18,7 @@ bool wasFarBehind(const msg::Results& results, const msg::Results::Standing& own
 
 Button assistButton(AppState& app, const GameInfo& game) {
   const Assist assist = app.settings().assist;
-  return {.label = assist == Assist::None ? tr("No assist") : assistText(assist),
+  return {.label = assist == Assist::None ? tr("Add an assist") : assistText(assist),
           .tone = assist == Assist::None ? Tone::Plain : Tone::Chosen,
           .id = "assist",
           .cycles = true,
@@ -28,8 +28,8 @@ Button assistButton(AppState& app, const GameInfo& game) {
 void chooseNextAssist(AppState& app) {
   Assist& assist = app.settings().assist;
   assist = static_cast<Assist>((static_cast<int>(assist) + 1) % (kTopAssist + 1));
-  app.notify(assist == Assist::None ? tr("No assist")
-                                    : joined({assistEffect(assist), noMedalsText()}, " "));
+  if (assist == Assist::None) return app.notices().clear();
+  app.notify(joined({assistEffect(assist), noMedalsText()}, " "));
 }
 
 bool offersAssist(AppState& app) {

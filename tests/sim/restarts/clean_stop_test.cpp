@@ -27,6 +27,7 @@ class CupEvening {
       const auto& room = host().room();
       player.session().request(room ? ClientMessage(msg::Join{room->code}) : msg::Create{"runner"});
       party_.runUntil([&] { return player.session().seat() != nullptr; }, 5s, "no seat");
+      player.session().request(msg::SetAssist{static_cast<Assist>((seed + count) % 3)});
     }
     host().request(msg::AddBot{Skill::Easy});
     std::vector<CupRace> races;

@@ -20,7 +20,7 @@ class AssistScreen : public AppFixture {
 
 TEST_F(AssistScreen, OneButtonGoesThroughTheLevelsAndTheDeviceRemembers) {
   open({.name = "Red"}, msg::Create{"runner", Mode::Rally});
-  click("No assist");
+  click("Add an assist");
   EXPECT_EQ(inSeat(), Assist::Light);
   click("Light assist");
   EXPECT_EQ(inSeat(), Assist::Full);
@@ -51,7 +51,7 @@ TEST_F(AssistScreen, SomeoneWhoWasFarBehindIsOfferedOneAndNotGivenIt) {
   wait(500ms);
   EXPECT_THAT(namesOf(Role::Paragraph), Contains(HasSubstr("Would you like an assist?")));
   EXPECT_EQ(inSeat(), Assist::None);
-  click("No assist");
+  click("Add an assist");
   EXPECT_EQ(inSeat(), Assist::Light);
 }
 

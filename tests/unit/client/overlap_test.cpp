@@ -196,6 +196,25 @@ TEST_P(Overlaps, InACupOfAnySize) {
   }
 }
 
+TEST_P(Overlaps, WhereAnAssistIsOffered) {
+  openOnDevice({.name = kLongName}, msg::Create{"flappy", Mode::Battle});
+  session().request(msg::AddBot{Skill::Easy});
+  visit({"Add an assist", "Start"});
+  const Micros usualFrameTime = std::exchange(frameTime, 500ms);
+  waitFor(Screen::Results);
+  frameTime = usualFrameTime;
+  visit({"Light assist", "Full assist"});
+  session().request(msg::Cup{{{{"flappy", Mode::Battle}, {"flappy", Mode::Battle}}}});
+  waitFor("Cup");
+  check();
+  click("Start now");
+  waitFor(Screen::Race);
+  frameTime = 500ms;
+  waitFor("Cup");
+  frameTime = usualFrameTime;
+  visit({"Add an assist"});
+}
+
 class BigScreenOverlaps : public Overlaps {};
 
 TEST_P(BigScreenOverlaps, WithAnyNumberOfPlayers) {

@@ -135,16 +135,23 @@ TEST_F(RallyScreen, ARaceHasItsCallsItsMusicAndItsFinish) {
 
 TEST_F(RallyScreen, ACloseFinishShowsItsMargin) {
   start("runner", Skill::Hard);
-  playToTheFinish();
-  waitFor(Screen::Results);
-  const auto& standings = session().results()->standings;
-  const Tick margin = standings[1].ticks - standings[0].ticks;
-  ASSERT_TRUE(margin > 0 && margin < 2 * kTicksPerSecond) << margin;
+  Tick margin = 0;
+  // Two hard pilots seldom tie or end far apart, but the course decides that.
+  for (int rematch = 0;; ++rematch) {
+    playToTheFinish();
+    waitFor(Screen::Results);
+    const auto& standings = session().results()->standings;
+    margin = standings[1].ticks - standings[0].ticks;
+    if (margin > 0 && margin < 2 * kTicksPerSecond) break;
+    ASSERT_LT(rematch, 5) << "no finish was close";
+    click("Play again");
+    for (waitFor(Screen::Race); race().clock() < 0;) frame();
+  }
   EXPECT_THAT(namesOf(Role::Heading), Contains(HasSubstr(" by " + english(gapText(margin)))));
 }
 
 TEST_F(RallyScreen, EachActIsComparedWithTheBestWhichASlowerRunLeavesAlone) {
-  const Settings::Best best{"runner", {600, 9000, 1800}};
+  const Settings::Best best{"runner", {600, 9000, 1800}, findGame("runner", Mode::Rally)->rules};
   start("runner", {}, {.name = "Red", .bests = {best}});
   playToTheFinish();
   wait(300ms);

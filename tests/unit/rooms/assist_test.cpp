@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "server/room/race/beginners.hpp"
-#include "tests/support/piloted_run.hpp"
 #include "tests/support/room_fixture.hpp"
 #include "tests/support/saved_bytes.hpp"
 
