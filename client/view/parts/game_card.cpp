@@ -21,8 +21,11 @@ bool GameCard::show(Page& page, Rect rect, BoardId board, const Text& kicker, co
   const bool flat = inside.h < 170 * page.textScale;
   if (action.empty() && inside.h > 130 * page.textScale) {
     // Those who read a big screen have phones in their hands.
-    drawHints(page, takeBottom(inside, 28, 4),
-              page.touch || page.app.isBigScreen() ? art.touchControls : art.controls, 16);
+    const bool far = page.app.isBigScreen();
+    const auto controls = page.touch || far ? art.touchControls : art.controls;
+    const bool needsOne =
+        !far && board.game->hasAssists() && page.app.settings().assist == Assist::Full;
+    drawHints(page, takeBottom(inside, 28, 4), needsOne ? controls.first(1) : controls, 16);
   }
   const float lineHeight = page.textSize(15) * kLineSpacing;
   const Rect window = flat ? takeLeft(inside, std::min(inside.h * 1.2F, inside.w * 0.34F), 12)

@@ -35,13 +35,15 @@ void showBoostPad(Page& page, Rect pad, const Lane& lane, bool lit) {
   const rally::Status& status = *lane.rallyStatus();
   const bool hot = burnsHot(lane);
   const bool live = status.canBoost() || status.boosting;
-  page.ui.describe({Role::Group, status.canBoost() ? tr("Boost is ready") : tr("Boost"), pad});
-  if (status.canBoost())
+  // The full assist boosts by itself.
+  const bool invites = status.canBoost() && lane.run().assist != Assist::Full;
+  page.ui.describe({Role::Group, invites ? tr("Boost is ready") : tr("Boost"), pad});
+  if (invites)
     canvas.blur(pad,
                 (hot ? kHotFlame : kFlame)
                     .alpha(page.calm ? 0.6F : 0.6F + 0.3F * std::sin(page.seconds * 6)),
                 kRadius, 22);
-  drawPlate(page, pad, lit || status.canBoost());
+  drawPlate(page, pad, lit || invites);
   const Rect inside = pad.inset(5);
   const auto levelY = [&inside](int charge) {
     return inside.bottom() - inside.h * static_cast<float>(charge) / rally::Status::kFullMeter;
@@ -59,8 +61,7 @@ void showBoostPad(Page& page, Rect pad, const Lane& lane, bool lit) {
   drawBolt(canvas, pad.centre() + Vec{1, -12}, live ? 19 : 14, kNight.alpha(0.4F));
   drawBolt(canvas, pad.centre() + Vec{0, -14}, live ? 19 : 14, ink);
   const Phrase ready = page.touch ? translatable("Boost!") : translatable("Boost: {boost}");
-  drawLabel(canvas, pad, status.canBoost() ? withKeys(ready, page.app.settings()) : tr("Boost"),
-            ink);
+  drawLabel(canvas, pad, invites ? withKeys(ready, page.app.settings()) : tr("Boost"), ink);
 }
 
 void drawSteeringHint(Page& page, Rect pad, bool lit) {
