@@ -5,6 +5,7 @@
 #include "client/view/parts/hints.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/ui/widgets.hpp"
+#include "common/games/battle/step.hpp"
 
 namespace arcade::client {
 namespace {
@@ -34,7 +35,11 @@ void showCard(Page& page, Rect card, const Course& course, Assist assist, const 
     }
   }
   if (course.isBattle()) {
-    showText(page, tr("A full violet bar blocks or attacks"), takeBottom(inside, 22, 4).centre(),
+    const Text note = assist == Assist::Full
+                          ? tr("The full assist lasts {seconds} s",
+                               {{"seconds", battle::kFullAssistTicks / kTicksPerSecond}})
+                          : tr("A full violet bar blocks or attacks");
+    showText(page, note, takeBottom(inside, 22, 4).centre(),
              {.size = 15,
               .color = kAttackColor.lighter(0.4F),
               .align = Align::Centre,

@@ -9,6 +9,9 @@
 
 namespace arcade::battle {
 
+/// From then on the full assist is only the light one, or it would outlast the best players.
+inline constexpr Tick kFullAssistTicks = 75 * kTicksPerSecond;
+
 /// With an assist, a life takes two crashes.
 inline int livesLeft(const Run& run, const rally::Status& status) {
   const int lost = run.assist == Assist::None ? status.crashes : status.crashes / 2;
@@ -37,7 +40,10 @@ void step(State& state, Controls controls) {
   rally::Status& status = state.status;
   const std::int32_t scoreBefore = run.score;
   status.battle.advance(run.tick, run.game->battle);
+  const Assist chosen = run.assist;
+  if (run.tick > kFullAssistTicks) run.assist = std::min(chosen, Assist::Light);
   state.step(controls);
+  run.assist = chosen;
   // Nobody has a line to reach, so a boost pays in attacks.
   const int points = (run.score - scoreBefore) * (status.boosting ? 2 : 1);
   status.battle.earn(run.tick, points * Status::kFullCharge / run.game->battle.pointsPerAttack);

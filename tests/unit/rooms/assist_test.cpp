@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/games/battle/step.hpp"
 #include "server/room/race/beginners.hpp"
 #include "tests/support/room_fixture.hpp"
 #include "tests/support/saved_bytes.hpp"
@@ -105,6 +106,19 @@ TEST_F(Assists, ACupCountsTheRunAndShowsTheAssist) {
   EXPECT_GT(page.races.at(0).standings->at(0).points, 0);
   EXPECT_EQ(page.races.at(0).standings->at(0).racer.assist, Assist::Light);
   EXPECT_EQ(page.races.at(1).standings->at(0).racer.assist, Assist::None);
+}
+
+TEST(FullAssist, SavesNobodyLateInABattle) {
+  Lane lane = Lane({findGame("flappy", Mode::Battle), Mode::Battle}).withAssist(Assist::Full);
+  while (!lane.over() && lane.tick() < battle::kFullAssistTicks + rally::Status::kRescueRestTicks)
+    lane.step(lane.inputsBy({}));
+  ASSERT_FALSE(lane.over());
+  while (!lane.over()) {
+    lane.step({});
+    ASSERT_EQ(lane.rallyStatus()->rescueRestTicks, 0);
+  }
+  EXPECT_EQ(lane.rallyStatus()->crashes, 6);
+  EXPECT_EQ(lane.run().assist, Assist::Full);
 }
 
 /// How many inputs each of nine filling bots makes in five seconds, after the room has been saved.
