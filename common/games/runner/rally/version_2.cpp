@@ -133,13 +133,13 @@ constexpr auto kSecondSections = std::to_array<rally::Section>({
 |########################################|
 )"},
     {"Let go", 1, Role::Test, R"(
-|               -------                  |
-|            ===       -------           |
-|                          oo -------    |
+|               -----                    |
+|            ===     ----                |
+|                      oo-----           |
 |                                        |
-|       >S   oo     *                    |
+|       >S   oo                          |
 |      ===                               |
-|   J  oo  j XX   j XX   j X  ~~  j XX   |
+|   J  ooo*j XX   j XX  j XX ~~       >  |
 |########################################|
 )"},
     {"Downstairs", 1, Role::Test, R"(
@@ -155,13 +155,13 @@ constexpr auto kSecondSections = std::to_array<rally::Section>({
 |########################################|
 )"},
     {"Stepping stones", 1, Role::Test, R"(
-|                      >j    *j          |
-|                     ===   ===   ===    |
+|                      >j    >o          |
+|                     ===   ===          |
 |           >j    >j                     |
 |          ===   ===                     |
-|       j      oo     oo          oo     |
+|      >j      oo                        |
 |     ====                               |
-|  J    ~~   j 12   j XX   ~~   j X      |
+|  J  ooo*   j 12   j XX   j X ~~        |
 |########################################|
 )"},
     {"Double bounce", 1, Role::Test, R"(
@@ -336,16 +336,16 @@ constexpr auto kSecondSections = std::to_array<rally::Section>({
 |####                        ############|
 )"},
     {"Sky hook", 2, Role::Test, R"(
-|             ----    VV                 |
-|                 ----                   |
-|           F         ----    VV         |
-|                         ----           |
-|                           oo----       |
-|                                 ----   |
+|             ---   VV                   |
+|                ---                     |
+|           F       ---  VV              |
+|                      ---               |
+|                       oo---            |
+|                            ---         |
 |                                        |
-|      >S  oo          oo          *     |
+|      >S  oo          oo                |
 |     ===                                |
-|  J  oo j       VV  j 12  j        ~~   |
+|  J ooo*j       VV  j 12  j     ~~      |
 |##########  ################   #########|
 )"},
     {"Under the flock", 2, Role::Test, R"(
@@ -389,7 +389,7 @@ constexpr auto kSecondSections = std::to_array<rally::Section>({
 |             ====  --                   |
 |    oo               --          oo     |
 |                                        |
-|  j 12   S               > VV  j XX >   |
+|  j 12   S               > VV  j XX     |
 |############          ##################|
 )"},
     {"Perches", 2, Role::Test, R"(
@@ -467,13 +467,13 @@ constexpr auto kSecondSections = std::to_array<rally::Section>({
 |####################################   #|
 )"},
     {"Top of the mesa", 3, Role::Test, R"(
-|               j B    VV > j  B  > >    |
-|           =========================    |
+|              j B   > VV >>             |
+|           ==================           |
 |                                        |
 |                                        |
-|      >S   oo    oo      oo    *        |
+|      >S   oo    oo                     |
 |     ===                                |
-|  J  oo  j XX  j       j B    ~~~  j B  |
+|  J  ooo*j XX  j       j B  ~~       >  |
 |#################   ####################|
 )"},
     {"The stockade", 3, Role::Test, R"(
