@@ -49,8 +49,12 @@ RallyLayout::RallyLayout(const GameInfo& game, Rect area, Form form, bool touch,
   if (!look.steers()) stage.origin.x = room.right() - part.right() * stage.scale;
   const Vec corner = stage.toScreen({part.x, part.y});
   played = {corner.x, corner.y, part.w * stage.scale, part.h * stage.scale};
-  // The camera fills the sky too, so remarks stand above it.
-  if (form == Form::Upright && art.closeUp > 1)
+  remarks = {played.centre().x, played.y};
+  if (form != Form::Upright) return;
+  remarks.y = look.steers() ? std::max(progress.bottom() - kGap, played.y - kStatusHeight)
+                            : status.bottom() - kGap;
+  // The camera fills the sky too.
+  if (art.closeUp > 1)
     played = {played.x, status.bottom(), played.w, played.bottom() - status.bottom()};
 }
 

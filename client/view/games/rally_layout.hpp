@@ -14,6 +14,7 @@ struct RallyLayout {
 
   Stage stage;
   Rect played;  ///< The part of the view in which anything matters.
+  Vec remarks;  ///< The middle of their top: above the play, where a phone has room.
 
   Rect menu;
   Rect score;

@@ -103,7 +103,7 @@ void Commentary::followPlace(Page& page, const RaceView& race, const Duel& duel)
   page.app.announce(overtake_->text);
 }
 
-void Commentary::show(Page& page, Rect played, const RaceView& race, int focusLane,
+void Commentary::show(Page& page, Vec top, const RaceView& race, int focusLane,
                       const std::optional<Duel>& duel) {
   if (std::exchange(lane_, focusLane) != focusLane) {
     place_.reset();
@@ -113,7 +113,7 @@ void Commentary::show(Page& page, Rect played, const RaceView& race, int focusLa
   const LaneView& focus = race.lanes.at(focusLane);
   if (focus.out) return;
 
-  Vec at{played.centre().x, played.y + 28};
+  Vec at = top + Vec{0, 28};
   const int act = focus.after.rallyStatus()->act();
   const double actAge = focus.time() - static_cast<float>(act > 0 ? timeAt(act - 1, focus) : 0);
   if (act > 0 && actAge < kActTicks) {

@@ -11,7 +11,7 @@ namespace arcade::client {
 /// split.
 class Commentary {
  public:
-  void show(Page& page, Rect played, const RaceView& race, int focusLane,
+  void show(Page& page, Vec top, const RaceView& race, int focusLane,
             const std::optional<Duel>& duel);
 
  private:

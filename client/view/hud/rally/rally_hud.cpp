@@ -21,7 +21,7 @@ void RallyHud::show(Page& page, const RaceView& race, int focusLane, bool runnin
   } else {
     gaps_.follow(race.standings);
     duel = duelOf(race, gaps_, focusLane);
-    commentary_.show(page, layout.played, race, focusLane, duel);
+    commentary_.show(page, layout.remarks, race, focusLane, duel);
   }
   if (race.isPlayedHere(focusLane)) {
     const auto due = heard ? coach_.show(page, layout, game, focus) : std::nullopt;
