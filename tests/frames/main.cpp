@@ -31,7 +31,7 @@ struct Options {
   std::optional<int> rules;
   std::string skill = "hard";
   int assist = 0;
-  std::array<int, 2> sizePx{1280, 720};
+  std::vector<int> sizePx{1280, 720};
   std::vector<Tick> ticks;
   std::string folder = ".";
   StagedRace::Plan plan;
@@ -73,7 +73,8 @@ void savePng(const std::string& path, int width, int height) {
 }
 
 void saveFrames(const Options& options) {
-  const auto [width, height] = options.sizePx;
+  const int width = options.sizePx[0];
+  const int height = options.sizePx[1];
   const client::Window window;
   glfwHideWindow(window.handle());
   drawOffScreen(width, height);
@@ -115,6 +116,7 @@ int start(int argc, char** argv) {
   cli.add_option("--rivals", plan.rivals, "How many others race")->check(CLI::Range(0, 99));
   cli.add_option("--size", options.sizePx, "In pixels, as in 390x844")
       ->delimiter('x')
+      ->expected(2)
       ->check(CLI::Range(100, 4096));
   cli.add_flag("--touch", plan.touch, "On a phone, with thumb pads");
   cli.add_flag("--swap-pads", plan.settings.swapsPads, "With the thumb pads on their other sides");
