@@ -16,6 +16,11 @@ arcade_library(arcade_staged_race PRECOMPILED arcade_protocol_headers
   SOURCES frames/staged_race.cpp PUBLIC arcade_desktop)
 arcade_program(arcade-frames PRECOMPILED arcade_protocol_headers
   SOURCES frames/main.cpp LINK arcade_staged_race arcade_window arcade_cli PkgConfig::cairo)
+# It is too slow under the sanitizers, so an end-to-end test runs it.
+arcade_program(arcade-flashes-test PRECOMPILED arcade_protocol_headers
+  SOURCES flashes/flash_meter.cpp flashes/flashes_test.cpp flashes/sampled_frame.cpp
+  LINK arcade_staged_race GTest::gtest_main)
+arcade_unity(arcade-flashes-test)
 
 find_package(Python3 REQUIRED)
 set(locales ${PROJECT_SOURCE_DIR}/locales)

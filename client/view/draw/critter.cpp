@@ -43,7 +43,7 @@ void drawHatInFront(Canvas& canvas, Hat hat, float seconds) {
     canvas.box({-22, -42, 44, 20}, rgb(0x3A66E0), 13);
     canvas.line({-20, -25}, {33, -25}, 7, rgb(0x2747A8));
   } else if (hat == Hat::Propeller) {
-    const float blade = 4 + 16 * std::abs(std::cos(seconds * 14));
+    const float blade = 4 + 16 * std::abs(std::cos(seconds * 9));
     canvas.line({0, -34}, {0, -46}, 3.5F, kInk);
     canvas.box({-14, -39, 28, 12}, rgb(0xFF5A5F), 8);
     canvas.line({-blade, -47}, {blade, -47}, 5, kGold);

@@ -142,7 +142,8 @@ void Effects::draw(Canvas& canvas, const GameArt& art, const LaneView& focus) co
 }
 
 Vec Effects::shake() const {
-  return Vec{std::sin(shakeSeconds_ * 90), std::cos(shakeSeconds_ * 70)} *
+  // Under three swings in all, or every edge in the picture would flash.
+  return Vec{std::sin(shakeSeconds_ * 54), std::cos(shakeSeconds_ * 42)} *
          (7 * shakeSeconds_ / kShakeSeconds);
 }
 

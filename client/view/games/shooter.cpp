@@ -18,11 +18,9 @@ constexpr float kHalf = shooter::kSizePx / 2.0F;
 void drawPlayer(Canvas& canvas, const Scene& scene) {
   const LaneView& lane = scene.focus;
   const float moved = pixels(lane.after.position().x - lane.before.position().x);
-  const bool hasFired = lane.after.as<Shooter>().coolTicks > Shooter::kCoolDownTicks - 3;
   drawPlane(canvas, lane,
             {.at = lane.position() + Vec{kHalf, kHalf},
              .bank = lane.out ? 0 : moved / Shooter::kPlaneSpeedPx,
-             .firing = hasFired && !lane.out,
              .dizzy = lane.crashed()},
             scene.seconds);
 }

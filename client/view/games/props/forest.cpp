@@ -97,13 +97,12 @@ void drawPlane(Canvas& canvas, const LaneView& lane, const Flight& flight, float
     const float age = std::fmod(seconds * 2.5F + static_cast<float>(puff) / 4, 1.0F);
     canvas.circle({-8 * bank * age, 18 + 26 * age}, 2 + 4 * age, kWhite.alpha(0.45F * (1 - age)));
   }
-  if (flight.firing) canvas.glow({0, -24}, 22, kAccent);
   for (const Rect part : {Rect{-11, 13, 22, 8}, Rect{-22, -9, 44, 14}, Rect{-7.5F, -20, 15, 39}}) {
     canvas.box(part, kInk, 7);
     canvas.box(part.inset(1.3F), {kWhite, color.lighter(0.6F)}, 6);
   }
   for (const float side : {-1.0F, 1.0F}) canvas.box(around({side * 16, -2}, 5, 11), color, 1);
-  const float blade = lane.out ? 10 : 3 + 9 * std::abs(std::sin(seconds * 31));
+  const float blade = lane.out ? 10 : 3 + 9 * std::abs(std::sin(seconds * 9));
   canvas.line({-blade, -20}, {blade, -20}, 2.5F, kAccent);
   drawCritter(canvas, lane.racer, {0, 2}, 20,
               {.mood = flight.dizzy ? Mood::Dizzy : Mood::Calm,

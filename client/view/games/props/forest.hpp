@@ -18,7 +18,6 @@ struct Colors {
 struct Flight {
   Vec at;
   float bank = 0;  ///< From -1 to 1.
-  bool firing = false;
   bool dizzy = false;
 };
 

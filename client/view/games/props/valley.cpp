@@ -61,8 +61,7 @@ void drawBird(Canvas& canvas, const LaneView& lane, const Flight& flight, float 
   const Color color = colorOf(lane.racer);
   for (const float spread : {-0.35F, 0.0F, 0.35F})
     drawLeaf(canvas, {-12, 3}, kPi + spread, 21, color.darker(0.4F));
-  Mood mood = rising ? Mood::Eager : Mood::Calm;
-  if (lane.out) mood = Mood::Happy;
+  Mood mood = lane.out ? Mood::Happy : Mood::Calm;
   if (flight.dizzy) mood = Mood::Dizzy;
   drawCritter(canvas, lane.racer, {}, 2 * pixels(Flappy::kRadius),
               {.mood = mood,

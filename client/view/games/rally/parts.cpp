@@ -45,14 +45,17 @@ void drawTrail(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec at,
   const rally::Status& status = *lane.after.rallyStatus();
   if (lane.out) return;
   const Vec across{-back.y, back.x};
-  const int flicker = scene.calm ? 0 : lane.after.tick() / 3;
+  // Under three times a second, so that it is no flash.
+  const auto swell = [&scene](float phase) {
+    return 0.5F + 0.5F * std::sin(phase + (scene.calm ? 0 : scene.seconds * 16));
+  };
   if (status.boosting) {
     const bool hot = status.superBoost;
     canvas.glow(at + back * 14, 56, (hot ? kHotFlame : kFlame).alpha(0.6F));
     float width = hot ? 22 : 17;
     for (const Color color : {rgb(hot ? 0x5A55F0 : 0xF0533A), hot ? kHotFlame : kFlame,
                               rgb(hot ? 0xE8F8FF : 0xFFF0A0)}) {
-      const float length = width * (4.2F + scatter(static_cast<int>(width), flicker));
+      const float length = width * (4.2F + swell(width));
       canvas.polygon({at + across * width, at + back * length, at - across * width},
                      color.alpha(0.9F));
       width -= 5;
@@ -60,7 +63,7 @@ void drawTrail(Canvas& canvas, const Scene& scene, const LaneView& lane, Vec at,
   }
   for (int streak = -1; streak <= 1 && status.dashTicks > 0; ++streak) {
     const Vec from = at + back * 22 + across * (13 * static_cast<float>(streak));
-    canvas.line(from, from + back * (18 + 30 * scatter(streak, flicker)), 3,
+    canvas.line(from, from + back * (18 + 30 * swell(2 * static_cast<float>(streak))), 3,
                 kGood.lighter(0.5F).alpha(0.8F));
   }
 }

@@ -113,8 +113,9 @@ void drawPlanks(Canvas& canvas, const Scene& scene, Rect box, bool broken) {
 
 /// Striped boards with the bolt of the boost pad, which light up when one would smash them.
 void drawBarricade(Canvas& canvas, const Scene& scene, Rect box, bool broken) {
+  // A wider halo would make a row of them flash as it passes.
   if (!broken && scene.focus.after.as<RunnerRally>().status.boosting)
-    canvas.glow(box.centre(), 56, kFlame.alpha(0.8F));
+    canvas.box(around(box.centre(), 37, 47), kFlame, 6);
   for (const float row : {-1.0F, 1.0F, 0.0F}) {
     const Canvas::Scope scope(canvas);
     canvas.translate(box.centre() + Vec{0, 13 * row});

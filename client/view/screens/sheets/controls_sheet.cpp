@@ -69,7 +69,9 @@ void ControlsSheet::show(Page& page) {
   listenForKey(page);
   Settings& settings = page.app.settings();
   Panes panes = showSheet(page, name());
-  showThumbOptions(page, panes.main(), settings);
+  showLines(page, panes.main(), Edge::Top,
+            tr("Choose a line, and press its new key or button. The menus keep their keys."),
+            {.size = 16, .color = palette::kMuted});
 
   drawBindingLine(page, take(panes.side(), Edge::Top, 30), {Text(), tr("Keyboard"), tr("Gamepad")},
                   {.size = 16, .color = palette::kMuted});
@@ -77,9 +79,7 @@ void ControlsSheet::show(Page& page) {
     showBinding(page, take(panes.side(), Edge::Top, kControlHeight),
                 static_cast<GameControl>(index));
 
-  showLines(page, panes.main(), Edge::Top,
-            tr("Choose a line, and press its new key or button. The menus keep their keys."),
-            {.size = 16, .color = palette::kMuted});
+  showThumbOptions(page, panes.main(), settings);
   if (button(page, take(panes.main(), Edge::Top, kControlHeight),
              {tr("Reset the controls"), Tone::Quiet})) {
     const Settings usual;
