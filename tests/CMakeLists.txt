@@ -8,14 +8,16 @@ arcade_unity(arcade_test_support)
 
 file(GLOB figures CONFIGURE_DEPENDS figures/*.cpp)
 arcade_library(arcade_rally_figures PRECOMPILED arcade_standard_headers
-  SOURCES ${figures} PUBLIC arcade_courses)
+  SOURCES ${figures} PUBLIC arcade_courses arcade_tour)
 arcade_unity(arcade_rally_figures)
+arcade_program(arcade-tour PRECOMPILED arcade_protocol_headers
+  SOURCES tour/main.cpp LINK arcade_rally_figures)
 
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 arcade_library(arcade_staged_race PRECOMPILED arcade_protocol_headers
   SOURCES frames/staged_race.cpp PUBLIC arcade_desktop)
 arcade_program(arcade-frames PRECOMPILED arcade_protocol_headers
-  SOURCES frames/main.cpp LINK arcade_staged_race arcade_window arcade_cli PkgConfig::cairo)
+  SOURCES frames/main.cpp LINK arcade_staged_race arcade_link arcade_window arcade_cli PkgConfig::cairo)
 # It is too slow under the sanitizers, so an end-to-end test runs it.
 arcade_program(arcade-flashes-test PRECOMPILED arcade_protocol_headers
   SOURCES flashes/flash_meter.cpp flashes/flashes_test.cpp flashes/sampled_frame.cpp

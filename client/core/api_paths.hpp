@@ -9,12 +9,15 @@
 namespace arcade::client {
 
 /// `position` is empty, or one more parameter, such as `around=…`.
-inline std::string boardPath(BoardId board, Period period, int rows, const std::string& position) {
+inline std::string boardPath(const BoardId& board, Period period, int rows,
+                             const std::string& position) {
   return "/api/v1/leaderboards/" + std::string(board.game->id) +
          "?rules=" + std::to_string(board.game->rules) +
          "&mode=" + std::string(nameOf(board.mode)) +
          "&course=" + std::string(nameOf(board.course)) + "&period=" + std::string(nameOf(period)) +
-         "&limit=" + std::to_string(rows) + (position.empty() ? "" : '&' + position);
+         "&limit=" + std::to_string(rows) +
+         (board.courseId ? "&course_id=" + *board.courseId : "") +
+         (position.empty() ? "" : '&' + position);
 }
 
 inline constexpr const char* kOwnPagePath = "/api/v1/identity";

@@ -14,7 +14,7 @@ struct PracticePlan {
   CourseKind kind = CourseKind::Random;
   std::optional<Replay> ghost;
 
-  static PracticePlan on(BoardId board) { return {{board.game, board.mode}, board.course}; }
+  static PracticePlan on(const BoardId& board) { return {{board.game, board.mode}, board.course}; }
   static PracticePlan against(const Replay& ghost) {
     return {ghost.course, CourseKind::Chosen, ghost};
   }

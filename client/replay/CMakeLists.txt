@@ -1,2 +1,2 @@
 arcade_program(arcade-replay INSTALL SOURCES main.cpp stepper.cpp
-  LINK arcade_link arcade_cli arcade_json)
+  LINK arcade_courses arcade_link arcade_cli arcade_json)

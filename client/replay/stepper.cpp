@@ -78,9 +78,7 @@ Replay stepThrough(const Course& course, Assist assist, std::istream& in, std::o
     writeState(lane, out);
   }
   lane.stop();
-  replay.score = lane.run().score;
-  replay.ticks = lane.tick();
-  replay.outcome = lane.run().outcome;
+  replay.endAs(lane);
   return replay;
 }
 

@@ -61,8 +61,11 @@ class Search {
       if (checkpoints.size() > wideUntil) widenings_ = 0;
     }
     Solution solution{solved(), furthest_.attempt.lane()};
-    for (int link = furthest_.lastLink; link >= 0; link = links_[link].previous)
-      solution.inputs.push_back(links_[link].input);
+    for (int link = furthest_.lastLink; link >= 0; link = links_[link].previous) {
+      // The finish may come before the end of the last stride.
+      if (links_[link].input.tick <= solution.end.tick())
+        solution.inputs.push_back(links_[link].input);
+    }
     std::reverse(solution.inputs.begin(), solution.inputs.end());
     return solution;
   }

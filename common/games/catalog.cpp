@@ -37,6 +37,11 @@ Mode GameInfo::modeOrFirst(Mode wanted) const {
   return findGame(id, wanted) != nullptr ? wanted : menuModes().front();
 }
 
+const std::string& Course::id() const {
+  static const std::string kNone;
+  return drawing ? drawing->id : kNone;
+}
+
 std::vector<const GameInfo*> currentGames() {
   std::vector<const GameInfo*> games(allGames().begin(), allGames().end());
   std::erase_if(games, [](const GameInfo* game) { return findGame(game->id) != game; });

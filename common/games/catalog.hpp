@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -9,7 +10,7 @@
 #include "common/games/battle/attack.hpp"
 #include "common/games/battle/status.hpp"
 #include "common/games/mode.hpp"
-#include "common/games/rally/section.hpp"
+#include "common/games/rally/drawing.hpp"
 
 namespace arcade {
 
@@ -63,9 +64,14 @@ struct Course {
   const GameInfo* game = nullptr;  ///< The rules, which must have the mode.
   Mode mode = kDefaultMode;
   Seed seed = 0;
+  std::shared_ptr<const rally::Drawing> drawing;  ///< A rally may have one in place of a seed.
 
+  /// Its drawing's, or else empty.
+  const std::string& id() const;
   bool isBattle() const { return infoOf(mode).isBattle(); }
-  bool operator==(const Course&) const = default;
+  bool operator==(const Course& other) const {
+    return game == other.game && mode == other.mode && seed == other.seed && id() == other.id();
+  }
 };
 
 /// Every version of every game's rules, with the games in menu order.

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::int32_t kMaxScore = 1'000'000;
 
+std::shared_ptr<const rally::Layout> layoutOf(const Course& course) {
+  if (course.drawing) return {course.drawing, &course.drawing->layout};
+  return std::make_shared<rally::Layout>(
+      rally::composeLayout(course.game->tuning, course.seed, !infoOf(course.mode).hasFinishLine));
+}
+
 template <std::size_t Index = 0>
 AnyState startGame(const Course& course) {
   if constexpr (Index == std::variant_size_v<AnyState>) {
@@ -21,9 +27,7 @@ AnyState startGame(const Course& course) {
       return startGame<Index + 1>(course);
     const Run run{.game = course.game, .seed = course.seed, .mode = course.mode};
     if constexpr (rally::Rally<State>) {
-      State state{.run = run,
-                  .track = rally::Track(std::make_shared<rally::Layout>(rally::composeLayout(
-                      run.tuning(), run.seed, !infoOf(run.mode).hasFinishLine)))};
+      State state{.run = run, .track = rally::Track(layoutOf(course))};
       if (course.isBattle()) state.status.battle.tempoPercent = battle::Status::kFirstTempoPercent;
       return state;
     } else {

@@ -27,13 +27,13 @@ std::optional<MedalTimes> MedalTrial::advance(Tick ticks) {
 MedalTimes MedalTrial::times() const {
   MedalTimes times;
   Tick earlier = 0;
-  for (std::size_t medal = 0; medal < times.ticks.size(); ++medal) {
+  for (std::size_t medal = 0; medal < finishTicks_.size(); ++medal) {
     // The middle run, so that one unlucky crash does not give a medal away.
     auto runs = finishTicks_.at(medal);
     std::sort(runs.begin(), runs.end());
     // Rounded up to a whole second, which is easier to remember.
     const Tick seconds = (std::max(runs[1], earlier + 1) + kTicksPerSecond - 1) / kTicksPerSecond;
-    times.ticks.at(medal) = earlier = seconds * kTicksPerSecond;
+    times.ticks.at(medal + 1) = earlier = seconds * kTicksPerSecond;
   }
   return times;
 }

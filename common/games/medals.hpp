@@ -8,17 +8,23 @@
 
 namespace arcade {
 
-enum class Medal : std::uint8_t { Gold, Silver, Bronze, None };
+enum class Medal : std::uint8_t { Champion, Gold, Silver, Bronze, None };
 
-/// The times to beat on one rally course: those of the hard, the medium and the easy autopilot.
+constexpr auto enumNames(Medal /*tag*/) {
+  return std::to_array<std::string_view>({"champion", "gold", "silver", "bronze", "none"});
+}
+
+/// The times to beat on one rally course.
 struct MedalTimes {
-  std::array<Tick, 3> ticks{};  ///< For gold, silver and bronze. Each is later than the last.
+  /// By medal, each later than the last. A seed's course has no champion, and zero for it.
+  std::array<Tick, 4> ticks{};
 
+  Tick of(Medal medal) const { return ticks.at(static_cast<std::size_t>(medal)); }
   Medal medalFor(Tick finishTick) const;
 };
 
-/// Works out a course's medal times. That takes nine runs of the autopilots, which is too much for
-/// one frame, so it is done a part at a time.
+/// Works out a seed's medal times: those of the hard, the medium and the easy autopilot. That takes
+/// nine runs, which is too much for one frame, so it is done a part at a time.
 class MedalTrial {
  public:
   explicit MedalTrial(const Course& course) : course_(course), start_(course) {}

@@ -44,6 +44,7 @@ struct CupRace {
   std::string game;
   Mode mode = kDefaultMode;
   std::optional<std::vector<Standing>> standings;  ///< Only on a finished cup's page.
+  std::optional<std::string> courseId;
 
   bool operator==(const CupRace&) const = default;
 };

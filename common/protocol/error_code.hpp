@@ -41,6 +41,8 @@ enum class ErrorCode : std::uint8_t {
   ReplayNotFound,
   BadReplay,
   ReplayMismatch,
+  CourseNotFound,
+  BadCourse,
   StoreUnavailable,
   // Rooms
   RoomNotFound,
@@ -104,7 +106,7 @@ constexpr auto enumNames(ErrorCode /*tag*/) {
        "draining",
        // Games and replays
        "unknown_game", "bad_mode", "rules_mismatch", "replay_not_found", "bad_replay",
-       "replay_mismatch", "store_unavailable",
+       "replay_mismatch", "course_not_found", "bad_course", "store_unavailable",
        // Rooms
        "room_not_found", "room_full", "room_locked", "room_closed", "room_public", "room_moved",
        "removed", "idle", "not_in_room", "not_seated", "not_racing", "not_host", "wrong_phase",

@@ -41,6 +41,7 @@ struct GroupPage {
 struct OwnPage {
   std::optional<PlayerId> id;
   std::vector<Named> groups;
+  std::vector<TourBest> tour;
 };
 
 /// What a page asks of a group, over HTTP.

@@ -69,9 +69,18 @@ void fields(auto& json, Of<GroupChange> auto& change) {
   json.optional("name", change.name);
   json.optional("player", change.player);
 }
+void fields(auto& json, Of<TourBest> auto& best) {
+  json.required("course_id", best.courseId);
+  json.required("medal", best.medal);
+  json.required("ticks", best.ticks);
+  json.required("replay", best.replay);
+  json.optional("next", best.next);
+  json.optional("passed_by", best.passedBy);
+}
 void fields(auto& json, Of<OwnPage> auto& page) {
   json.optional("id", page.id);
   json.required("groups", page.groups);
+  json.optional("tour", page.tour);
 }
 void fields(auto& json, Of<PlayerPage::Medals> auto& medals) {
   json.required("gold", medals.gold);
@@ -130,6 +139,7 @@ void fields(auto& json, Of<PlayerPage> auto& page) {
   json.optional("streak_days", page.streakDays);
   json.optional("history", page.history);
   json.optional("past_days", page.pastDays);
+  json.optional("tour", page.tour);
 }
 
 }  // namespace json

@@ -17,12 +17,18 @@ inline constexpr std::optional<CourseKind> kStandIn<CourseKind> = CourseKind::Ra
 template <>
 inline constexpr std::optional<Skill> kStandIn<Skill> = Skill::Medium;
 
+void fields(auto& json, Of<Look> auto& look) {
+  json.optional("hat", look.hat);
+  json.optional("color", look.color);
+  json.optional("trail", look.trail);
+}
 void fields(auto& json, Of<Racer> auto& racer) {
   json.required("id", racer.id);
   json.required("name", racer.name);
   json.required("seat", racer.seat);
   json.required("bot", racer.bot);
   json.optional("assist", racer.assist);
+  json.optional("look", racer.look);
 }
 template <class Message>
   requires std::is_base_of_v<Named, Message>
@@ -73,6 +79,7 @@ void gameFields(auto& json, auto& message) {
 void boardFields(auto& json, auto& message) {
   gameFields(json, message);
   json.optional("course", message.course);
+  if constexpr (requires { message.courseId; }) json.optional("course_id", message.courseId);
 }
 
 void fields(auto& json, Of<CupRace::Standing> auto& standing) {
@@ -86,6 +93,7 @@ void fields(auto& json, Of<CupRace::Standing> auto& standing) {
 }
 void fields(auto& json, Of<CupRace> auto& race) {
   gameFields(json, race);
+  json.optional("course_id", race.courseId);
   json.optional("standings", race.standings);
 }
 void fields(auto& json, Of<CupRow> auto& row) {
@@ -130,6 +138,7 @@ void fields(auto& json, Of<msg::Hello> auto& hello) {
   json.optional("page", hello.page);
   json.optional("state_hz", hello.stateHz);
   json.optional("state_lanes", hello.stateLanes);
+  json.optional("look", hello.look);
 }
 void fields(auto& json, Of<msg::Create> auto& create) {
   boardFields(json, create);
@@ -158,9 +167,11 @@ void fields(auto& json, Of<msg::Configure> auto& configure) {
   json.optional("mode", configure.mode);
   json.optional("course", configure.course);
   json.optional("size", configure.size);
+  json.optional("course_id", configure.courseId);
 }
 void fields(auto& json, Of<msg::Ready> auto& ready) { json.required("ready", ready.ready); }
 void fields(auto& json, Of<msg::SetAssist> auto& set) { json.required("level", set.level); }
+void fields(auto& json, Of<msg::SetLook> auto& set) { fields(json, set.look); }
 void fields(auto& json, Of<msg::Ping> auto& ping) { json.required("time", ping.time); }
 void fields(auto& json, Of<msg::AddBot> auto& add) { json.optional("skill", add.skill); }
 void fields(auto& json, Of<msg::Remove> auto& remove) { json.required("id", remove.id); }

@@ -70,6 +70,7 @@ struct Hello {
   // For a client without the rules
   std::optional<int> stateHz;
   std::optional<StateLanes> stateLanes;
+  std::optional<Look> look;
 };
 struct Create {
   std::string game;
@@ -77,8 +78,9 @@ struct Create {
   int size = limits::kDefaultSeats;
   CourseKind course = CourseKind::Random;
   bool watch = false;
-  bool screen = false;               ///< As in `Join`.
-  std::optional<std::string> group;  ///< Joins that group, and makes this its room.
+  bool screen = false;                  ///< As in `Join`.
+  std::optional<std::string> group;     ///< Joins that group, and makes this its room.
+  std::optional<std::string> courseId;  ///< A drawn course, in place of `mode` and `course`.
 };
 struct Join {
   std::string code;
@@ -111,6 +113,7 @@ struct Configure {
   Mode mode = Mode::Survival;
   CourseKind course = CourseKind::Random;
   std::optional<int> size;
+  std::optional<std::string> courseId;  ///< As in `Create`.
 };
 struct AddBot {
   Skill skill = Skill::Medium;
@@ -192,6 +195,11 @@ struct RoomGroup {};
 struct SetAssist {
   Assist level = Assist::None;
 };
+struct SetLook {
+  Look look;
+};
+/// Drops the sender's run, and starts the same course again.
+struct Retry {};
 
 // From the server
 
@@ -247,6 +255,7 @@ struct Room {
   bool hasScreen = false;
   /// Names to show in this room, in place of any that its race or a board has given these ids.
   std::optional<std::vector<Named>> renamed;
+  std::optional<std::string> courseId;
 
   /// How many more people could sit down. The server's own bots give way, and other bots do not.
   int freeSeats() const;
@@ -268,6 +277,7 @@ struct Start {
   bool ranked = true;
   bool stored = true;  ///< False if the store is too far behind to take this race's runs.
   std::optional<Tick> resumeTick;  ///< For a race that was paused: play goes on from this tick.
+  std::optional<std::string> courseId;
 };
 /// The race stands still from `tick` on, until its next `Start`.
 struct Paused {
@@ -337,6 +347,7 @@ struct Leaderboard {
   Mode mode = Mode::Survival;
   std::vector<BoardEntry> entries;
   CourseKind course = CourseKind::Random;
+  std::optional<std::string> courseId;
 };
 struct Pong {
   double time = 0;

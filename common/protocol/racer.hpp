@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "common/protocol/look.hpp"
 #include "common/protocol/scores.hpp"
 
 namespace arcade {
@@ -13,6 +14,7 @@ struct Racer {
   int seat = 0;
   bool bot = false;
   Assist assist = Assist::None;
+  std::optional<Look> look;
 
   bool operator==(const Racer&) const = default;
 };

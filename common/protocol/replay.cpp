@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/protocol/course_file.hpp"
 #include "common/protocol/json_fields.hpp"
 
 namespace arcade {
@@ -36,7 +37,23 @@ struct ReplayFile {
   Replay replay;
   std::optional<std::vector<AttackRow>> attacks;
   std::optional<std::vector<SpeedUpRow>> speedUps;
+  std::optional<std::string> courseText;
 };
+
+int formatFor(const Course& course) {
+  if (course.drawing) return kDrawnReplayFormat;
+  return course.isBattle() ? kBattleReplayFormat : kReplayFormat;
+}
+
+std::optional<Problem> readDrawing(Course& course, const std::string& text) {
+  const auto drawn = parseCourseFile(text);
+  if (!drawn)
+    return Problem{kBadReplay, "The replay's course is wrong. " + drawn.problem().message};
+  course.drawing = drawn->drawing;
+  if (course == *drawn) return std::nullopt;
+  return Problem{kBadReplay,
+                 "The replay must be a rally with its course's game and rules, and seed 0."};
+}
 
 std::vector<InputRow> rowsOf(const std::vector<Input>& inputs) {
   std::vector<InputRow> rows;
@@ -51,7 +68,6 @@ std::vector<InputRow> rowsOf(const std::vector<Input>& inputs) {
 }
 
 void writeBattle(ReplayFile& file, const Replay& replay) {
-  file.format = kBattleReplayFormat;
   file.attacks.emplace();
   file.speedUps.emplace();
   const auto kinds = replay.course.game->attacks;
@@ -138,6 +154,7 @@ void fields(auto& json, Of<ReplayFile> auto& file) {
   json.required("mode", file.replay.course.mode);
   json.required("rules", file.rules);
   json.required("seed", file.replay.course.seed);
+  json.optional("course_text", file.courseText);
   json.optional("assist", file.replay.assist);
   json.required("score", file.replay.score);
   json.required("ticks", file.replay.ticks);
@@ -153,10 +170,12 @@ std::string encodeReplay(const Replay& replay) {
   const Replay withoutInputs{
       replay.id,    replay.player, replay.name,    replay.course,    {},
       replay.score, replay.ticks,  replay.outcome, replay.endedAtMs, replay.assist};
-  ReplayFile file{.game = std::string(replay.course.game->id),
+  ReplayFile file{.format = formatFor(replay.course),
+                  .game = std::string(replay.course.game->id),
                   .rules = replay.course.game->rules,
                   .replay = withoutInputs};
   if (replay.course.isBattle()) writeBattle(file, replay);
+  if (replay.course.drawing) file.courseText = replay.course.drawing->text;
   std::string text = json::dump(json::Writer::write(file));
   // The inputs are the last field. There can be 108,000 of them, so they are written as text,
   // without a JSON value for each.
@@ -179,7 +198,7 @@ Expected<Replay> parseReplay(std::string_view text) {
   const auto object = json::parseObject(text, kBadReplay, "The replay");
   if (!object) return object.problem();
   if (object->contains("format") && object->at("format") != kReplayFormat &&
-      object->at("format") != kBattleReplayFormat) {
+      object->at("format") != kBattleReplayFormat && object->at("format") != kDrawnReplayFormat) {
     return Problem{kBadReplay, "The replay's format is not one that this version knows."};
   }
   auto file = json::read<ReplayFile>(*object, kBadReplay);
@@ -190,8 +209,13 @@ Expected<Replay> parseReplay(std::string_view text) {
   if (!game) return game.problem();
   replay.course.game = *game;
   if (auto problem = checkAssist(**game, replay.assist)) return *problem;
-  if (replay.course.isBattle() != (file->format == kBattleReplayFormat))
-    return Problem{kBadReplay, "A battle's replay must have format 2, and any other format 1."};
+  if (auto problem =
+          file->courseText ? readDrawing(replay.course, *file->courseText) : std::nullopt)
+    return *problem;
+  if (file->format != formatFor(replay.course)) {
+    return Problem{kBadReplay,
+                   "A replay's format is 3 with \"course_text\", 2 in a battle, and otherwise 1."};
+  }
 
   if (auto problem = checkOrder("input", file->rows, replay.ticks)) return *problem;
   for (const InputRow& row : file->rows) {

@@ -12,6 +12,8 @@ namespace arcade {
 inline constexpr int kReplayFormat = 1;
 /// It adds what the server wrote to the lane.
 inline constexpr int kBattleReplayFormat = 2;
+/// It adds a drawn course's file.
+inline constexpr int kDrawnReplayFormat = 3;
 /// Room for a press and an aim on every tick of the longest run, even when indented.
 inline constexpr std::size_t kMaxReplayBytes = std::size_t{32} << 20U;
 
@@ -27,6 +29,13 @@ struct Replay {
   Outcome outcome = Outcome::Crashed;
   std::int64_t endedAtMs = 0;  ///< Since 1970, in UTC.
   Assist assist = Assist::None;
+
+  /// Claims the result that this lane has.
+  void endAs(const Lane& lane) {
+    score = lane.run().score;
+    ticks = lane.tick();
+    outcome = lane.run().outcome;
+  }
 };
 
 inline std::string ghostName(const std::string& name) { return name + " (ghost)"; }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "common/games/game.hpp"
+#include "common/games/medals.hpp"
 
 // Boards and players' pages, as values.
 
@@ -12,11 +12,12 @@ namespace arcade {
 
 using PlayerId = std::string;
 
-/// Where a race's seed came from. A chosen course is a ghost's, and has no board.
-enum class CourseKind : std::uint8_t { Random, Daily, Chosen };
+/// Where a race's course came from. A chosen seed is a ghost's, and has no board. A drawn course
+/// has an id, and a board of its own.
+enum class CourseKind : std::uint8_t { Random, Daily, Chosen, Drawn };
 
 constexpr auto enumNames(CourseKind /*tag*/) {
-  return std::to_array<std::string_view>({"random", "daily", "chosen"});
+  return std::to_array<std::string_view>({"random", "daily", "chosen", "drawn"});
 }
 
 enum class Period : std::uint8_t { All, Week, Day };
@@ -30,7 +31,11 @@ struct BoardId {
   const GameInfo* game = nullptr;
   Mode mode = Mode::Survival;
   CourseKind course = CourseKind::Random;
+  std::optional<std::string> courseId;  ///< Of a drawn course.
 
+  static BoardId of(const Course& drawn) {
+    return {drawn.game, drawn.mode, CourseKind::Drawn, drawn.id()};
+  }
   /// The board of that game's newest rules. If it lacks the mode, its first in a menu stands in.
   static BoardId of(const GameInfo& game, Mode wanted, CourseKind course = CourseKind::Random) {
     const Mode mode = game.modeOrFirst(wanted);
@@ -86,6 +91,19 @@ struct RunSummary {
   bool copied = false;              ///< It repeats another player's inputs, and so is not ranked.
   std::optional<std::string> date;  ///< Of its daily course, which may be the day before it ended.
   Assist assist = Assist::None;     ///< With one, it is not ranked.
+  std::optional<std::string> courseId;
+};
+
+/// A player's best ranked run on one course of the tour.
+struct TourBest {
+  std::string courseId;
+  std::optional<Medal> medal;
+  Tick ticks = 0;
+  std::string replay;
+  // Only for the player's own eyes, from among the members of their groups
+  std::optional<BoardEntry> next;  ///< The one just ahead.
+  /// The latest to have set a better time since this run.
+  std::optional<BoardEntry> passedBy;
 };
 
 struct PlayerPage {
@@ -133,6 +151,7 @@ struct PlayerPage {
   Medals medals;
   int streakDays = 0;  ///< In a row with a run, up to today or yesterday.
   std::vector<History> history;
+  std::vector<TourBest> tour;
 };
 
 }  // namespace arcade

@@ -5,12 +5,12 @@
 
 namespace arcade::server {
 
-const BoardFeed::Top* BoardFeed::find(BoardId board) const {
+const BoardFeed::Top* BoardFeed::find(const BoardId& board) const {
   const auto top = std::ranges::find(tops_, board, &Top::board);
   return top == tops_.end() ? nullptr : &*top;
 }
 
-BoardFeed::Top BoardFeed::encodeTop(BoardId board, msg::Leaderboard rows) {
+BoardFeed::Top BoardFeed::encodeTop(const BoardId& board, msg::Leaderboard rows) {
   const ServerMessage message = rows;
   return {board, std::move(rows), encode(message), encodeWithTables(message)};
 }
@@ -25,7 +25,7 @@ void BoardFeed::withTopOf(const Room& room, auto use) const {
   use(encodeTop(top->board, std::move(rows)));
 }
 
-void BoardFeed::update(BoardId board, std::vector<BoardEntry> top) {
+void BoardFeed::update(const BoardId& board, std::vector<BoardEntry> top) {
   Top fresh =
       encodeTop(board, {std::string(board.game->id), board.mode, std::move(top), board.course});
   auto known = std::ranges::find(tops_, board, &Top::board);

@@ -17,7 +17,7 @@ class BoardFeed {
   explicit BoardFeed(const RoomTable& rooms) : rooms_(&rooms) {}
 
   /// If the top has changed, the rooms on that board become outdated.
-  void update(BoardId board, std::vector<BoardEntry> top);
+  void update(const BoardId& board, std::vector<BoardEntry> top);
 
   /// To one member who has just come.
   void sendTo(const Room& room, const PlayerId& id) const;
@@ -38,8 +38,8 @@ class BoardFeed {
   };
 
   /// Null until the board has been loaded.
-  const Top* find(BoardId board) const;
-  static Top encodeTop(BoardId board, msg::Leaderboard rows);
+  const Top* find(const BoardId& board) const;
+  static Top encodeTop(const BoardId& board, msg::Leaderboard rows);
   /// Calls `use` with the top that this room is to see, if that has been loaded.
   void withTopOf(const Room& room, auto use) const;
 

@@ -171,7 +171,7 @@ void Entrance::enter(Player& player, Room& room, Attendance attendance, Micros n
   boards_->sendTo(room, player.guest.id);
 }
 
-bool Entrance::enterPublicRoom(Player& player, BoardId board, Micros now) {
+bool Entrance::enterPublicRoom(Player& player, const BoardId& board, Micros now) {
   Room* room = matchmaker_->bestRoom(player.guest, board, now);
   if (room != nullptr) enter(player, *room, Attendance::Player, now);
   return room != nullptr;

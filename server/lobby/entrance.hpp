@@ -56,7 +56,7 @@ class Entrance {
   Expected<std::string> checkCode(ConnectionId asker, std::string_view typedCode);
   Problem wrongCode(ConnectionId asker, const std::string& code, const NodeLocation& location);
   void enter(Player& player, Room& room, Attendance attendance, Micros now);
-  bool enterPublicRoom(Player& player, BoardId board, Micros now);
+  bool enterPublicRoom(Player& player, const BoardId& board, Micros now);
   Refusal redirectIfElsewhere(Player& player, NodeQuery query, Micros now, Otherwise otherwise);
   void redirect(Player& player, const std::string& nodeUrl);
 

@@ -4,7 +4,7 @@
 
 namespace arcade::server {
 
-Room* Matchmaker::bestRoom(const Guest& guest, BoardId board, Micros now) const {
+Room* Matchmaker::bestRoom(const Guest& guest, const BoardId& board, Micros now) const {
   if (rooms_->draining()) return nullptr;
   Room* fullest = nullptr;
   int mostPlayers = -1;

@@ -13,7 +13,7 @@ class Matchmaker {
   explicit Matchmaker(const RoomTable& rooms) : rooms_(&rooms) {}
 
   /// The fullest room on this node that is between races and would take the guest, or null.
-  Room* bestRoom(const Guest& guest, BoardId board, Micros now) const;
+  Room* bestRoom(const Guest& guest, const BoardId& board, Micros now) const;
   /// The boards on which a room here is waiting for players.
   std::set<std::string> waitingBoards() const;
 

@@ -160,7 +160,7 @@ class Server final : Ports, ConnectionHost {
     }
   }
 
-  void topLoaded(BoardId board, std::vector<BoardEntry> top) {
+  void topLoaded(const BoardId& board, std::vector<BoardEntry> top) {
     hub_.boards().update(board, std::move(top));
   }
 

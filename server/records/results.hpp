@@ -59,9 +59,10 @@ struct GhostRun {
 };
 
 /// How nodes name a board to each other.
-inline std::string keyOf(BoardId board) {
+inline std::string keyOf(const BoardId& board) {
   return std::string(board.game->id) + ' ' + std::string(nameOf(board.mode)) + ' ' +
-         std::to_string(board.game->rules) + ' ' + std::string(nameOf(board.course));
+         std::to_string(board.game->rules) + ' ' +
+         board.courseId.value_or(std::string(nameOf(board.course)));
 }
 
 }  // namespace arcade::server

@@ -12,9 +12,9 @@ const under = (parent, names) => names.split(' ').map((name) => join(parent, nam
 
 /** In each chain, a folder may include those before it. An unlisted subfolder counts as its parent. */
 const CHAINS = [
-  under('common', 'sim text games courses protocol wording'),
+  under('common', 'sim text games courses protocol tour wording'),
   ['common/protocol', 'common/posix', 'common/cli'],
-  ['common/protocol', 'server/records', ...under('server/room', 'base people race cup feed state saving .'), 'server/lobby'],
+  ['common/tour', 'server/records', ...under('server/room', 'base people race cup feed state saving .'), 'server/lobby'],
   ['server/records', ...under('server/store', 'base sql scores rooms waiting .'), 'server/admin'],
   ['common/posix', 'server/store/base'],
   ['common/cli', 'server/admin'],

@@ -92,7 +92,7 @@ ScriptFigures measureScripts(const GameInfo& game, Seed seeds) {
       const Sample percentsOver(game, seeds, [&](const Course& course) {
         const Tick ticks = runBy(Lane(course), script).tick();
         if (medals[course.seed].medalFor(ticks) == Medal::Gold) tookGold[course.seed] = true;
-        return 100.0 * ticks / medals[course.seed].ticks.at(static_cast<std::size_t>(medal)) - 100;
+        return 100.0 * ticks / medals[course.seed].of(medal) - 100;
       });
       best = std::min(best, {percentsOver.median(), script.name});
     }

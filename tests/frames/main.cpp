@@ -12,6 +12,7 @@
 #include <GLES3/gl3.h>
 #include <cairo.h>
 
+#include "client/net/replay_source.hpp"
 #include "client/platform/desktop/window.hpp"
 #include "client/platform/gl/renderer.hpp"
 #include "common/cli/command_line.hpp"
@@ -33,6 +34,7 @@ struct Options {
   int assist = 0;
   std::vector<int> sizePx{1280, 720};
   std::vector<Tick> ticks;
+  std::string replay;
   std::string folder = ".";
   StagedRace::Plan plan;
 };
@@ -111,6 +113,7 @@ int start(int argc, char** argv) {
   cli.add_option("--mode", options.mode, choicesOf<Mode>());
   cli.add_option("--rules", options.rules, "A version of the rules; by default the newest");
   cli.add_option("--seed", plan.course.seed, "The course");
+  cli.add_option("--replay", options.replay, "A file with the player's run, and so the course");
   cli.add_option("--skill", options.skill, choicesOf<Skill>());
   cli.add_option("--assist", options.assist, "The player's")->check(CLI::Range(0, kTopAssist));
   cli.add_option("--rivals", plan.rivals, "How many others race")->check(CLI::Range(0, 99));
@@ -125,6 +128,10 @@ int start(int argc, char** argv) {
 
   plan.course.mode = choose<Mode>(options.mode, "--mode");
   plan.course.game = orThrow(resolveGame(options.game, plan.course.mode, options.rules));
+  if (!options.replay.empty()) {
+    plan.run = orThrow(client::fetchReplay(options.replay, ""));
+    plan.course = plan.run->course;
+  }
   plan.skill = choose<Skill>(options.skill, "--skill");
   plan.settings.assist = static_cast<Assist>(options.assist);
   plan.sizePx = {static_cast<float>(options.sizePx[0]), static_cast<float>(options.sizePx[1])};

@@ -53,16 +53,21 @@ std::optional<Input> attackOn(const Course& course, Tick tick) {
 StagedRace::StagedRace(const Plan& plan)
     : sizePx_(plan.sizePx), touch_(plan.touch), app_(platform_, font_, plan.settings, {}, {}) {
   if (touch_) platform_.page.emplace().phone = true;
-  playback_.add({"player", "You"}, play(plan.course, {plan.skill, ~plan.course.seed}, true));
+  playback_.add({"player", "You"}, play(plan, {plan.skill, ~plan.course.seed}, true));
   for (int seat = 1; seat <= plan.rivals; ++seat) {
     const Pilot pilot{seat % 2 == 0 ? Skill::Medium : plan.skill, plan.course.seed + seat};
     const std::string name = "Rival " + std::to_string(seat);
-    playback_.add({name, name, seat}, play(plan.course, pilot, false));
+    playback_.add({name, name, seat}, play(plan, pilot, false));
   }
   app_.state().open<StagedScreen>(view_);
 }
 
-Replay StagedRace::play(const Course& course, Pilot pilot, bool own) {
+Replay StagedRace::play(const Plan& plan, Pilot pilot, bool own) {
+  if (own && plan.run) {
+    endTick_ = plan.run->ticks;
+    return *plan.run;
+  }
+  const Course& course = plan.course;
   Replay replay{.course = course, .assist = own ? app_.state().settings().assist : Assist::None};
   Lane lane = Lane(course).withAssist(replay.assist);
   while (!lane.over()) {

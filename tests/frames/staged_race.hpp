@@ -23,6 +23,7 @@ class StagedRace {
     client::Vec sizePx{1280, 720};
     bool touch = false;  ///< On a phone.
     client::Settings settings;
+    std::optional<Replay> run;  ///< The player's, in place of an autopilot's.
   };
 
   explicit StagedRace(const Plan& plan);
@@ -38,7 +39,7 @@ class StagedRace {
   const std::vector<Tick>& crashTicks() const { return crashTicks_; }
 
  private:
-  Replay play(const Course& course, Pilot pilot, bool own);
+  Replay play(const Plan& plan, Pilot pilot, bool own);
 
   client::Vec sizePx_;
   bool touch_;

@@ -7,7 +7,8 @@
 
 namespace arcade::client {
 
-bool GameCard::show(Page& page, Rect rect, BoardId board, const Text& kicker, const Text& action) {
+bool GameCard::show(Page& page, Rect rect, const BoardId& board, const Text& kicker,
+                    const Text& action) {
   using namespace palette;
   if (!preview_ || preview_->course().game->id != board.game->id ||
       preview_->course().mode != board.mode)

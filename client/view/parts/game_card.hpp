@@ -12,7 +12,8 @@ class GameCard {
  public:
   /// `kicker` stands over the title. With an `action` the card is a button, and this returns true
   /// when it is activated.
-  bool show(Page& page, Rect rect, BoardId board, const Text& kicker, const Text& action = {});
+  bool show(Page& page, Rect rect, const BoardId& board, const Text& kicker,
+            const Text& action = {});
 
  private:
   std::optional<GamePreview> preview_;

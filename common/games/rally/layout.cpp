@@ -69,8 +69,9 @@ std::vector<Pick> pickSections(const Tuning& tuning, Seed seed, bool endless) {
 Layout composeLayout(const Tuning& tuning, Seed seed, bool endless) {
   const Grid& grid = *tuning.grid;
   const Milli act = (1 + tuning.testsPerAct) * grid.sectionLength();
-  Layout layout{
-      .grid = &grid, .length = kActs * act + grid.sectionLength(), .actStarts = {act, 2 * act}};
+  Layout layout{.grid = &grid,
+                .length = tuning.slicesPerCourse() * grid.sliceLength,
+                .actStarts = {act, 2 * act}};
   if (endless) layout.repeatsFrom = grid.sliceAt(kActs * act);
   const std::vector<Pick> picks = pickSections(tuning, seed, endless);
   layout.slices.reserve(picks.size() * grid.slicesPerSection);

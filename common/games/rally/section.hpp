@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -47,6 +48,7 @@ struct Grid {
   bool mirrors = false;
   /// What `1` stands for in the first variant, and `2` in the second. Otherwise they are empty.
   char variantTile = ' ';
+  char groundTile = 0;  ///< One that means something only in the bottom row.
   std::span<const Tile> legend;
   /// What an attack does to a stretch of the course: it turns each `tile` into `worse`.
   struct Worsening {
@@ -59,6 +61,8 @@ struct Grid {
   constexpr int pictureWidth() const {
     return direction == Direction::Rightwards ? slicesPerSection : cellsPerSlice;
   }
+  /// Of a drawn course. The shooter's queen needs twenty.
+  constexpr int leastSlices() const { return std::min(slicesPerSection, 20); }
   constexpr Milli sectionLength() const { return slicesPerSection * sliceLength; }
   constexpr int sliceAt(Milli along) const {
     return static_cast<int>(floorDiv(along, sliceLength));
@@ -80,6 +84,11 @@ struct Tuning {
   int boostPercent = 50;  ///< What a boost adds to the pace.
   /// What one adds that begins with a full meter. Zero if that is no stronger.
   int superBoostPercent = 0;
+
+  /// Of a seed's rally: its acts, each with an opening, and a finale.
+  constexpr int slicesPerCourse() const {
+    return (kActs * (1 + testsPerAct) + 1) * grid->slicesPerSection;
+  }
 };
 
 }  // namespace arcade::rally

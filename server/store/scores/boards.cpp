@@ -7,11 +7,11 @@
 namespace arcade::server {
 namespace {
 
-std::string periodOf(BoardId board, Period period, Day day) {
+std::string periodOf(const BoardId& board, Period period, Day day) {
   return periodKey(board.course == CourseKind::Daily ? Period::Day : period, day);
 }
 
-Ranking ensureRanking(Database& database, BoardId board, Period period, Day day) {
+Ranking ensureRanking(Database& database, const BoardId& board, Period period, Day day) {
   if (const auto known = findRanking(database, board, period, day)) return *known;
   const int id = *database.value<int>("SELECT coalesce(max(id), 0) + 1 FROM boards");
   database.run(
@@ -57,7 +57,7 @@ BoardPage pageOf(Database& database, const Ranking& ranking, const BoardQuery& q
 }
 
 /// Enters the runs of one board and day. Returns those that the board in `allBoards` has taken.
-std::vector<Ranking::Entry> enterRuns(Database& database, BoardId board, Day day,
+std::vector<Ranking::Entry> enterRuns(Database& database, const BoardId& board, Day day,
                                       std::vector<Ranking::Entry> entries) {
   const bool daily = board.course == CourseKind::Daily;
   std::vector<std::string> beatenRuns;
@@ -100,7 +100,8 @@ void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) 
   }
 }
 
-std::optional<Ranking> findRanking(Database& database, BoardId board, Period period, Day today) {
+std::optional<Ranking> findRanking(Database& database, const BoardId& board, Period period,
+                                   Day today) {
   const auto id = database.value<int>(
       "SELECT id FROM boards WHERE game = :game AND mode = :mode AND rules = :rules"
       " AND course = :course AND period = :period",
@@ -120,7 +121,7 @@ BoardPage readBoard(Database& database, const BoardQuery& query) {
   return page;
 }
 
-Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today,
+Calendar readCalendar(Database& database, const BoardId& board, Day firstDay, Day today,
                       const std::optional<std::string>& group) {
   const auto snapshot = database.read();
   Calendar calendar{dateOf(today), monthOf(firstDay)};

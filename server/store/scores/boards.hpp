@@ -26,13 +26,14 @@ std::vector<BoardId> allBoards();
 void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards);
 
 /// Returns nullopt if nobody has ever been on the board.
-std::optional<Ranking> findRanking(Database& database, BoardId board, Period period, Day today);
+std::optional<Ranking> findRanking(Database& database, const BoardId& board, Period period,
+                                   Day today);
 
 /// The page is empty if the board is empty, or if the player in `around` is not on it.
 BoardPage readBoard(Database& database, const BoardQuery& query);
 
 /// `board` is a daily one, and `firstDay` the first of a month.
-Calendar readCalendar(Database& database, BoardId board, Day firstDay, Day today,
+Calendar readCalendar(Database& database, const BoardId& board, Day firstDay, Day today,
                       const std::optional<std::string>& group = {});
 
 // The functions below change boards. Call them inside a write transaction.

@@ -6,6 +6,7 @@
 
 #include <boost/pfr/core.hpp>
 
+#include "common/protocol/course_file.hpp"
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"
 #include "common/sim/wire.hpp"
@@ -47,6 +48,9 @@ class RecordWriter {
   void put(const CupPage& page) { put(encodeCupPage(page)); }
   /// Only the store's answer has any.
   void put(const std::optional<msg::Friends>& /*friends*/) {}
+  void put(const std::shared_ptr<const rally::Drawing>& drawing) {
+    put(drawing ? drawing->text : std::string());
+  }
   void put(const GameInfo* game) {
     put(std::string(game->id));
     put(game->rules);
@@ -110,6 +114,13 @@ class RecordReader {
   void get(const GameInfo*& /*game*/) {
     get(gameId_);
     get(rules_);
+  }
+  void get(std::shared_ptr<const rally::Drawing>& drawing) {
+    const auto text = take<std::string>();
+    if (text.empty()) return;
+    const auto course = parseCourseFile(text);
+    if (!course) return wire_.fail();
+    drawing = course->drawing;
   }
   void get(Course& course) {
     getMembers(course);

@@ -162,7 +162,8 @@ TYPED_TEST(Rally, MedalTimesAreWholeSecondsInOrderHoweverTheWorkIsDivided) {
   };
   const MedalTimes times = timesInStepsOf(777);
   EXPECT_EQ(times.ticks, timesInStepsOf(kMaxRunTicks).ticks);
-  const auto [gold, silver, bronze] = times.ticks;
+  const auto [champion, gold, silver, bronze] = times.ticks;
+  EXPECT_EQ(champion, 0);
   EXPECT_TRUE(gold < silver && silver < bronze);
   EXPECT_EQ(gold % kTicksPerSecond + silver % kTicksPerSecond + bronze % kTicksPerSecond, 0);
   EXPECT_NEAR(gold, runBy(Lane(this->course(5)), Pilot{}).tick(), 4 * kTicksPerSecond);

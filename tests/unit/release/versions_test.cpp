@@ -35,7 +35,7 @@ class TwoVersions : public RoomFixture {
     transaction.commit();
   }
 
-  std::vector<std::string> runsOn(BoardId board) {
+  std::vector<std::string> runsOn(const BoardId& board) {
     std::vector<std::string> ids;
     for (const BoardEntry& entry : server::readBoard(database, {board}).entries)
       ids.push_back(entry.replay);

@@ -27,7 +27,7 @@ class Threaded : public Scores {
         Store::Options{location, std::chrono::days(30), 2, [this] { return now.load(); }},
         Store::Listener{
             .done = [this](const std::vector<Store::Job>& jobs) { hear(jobs); },
-            .topLoaded = [this](BoardId board,
+            .topLoaded = [this](const BoardId& board,
                                 const std::vector<BoardEntry>& top) { hear(board, top); },
             .policyLoaded =
                 [this](const Policy& policy) {
@@ -67,7 +67,7 @@ class Threaded : public Scores {
     }
   }
 
-  void hear(BoardId board, const std::vector<BoardEntry>& top) {
+  void hear(const BoardId& board, const std::vector<BoardEntry>& top) {
     if (board.game != kSurvival.game || board.mode != kSurvival.mode) return;
     note([&] { heard_.tops[board.course] = top; });
   }

@@ -54,7 +54,7 @@ void showWaiting(Page& page, bool knocking) {
     page.app.leaveRoom();
 }
 
-void showWaysToPlay(Page& page, Rect& area, BoardId board) {
+void showWaysToPlay(Page& page, Rect& area, const BoardId& board) {
   AppState& app = page.app;
   const bool tall = !page.compact();
   page.ui.suggestFocus("Play");

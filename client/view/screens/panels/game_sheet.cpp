@@ -38,7 +38,7 @@ bool showGameTile(Page& page, Rect card, GamePreview& preview, bool chosen) {
 
 }  // namespace
 
-msg::Create newRoomFor(BoardId board, bool bigScreen) {
+msg::Create newRoomFor(const BoardId& board, bool bigScreen) {
   return {std::string(board.game->id),
           board.mode,
           limits::kMaxSeats,

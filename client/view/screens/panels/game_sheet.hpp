@@ -26,6 +26,6 @@ class GameSheet final : public Screen {
 };
 
 /// A private room on this board, with all its seats.
-msg::Create newRoomFor(BoardId board, bool bigScreen = false);
+msg::Create newRoomFor(const BoardId& board, bool bigScreen = false);
 
 }  // namespace arcade::client

@@ -19,7 +19,7 @@ BoardPage asShownIn(const msg::Room& room, BoardPage page) {
   return page;
 }
 
-RankCard::Verdict describePlace(const BoardPage& page, BoardId board,
+RankCard::Verdict describePlace(const BoardPage& page, const BoardId& board,
                                 const msg::Results::Standing& own) {
   const auto& rows = page.entries;
   const auto row = std::find_if(rows.begin(), rows.end(),

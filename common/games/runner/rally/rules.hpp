@@ -33,6 +33,7 @@ struct RunnerRally {
   static constexpr rally::Grid kGrid{.slicesPerSection = 40,
                                      .cellsPerSlice = 11,
                                      .variantTile = 'X',
+                                     .groundTile = '#',
                                      .legend = kLegend,
                                      .worsening = {'X', 'Z', 15, 36}};
   static constexpr auto kAttacks = std::to_array<battle::AttackKind>({

@@ -1,0 +1,238 @@
+#include "common/protocol/course_file.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <utf8.h>
+
+#include "common/protocol/ids.hpp"
+#include "common/protocol/messages.hpp"
+#include "common/protocol/typed_text.hpp"
+
+namespace arcade {
+namespace {
+
+constexpr int kMaxTitleCharacters = 40;
+/// The first rules cannot play all the tiles of their game's legend.
+constexpr int kFirstDrawnRules = 2;
+/// With the no-break space, which chat apps and web pages use to keep a picture's shape.
+constexpr std::u32string_view kBlanks = U" \u00A0\t\r\uFEFF";
+
+/// A stretch of one line, which knows where it stands in the file.
+struct Excerpt {
+  std::u32string_view characters;
+  std::size_t line = 1;
+  std::size_t column = 1;
+
+  Excerpt part(std::size_t from, std::size_t count = std::u32string_view::npos) const {
+    return {characters.substr(from, count), line, column + from};
+  }
+  Excerpt trimmed() const {
+    const Excerpt head = part(0, characters.find_last_not_of(kBlanks) + 1);
+    return head.part(std::min(head.characters.find_first_not_of(kBlanks), head.characters.size()));
+  }
+  std::string text() const { return utf8::utf32to8(std::u32string(characters)); }
+  Problem fault(const std::string& what) const {
+    return {ErrorCode::BadCourse,
+            "Line " + std::to_string(line) + ", column " + std::to_string(column) + ": " + what};
+  }
+};
+
+bool isControl(char32_t character) {
+  return character < ' ' || (character >= 0x7F && character < 0xA0);
+}
+
+/// Each without the blanks around it. There is always one.
+std::vector<Excerpt> linesOf(std::u32string_view text) {
+  std::vector<Excerpt> lines;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find('\n', start), text.size());
+    lines.push_back(Excerpt{text.substr(start, end - start), lines.size() + 1}.trimmed());
+    start = end + 1;
+  }
+  return lines;
+}
+
+struct CourseHeader {
+  const GameInfo* game = nullptr;
+  std::string title;
+};
+
+Expected<const GameInfo*> readRules(const Excerpt& game, const Excerpt& rules) {
+  const auto newest = resolveGame(game.text(), Mode::Rally);
+  if (!newest) return game.fault(newest.problem().message);
+  const std::string digits = rules.text();
+  int version = 0;
+  const char* const end = digits.data() + digits.size();
+  if (std::from_chars(digits.data(), end, version).ptr != end || version < kFirstDrawnRules)
+    return rules.fault("The rules must be a whole number, from 2 up.");
+  const auto found = resolveGame(game.text(), Mode::Rally, version);
+  return found ? found : rules.fault(found.problem().message);
+}
+
+/// `next` is where the header ends.
+Expected<CourseHeader> readHeader(std::span<const Excerpt> lines, const Excerpt& next) {
+  constexpr auto kNames = std::to_array<std::string_view>({"game", "rules", "title"});
+  std::array<Excerpt, kNames.size()> values;
+  for (const Excerpt& line : lines) {
+    if (line.characters.empty()) continue;
+    const std::size_t colon = line.characters.find_first_of(U":\uFF1A");
+    const std::string name = lowerCase(line.part(0, colon).trimmed().text());
+    const auto index = std::find(kNames.begin(), kNames.end(), name) - kNames.begin();
+    if (colon == std::u32string_view::npos || index == std::ssize(kNames))
+      return line.fault(R"(A line must begin with "game:", "rules:", "title:" or a bar, "|".)");
+    if (!values.at(index).characters.empty()) return line.fault("\"" + name + ":\" comes twice.");
+    values.at(index) = line.part(colon + 1).trimmed();
+  }
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    if (values.at(index).characters.empty())
+      return next.fault("The header lacks its " + std::string(kNames.at(index)) + '.');
+  }
+  const auto& [game, rules, title] = values;
+  if (title.characters.size() > kMaxTitleCharacters ||
+      std::any_of(title.characters.begin(), title.characters.end(), isControl)) {
+    return title.fault("A title has at most " + std::to_string(kMaxTitleCharacters) +
+                       " characters, and no tabs or other control characters.");
+  }
+  const auto info = readRules(game, rules);
+  if (!info) return info.problem();
+  return CourseHeader{*info, title.text()};
+}
+
+/// Turns the rows of a picture into slices.
+class PictureReader {
+ public:
+  explicit PictureReader(const rally::Tuning& tuning)
+      : grid_(tuning.grid), maxSlices_(tuning.slicesPerCourse()) {
+    for (const rally::Tile& tile : grid_->legend) symbols_ += tile.symbol;
+  }
+
+  Expected<rally::Layout> read(std::span<const Excerpt> lines) {
+    const auto isEmpty = [](const Excerpt& line) { return line.characters.empty(); };
+    Excerpt last;
+    for (auto first = lines.begin(); first != lines.end();) {
+      const auto end = std::find_if(first, lines.end(), isEmpty);
+      if (auto problem = addBlock({first, end})) return *problem;
+      last = end[-1];
+      first = std::find_if_not(end, lines.end(), isEmpty);
+    }
+    if (std::ssize(slices_) < grid_->leastSlices())
+      return last.fault("A course is at least " + tiles(grid_->leastSlices()) + " long.");
+    if (!runsRightwards()) std::reverse(slices_.begin(), slices_.end());
+    const Milli length = std::ssize(slices_) * grid_->sliceLength;
+    return rally::Layout{grid_, std::move(slices_), length, {length / 3, 2 * length / 3}};
+  }
+
+ private:
+  static std::string tiles(std::size_t count) { return std::to_string(count) + " tiles"; }
+  bool runsRightwards() const { return grid_->direction == rally::Grid::Direction::Rightwards; }
+
+  std::optional<Problem> addBlock(std::span<const Excerpt> rows) {
+    const auto across = static_cast<std::size_t>(grid_->cellsPerSlice);
+    if (runsRightwards() && rows.size() > across) {
+      return rows[across].fault("A picture is at most " + tiles(across) +
+                                " high. An empty line begins its next part.");
+    }
+    const std::size_t start = slices_.size();
+    const std::size_t width = runsRightwards() ? rows.front().characters.size() - 2 : across;
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      if (auto problem = checkShape(rows[row], width)) return problem;
+      for (std::size_t column = 0; column < width; ++column) {
+        const Excerpt tile = rows[row].part(column + 1, 1);
+        auto problem = runsRightwards() ? put(tile, start + column, rows.size() - 1 - row)
+                                        : put(tile, start + row, column);
+        if (problem) return problem;
+      }
+    }
+    return std::nullopt;
+  }
+
+  static std::optional<Problem> checkShape(const Excerpt& row, std::size_t width) {
+    const std::u32string_view characters = row.characters;
+    if (characters.front() != '|') return row.fault("A row must begin with a bar, \"|\".");
+    if (const std::size_t tab = characters.find('\t'); tab != std::u32string_view::npos)
+      return row.part(tab).fault("A tab is no tile. Use spaces.");
+    if (characters.size() < 2 || characters.back() != '|')
+      return row.part(characters.size()).fault("A row must end with a bar, \"|\".");
+    if (characters.size() == width + 2) return std::nullopt;
+    return row.part(std::min(characters.size() - 1, width + 1))
+        .fault("This row must have " + tiles(width) + ", but has " +
+               std::to_string(characters.size() - 2) + '.');
+  }
+
+  std::optional<Problem> put(const Excerpt& tile, std::size_t slice, std::size_t cell) {
+    if (slice == maxSlices_) return tile.fault("A course is at most " + tiles(slice) + " long.");
+    if (slice == slices_.size()) slices_.emplace_back().fill(' ');
+    if (kBlanks.find(tile.characters) != std::u32string_view::npos) return std::nullopt;
+    const std::string symbol = tile.text();
+    if (symbols_.find(symbol) == std::string::npos)
+      return tile.fault("That is no tile of this game. Its tiles are " + symbols_ +
+                        " and the space.");
+    if (symbol.front() == grid_->groundTile && cell > 0)
+      return tile.fault("The ground belongs in the bottom row.");
+    slices_[slice].at(cell) = symbol.front();
+    return std::nullopt;
+  }
+
+  const rally::Grid* grid_;
+  std::size_t maxSlices_;
+  std::string symbols_;
+  std::vector<rally::Layout::Tiles> slices_;
+};
+
+/// In parts as long as a section, so that it fits on a screen.
+std::string pictureOf(const rally::Layout& layout) {
+  const rally::Grid& grid = *layout.grid;
+  const std::span slices = layout.slices;
+  std::string picture;
+  if (grid.direction == rally::Grid::Direction::Upwards) {
+    for (auto slice = slices.rbegin(); slice != slices.rend(); ++slice)
+      picture.append("|").append(slice->data(), grid.cellsPerSlice).append("|\n");
+    return '\n' + picture;
+  }
+  for (std::size_t first = 0; first < slices.size(); first += grid.slicesPerSection) {
+    const auto part =
+        slices.subspan(first, std::min<std::size_t>(grid.slicesPerSection, slices.size() - first));
+    std::string rows;
+    for (int cell = grid.cellsPerSlice - 1; cell >= 0; --cell) {
+      std::string row;
+      for (const rally::Layout::Tiles& tiles : part) row += tiles.at(cell);
+      if (cell == 0 || !rows.empty() || row.find_first_not_of(' ') != std::string::npos)
+        rows += '|' + row + "|\n";
+    }
+    picture += '\n' + rows;
+  }
+  return picture;
+}
+
+}  // namespace
+
+Expected<Course> parseCourseFile(std::string_view text) {
+  if (text.size() > kMaxCourseBytes)
+    return Problem{ErrorCode::BadCourse, "The course is larger than 64 KiB."};
+  const std::string_view valid = text.substr(0, utf8::find_invalid(text));
+  const std::u32string characters = utf8::utf8to32(valid);
+  const std::vector<Excerpt> lines = linesOf(characters);
+  const Excerpt end = lines.back().part(lines.back().characters.size());
+  if (valid.size() < text.size()) return end.fault("This is not UTF-8. Save the file as UTF-8.");
+
+  const auto firstRow = std::find_if(lines.begin(), lines.end(), [](const Excerpt& line) {
+    return line.characters.starts_with('|');
+  });
+  const auto header =
+      readHeader({lines.begin(), firstRow}, firstRow == lines.end() ? end : *firstRow);
+  if (!header) return header.problem();
+  if (firstRow == lines.end()) return end.fault("The picture is missing.");
+  const auto& [game, title] = *header;
+  auto layout = PictureReader(game->tuning).read({firstRow, lines.end()});
+  if (!layout) return layout.problem();
+
+  const std::string rules =
+      "game: " + std::string(game->id) + "\nrules: " + std::to_string(game->rules) + '\n';
+  const std::string picture = pictureOf(*layout);
+  rally::Drawing drawing{hexOf(hashBytes(rules + picture)), title,
+                         rules + "title: " + title + '\n' + picture, std::move(*layout)};
+  return Course{game, Mode::Rally, 0, std::make_shared<rally::Drawing>(std::move(drawing))};
+}
+
+}  // namespace arcade
