@@ -41,7 +41,7 @@ Phrase titlePatternOf(Mode mode) {
 Phrase titlePatternOf(CourseKind course) {
   // Translators: As in "Runner rally, daily", which is raced on the course of the day.
   constexpr std::array kPatterns{Phrase{"{title}"}, translatable("{title}, daily"),
-                                 translatable("{title}, ghost race")};
+                                 translatable("{title}, ghost race"), Phrase{"{title}"}};
   static_assert(kPatterns.size() == enumNames(CourseKind{}).size());
   return kPatterns.at(static_cast<std::size_t>(course));
 }

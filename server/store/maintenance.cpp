@@ -52,7 +52,7 @@ void Maintenance::loadPolicyWithoutWriting() {
 }
 
 void Maintenance::announce(const std::vector<BoardId>& changed) {
-  for (const BoardId board : changed) database_->notify(kBoardChannel, keyOf(board));
+  for (const BoardId& board : changed) database_->notify(kBoardChannel, keyOf(board));
   addBoards(staleTops_, changed);
 }
 
@@ -168,7 +168,7 @@ void Maintenance::reloadPolicyIfChanged(Database& database) {
 void Maintenance::readBoardNotifications() {
   const auto keys = database_->takeNotifications();
   if (keys && keys->empty()) return;
-  for (const BoardId board : allBoards()) {
+  for (const BoardId& board : allBoards()) {
     if (!keys || std::ranges::count(*keys, keyOf(board)) > 0) addBoards(staleTops_, {board});
   }
 }

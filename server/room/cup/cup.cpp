@@ -41,7 +41,7 @@ int cupPointsFor(int place, int racers) { return racers - place + 1 + std::max(3
 
 Cup::Cup(std::string id, std::span<const BoardId> races, int teams)
     : id_(std::move(id)), teams_(teams) {
-  for (const BoardId board : races) rounds_.push_back({board});
+  for (const BoardId& board : races) rounds_.push_back({board});
 }
 
 Cup::Entrant* Cup::find(const PlayerId& id) {

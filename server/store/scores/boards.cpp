@@ -95,7 +95,7 @@ std::vector<BoardId> allBoards() {
 }
 
 void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards) {
-  for (const BoardId board : boards) {
+  for (const BoardId& board : boards) {
     if (std::ranges::find(known, board) == known.end()) known.push_back(board);
   }
 }

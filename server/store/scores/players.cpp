@@ -28,7 +28,7 @@ std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day
   if (!name || isBanned(database, id)) return std::nullopt;
 
   PlayerPage page{id, *name};
-  for (const BoardId board : allBoards()) {
+  for (const BoardId& board : allBoards()) {
     const auto ranking = findRanking(database, board, Period::All, today);
     if (const auto row = ranking ? ranking->rowOf(id) : std::nullopt) {
       page.bests.push_back(
