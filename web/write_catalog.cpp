@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "common/protocol/limits.hpp"
+#include "common/tour/tour.hpp"
 #include "common/wording/cup_words.hpp"
 #include "common/wording/wording.hpp"
 
@@ -52,6 +53,43 @@ Json courses() {
   return list;
 }
 
+Json tourCourses() {
+  Json list = Json::array();
+  for (const TourCourse& entry : tour()) {
+    list.push_back({{"id", entry.id()},
+                    {"game", entry.course.game->id},
+                    {"title", entry.title().source},
+                    {"grade", entry.grade()}});
+  }
+  return list;
+}
+
+Json medals() {
+  Json list = Json::array();
+  for (const Medal medal : {Medal::Champion, Medal::Gold, Medal::Silver, Medal::Bronze}) {
+    list.push_back(
+        {{"id", nameOf(medal)}, {"title", english(titleOf(medal))}, {"points", pointsFor(medal)}});
+  }
+  return list;
+}
+
+Json grids() {
+  Json byGame = Json::object();
+  for (const GameInfo* game : currentGames()) {
+    const rally::Grid& grid = *findGame(game->id, Mode::Rally)->tuning.grid;
+    Json kinds = Json::object();
+    for (const auto& [symbol, kind] : grid.legend) {
+      if (symbol == grid.groundTile || !kind.empty())
+        kinds[std::string(1, symbol)] = kind.empty() ? "ground" : kind;
+    }
+    byGame[std::string(game->id)] = {{"upwards", grid.direction == rally::Grid::Direction::Upwards},
+                                     {"cellsPerSlice", grid.cellsPerSlice},
+                                     {"cellWidthPercent", 100 * grid.cellWidth / grid.sliceLength},
+                                     {"kinds", kinds}};
+  }
+  return byGame;
+}
+
 Json awards() {
   Json list = Json::array();
   for (const std::string_view id : enumNames(Award{})) {
@@ -77,6 +115,9 @@ void writeModule(std::ostream& out) {
   const Json constants{{"GAMES", games()},
                        {"MODES", modes()},
                        {"COURSES", courses()},
+                       {"TOUR", tourCourses()},
+                       {"MEDALS", medals()},
+                       {"GRIDS", grids()},
                        {"AWARDS", awards()},
                        {"TEAMS", teams()},
                        {"MAX_SEATS", limits::kMaxSeats},

@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "common/tour/tour.hpp"
+
 namespace arcade {
 namespace {
 
@@ -46,11 +48,31 @@ Phrase titlePatternOf(CourseKind course) {
   return kPatterns.at(static_cast<std::size_t>(course));
 }
 
-Text titleOf(std::string_view game, Mode mode, CourseKind course) {
+Text titleOf(std::string_view game, Mode mode, CourseKind course,
+             const std::optional<std::string>& courseId) {
   const GameWords* words = findWords(game);
-  const Text title =
-      tr(titlePatternOf(mode).source, {{"game", words != nullptr ? words->title : game}});
+  const Text gameTitle = words != nullptr ? words->title : game;
+  if (const TourCourse* drawn = courseId ? findTourCourse(*courseId) : nullptr)
+    return labelled(gameTitle, drawn->title());
+  const Text title = tr(titlePatternOf(mode).source, {{"game", gameTitle}});
   return tr(titlePatternOf(course).source, {{"title", title}});
+}
+
+Text titleOf(const Course& course) {
+  return titleOf(course.game->id, course.mode, CourseKind::Random, course.id());
+}
+
+Text titleOf(Medal medal) {
+  constexpr std::array kTitles{translatable("Champion"), translatable("Gold"),
+                               translatable("Silver"), translatable("Bronze"),
+                               translatable("No medal")};
+  static_assert(kTitles.size() == enumNames(Medal{}).size());
+  return kTitles.at(static_cast<std::size_t>(medal));
+}
+
+Text gradeTitle(int grade) {
+  // Translators: How hard a course of the tour is, from 1 to 4.
+  return tr("Grade {number}", {{"number", grade}});
 }
 
 Text attackTitle(const GameInfo& game, int kind) { return wordsOf(game).attacks.at(kind).title; }

@@ -14,11 +14,19 @@ Text goalOf(const GameInfo& game, Mode mode);
 
 /// As in "Sprint".
 Text titleOf(Mode mode);
-/// As in "Runner sprint" or "Runner sprint, daily". A game from a newer server goes by its id.
-Text titleOf(std::string_view game, Mode mode, CourseKind course = CourseKind::Random);
+/// As in "Runner sprint", "Runner sprint, daily" or, on a course of the tour, "Runner: Low fliers".
+/// A game from a newer server goes by its id.
+Text titleOf(std::string_view game, Mode mode, CourseKind course = CourseKind::Random,
+             const std::optional<std::string>& courseId = std::nullopt);
+Text titleOf(const Course& course);
 /// The two sentences that such a title is made of.
 Phrase titlePatternOf(Mode mode);
 Phrase titlePatternOf(CourseKind course);
+
+/// As in "Gold".
+Text titleOf(Medal medal);
+/// Of the tour, as in "Grade 2".
+Text gradeTitle(int grade);
 
 /// As in "Sandstorm". `kind` is an index into the attacks of a `Course::info()`.
 Text attackTitle(const GameInfo& game, int kind);

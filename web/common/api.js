@@ -9,7 +9,8 @@ import { tr } from './words.js';
  * @typedef {Person & {rank: number, score: number, ticks: number, replay: string}} Entry
  * @typedef {{entries: Entry[], next: string | null, previous?: string, date?: string}} Board
  * @typedef {{today: string, month: string, days: {date: string, leader: Entry}[]}} Calendar
- * @typedef {{game: string, mode: string, course?: string, rules?: number | string}} Contest
+ * @typedef {{game: string, mode: string, course?: string, course_id?: string,
+ *   rules?: number | string}} Contest
  * @typedef {Contest & {replay: string, score: number, ticks: number, outcome: string,
  *   ended_at_ms: number, place?: number, racers?: number, copied?: boolean, date?: string,
  *   assist?: number}} Run

@@ -2,11 +2,20 @@
 // Its words are English, for `tr`.
 
 export type GameEntry = { id: string; title: string; pitch: string; boardModes: string[]; newestRules: Record<string, number> };
+export type TourCourse = { id: string; game: string; title: string; grade: number };
+/** How a game's course files are laid out. `kinds` names each tile that a player sees, by its symbol. */
+export type Grid = { upwards: boolean; cellsPerSlice: number; cellWidthPercent: number; kinds: Record<string, string> };
 
 /** In menu order. */
 export const GAMES: GameEntry[];
 export const MODES: { id: string; title: string; titlePattern: string; rankedBy: 'score' | 'time' | 'lasting' }[];
 export const COURSES: { id: string; titlePattern: string }[];
+/** Game by game, and the easiest first. */
+export const TOUR: TourCourse[];
+/** The best comes first. */
+export const MEDALS: { id: string; title: string; points: number }[];
+/** By game. */
+export const GRIDS: Record<string, Grid>;
 export const AWARDS: { id: string; title: string; reason: string }[];
 /** The name of team 1 comes first. */
 export const TEAMS: string[];

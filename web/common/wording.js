@@ -1,7 +1,7 @@
 // Puts values into words, as common/wording does for the client. The words come from catalog.js,
 // and tests/wording/cases.json holds examples that both languages must match.
 
-import { COURSES, GAMES, MODES, TICKS_PER_SECOND } from './catalog.js';
+import { COURSES, GAMES, MODES, TICKS_PER_SECOND, TOUR } from './catalog.js';
 import { locale, numberText, tr, trn } from './words.js';
 
 /** @import {Contest, Person} from './api.js' */
@@ -21,21 +21,28 @@ export function modeTitleOf(mode) {
   return tr(entryOf(MODES, mode)?.title ?? mode);
 }
 
+/** @param {string} game */
+export function gameTitleOf(game) {
+  return tr(entryOf(GAMES, game)?.title ?? game);
+}
+
 /**
- * As in "Runner sprint, daily".
+ * As in "Runner sprint, daily" or, on a course of the tour, "Runner: Low fliers".
  * @param {Contest} contest
  */
-export function titleOf({ game, mode, course }) {
+export function titleOf({ game, mode, course, course_id: courseId }) {
+  const drawn = entryOf(TOUR, courseId);
+  if (drawn) return tr('{label}: {value}', { label: gameTitleOf(game), value: tr(drawn.title) });
   const ofMode = entryOf(MODES, mode)?.titlePattern ?? '{game}';
   const ofCourse = entryOf(COURSES, course)?.titlePattern ?? '{title}';
-  return tr(ofCourse, { title: tr(ofMode, { game: tr(entryOf(GAMES, game)?.title ?? game) }) });
+  return tr(ofCourse, { title: tr(ofMode, { game: gameTitleOf(game) }) });
 }
 
 /**
  * As in "1:02.35".
  * @param {number} ticks
  */
-function clockTime(ticks) {
+export function clockTime(ticks) {
   const hundredths = Math.floor((ticks * 100) / TICKS_PER_SECOND);
   const [seconds, fraction] = ((hundredths % 6000) / 100).toFixed(2).padStart(5, '0').split('.');
   return tr('{whole}.{fraction}', { whole: `${Math.floor(hundredths / 6000)}:${seconds}`, fraction });
