@@ -1,5 +1,7 @@
 #include "client/core/practice.hpp"
 
+#include <algorithm>
+
 namespace arcade::client {
 
 Intent intentOf(const Lane& lane, Pilot pilot) {
@@ -14,8 +16,27 @@ Intent intentOf(const Lane& lane, Pilot pilot) {
   return intent;
 }
 
+void Practice::takeOver(const Replay& lead, Tick tick) {
+  constexpr Tick kRunUpTicks = kTicksPerSecond;
+  fromTick_ = std::clamp(tick, 0, std::max(lead.ticks - 1, 0));
+  if (fromTick_ == 0) return;
+  heldUntilTick_ = lead.ticks;
+  for (const Input& input : lead.inputs) {
+    if (input.tick <= fromTick_) {
+      lane_.add(input);
+      inputs_.push_back(input);
+    } else if (!input.isPress()) {
+      heldUntilTick_ = std::min(heldUntilTick_, input.tick - 1);
+    }
+  }
+  time_ = Micros(std::chrono::seconds(fromTick_ - kRunUpTicks)) / kTicksPerSecond;
+  advance({});
+}
+
 void Practice::advance(Micros elapsed) {
-  time_ += elapsed;
+  const bool slow = speedPercent_ < 100 && time_ >= Micros::zero();
+  slowed_ = slowed_ || slow;
+  time_ += slow ? elapsed * speedPercent_ / 100 : elapsed;
   while (present().tick() < tickAfter(time_) && !present().over()) {
     lane_.advanceTo(present().tick() + 1);
     if (pilot_) lane_.play(intentOf(present(), *pilot_));
@@ -23,8 +44,19 @@ void Practice::advance(Micros elapsed) {
   if (ghost_) ghost_->seek(clock());
 }
 
-void Practice::play(const Intent& intent) {
-  if (time_ >= Micros::zero()) lane_.play(intent);
+void Practice::play(Intent intent) {
+  if (time_ < Micros::zero() || present().tick() < fromTick_) return;
+  if (intent.steering != Steering{}) heldUntilTick_ = 0;
+  if (present().tick() < heldUntilTick_) intent.steering = present().steering();
+  for (const Input& input : lane_.play(intent))
+    inputs_.insert(std::upper_bound(inputs_.begin(), inputs_.end(), input, slotBefore), input);
+}
+
+Replay Practice::run() const {
+  Replay run{.course = course_, .inputs = inputs_, .assist = racer_.assist};
+  run.endAs(present());
+  std::erase_if(run.inputs, [&run](const Input& input) { return input.tick > run.ticks; });
+  return run;
 }
 
 RaceView Practice::view() const {
@@ -32,6 +64,7 @@ RaceView Practice::view() const {
                 .clock = clock(),
                 .lanes = {viewOf(racer_, lane_.timeline(), clock())},
                 .ownLane = 0};
+  if (fromTick_ > 0) race.ticksSinceResume = clock() - fromTick_;
   if (ghost_) {
     const Racer racer{std::string(kGhostIdPrefix), ghostName(ghost_->replay().name),
                       racer_.seat + 1, true};

@@ -13,10 +13,17 @@ struct PracticePlan {
   /// On a random course each run gets a new seed, and on the daily one the server gives it.
   CourseKind kind = CourseKind::Random;
   std::optional<Replay> ghost;
+  /// With a run on this course, each try replays it up to `fromTick`, and the player goes on from
+  /// there.
+  std::optional<Replay> lead;
+  Tick fromTick = 0;
 
   static PracticePlan on(const BoardId& board) { return {{board.game, board.mode}, board.course}; }
   static PracticePlan against(const Replay& ghost) {
     return {ghost.course, CourseKind::Chosen, ghost};
+  }
+  static PracticePlan from(const Replay& lead, Tick tick) {
+    return {.course = lead.course, .kind = CourseKind::Chosen, .lead = lead, .fromTick = tick};
   }
 };
 
@@ -39,9 +46,19 @@ class Practice {
 
   /// The run must be on this course.
   void addGhost(Replay run) { ghost_.emplace(std::move(run)); }
+  /// Call before the first `advance`. `lead` is played up to `tick`, of which the last moments are
+  /// shown in place of the countdown. It must be on this course, and have the racer's assist.
+  void takeOver(const Replay& lead, Tick tick);
+  /// The countdown is never slowed.
+  void setSpeed(int percent) { speedPercent_ = percent; }
   void advance(Micros elapsed);
-  void play(const Intent& intent);
+  void play(Intent intent);
   RaceView view() const;
+
+  /// All that has been played so far, with the part of a lead.
+  Replay run() const;
+  /// True if the player has played all of it, at full speed.
+  bool isWhole() const { return fromTick_ == 0 && !slowed_; }
 
  private:
   Course course_;
@@ -50,6 +67,12 @@ class Practice {
   LocalLane lane_;
   Micros time_;
   std::optional<Playback> ghost_;
+  std::vector<Input> inputs_;
+  Tick fromTick_ = 0;
+  /// What the lead held at the handover stays held until this tick, or until the player steers.
+  Tick heldUntilTick_ = 0;
+  int speedPercent_ = 100;
+  bool slowed_ = false;
 };
 
 /// What `pilot` would do with the controls now.

@@ -30,8 +30,9 @@ Practice freshRun(AppState& app, const PracticePlan& plan, Micros countdown) {
   if (plan.kind == CourseKind::Random) course.seed = app.platform().randomSeed();
   const auto* seat = app.session() != nullptr ? app.session()->seat() : nullptr;
   Racer racer = seat != nullptr ? seat->racer : Racer{};
-  racer.assist = app.settings().assist;
+  racer.assist = plan.lead && plan.fromTick > 0 ? plan.lead->assist : app.settings().assist;
   Practice run(course, racer, countdown);
+  if (plan.lead) run.takeOver(*plan.lead, plan.fromTick);
   if (plan.ghost) run.addGhost(*plan.ghost);
   return run;
 }
