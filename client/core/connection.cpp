@@ -86,6 +86,12 @@ void Connection::greet() {
   // A page that has only just loaded would gain nothing by loading again.
   if (!roomCode_) hello.page.reset();
   link_->send(encode(hello));
+  toldLook_ = hello.look;
+}
+
+void Connection::tellLook() {
+  if (status_ == Status::Online && std::exchange(toldLook_, hello_.look) != hello_.look)
+    link_->send(encode(msg::SetLook{*hello_.look}));
 }
 
 void Connection::keepAlive() {
@@ -114,6 +120,10 @@ void Connection::notePing() {
 }
 
 void Connection::request(const ClientMessage& message) {
+  if (const auto* set = std::get_if<msg::SetLook>(&message)) {
+    hello_.look = set->look;
+    return tellLook();
+  }
   if (status_ == Status::Online) route_.resetRedirects();
   sendOnceOnline(message);
 }
@@ -229,6 +239,7 @@ std::optional<Received> Connection::on(const msg::Welcome& welcome) {
   restarting_ = false;
   if (roomCode_) knocking_ = false;
   pingEagerly();
+  tellLook();
   const bool otherNode = route_.welcomed(welcome.node);
   const bool otherClock = std::exchange(clockId_, welcome.clock) != welcome.clock;
   if (roomCode_ && welcome.room != roomCode_) {

@@ -32,7 +32,8 @@ class Connection {
   /// Call last on every frame. It pings, retries, and notices a server that has gone silent.
   void keepAlive();
 
-  /// Until the server has answered the greeting, only the latest request is kept.
+  /// Until the server has answered the greeting, only the latest request is kept. A look takes no
+  /// such place, and goes into each later greeting.
   void request(const ClientMessage& message);
   /// Only while online.
   void send(Frame frame) { link_->send(std::move(frame)); }
@@ -66,6 +67,7 @@ class Connection {
   void pingEagerly();
   void sendOnceOnline(const ClientMessage& message);
   void greet();
+  void tellLook();
   void linkClosed(const Text& reason);
   /// Goes back to the seat that a redirect left behind, or without one hangs up.
   void giveUp(Problem why);
@@ -89,6 +91,7 @@ class Connection {
   std::unique_ptr<Link> link_;
   NodeRoute route_{link_->address()};
   msg::Hello hello_;
+  std::optional<Look> toldLook_;
   Micros now_;
   Status status_ = Status::Connecting;
   std::optional<Problem> problem_;

@@ -43,6 +43,7 @@ class LiveRace {
 
   /// Holds inputs back until the next sync says which of them the server has.
   void awaitSync();
+  bool synced() const { return synced_; }
   std::vector<InputBatch> takeBatches(bool mayHoldAims);
   std::optional<msg::Follow> takeFollow();
 

@@ -2,9 +2,21 @@
 
 #include <algorithm>
 
+#include "common/protocol/course_file.hpp"
 #include "common/sim/overloaded.hpp"
+#include "common/tour/tour.hpp"
 
 namespace arcade::client {
+
+Expected<Course> courseToRace(const msg::Start& start) {
+  const auto game = resolveGame(start.game, start.mode, start.rules);
+  if (!game) return game.problem();
+  if (!start.courseId) return Course{*game, start.mode, start.seed};
+  if (const TourCourse* known = findTourCourse(*start.courseId)) return known->course;
+  if (start.courseText) return parseCourseFile(*start.courseText);
+  return Problem{ErrorCode::RulesMismatch,
+                 tr("This server needs a newer Arcade. Upgrade, or play in a browser.")};
+}
 
 const msg::Room::Player* RoomView::seat() const {
   if (!room_) return nullptr;
@@ -16,6 +28,12 @@ const msg::Room::Player* RoomView::seat() const {
 bool RoomView::mayStart() const {
   if (!room_ || room_->host != self_) return false;
   return !room_->isPublic || room_->freeSeats() == room_->size - 1;
+}
+
+bool RoomView::mayRetry() const {
+  if (seat() == nullptr || room_->isPublic || midCup()) return false;
+  const bool withBots = room_->players.size() > 1;
+  return room_->freeSeats() == room_->size - 1 && !(withBots && infoOf(room_->mode).isBattle());
 }
 
 std::optional<Problem> RoomView::apply(const ServerMessage& message) {
@@ -125,8 +143,8 @@ void RoomView::addReaction(const msg::Reacted& reaction) {
 }
 
 std::optional<Problem> RoomView::startRace(const msg::Start& start) {
-  const auto game = resolveGame(start.game, start.mode, start.rules);
-  if (!game) return game.problem();
+  const auto course = courseToRace(start);
+  if (!course) return course.problem();
   if (start.lanes.empty() || std::ssize(start.lanes) > limits::kMaxLanes) {
     return Problem{ErrorCode::BadMessage,
                    "The server started a race with a wrong number of lanes."};
@@ -134,7 +152,7 @@ std::optional<Problem> RoomView::startRace(const msg::Start& start) {
   results_.reset();
   pause_.reset();
   if (!race_ || race_->start().race != start.race || race_->start().startsAtMs != start.startsAtMs)
-    race_.emplace(start, Course{*game, start.mode, start.seed}, self_, showsRivals_);
+    race_.emplace(start, *course, self_, showsRivals_);
   race_->awaitSync();
   return std::nullopt;
 }
@@ -153,7 +171,10 @@ void RoomView::endRace(const msg::Results& results) {
 }
 
 void RoomView::addReplay(const msg::Stored& stored) {
-  if (!results_ || results_->race != stored.race) return;
+  if (!results_ || results_->race != stored.race) {
+    if (stored.id == self_) retriedRun_ = stored;
+    return;
+  }
   for (auto& standing : results_->standings) {
     if (standing.racer.id != stored.id) continue;
     standing.replay = stored.replay;

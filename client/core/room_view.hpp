@@ -8,6 +8,9 @@
 
 namespace arcade::client {
 
+/// A problem if this build lacks its rules, or its course of the tour.
+Expected<Course> courseToRace(const msg::Start& start);
+
 /// What the server has said about the player's room: its members, its race and its results.
 class RoomView {
  public:
@@ -36,6 +39,10 @@ class RoomView {
   bool betweenRaces() const { return !midRace() && !pause_; }
   /// Whether this player may pick the room's game now.
   bool mayChoose() const { return hosting() && betweenRaces() && !midCup(); }
+  /// Whether the server would take a `retry` from this player.
+  bool mayRetry() const;
+  /// Once: a run of this player's that was stored after its race had made way for the next.
+  std::optional<msg::Stored> takeRetriedRun() { return std::exchange(retriedRun_, std::nullopt); }
   /// Empty unless this player is the host.
   const msg::Visitors& visitors() const { return visitors_; }
   /// Those that have come since the last call, oldest first.
@@ -75,6 +82,7 @@ class RoomView {
   std::optional<msg::Leaderboard> leaderboard_;
   std::optional<std::vector<msg::Room>> publicRooms_;
   std::optional<msg::Friends> friends_;
+  std::optional<msg::Stored> retriedRun_;
   std::optional<Group> group_;
   msg::Visitors visitors_;
   std::vector<msg::Reacted> reactions_;

@@ -25,6 +25,21 @@ void Session::update(Micros now) {
   if (status() == Status::Closed) view_.clear();
   if (lateInputWarningEndsAt_ <= now) lateInputWarningEndsAt_.reset();
   sendInputs();
+  sendRetry();
+}
+
+void Session::request(const ClientMessage& message) {
+  if (!std::holds_alternative<msg::Retry>(message)) return connection_.request(message);
+  wantsRetry_ = true;
+  sendInputs();
+  sendRetry();
+}
+
+void Session::sendRetry() {
+  wantsRetry_ = wantsRetry_ && room();
+  // If it overtook the inputs that a break has held back, it could drop a run that has finished.
+  if (status() != Status::Online || (midRace() && !race()->synced())) return;
+  if (std::exchange(wantsRetry_, false)) connection_.request(msg::Retry{});
 }
 
 const msg::Paused* Session::pause() const {

@@ -19,7 +19,7 @@ class Session {
   void update(Micros now);
   /// Applies and sends the player's controls, as of the last `update`.
   void play(const Intent& intent);
-  void request(const ClientMessage& message) { connection_.request(message); }
+  void request(const ClientMessage& message);
   /// The rivals to show in full, where the server sends only a few. The most wanted come first.
   void follow(std::vector<int> lanes);
   void ignoreRivals() { view_.ignoreRivals(); }
@@ -57,6 +57,8 @@ class Session {
   const msg::Visitors& visitors() const { return view_.visitors(); }
   std::vector<msg::Reacted> takeReactions() { return view_.takeReactions(); }
   bool mayChoose() const { return view_.mayChoose(); }
+  bool mayRetry() const { return view_.mayRetry(); }
+  std::optional<msg::Stored> takeRetriedRun() { return view_.takeRetriedRun(); }
   const std::optional<LiveRace>& race() const { return view_.race(); }
   const std::optional<msg::Results>& results() const { return view_.results(); }
   const std::optional<msg::Friends>& friends() const { return view_.friends(); }
@@ -76,9 +78,11 @@ class Session {
   void take(const Frame& binary, Micros now);
   void advanceRace();
   void sendInputs();
+  void sendRetry();
 
   Connection connection_;
   RoomView view_;
+  bool wantsRetry_ = false;
   bool renamed_ = false;
   bool forgotten_ = false;
   std::optional<Micros> lateInputWarningEndsAt_;

@@ -57,6 +57,7 @@ enum class ErrorCode : std::uint8_t {
   NotSeated,
   NotRacing,
   NotHost,
+  NotAlone,
   WrongPhase,
   PlayerNotFound,
   InputTooLate,
@@ -109,8 +110,8 @@ constexpr auto enumNames(ErrorCode /*tag*/) {
        "replay_mismatch", "course_not_found", "bad_course", "store_unavailable",
        // Rooms
        "room_not_found", "room_full", "room_locked", "room_closed", "room_public", "room_moved",
-       "removed", "idle", "not_in_room", "not_seated", "not_racing", "not_host", "wrong_phase",
-       "player_not_found", "input_too_late", "no_cup", "cup_not_found",
+       "removed", "idle", "not_in_room", "not_seated", "not_racing", "not_host", "not_alone",
+       "wrong_phase", "player_not_found", "input_too_late", "no_cup", "cup_not_found",
        // Groups
        "group_not_found", "group_full", "too_many_groups", "not_maker", "not_member",
        // HTTP

@@ -48,6 +48,9 @@ inline constexpr std::size_t kMaxNameBytes = 512;
 inline constexpr std::size_t kMaxTypedNameBytes = 2 * kMaxNameBytes;  ///< Before it is cleaned.
 inline constexpr Rate kRoomMessages{1ms, 2000};  ///< To all of its members together.
 inline constexpr Micros kCountdown = 3s;
+inline constexpr Micros kRetryCountdown = 1s;
+/// A run that ends this soon after a retry is kept, since its player's clock may be ahead.
+inline constexpr Tick kRetryGraceTicks = 15;
 inline constexpr Micros kStoreWait = 2s;
 inline constexpr Micros kSeatHold = 60s;
 /// In a private room, where the host may be away in a chat app, sending the link.

@@ -274,6 +274,7 @@ void fields(auto& json, Of<msg::Start> auto& start) {
   json.required("ranked", start.ranked);
   json.optional("stored", start.stored);
   json.optional("resume_tick", start.resumeTick);
+  json.optional("course_text", start.courseText);
 }
 void fields(auto& json, Of<msg::Paused> auto& paused) {
   json.required("race", paused.race);

@@ -48,7 +48,9 @@ constexpr auto kClientTypes = std::to_array<std::string_view>({"hello",
                                                                "rename_group",
                                                                "meet_group",
                                                                "room_group",
-                                                               "assist"});
+                                                               "assist",
+                                                               "look",
+                                                               "retry"});
 constexpr auto kServerTypes = std::to_array<std::string_view>({"welcome",
                                                                "room",
                                                                "rooms",

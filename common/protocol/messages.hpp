@@ -17,7 +17,7 @@
 namespace arcade {
 
 /// A client that holds the rules must speak this very version. Raise it with any change to the
-/// binary frames, and with each new game, mode or version of the rules.
+/// binary frames, and with each new game, mode, version of the rules or course of the tour.
 inline constexpr int kProtocolVersion = 2;
 /// A client that reads only JSON may speak any version from this one on.
 inline constexpr int kOldestJsonProtocol = 1;
@@ -278,6 +278,7 @@ struct Start {
   bool stored = true;  ///< False if the store is too far behind to take this race's runs.
   std::optional<Tick> resumeTick;  ///< For a race that was paused: play goes on from this tick.
   std::optional<std::string> courseId;
+  std::optional<std::string> courseText;  ///< Only of a drawn course that is not in the tour.
 };
 /// The race stands still from `tick` on, until its next `Start`.
 struct Paused {
@@ -393,7 +394,7 @@ using ClientMessage =
                  msg::SetTeam, msg::React, msg::MakeHost, msg::ResetName, msg::StopRace,
                  msg::HideCode, msg::Admit, msg::Follow, msg::CreateGroup, msg::JoinGroup,
                  msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups, msg::RenameGroup,
-                 msg::MeetGroup, msg::RoomGroup, msg::SetAssist>;
+                 msg::MeetGroup, msg::RoomGroup, msg::SetAssist, msg::SetLook, msg::Retry>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,

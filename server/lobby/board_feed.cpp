@@ -26,8 +26,8 @@ void BoardFeed::withTopOf(const Room& room, auto use) const {
 }
 
 void BoardFeed::update(const BoardId& board, std::vector<BoardEntry> top) {
-  Top fresh =
-      encodeTop(board, {std::string(board.game->id), board.mode, std::move(top), board.course});
+  Top fresh = encodeTop(board, {std::string(board.game->id), board.mode, std::move(top),
+                                board.course, board.courseId});
   auto known = std::ranges::find(tops_, board, &Top::board);
   if (known == tops_.end()) known = tops_.insert(known, {board});
   if (known->message.bytes == fresh.message.bytes) return;

@@ -12,8 +12,9 @@ namespace arcade::server {
 /// A room that is here, the base URL of the node that holds it, or why neither.
 using RoomSearchResult = std::variant<msg::Room, std::string, Problem>;
 
-/// The board that a `create`, `quick` or `configure` asks for.
-Expected<BoardId> requestedBoard(std::string_view game, Mode mode, CourseKind course);
+/// The board that a `create`, `quick`, `configure` or a cup's race asks for.
+Expected<BoardId> requestedBoard(std::string_view game, Mode mode, CourseKind course,
+                                 const std::optional<std::string>& courseId = std::nullopt);
 
 Refusal checkSize(int seats);
 

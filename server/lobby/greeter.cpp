@@ -36,10 +36,11 @@ Refusal Greeter::greet(ConnectionId connection, const msg::Hello& hello, Micros 
 
   if (hello.stateHz && (*hello.stateHz < 0 || *hello.stateHz > kTicksPerSecond))
     return Problem{ErrorCode::BadMessage, "The field \"state_hz\" must be from 0 to 60."};
+  if (auto refusal = Players::checkLook(hello.look.value_or(Look()))) return refusal;
 
-  const Guest guest{connection, playerIdOf(*token),
-                    *name,      hello.bot,
-                    format,     returning && hello.keepName == true};
+  const Guest guest{
+      connection, playerIdOf(*token), *name, hello.bot, format, returning && hello.keepName == true,
+      hello.look};
   gate_.vouchFor(guest.id);
   const Greeting greeting{guest, *token, hello.page};
   if (!returning || staying_.contains(connection) || players_->isInRoom(guest.id))

@@ -114,6 +114,7 @@ Refusal Hub::routeCommand(Player& player, const Command& command, Micros now) {
         if (!player.reactions.take(limits::kReactions, now)) return tooManyCommands();
         return routeToRoom(player, react, now);
       },
+      [&](const msg::SetLook& set) { return Players::chooseLook(player, set, now); },
       [&](const msg::RaceGhost& race) { return chooser_.raceGhost(player, race); },
       [&](const msg::Rename& rename) { return editor_.rename(player, rename, now); },
       [&](const msg::Forget& /*forget*/) { return editor_.forget(player, now); },

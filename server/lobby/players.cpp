@@ -39,6 +39,7 @@ Expected<Player*> Players::connect(Guest guest, Micros now) {
   // A name that is known here is at least as new as the store's.
   if (guest.keepsName) guest.name = player.guest.name;
   player.awaitsStoredName = guest.keepsName && (isNew || player.awaitsStoredName);
+  if (!guest.look) guest.look = player.guest.look;
   player.guest = std::move(guest);
   player.connected = true;
   player.awaitsStore = false;
@@ -95,6 +96,7 @@ void Players::addMembersOf(Room& room, Micros now) {
     const Guest away{0, member.id, member.name, member.bot, Format(), member.keepsName};
     Player& player = byId_.try_emplace(member.id, Player{away}).first->second;
     player.room = &room;
+    if (!player.guest.look) player.guest.look = member.look;
     // The room has only the name that its host gave them.
     if (known == nullptr) player.awaitsStoredName = room.state().resets.inForce(member.id);
     if (player.connected) present.push_back(&player);
@@ -160,6 +162,20 @@ void Players::rename(Player& player, std::string name, Micros now) {
   player.guest.name = std::move(name);
   player.awaitsStoredName = false;
   if (player.room != nullptr) player.room->rename(player.guest, now);
+}
+
+Refusal Players::checkLook(const Look& look) {
+  if (look.exists()) return std::nullopt;
+  return Problem{ErrorCode::BadMessage,
+                 "A look's \"hat\" must be from 0 to " + std::to_string(Look::kHats) +
+                     ", its \"color\" from 0 to " + std::to_string(Look::kColors) +
+                     ", and its \"trail\" from 0 to " + std::to_string(Look::kTrails) + "."};
+}
+
+Refusal Players::chooseLook(Player& player, const msg::SetLook& set, Micros now) {
+  if (auto refusal = checkLook(set.look)) return refusal;
+  player.guest.look = set.look;
+  return player.room != nullptr ? player.room->handle(player.guest, set, now) : std::nullopt;
 }
 
 void Players::nameLoaded(ConnectionId connection, const std::string& name, Micros now) {

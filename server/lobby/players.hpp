@@ -72,6 +72,9 @@ class Players {
   Refusal checkBan(const PlayerId& id) const;
   bool mayBeCalled(const PlayerId& id, const std::string& name) const;
   static void rename(Player& player, std::string name, Micros now);
+  static Refusal checkLook(const Look& look);
+  /// It goes with them from room to room.
+  static Refusal chooseLook(Player& player, const msg::SetLook& set, Micros now);
   /// Gives a player who keeps their name the one that the store has, unless they have renamed
   /// since.
   void nameLoaded(ConnectionId connection, const std::string& name, Micros now);

@@ -22,12 +22,13 @@ std::vector<CupRace> rallyInEachGame() {
 }  // namespace
 
 Refusal RaceChooser::configure(Player& player, const msg::Configure& request, Micros now) {
-  if (!request.game && !request.size) return badField("game", "be present");
+  if (!request.game && (!request.size || request.courseId)) return badField("game", "be present");
   if (player.room == nullptr) return notInRoom();
   if (auto refusal = request.size ? checkSize(*request.size) : std::nullopt) return refusal;
   std::optional<RaceChoice> choice;
   if (request.game) {
-    const auto board = requestedBoard(*request.game, request.mode, request.course);
+    const auto board =
+        requestedBoard(*request.game, request.mode, request.course, request.courseId);
     if (!board) return board.problem();
     choice = {*board};
   }
@@ -45,7 +46,7 @@ Refusal RaceChooser::cup(Player& player, const msg::Cup& request, Micros now) {
                                  std::to_string(limits::kMaxTeams));
   std::vector<BoardId> boards;
   for (const CupRace& race : races) {
-    const auto board = requestedBoard(race.game, race.mode, CourseKind::Random);
+    const auto board = requestedBoard(race.game, race.mode, CourseKind::Random, race.courseId);
     if (!board) return board.problem();
     boards.push_back(*board);
   }
@@ -74,7 +75,8 @@ Refusal RaceChooser::ghostLoaded(ConnectionId asker, const Expected<GhostRun>& g
   if (course.isBattle())
     return Problem{ErrorCode::BadMode,
                    tr("A battle cannot be raced as a ghost. Watch it instead.")};
-  RaceChoice choice{{course.game, course.mode}, *ghost};
+  RaceChoice choice{course.drawing ? BoardId::of(course) : BoardId{course.game, course.mode},
+                    *ghost};
   if (choice.kindOn(ports_->today(*course.game)) == CourseKind::Daily)
     choice.board.course = CourseKind::Daily;
   if (player->room != nullptr)

@@ -128,6 +128,20 @@ void RaceRunner::stop(RoomTime now) {
   storeRuns(news.endedLanes, now);
 }
 
+void RaceRunner::abandon(RoomTime now) {
+  Race& race = *state_->race;
+  if (running()) {
+    std::vector<int> ended = race.stop(now, limits::kRetryGraceTicks).endedLanes;
+    std::erase_if(ended, [&race](int lane) {
+      return race.lanes()[lane].settled().run().outcome == Outcome::Stopped;
+    });
+    storeRuns(ended, now);
+  }
+  // The others are told of as the store confirms them.
+  for (const msg::Stored& stored : ledger_->confirmedRuns(race.terms().id))
+    audience_->broadcast(encode(stored));
+}
+
 void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
   if (lanes.empty()) return;
   const Race& race = *state_->race;

@@ -41,7 +41,11 @@ void Room::admit(const Guest& guest, Attendance attendance, Micros now) {
       !state_.roster.freeSeat())
     drop(state_.roster.spareBot()->id, {}, now);
   runner_.flushRelays(clock_.at(now));
-  state_.admit({.id = guest.id, .name = guest.name, .bot = guest.bot, .keepsName = guest.keepsName},
+  state_.admit({.id = guest.id,
+                .name = guest.name,
+                .bot = guest.bot,
+                .keepsName = guest.keepsName,
+                .look = guest.look.value_or(Look())},
                attendance, clock_.at(now));
   audience_.connect(guest);
 
@@ -145,8 +149,7 @@ Refusal Room::handle(const Guest& from, const msg::Admit& answer, Micros now) {
 Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
                         std::optional<int> seats, Micros now) {
   if (auto refusal = checkPermission(state_, from, Action::ChooseRace)) return refusal;
-  if (choice && state_.midCup())
-    return Problem{ErrorCode::WrongPhase, tr("The cup chooses the races. End it first.")};
+  if (choice && state_.midCup()) return cupChooses();
   Roster& roster = state_.roster;
   if (seats && *seats < roster.playerCount()) {
     return Problem{ErrorCode::RoomFull, tr("There are more players than that already.")};
@@ -170,7 +173,7 @@ Refusal Room::startCup(const PlayerId& from, std::span<const BoardId> races, int
     choose({races.front()});
     state_.cup.emplace(hexOf(ports_->randomBits()), races, teams);
   } else if (state_.cup) {
-    choose({board()});
+    choose(state_.choice);
   }
   announcer_.includeNext(from);
   changed(now);
@@ -196,6 +199,13 @@ Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
 Refusal Room::handle(const Guest& from, const msg::SetAssist& set, Micros now) {
   if (auto refusal = checkPermission(state_, from.id, Action::ChooseAssist)) return refusal;
   state_.roster.find(from.id)->assist = set.level;
+  announcer_.includeNext(from.id);
+  changed(now);
+  return std::nullopt;
+}
+
+Refusal Room::handle(const Guest& from, const msg::SetLook& set, Micros now) {
+  state_.roster.find(from.id)->choose(set.look);
   announcer_.includeNext(from.id);
   changed(now);
   return std::nullopt;
@@ -266,6 +276,19 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
   return std::nullopt;
 }
 
+Refusal Room::handle(const Guest& from, const msg::Retry& /*retry*/, Micros now) {
+  if (auto refusal = checkPermission(state_, from.id, Action::Retry)) return refusal;
+  if (draining_) return shuttingDown();
+  // Otherwise a battle that goes badly would never count as lost.
+  const bool hasRivals =
+      state_.midRace() ? state_.race->lanes().size() > 1 : state_.roster.spareBot() != nullptr;
+  if (infoOf(board().mode).isBattle() && hasRivals)
+    return Problem{ErrorCode::BadMode, tr("A battle with rivals cannot be retried.")};
+  if (state_.midRace()) runner_.abandon(clock_.at(now));
+  changed(now, Start::Retry);
+  return std::nullopt;
+}
+
 Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros now) {
   if (auto refusal = checkPermission(state_, from.id, Action::StopRace)) return refusal;
   if (!runner_.running()) return Problem{ErrorCode::WrongPhase, tr("The race is over or paused.")};
@@ -328,7 +351,7 @@ void Room::handOver(Micros now) {
   runner_.beginPause(clock_.at(now));
 }
 
-void Room::changed(Micros now, Start start) {
+void Room::changed(Micros now, std::optional<Start> start) {
   const RoomTime time = clock_.at(now);
   saver_.noteChange();
   state_.followRoster(time);
@@ -343,11 +366,11 @@ void Room::changed(Micros now, Start start) {
       state_.race->terms().stored)
     saver_.saveWith({}, runner_.pageOf(*state_.cup), time);
 
-  const bool starts = start != Start::IfAllAreReady ||
-                      (!state_.midRace() && !draining_ && state_.everyoneReady(time));
-  if (starts) {
-    state_.startRace(start == Start::WithEveryone, ports_->randomBits(),
-                     ports_->today(*board().game), ports_->storeHasCapacity(), time,
+  if (!start && !state_.midRace() && !draining_ && state_.everyoneReady(time))
+    start = Start::WithTheReady;
+  if (start) {
+    state_.startRace(*start, ports_->randomBits(), ports_->today(*board().game),
+                     ports_->storeHasCapacity(), time,
                      botPermits_.beginRace(state_, audience_, *ports_));
     state_.followRoster(time);
   }
@@ -360,7 +383,7 @@ void Room::changed(Micros now, Start start) {
     state_.autoStartAt = time + *wait;
   }
   announce(now);
-  if (starts) runner_.begin(time);
+  if (start) runner_.begin(time);
   if (state_.paused() && !draining_ && state_.mayResume()) runner_.resume(time);
 }
 

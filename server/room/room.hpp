@@ -86,11 +86,13 @@ class Room {
   Refusal handle(const Guest& from, const msg::Admit& answer, Micros now);
   Refusal handle(const Guest& from, const msg::Ready& ready, Micros now);
   Refusal handle(const Guest& from, const msg::SetAssist& set, Micros now);
+  Refusal handle(const Guest& from, const msg::SetLook& set, Micros now);
   Refusal handle(const Guest& from, const msg::React& react, Micros now);
   Refusal handle(const Guest& from, const msg::AddBot& add, Micros now);
   Refusal handle(const Guest& from, const msg::Remove& remove, Micros now);
   Refusal handle(const Guest& from, const msg::ResetName& reset, Micros now);
   Refusal handle(const Guest& from, const msg::Begin& begin, Micros now);
+  Refusal handle(const Guest& from, const msg::Retry& retry, Micros now);
   Refusal handle(const Guest& from, const msg::StopRace& stop, Micros now);
   Refusal handle(const Guest& from, const msg::Follow& follow, Micros /*now*/) {
     return runner_.follow(from, follow);
@@ -135,14 +137,13 @@ class Room {
   void close(Micros now);
 
  private:
-  enum class Start : std::uint8_t { IfAllAreReady, WithTheReady, WithEveryone };
-
   void drop(const PlayerId& id, const Refusal& reason, Micros now);
   void removeMember(const PlayerId& id, Micros now);
   void choose(RaceChoice choice);
   void dropExpiredSeats(Micros now);
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
-  void changed(Micros now, Start start = Start::IfAllAreReady);
+  /// Without `start`, a race starts only if all are ready.
+  void changed(Micros now, std::optional<Start> start = std::nullopt);
   void announce(Micros now);
   /// Call when the host has changed what the cup shows of this person.
   void noteCupAmended(const PlayerId& id);

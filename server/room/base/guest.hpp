@@ -26,7 +26,8 @@ struct Guest {
   std::string name;
   bool bot = false;
   Format format;
-  bool keepsName = false;  ///< Their name changes only by a `rename`.
+  bool keepsName = false;    ///< Their name changes only by a `rename`.
+  std::optional<Look> look;  ///< Empty until they have told of one.
 };
 
 /// How someone wants to be in a room.

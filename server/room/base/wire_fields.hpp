@@ -3,6 +3,7 @@
 #include <limits>
 #include <type_traits>
 
+#include "common/protocol/course_file.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/sim/wire.hpp"
 #include "server/room/base/room_clock.hpp"
@@ -77,9 +78,35 @@ void gameAndMode(Wire& wire, auto& game, auto& mode) {
   }
 }
 
-void course(auto& wire, auto& value) {
+/// By its text, so that a room goes on under a release whose tour lacks the course. Format 2 of a
+/// saved room has none.
+template <class Wire>
+void drawing(Wire& wire, auto& value, const GameInfo* game, Mode mode, int format) {
+  if (format < 3) return;
+  std::string file = value ? value->text : "";
+  wire.text(file, kMaxCourseBytes);
+  if constexpr (kReads<Wire>) {
+    if (file.empty()) return;
+    const auto drawn = parseCourseFile(file);
+    if (!drawn || drawn->game != game || drawn->mode != mode) return wire.fail();
+    value = drawn->drawing;
+  }
+}
+
+void course(auto& wire, auto& value, int format) {
   gameAndMode(wire, value.game, value.mode);
   seed(wire, value.seed);
+  drawing(wire, value.drawing, value.game, value.mode, format);
+}
+
+/// Without its kind of course, unless it is the board of `drawn`.
+template <class Wire>
+void board(Wire& wire, auto& value, auto& drawn, int format) {
+  gameAndMode(wire, value.game, value.mode);
+  drawing(wire, drawn, value.game, value.mode, format);
+  if constexpr (kReads<Wire>) {
+    if (drawn) value = BoardId::of(Course{value.game, value.mode, 0, drawn});
+  }
 }
 
 template <class Wire>
@@ -102,12 +129,19 @@ void assist(auto& wire, auto& value, int format) {
   if (format > 2) wire(value, 0, kTopAssist);
 }
 
+void look(auto& wire, auto& value) {
+  wire(value.hat, 0, Look::kHats);
+  wire(value.color, 0, Look::kColors);
+  wire(value.trail, 0, Look::kTrails);
+}
+
 /// Without their assist.
-void racer(auto& wire, auto& value) {
+void racer(auto& wire, auto& value, int format) {
   text(wire, value.id);
   text(wire, value.name);
   wire(value.seat, 0, limits::kMaxSeats);
   flag(wire, value.bot);
+  if (format > 2) optional(wire, value.look, [&](auto& it) { look(wire, it); });
 }
 
 }  // namespace arcade::server::field

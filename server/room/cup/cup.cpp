@@ -70,9 +70,16 @@ void Cup::follow(const Roster& roster, std::span<const PlayerId> racing) {
   for (const Member& member : roster.members()) {
     if (Entrant* known = find(member.id)) {
       known->racer.seat = member.seat.value_or(known->racer.seat);
+      if (member.seat) known->racer.look = member.racer().look;
     } else if (member.seat && !over()) {
       entrants_.push_back({member.racer()});
     }
+  }
+  // Someone who has left gives up their colour as soon as another wears it.
+  for (Entrant& entrant : entrants_) {
+    std::optional<Look>& look = entrant.racer.look;
+    const Member* wearer = look ? roster.wearerOf(look->color) : nullptr;
+    if (wearer != nullptr && wearer->id != entrant.racer.id) look->color = 0;
   }
   if (teams_ > 0) assignTeams(roster);
 }
@@ -182,7 +189,9 @@ std::vector<CupTeam> Cup::teamTable() const {
 CupTables Cup::tables() const {
   CupTables tables{.id = id_, .table = table(), .teams = teamTable()};
   for (const CupRound& round : rounds_)
-    tables.races.push_back({std::string(round.board.game->id), round.board.mode});
+    tables.races.push_back({.game = std::string(round.board.game->id),
+                            .mode = round.board.mode,
+                            .courseId = round.board.courseId});
   if (over()) tables.awards = awardsOf(rounds_, tables.table);
   return tables;
 }

@@ -53,7 +53,7 @@ class Cup {
     wire(self.racesRun_, 0, std::ssize(self.rounds_));
     wire(self.teams_, 0, limits::kMaxTeams);
     field::list(wire, self.entrants_, kMaxEntrants, [&](auto& entrant) {
-      field::racer(wire, entrant.racer);
+      field::racer(wire, entrant.racer, format);
       wire(entrant.team, 0, self.teams_);
     });
     field::flag(wire, self.held);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "server/room/base/tour_drawing.hpp"
 #include "server/room/base/wire_fields.hpp"
 
 namespace arcade::server {
@@ -43,6 +44,7 @@ struct CupRun {
 struct CupRound {
   BoardId board;
   std::vector<CupRun> runs;
+  std::shared_ptr<const rally::Drawing> drawing = tourDrawingOf(board);
 
   /// Null for someone who was not in it.
   const CupRun* runOf(const PlayerId& id) const {
@@ -54,7 +56,7 @@ struct CupRound {
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire, int format) {
-    field::gameAndMode(wire, self.board.game, self.board.mode);
+    field::board(wire, self.board, self.drawing, format);
     field::list(wire, self.runs, limits::kMaxLanes,
                 [&](auto& it) { CupRun::fields(it, wire, format); });
   }

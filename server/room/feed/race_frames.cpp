@@ -1,5 +1,7 @@
 #include "server/room/feed/race_frames.hpp"
 
+#include "common/tour/tour.hpp"
+
 namespace arcade::server {
 
 msg::Attack messageOf(const Race& race, const Referee::Flight& flight) {
@@ -45,6 +47,10 @@ msg::Start startOf(const Race& race, const RoomClock& clock, RoomTime now) {
       .ranked = terms.stored && terms.kind != CourseKind::Chosen && infoOf(course.mode).hasBoards,
       .stored = terms.stored,
       .resumeTick = race.resumeTick()};
+  if (course.drawing) {
+    start.courseId = course.id();
+    if (findTourCourse(course.id()) == nullptr) start.courseText = course.drawing->text;
+  }
   for (const RaceLane& lane : race.lanes()) start.lanes.push_back(lane.racer());
   return start;
 }

@@ -14,6 +14,17 @@ int fitnessToHost(const Member& member, bool hasRole) {
 
 }  // namespace
 
+Racer Member::racer() const {
+  Racer racer{id, name, seat.value_or(0), bot, assist};
+  if (look != Look()) racer.look = Look{look.hat, wearsColor ? look.color : 0, look.trail};
+  return racer;
+}
+
+void Member::choose(const Look& next) {
+  wearsColor = wearsColor && next.color == look.color;
+  look = next;
+}
+
 Member* Roster::find(const PlayerId& id) {
   const auto found = std::ranges::find(members_, id, &Member::id);
   return found == members_.end() ? nullptr : &*found;
@@ -83,6 +94,19 @@ void Roster::resize(int seats) {
   seats_ = seats;
   for (Member& member : members_) {
     if (member.seat >= seats) member.seat = freeSeat();
+  }
+}
+
+const Member* Roster::wearerOf(int color) const {
+  const auto found = std::ranges::find_if(
+      members_, [color](const Member& it) { return it.wearsColor && it.look.color == color; });
+  return found == members_.end() ? nullptr : &*found;
+}
+
+void Roster::shareColors() {
+  for (Member& member : members_) {
+    if (member.seat && member.look.color != 0 && wearerOf(member.look.color) == nullptr)
+      member.wearsColor = true;
   }
 }
 

@@ -25,12 +25,16 @@ struct Member {
   int idleRaces = 0;
   Assist assist = Assist::None;  ///< For each race whose rules have assists.
   bool lastedInBattle = false;   ///< In this room, long enough to need no beginners beside them.
+  Look look;                     ///< As they chose it.
+  bool wearsColor = false;       ///< Nobody else had the colour of `look` before them.
 
   bool connected() const { return !skill && !awaySince; }
   /// Has a seat and is not one of the server's bots, whether connected or not.
   bool isPlayer() const { return seat && !skill; }
   bool canHost() const { return isPlayer() || hostsWithoutSeat; }
-  Racer racer() const { return {id, name, seat.value_or(0), bot, assist}; }
+  Racer racer() const;
+  /// A new colour is not worn before `Roster::shareColors`.
+  void choose(const Look& next);
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire, int format) {
@@ -47,7 +51,10 @@ struct Member {
     field::flag(wire, self.hostsWithoutSeat);
     field::count(wire, self.idleRaces);
     field::assist(wire, self.assist, format);
-    if (format > 2) field::flag(wire, self.lastedInBattle);
+    if (format < 3) return;
+    field::flag(wire, self.lastedInBattle);
+    field::look(wire, self.look);
+    field::flag(wire, self.wearsColor);
   }
 };
 
@@ -83,6 +90,11 @@ class Roster {
   void handHostTo(Member& member);
   /// Moves those whose seats go to free ones. The seats must be enough for all.
   void resize(int seats);
+
+  /// Null if nobody wears this chosen colour.
+  const Member* wearerOf(int color) const;
+  /// Gives each player the colour that they chose, unless another wears it.
+  void shareColors();
 
   /// Wins belong to the id, so they outlast watching, leaving and coming back.
   int winsOf(const PlayerId& id) const;

@@ -109,10 +109,10 @@ Race::News Race::fastForward() {
   return all;
 }
 
-Race::News Race::stop(RoomTime now) {
-  const Tick present = std::min(presentTick(now), kMaxRunTicks);
-  for (RaceLane& lane : lanes_) lane.stopAt(present);
-  return settleTo(present);
+Race::News Race::stop(RoomTime now, Tick aheadTicks) {
+  const Tick last = std::min(presentTick(now) + aheadTicks, kMaxRunTicks);
+  for (RaceLane& lane : lanes_) lane.stopAt(last);
+  return settleTo(last);
 }
 
 void Race::beginPause(RoomTime now) {

@@ -89,8 +89,8 @@ class Race {
   News settle();
   /// In place of the three above, once only bots are left: plays on faster than the clock.
   News fastForward();
-  /// Ends every run as it stands at the present.
-  News stop(RoomTime now);
+  /// Ends every run as it stands at the present, or `aheadTicks` after it.
+  News stop(RoomTime now, Tick aheadTicks = 0);
 
   /// Announces a pause: the race goes on to a tick that lies a little ahead, and settles it.
   void beginPause(RoomTime now);
@@ -113,7 +113,7 @@ class Race {
   static void fields(Self& self, Wire& wire, int format) {
     auto& terms = self.terms_;
     field::count(wire, terms.id);
-    field::course(wire, terms.course);
+    field::course(wire, terms.course, format);
     field::time(wire, terms.startsAt);
     field::choice(wire, terms.kind);
     field::count(wire, terms.day);

@@ -67,7 +67,7 @@ class RaceLane {
   /// To be read into a lane that was constructed on the same course.
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire, int format) {
-    field::racer(wire, self.racer_);
+    field::racer(wire, self.racer_, format);
     field::flag(wire, self.drivenByServer_);
     field::flag(wire, self.keepsName_);
     field::flag(wire, self.cutShort_);

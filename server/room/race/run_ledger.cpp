@@ -61,6 +61,16 @@ std::string RunLedger::replayOf(const PlayerId& id) const {
   return entry != entries_.end() ? entry->replayId : "";
 }
 
+std::vector<msg::Stored> RunLedger::confirmedRuns(RaceId race) const {
+  std::vector<msg::Stored> runs;
+  for (const Entry& entry : entries_) {
+    if (!entry.confirmed) continue;
+    runs.push_back({entry.player, entry.replayId, race});
+    if (entry.copied) runs.back().unranked = kCopyNotice;
+  }
+  return runs;
+}
+
 void RunLedger::noteCopy(const std::string& replayId, std::optional<int> originalLane) {
   const auto entry = std::ranges::find(entries_, replayId, &Entry::replayId);
   if (entry == entries_.end()) return;

@@ -39,6 +39,8 @@ class RunLedger {
   bool confirmAll();
   /// The id of this racer's run, confirmed or not. Empty if it has not gone to the store.
   std::string replayOf(const PlayerId& id) const;
+  /// What there is to tell of the confirmed runs, for a race that will have no results.
+  std::vector<msg::Stored> confirmedRuns(RaceId race) const;
 
   /// Gives each standing its replay's id, if that run is confirmed, and places each echo behind its
   /// original.

@@ -3,10 +3,10 @@
 namespace arcade::server {
 namespace {
 
-enum class Who : std::uint8_t { Player, Host };
+enum class Who : std::uint8_t { Player, LonePlayer, Host };
 /// Nobody has power over a stranger.
 enum class InPublic : std::uint8_t { Allowed, AloneBetweenRaces, Never };
-enum class When : std::uint8_t { Always, BetweenOwnRaces, BetweenRaces, InRace };
+enum class When : std::uint8_t { Always, BetweenOwnRaces, BetweenRaces, InRace, OutsideCup };
 
 struct Rule {
   Action action;
@@ -19,6 +19,7 @@ constexpr auto kRules = std::to_array<Rule>({
     {Action::GetReady, Who::Player, InPublic::Allowed, When::Always},
     {Action::ChooseAssist, Who::Player, InPublic::Allowed, When::BetweenOwnRaces},
     {Action::Begin, Who::Host, InPublic::AloneBetweenRaces, When::BetweenRaces},
+    {Action::Retry, Who::LonePlayer, InPublic::Never, When::OutsideCup},
     {Action::StopRace, Who::Host, InPublic::Never, When::InRace},
     {Action::ChooseRace, Who::Host, InPublic::Never, When::BetweenRaces},
     {Action::ChangeBots, Who::Host, InPublic::AloneBetweenRaces, When::Always},
@@ -31,7 +32,7 @@ constexpr auto kRules = std::to_array<Rule>({
 
 Refusal checkPermission(const RoomState& state, const PlayerId& member, Action action) {
   const Rule& rule = *std::ranges::find(kRules, action, &Rule::action);
-  if (rule.who == Who::Player && !state.roster.find(member)->seat)
+  if (rule.who != Who::Host && !state.roster.find(member)->seat)
     return Problem{ErrorCode::NotSeated, tr("Take a seat first.")};
   if (rule.who == Who::Host && member != state.roster.host())
     return Problem{ErrorCode::NotHost, tr("Only the host can do that.")};
@@ -41,6 +42,9 @@ Refusal checkPermission(const RoomState& state, const PlayerId& member, Action a
     return Problem{ErrorCode::RoomPublic, tr("Nobody can do that in a public room.")};
   if (here == InPublic::AloneBetweenRaces && state.roster.playerCount() > 1)
     return Problem{ErrorCode::RoomPublic, tr("In a public room, only a lone player can do that.")};
+  if (rule.who == Who::LonePlayer && state.roster.playerCount() > 1)
+    return Problem{ErrorCode::NotAlone, tr("Only a lone player can do that.")};
+  if (rule.when == When::OutsideCup && state.midCup()) return cupChooses();
 
   const bool mustWait = rule.when == When::BetweenRaces || here == InPublic::AloneBetweenRaces ||
                         (rule.when == When::BetweenOwnRaces && state.roster.find(member)->lane);

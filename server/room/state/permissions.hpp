@@ -9,6 +9,7 @@ enum class Action : std::uint8_t {
   GetReady,
   ChooseAssist,
   Begin,
+  Retry,
   StopRace,
   ChooseRace,
   ChangeBots,

@@ -59,7 +59,7 @@ std::vector<Named> namesToShowIn(const RoomState& state) {
 }  // namespace
 
 CourseKind RaceChoice::kindOn(const DailyCourse& today) const {
-  if (!ghost) return board.course;
+  if (!ghost || drawing) return board.course;
   return ghost->replay.course.seed == today.seed ? CourseKind::Daily : CourseKind::Chosen;
 }
 
@@ -128,7 +128,8 @@ msg::Room RoomState::describe(const RoomClock& clock, const DailyCourse& today) 
                  .locked = locked,
                  .course = choice.kindOn(today),
                  .rules = choice.board.game->rules,
-                 .codeHidden = codeHidden};
+                 .codeHidden = codeHidden,
+                 .courseId = choice.board.courseId};
   if (cup) room.cup = cup->describe();
   if (auto names = namesToShowIn(*this); !names.empty()) room.renamed = std::move(names);
   if (choice.ghost) {
@@ -194,6 +195,7 @@ void RoomState::admit(const Member& who, Attendance attendance, RoomTime now) {
   rename(who.id, who.name);
   member->bot = who.bot;
   member->keepsName = who.keepsName;
+  member->choose(who.look);
   member->awaySince.reset();
 }
 
@@ -268,6 +270,7 @@ void RoomState::followRoster(RoomTime now) {
   returnWait.update(roster, now);
   // Being the first one back makes nobody the host.
   if (!returnWait.awaits(roster.host())) roster.chooseHost();
+  roster.shareColors();
   if (!cup) return;
   std::vector<PlayerId> racing;
   if (midRace()) {
@@ -276,12 +279,14 @@ void RoomState::followRoster(RoomTime now) {
   cup->follow(roster, racing);
 }
 
-void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today,
-                          bool stored, RoomTime now, int fillingBots) {
+void RoomState::startRace(Start start, std::uint64_t seed, const DailyCourse& today, bool stored,
+                          RoomTime now, int fillingBots) {
   if (!midCup()) cup.reset();
   if (cup) cup->held = false;
   raceStopped = false;
+  resultsDueAt.reset();
   renamedRacers.clear();
+  const bool withUnready = start != Start::WithTheReady;
   Dice pilotSeeds(static_cast<Seed>(seed >> 32U), 0);
   std::vector<Race::Entrant> entrants;
   for (Member& member : roster.members()) {
@@ -307,16 +312,22 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
                         .lapsePercent = gentle ? lapsePercentIn(seat) : 0});
   }
 
-  Race::Terms terms{
-      .id = ++racesRun,
-      .course = {choice.board.game, choice.board.mode, static_cast<Seed>(seed)},
-      // Whole milliseconds, so that `starts_at_ms` is exact.
-      .startsAt = std::chrono::floor<std::chrono::milliseconds>(now + limits::kCountdown),
-      .kind = choice.kindOn(today),
-      .day = today.day,
-      .stored = stored,
-      .inCup = cup.has_value()};
+  const Micros countdown = start == Start::Retry ? limits::kRetryCountdown : limits::kCountdown;
+  Race::Terms terms{.id = ++racesRun,
+                    .course = {choice.board.game, choice.board.mode,
+                               choice.drawing ? 0 : static_cast<Seed>(seed), choice.drawing},
+                    // Whole milliseconds, so that `starts_at_ms` is exact.
+                    .startsAt = std::chrono::floor<std::chrono::milliseconds>(now + countdown),
+                    .kind = choice.kindOn(today),
+                    .day = today.day,
+                    .stored = stored,
+                    .inCup = cup.has_value()};
   if (terms.kind == CourseKind::Daily) terms.course.seed = today.seed;
+  if (terms.kind == CourseKind::Random && start == Start::Retry && race) {
+    // A seed that the player has seen is no longer a random one.
+    terms.course = race->terms().course;
+    terms.kind = CourseKind::Chosen;
+  }
   if (choice.ghost) {
     terms.course = choice.ghost->replay.course;
     entrants.push_back(ghostEntrant(*choice.ghost, roster));
@@ -328,7 +339,10 @@ void RoomState::startRace(bool withUnready, std::uint64_t seed, const DailyCours
 std::vector<PlayerId> RoomState::finishRace(const msg::Results& results,
                                             std::vector<CupRun> cupRuns) {
   if (raceCountsInCup()) cup->record(std::move(cupRuns));
-  if (midCup()) choice.board = cup->remaining().front().board;
+  if (midCup()) {
+    const CupRound& next = cup->remaining().front();
+    choice = {.board = next.board, .drawing = next.drawing};
+  }
   resultsDueAt.reset();
   phase = Phase::Results;
   // Nobody has beaten someone who left in the countdown.

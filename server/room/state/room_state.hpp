@@ -15,20 +15,23 @@ namespace arcade::server {
 struct RaceChoice {
   BoardId board;
   std::optional<GhostRun> ghost;
+  /// Of a drawn course's board.
+  std::shared_ptr<const rally::Drawing> drawing =
+      ghost ? ghost->replay.course.drawing : tourDrawingOf(board);
 
   CourseKind kindOn(const DailyCourse& today) const;
 
   /// Without the ghost's inputs, which are saved in the log.
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire, int format) {
-    field::gameAndMode(wire, self.board.game, self.board.mode);
+    field::board(wire, self.board, self.drawing, format);
     field::choice(wire, self.board.course);
     const auto ghost = [&](auto& it) {
       auto& run = it.replay;
       field::text(wire, run.id);
       field::text(wire, run.player);
       field::text(wire, run.name);
-      field::course(wire, run.course);
+      field::course(wire, run.course, format);
       field::count(wire, run.score);
       field::tick(wire, run.ticks);
       field::choice(wire, run.outcome);
@@ -39,6 +42,13 @@ struct RaceChoice {
     };
     field::optional(wire, self.ghost, ghost, Replay(), Lane({allGames().front()}));
   }
+};
+
+/// How a race comes to start.
+enum class Start : std::uint8_t {
+  WithTheReady,
+  WithEveryone,  ///< Also with those who are connected and not ready.
+  Retry          ///< The same, on the latest race's course and after a short countdown.
 };
 
 /// Everything that decides how a room goes on, as a value that can be copied and saved. It holds no
@@ -102,15 +112,15 @@ struct RoomState {
   bool rename(const PlayerId& id, const std::string& wanted);
   /// For someone whom `nameOfPerson` knows.
   void resetName(const PlayerId& id);
-  /// Brings the host, the cup's table and the wait after a restart up to date with the roster.
+  /// Brings the host, the colours, the cup's table and the wait after a restart up to date with the
+  /// roster.
   void followRoster(RoomTime now);
   /// For a state that another process saved: everyone is away, and a race is paused.
   void interrupt(RoomTime now);
 
-  /// Starts a countdown for those who are ready, and with `withUnready` for all who are connected.
-  /// `seed` makes the course, unless that is fixed, and the bots' mistakes. Up to `fillingBots`
-  /// take the empty seats, for this race only.
-  void startRace(bool withUnready, std::uint64_t seed, const DailyCourse& today, bool stored,
+  /// Starts a countdown. `seed` makes the course, unless that is fixed, and the bots' mistakes. Up
+  /// to `fillingBots` take the empty seats, for this race only.
+  void startRace(Start start, std::uint64_t seed, const DailyCourse& today, bool stored,
                  RoomTime now, int fillingBots = 0);
   /// Counts the wins, and `cupRuns` if the race counts in a cup. Returns the players who have now
   /// been idle for too long to keep their seats.
@@ -144,6 +154,9 @@ struct RoomState {
 };
 
 inline Problem roomFull() { return {ErrorCode::RoomFull, tr("Every seat in this room is taken.")}; }
+inline Problem cupChooses() {
+  return {ErrorCode::WrongPhase, tr("The cup chooses the races. End it first.")};
+}
 inline Problem roomLocked() {
   return {ErrorCode::RoomLocked, tr("The host has locked this room.")};
 }

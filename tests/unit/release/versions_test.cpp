@@ -97,7 +97,7 @@ TEST_F(TwoVersions, ARoomThatRacesAnOldGhostKeepsItsRulesWhenItIsSaved) {
   server::RoomState state{
       .choice = {{old.course.game, Mode::Rally}, server::GhostRun{old, orThrow(verify(old))}}};
   state.addBot(Skill::Easy);
-  state.startRace(true, 1, {}, true, {});
+  state.startRace(server::Start::WithEveryone, 1, {}, true, {});
   const SavedBytes bytes = bytesOf({state, server::RunLedger({hexOf(3), hexOf(4)})});
   const server::SavedRoom saved = server::parseSavedRoom(bytes.state, bytes.log).value();
   EXPECT_EQ(saved.state.race->terms().course, old.course);

@@ -127,9 +127,9 @@ std::vector<int> inputsOfFillingBots(Tick lastedTicks) {
                           .isPublic = true,
                           .roster = server::Roster(10)};
   state.admit({.id = "red"}, server::Attendance::Player, {});
-  state.startRace(true, 1, {}, true, {});
+  state.startRace(server::Start::WithEveryone, 1, {}, true, {});
   state.finishRace({.mode = Mode::Battle, .standings = {{.racer = {"red"}, .ticks = lastedTicks}}});
-  state.startRace(true, 1, {}, true, {}, 9);
+  state.startRace(server::Start::WithEveryone, 1, {}, true, {}, 9);
   const SavedBytes bytes = bytesOf({state, server::RunLedger(std::vector<std::string>(10))});
   server::Race race = server::parseSavedRoom(bytes.state, bytes.log).value().state.race.value();
   for (Tick tick = 0; tick < 5 * kTicksPerSecond; ++tick) {
