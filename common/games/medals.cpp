@@ -1,6 +1,7 @@
 #include "common/games/medals.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace arcade {
 
@@ -10,29 +11,42 @@ Medal MedalTimes::medalFor(Tick finishTick) const {
 }
 
 std::optional<MedalTimes> MedalTrial::advance(Tick ticks) {
-  constexpr std::array kSkills{Skill::Hard, Skill::Medium, Skill::Easy};
-  for (; runsDone_ < kSkills.size() * kRunsPerMedal; ++runsDone_) {
-    const std::size_t medal = runsDone_ / kRunsPerMedal;
-    const Pilot pilot{kSkills.at(medal), course_.seed + static_cast<Seed>(runsDone_)};
+  for (; runsDone_ < finishTicks_.size(); ++runsDone_) {
     for (; !lane_.over(); --ticks) {
       if (ticks == 0) return std::nullopt;
-      lane_.step(lane_.inputsBy(pilot));
+      lane_.step(lane_.inputsBy(pilotOf(runsDone_)));
     }
-    finishTicks_.at(medal).at(runsDone_ % kRunsPerMedal) = lane_.tick();
+    finishTicks_.at(runsDone_) = lane_.tick();
     lane_ = start_;
   }
   return times();
 }
 
+Pilot MedalTrial::pilotFor(Medal medal) const {
+  return pilotOf(middleRun(static_cast<std::size_t>(medal) - 1));
+}
+
+Pilot MedalTrial::pilotOf(std::size_t run) const {
+  constexpr std::array kSkills{Skill::Hard, Skill::Medium, Skill::Easy};
+  return {kSkills.at(run / kRunsPerMedal), course_.seed + static_cast<Seed>(run)};
+}
+
+std::size_t MedalTrial::middleRun(std::size_t medal) const {
+  std::array<std::size_t, kRunsPerMedal> runs{};
+  std::iota(runs.begin(), runs.end(), medal * kRunsPerMedal);
+  std::sort(runs.begin(), runs.end(), [this](std::size_t a, std::size_t b) {
+    return finishTicks_.at(a) < finishTicks_.at(b);
+  });
+  return runs[1];
+}
+
 MedalTimes MedalTrial::times() const {
   MedalTimes times;
   Tick earlier = 0;
-  for (std::size_t medal = 0; medal < finishTicks_.size(); ++medal) {
-    // The middle run, so that one unlucky crash does not give a medal away.
-    auto runs = finishTicks_.at(medal);
-    std::sort(runs.begin(), runs.end());
+  for (std::size_t medal = 0; medal < finishTicks_.size() / kRunsPerMedal; ++medal) {
+    const Tick middle = finishTicks_.at(middleRun(medal));
     // Rounded up to a whole second, which is easier to remember.
-    const Tick seconds = (std::max(runs[1], earlier + 1) + kTicksPerSecond - 1) / kTicksPerSecond;
+    const Tick seconds = (std::max(middle, earlier + 1) + kTicksPerSecond - 1) / kTicksPerSecond;
     times.ticks.at(medal + 1) = earlier = seconds * kTicksPerSecond;
   }
   return times;

@@ -32,16 +32,22 @@ class MedalTrial {
   const Course& course() const { return course_; }
   /// Runs the autopilots for at most this many ticks. Returns the times once they are known.
   std::optional<MedalTimes> advance(Tick ticks);
+  /// The autopilot whose run set the time for gold, silver or bronze. Only once the times are
+  /// known.
+  Pilot pilotFor(Medal medal) const;
 
  private:
   static constexpr std::size_t kRunsPerMedal = 3;
 
+  Pilot pilotOf(std::size_t run) const;
+  /// Of a medal's runs, so that one unlucky crash does not give the medal away.
+  std::size_t middleRun(std::size_t medal) const;
   MedalTimes times() const;
 
   Course course_;
   Lane start_;
   Lane lane_ = start_;
-  std::array<std::array<Tick, kRunsPerMedal>, 3> finishTicks_{};
+  std::array<Tick, 3 * kRunsPerMedal> finishTicks_{};
   std::size_t runsDone_ = 0;
 };
 

@@ -55,6 +55,7 @@ Stakes stakesOf(const Session& session) {
   if (!infoOf(start.mode).hasBoards) return {};
   if (start.course == CourseKind::Chosen && !session.room()->ghost)
     return {tr("Unranked: too many courses were skipped"), palette::kBad.lighter(0.3F)};
+  if (start.course == CourseKind::Drawn) return {};
   constexpr std::array kCourses{Phrase(), translatable("Today's course"),
                                 translatable("A ghost race: unranked")};
   return {kCourses.at(static_cast<std::size_t>(start.course))};
