@@ -21,6 +21,20 @@ void fields(auto& json, Of<client::Settings::Best> auto& best) {
   json.optional("rules", best.rules);
 }
 
+void fields(auto& json, Of<client::Settings::Tour::Run> auto& run) {
+  json.required("course_id", run.courseId);
+  json.required("ticks", run.ticks);
+  json.optional("ranked", run.ranked);
+  json.optional("replay", run.replay);
+  json.optional("inputs", run.inputs);
+}
+
+void fields(auto& json, Of<client::Settings::Tour> auto& tour) {
+  json.optional("token", tour.token);
+  json.optional("runs", tour.runs);
+  json.optional("told_replays", tour.toldReplays);
+}
+
 void fields(auto& json, Of<client::Key> auto& key) {
   json.required("code", key.code);
   json.required("label", key.label);
@@ -55,6 +69,8 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("steering_percent", settings.steeringPercent);
   json.optional("identities", settings.identities);
   json.optional("bests", settings.bests);
+  json.optional("tour", settings.tour);
+  json.optional("look", settings.look);
   json.optional("learned", settings.learned);
 }
 
@@ -83,6 +99,10 @@ std::optional<std::string> faultIn(const Settings& settings) {
     if (ticks.size() != rally::kActs || !std::all_of(ticks.begin(), ticks.end(), isInRun))
       return "The field \"split_ticks\" must hold three ticks of a run.";
   }
+  for (const Settings::Tour::Run& run : settings.tour.runs) {
+    if (!isInRun(run.ticks)) return "The field \"ticks\" must hold a tick of a run.";
+  }
+  if (!settings.look.exists()) return "The field \"look\" names something that does not exist.";
   return std::nullopt;
 }
 

@@ -7,6 +7,7 @@
 
 #include "client/core/bindings.hpp"
 #include "common/protocol/expected.hpp"
+#include "common/protocol/look.hpp"
 #include "common/protocol/scores.hpp"
 
 namespace arcade::client {
@@ -32,6 +33,26 @@ struct Settings {
     int rules = 1;
 
     bool operator==(const Best&) const = default;
+  };
+
+  /// One player's bests on the tour.
+  struct Tour {
+    struct Run {
+      std::string courseId;
+      Tick ticks = 0;
+      bool ranked = false;
+      std::optional<std::string> replay;  ///< Its id, once the server has told it.
+      std::string inputs;                 ///< As input text. Empty if this device lacks them.
+
+      bool operator==(const Run&) const = default;
+    };
+
+    std::string token;  ///< Whose they are. Empty for someone who has not reached a server.
+    std::vector<Run> runs;
+    /// Of the friends who have passed the player, and of whom the player has been told.
+    std::vector<std::string> toldReplays;
+
+    bool operator==(const Tour&) const = default;
   };
 
   static constexpr int kLeastSteeringPercent = 60;
@@ -60,6 +81,8 @@ struct Settings {
   int steeringPercent = 100;  ///< How far a finger or the mouse steers.
   std::vector<Identity> identities;
   std::vector<Best> bests;
+  Tour tour;
+  Look look;
   /// The controls that need no more hints, as in "runner boost".
   std::vector<std::string> learned;
 

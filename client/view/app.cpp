@@ -3,6 +3,7 @@
 #include "client/view/base_screens.hpp"
 #include "client/view/parts/overlays.hpp"
 #include "client/view/screens/panels/knocks.hpp"
+#include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/screens/sheets/password_sheet.hpp"
 
@@ -106,6 +107,12 @@ void App::update(Micros now) {
                navigator.shown()->name().source != NameSheet::kName.source) {
       state_.open<NameSheet>(state_, NameSheet::Then::Retry);
     }
+  }
+  const auto unreached = state_.connector().takeUnreachedCourseId();
+  if (const TourCourse* course = unreached ? findTourCourse(*unreached) : nullptr) {
+    opening_ = false;
+    state_.notify(tr("No server answers, so your medals stay on this device."));
+    state_.open<PracticeScreen>(state_, PracticePlan{course->course, CourseKind::Drawn});
   }
   opening_ = opening_ && !state_.inRoom();
   if (const auto refusal = state_.connector().takePasswordRefusal())

@@ -1,26 +1,11 @@
 #include "common/tour/medal_runs.hpp"
 
-#include <charconv>
+#include "common/tour/input_text.hpp"
+#include "common/tour/take_number.hpp"
 
-// A line has the course's id, four times, three seeds, and the champion's inputs. An input is the
-// ticks since the last one, a letter for its kind, and its value unless it is a press.
+// A line has the course's id, four times, three seeds, and the champion's inputs.
 
 namespace arcade {
-namespace {
-
-constexpr std::string_view kInputLetters = "pma";
-constexpr std::array kLetteredKinds{InputKind::Press, InputKind::Move, InputKind::Aim};
-
-template <class Number>
-Number takeNumber(std::string_view& text) {
-  if (text.starts_with(' ')) text.remove_prefix(1);
-  Number number = 0;
-  const char* const end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
-  text.remove_prefix(end - text.data());
-  return number;
-}
-
-}  // namespace
 
 Pilot pilotFor(Medal medal, Seed seed) {
   if (medal == Medal::Gold) return {Skill::Hard, seed};
@@ -49,14 +34,7 @@ std::string encodeMedalLine(const Course& course, const MedalRuns& runs) {
   std::string line = course.id();
   for (const Tick ticks : runs.times.ticks) line += ' ' + std::to_string(ticks);
   for (const Seed seed : runs.pilotSeeds) line += ' ' + std::to_string(seed);
-  for (Tick last = 0; const Input& input : runs.championInputs) {
-    line += ' ' + std::to_string(input.tick - std::exchange(last, input.tick));
-    for (std::size_t kind = 0; kind < kLetteredKinds.size(); ++kind) {
-      if (kLetteredKinds.at(kind) == input.kind) line += kInputLetters[kind];
-    }
-    if (!input.isPress()) line += std::to_string(input.value);
-  }
-  return line + '\n';
+  return line + encodeInputText(runs.championInputs) + '\n';
 }
 
 std::optional<MedalRuns> findMedalLine(std::string_view file, const Course& course) {
@@ -66,13 +44,7 @@ std::optional<MedalRuns> findMedalLine(std::string_view file, const Course& cour
   MedalRuns runs;
   for (Tick& ticks : runs.times.ticks) ticks = takeNumber<Tick>(rest);
   for (Seed& seed : runs.pilotSeeds) seed = takeNumber<Seed>(rest);
-  for (Tick tick = 0; rest.starts_with(' ');) {
-    tick += takeNumber<Tick>(rest);
-    Input& input = runs.championInputs.emplace_back(
-        Input{tick, kLetteredKinds.at(kInputLetters.find(rest.at(0)))});
-    rest.remove_prefix(1);
-    if (!input.isPress()) input.value = takeNumber<std::int16_t>(rest);
-  }
+  runs.championInputs = parseInputText(rest);
   return runs;
 }
 

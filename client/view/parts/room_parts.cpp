@@ -76,6 +76,7 @@ BoardId boardOf(AppState& app) {
   const msg::Room& room = *app.session()->room();
   const GameInfo* game = findGame(room.game, room.mode, room.rules);
   if (game == nullptr) return app.chosenBoard();
+  if (room.courseId) return {game, room.mode, CourseKind::Drawn, room.courseId};
   return {game, room.mode, room.course == CourseKind::Daily ? room.course : CourseKind::Random};
 }
 

@@ -37,6 +37,8 @@ class Account {
 
   /// `path` is one of the server's routes. The download must not outlive the account.
   std::unique_ptr<Download> download(const std::string& path);
+  /// The same, but it fails where that would ask the player for a password.
+  std::unique_ptr<Download> request(const std::string& path) const;
 
  private:
   class PatientDownload;
@@ -45,8 +47,6 @@ class Account {
     std::string serverUrl;
     std::string password;
   };
-
-  std::unique_ptr<Download> request(const std::string& path) const;
 
   Platform* platform_;
   Settings* settings_;

@@ -11,6 +11,8 @@
 #include "client/view/state/reactions.hpp"
 #include "client/view/state/room_link.hpp"
 #include "client/view/state/settings_store.hpp"
+#include "client/view/state/solo.hpp"
+#include "client/view/state/tour_progress.hpp"
 #include "client/view/ui/widget_host.hpp"
 
 namespace arcade::client {
@@ -27,7 +29,8 @@ class AppState final : public WidgetHost {
         account_(platform, store_.settings()),
         connector_(platform, store_.settings(), account_, notices_, now),
         jukebox_(platform, store_.settings()),
-        records_(store_.settings()) {}
+        records_(store_.settings()),
+        tour_(store_.settings(), account_) {}
   AppState(const AppState&) = delete;
   AppState& operator=(const AppState&) = delete;
 
@@ -36,6 +39,7 @@ class AppState final : public WidgetHost {
     now_ = now;
     notices_.update(now);
     connector_.update(now);
+    tour_.update(session());
     auto arrived = session() != nullptr ? session()->takeReactions() : std::vector<msg::Reacted>();
     if (!settings().showsReactions) arrived.clear();
     reactions_.update(std::move(arrived), now);
@@ -51,6 +55,8 @@ class AppState final : public WidgetHost {
   Navigator& navigator() { return navigator_; }
   Jukebox& jukebox() { return jukebox_; }
   RallyRecords& records() { return records_; }
+  TourProgress& tour() { return tour_; }
+  Solo& solo() { return solo_; }
   Reactions& reactions() { return reactions_; }
 
   // Shorthand for what nearly every screen does.
@@ -120,8 +126,10 @@ class AppState final : public WidgetHost {
   RoomLink link_;
   Jukebox jukebox_;
   RallyRecords records_;
+  TourProgress tour_;
   Reactions reactions_;
   Navigator navigator_;
+  Solo solo_{connector_, navigator_};
 };
 
 }  // namespace arcade::client

@@ -20,12 +20,18 @@ bool asksForBigScreen(const ClientMessage& request) {
   return (join != nullptr && join->screen) || (create != nullptr && create->screen);
 }
 
+/// Null unless it asks for a room with no seat for anyone else.
+const msg::Create* soloIn(const ClientMessage& request) {
+  const auto* create = std::get_if<msg::Create>(&request);
+  return create != nullptr && create->size == 1 && !create->watch ? create : nullptr;
+}
+
 }  // namespace
 
 bool needsName(const ClientMessage& request) {
   return (std::holds_alternative<msg::Join>(request) ||
           std::holds_alternative<msg::Create>(request)) &&
-         !asksForBigScreen(request);
+         !asksForBigScreen(request) && soloIn(request) == nullptr;
 }
 
 const msg::Room::Player* firstPersonIn(const msg::Room& room) {
@@ -52,7 +58,7 @@ bool Connector::connect() {
     notices_->warn(link.problem().text);
     return false;
   }
-  msg::Hello hello{.name = name, .password = account_->password()};
+  msg::Hello hello{.name = name, .password = account_->password(), .look = settings_->look};
   const Settings::Identity* known = settings_->identityOn((*link)->address());
   if (known != nullptr) hello.token = known->token;
   // Unless the player has changed it here, the server's name is the newer: it may have been
@@ -70,7 +76,7 @@ void Connector::ask(ClientMessage request, std::vector<ClientMessage> then) {
   if (auto* join = std::get_if<msg::Join>(&request)) join->knock = true;
   // Whoever asks for a race wants no lobby before it.
   if (std::holds_alternative<msg::Quick>(request) ||
-      std::holds_alternative<msg::RaceGhost>(request))
+      std::holds_alternative<msg::RaceGhost>(request) || soloIn(request) != nullptr)
     then = {msg::Ready{true}};
   if (!inRoom()) settings_->bigScreen = asksForBigScreen(request);
   if (asksForRoom(request) && (!inRoom() || std::holds_alternative<msg::Quick>(request) ||
@@ -224,6 +230,11 @@ void Connector::report(const Problem& problem) {
   const Settings::Identity* own = settings_->identityOn(session_->address());
   if (entering()) {
     entry_->refused = true;
+    const msg::Create* solo = soloIn(entry_->request);
+    if (solo != nullptr && solo->courseId && problem.code == ErrorCode::Unreachable) {
+      unreachedCourseId_ = solo->courseId;
+      return;
+    }
     if (!isAboutPassword(problem)) refusal_ = problem;
   }
   const bool wrong = problem.code == ErrorCode::WrongPassword;

@@ -15,6 +15,15 @@ namespace arcade::client {
 /// True for a request that puts the player among friends, who need to know who they are.
 bool needsName(const ClientMessage& request);
 
+/// A `Create`, a `Configure` or a cup's race, for that board's game and course.
+template <class Choice>
+Choice choiceOf(const BoardId& board) {
+  return {.game = std::string(board.game->id),
+          .mode = board.mode,
+          .course = board.courseId ? CourseKind::Random : board.course,
+          .courseId = board.courseId};
+}
+
 /// Null if no person is seated and connected.
 const msg::Room::Player* firstPersonIn(const msg::Room& room);
 
@@ -50,6 +59,10 @@ class Connector {
   bool entering() const { return entry_ && !entry_->refused; }
   /// Once, when that answer was no.
   std::optional<Problem> takeRefusal() { return std::exchange(refusal_, {}); }
+  /// Once, when no server could be reached to race this course alone.
+  std::optional<std::string> takeUnreachedCourseId() {
+    return std::exchange(unreachedCourseId_, {});
+  }
   /// Takes effect at the next update, so that a screen never loses its room halfway through.
   void disconnect() { disconnecting_ = true; }
 
@@ -98,6 +111,7 @@ class Connector {
   Assist askedAssist_ = Assist::None;
   Micros assistRetryAt_{};
   std::optional<Problem> refusal_;
+  std::optional<std::string> unreachedCourseId_;
   std::optional<Problem> loss_;  ///< Why the way back was taken.
   std::optional<PasswordRefusal> passwordRefusal_;
   bool handsOver_ = true;

@@ -1,0 +1,29 @@
+#include "client/view/state/solo.hpp"
+
+namespace arcade::client {
+
+void Solo::start(const BoardId& board, std::string rivalReplay) {
+  board_ = board;
+  rivalReplay_ = std::move(rivalReplay);
+  navigator_->closeAll();
+  if (isOn() && connector_->session()->mayChoose() &&
+      connector_->session()->status() == Session::Status::Online) {
+    connector_->ask(choiceOf<msg::Configure>(board));
+    return connector_->ask(msg::Ready{true});
+  }
+  auto create = choiceOf<msg::Create>(board);
+  create.size = 1;
+  connector_->ask(create);
+}
+
+std::optional<std::string> Solo::rivalReplayOn(const BoardId& board) const {
+  if (rivalReplay_.empty() || board != board_) return std::nullopt;
+  return rivalReplay_;
+}
+
+bool Solo::isOn() const {
+  return connector_->inRoom() && connector_->session()->room()->size == 1 &&
+         connector_->session()->hosting() && connector_->session()->seat() != nullptr;
+}
+
+}  // namespace arcade::client
