@@ -4,6 +4,7 @@ namespace arcade::client {
 namespace {
 
 constexpr float kZoomSeconds = 0.45F;
+constexpr float kBoostCloseness = 0.4F;
 constexpr float kCatchUpSeconds = 0.2F;
 constexpr float kLandmarkMarginPx = 26;
 /// The camera rises to keep the player under this share of the screen.
@@ -27,10 +28,11 @@ Stage Camera::follow(Stage stage, const GameInfo& game, const LaneView& focus,
                      float elapsedSeconds) {
   const GameArt& art = artOf(game);
   if (art.closeUp > 1) {
-    // A high speed needs the whole view, to leave time to react.
+    // A higher speed needs more of the view, to leave time to react.
     const rally::Status& status = *focus.after.rallyStatus();
-    const bool whole = stage.calm || status.boosting || status.battle.tempoPercent > 100;
-    closeness_ = eased(closeness_, whole ? 0 : 1, elapsedSeconds, kZoomSeconds);
+    float wanted = status.boosting ? kBoostCloseness : 1;
+    if (status.superBoost || status.battle.tempoPercent > 100) wanted = 0;
+    closeness_ = stage.calm ? 0 : eased(closeness_, wanted, elapsedSeconds, kZoomSeconds);
     const Vec player = art.toView(focus, focus.position());
     const Vec pivot{player.x, static_cast<float>(game.viewHeightPx)};
     const Vec pivotOnScreen = stage.toScreen(pivot);

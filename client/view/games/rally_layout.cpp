@@ -71,7 +71,7 @@ Rect RallyLayout::layOutUpright(Rect area, bool steers, bool ducks, float viewAs
     reactions = boostPad = takeLeft(status, 130, 8);
     return rest;
   }
-  actionPad = takeBottom(rest, std::clamp(spare - kStatusHeight - 2 * kGap, 110.0F, 170.0F), kGap);
+  actionPad = takeBottom(rest, std::clamp(spare - kStatusHeight - 2 * kGap, 110.0F, 200.0F), kGap);
   reactions = around(actionPad.centre(), actionPad.w, 64);
   status = takeTop(rest, kStatusHeight, kGap);
   // The rest is sky, so that the play stays near the thumbs.

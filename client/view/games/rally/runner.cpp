@@ -221,7 +221,7 @@ constexpr GameRallyArt kArt{
             .touchControls = kTouchControls,
             .accent = rgb(0xFF9E6B),
             .spareLeftPx = 10,
-            .closeUp = 1.3F,
+            .closeUp = 1.45F,
             .preview = {-10, 220, 280, 320},
             .showsGains = false,
             .praise = kPraise,
