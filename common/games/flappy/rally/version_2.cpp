@@ -835,6 +835,6 @@ constinit const GameInfo FlappyRally::kVersion2{
                .boostPercent = 40,
                .superBoostPercent = 80},
     .attacks = kSecondAttacks,
-    .battle = {.pointsPerAttack = 66, .ticksPerPercent = 120}};
+    .battle = {.pointsPerAttack = 54, .ticksPerPercent = 120}};
 
 }  // namespace arcade
