@@ -6,9 +6,14 @@
 namespace arcade::test {
 namespace {
 
-/// Above the speed of anything but a paddle that follows a pointer.
+/// Above the speed of anything but a paddle that follows a pointer, and a runner's steepest fall.
 constexpr double kTopSpeedPx = 24;
 constexpr double kFadePerTick = 0.14;
+
+/// How far the rules themselves move the lane in its tick.
+double stepPxOf(const client::LaneView& lane) {
+  return (client::pixels(lane.after.position()) - client::pixels(lane.before.position())).length();
+}
 
 }  // namespace
 
@@ -24,7 +29,8 @@ void GhostWatch::look(const client::LiveRace& race) {
     nudged = nudged || is.nudge != client::Vec{};
     if (race.course().game->id == "breakout" || last_->clock < 0) continue;
     const double mostPx =
-        (kTopSpeedPx + kFadePerTick * was.nudge.length()) * std::max(now.clock - last_->clock, 0.0);
+        (std::max({kTopSpeedPx, stepPxOf(was), stepPxOf(is)}) + kFadePerTick * was.nudge.length()) *
+        std::max(now.clock - last_->clock, 0.0);
     const float movedPx = (is.position() - was.position()).length();
     if (movedPx <= mostPx + 1) continue;
     throw std::runtime_error(labelOf(race.course()) + ": a ghost jumped " +

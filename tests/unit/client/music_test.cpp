@@ -14,8 +14,8 @@ std::size_t symbolsIn(std::string_view part) { return part.size() - std::ranges:
 
 TEST(Music, EachRallyHasASongOfItsOwnThatFillsItsBars) {
   std::set<std::string_view> melodies;
-  for (const GameInfo* game : allGames()) {
-    if (!game->has(Mode::Rally)) continue;
+  for (const GameInfo* classic : currentGames()) {
+    const GameInfo* game = findGame(classic->id, Mode::Rally);
     SCOPED_TRACE(game->id);
     const Song& song = *rallyArtOf(*game).song;
     EXPECT_TRUE(melodies.insert(song.melody).second);
@@ -27,8 +27,8 @@ TEST(Music, EachRallyHasASongOfItsOwnThatFillsItsBars) {
 }
 
 TEST(Music, EachStemMakesItLouderAndAllTogetherDoNotClip) {
-  for (const GameInfo* game : allGames()) {
-    if (!game->has(Mode::Rally)) continue;
+  for (const GameInfo* classic : currentGames()) {
+    const GameInfo* game = findGame(classic->id, Mode::Rally);
     SCOPED_TRACE(game->id);
     const Stems stems = synthesise(*rallyArtOf(*game).song);
     std::vector<double> mixed(stems[0].size());
