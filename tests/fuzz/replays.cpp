@@ -1,18 +1,27 @@
-// A replay as a file, and its inputs as the database has them.
+// A replay as a file, its inputs as the database has them, and a course file.
 
 #include "common/protocol/binary.hpp"
+#include "common/protocol/course_file.hpp"
 #include "common/protocol/replay.hpp"
 #include "tests/fuzz/fuzzer.hpp"
 
 namespace arcade::test {
 
 int fuzz(std::string_view bytes) {
+  constexpr Tick kCourseTicks = 10 * kTicksPerSecond;
   Tick played = 0;
   if (const auto replay = parseReplay(bytes)) {
     const std::string encoded = encodeReplay(*replay);
     require(encodeReplay(orThrow(parseReplay(encoded))) == encoded);
     played = std::clamp(replay->ticks, 0, kMaxRunTicks);
     if (const auto end = verify(*replay)) require(end->run().score == replay->score);
+  }
+  if (const auto course = parseCourseFile(bytes)) {
+    require(orThrow(parseCourseFile(course->drawing->text)) == *course);
+    Lane lane(*course);
+    for (; !lane.over() && played < kCourseTicks; ++played) {
+      lane.step(lane.inputsBy({Skill::Easy}));
+    }
   }
   if (const auto inputs = InputLog::parse(bytes)) {
     InputLog log;
