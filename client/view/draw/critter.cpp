@@ -3,60 +3,32 @@
 #include <array>
 #include <cmath>
 
+#include "client/view/draw/outfit.hpp"
+
 // Drawn in a square from -32 to 32.
 
 namespace arcade::client {
 namespace {
 
-using palette::kGold;
 using palette::kInk;
 using palette::kWhite;
 
-constexpr std::array kColors{rgb(0x3FD8C2), rgb(0xFF6FA5), rgb(0xFFC93C), rgb(0x6FA8FF),
-                             rgb(0x9BE564), rgb(0xC58BFF), rgb(0xFF8552), rgb(0xE9EDF5)};
-
-enum class Hat : std::uint8_t { Sprout, Ears, Cap, Propeller, Horns, TopHat, Crest, Bow, Count };
-
-void drawHatBehind(Canvas& canvas, Hat hat, Color color, float seconds) {
-  const float sway = std::sin(seconds * 7) * 2;
-  for (const float side : {-1.0F, 1.0F}) {
-    if (hat == Hat::Ears) {
-      canvas.line({side * 13, -26}, {side * 18 + sway, -48}, 17, color.darker(0.6F));
-      canvas.line({side * 13, -26}, {side * 18 + sway, -48}, 12, color.lighter(0.25F));
-    } else if (hat == Hat::Horns) {
-      canvas.polygon({{side * 8, -28}, {side * 30, -50}, {side * 27, -20}}, rgb(0xFFF3D6));
-    } else if (hat == Hat::Sprout) {
-      canvas.line({0, -30}, {sway, -41}, 4, rgb(0x2E9E5B));
-      canvas.line({sway + side * 4, -43}, {sway + side * 12, -47}, 9, rgb(0x62D66F));
-    }
-  }
-  if (hat == Hat::Crest) {
-    for (const float x : {-13.0F, 0.0F, 13.0F}) {
-      canvas.polygon({{x - 9, -27}, {x - 6 + sway, -52 + std::abs(x) / 2}, {x + 9, -27}},
-                     rgb(0xE8384F));
-    }
-  }
+/// One that this version cannot draw is none.
+Look lookOf(const Racer& racer) {
+  return racer.look && racer.look->exists() ? *racer.look : Look{};
 }
 
-void drawHatInFront(Canvas& canvas, Hat hat, float seconds) {
-  if (hat == Hat::Cap) {
-    canvas.box({-22, -42, 44, 20}, rgb(0x3A66E0), 13);
-    canvas.line({-20, -25}, {33, -25}, 7, rgb(0x2747A8));
-  } else if (hat == Hat::Propeller) {
-    const float blade = 4 + 16 * std::abs(std::cos(seconds * 9));
-    canvas.line({0, -34}, {0, -46}, 3.5F, kInk);
-    canvas.box({-14, -39, 28, 12}, rgb(0xFF5A5F), 8);
-    canvas.line({-blade, -47}, {blade, -47}, 5, kGold);
-  } else if (hat == Hat::TopHat) {
-    canvas.box({-14, -56, 28, 28}, rgb(0x2B2350), 4);
-    canvas.box({-14, -38, 28, 6}, kGold);
-    canvas.line({-21, -30}, {21, -30}, 6, rgb(0x2B2350));
-  } else if (hat == Hat::Bow) {
-    for (const float side : {-1.0F, 1.0F}) {
-      canvas.polygon({{0, -33}, {side * 20, -46}, {side * 20, -23}}, rgb(0xF0426B));
-    }
-    canvas.circle({0, -33}, 5.5F, rgb(0xFF8FA8));
-  }
+constexpr std::array kColors{rgb(0x3FD8C2), rgb(0xFF6FA5), rgb(0xFFC93C), rgb(0x6FA8FF),
+                             rgb(0x9BE564), rgb(0xC58BFF), rgb(0xFF8552), rgb(0xE9EDF5)};
+/// None is like a seat's, and a room gives each to one player only.
+constexpr std::array<Color, Look::kColors> kWonColors{rgb(0xE5383B), rgb(0x2E9E5B), rgb(0x5757F5),
+                                                      rgb(0xA9714B), rgb(0x78849E), rgb(0xD62FD0)};
+
+Hat hatOf(const Racer& racer) {
+  static_assert(static_cast<int>(Hat::Crown) + 1 == kSeatHats + Look::kHats);
+  const auto won = static_cast<unsigned>(lookOf(racer).hat);
+  return static_cast<Hat>(won > 0 ? kSeatHats + won - 1
+                                  : static_cast<unsigned>(racer.seat) % kSeatHats);
 }
 
 void drawEye(Canvas& canvas, Vec at, const Pose& pose, bool blinking, bool bot) {
@@ -116,6 +88,7 @@ void drawFoot(Canvas& canvas, float hipX, float stride, Color color) {
 }  // namespace
 
 Color colorOf(const Racer& racer) {
+  if (const int won = lookOf(racer).color; won > 0) return kWonColors.at(won - 1);
   // Each further eight seats shift the colours against the hats, so no two of 64 match in both.
   const auto seat = static_cast<unsigned>(racer.seat);
   return kColors.at((seat + seat / 8 * 3) % kColors.size());
@@ -125,14 +98,14 @@ void drawCritter(Canvas& canvas, const Racer& racer, Vec centre, float size, con
   const Canvas::Scope scope(canvas);
   canvas.translate(centre);
   canvas.scale(size / 64);
+  drawWornTrail(canvas, static_cast<Trail>(lookOf(racer).trail), pose.back, pose.seconds);
   canvas.rotate(pose.tilt);
   // Squashing keeps the feet where they are.
   canvas.translate({0, -32 * pose.stretch});
   canvas.scale({1 / (1 + pose.stretch), 1 + pose.stretch});
 
   const Color color = colorOf(racer);
-  const auto hat =
-      static_cast<Hat>(static_cast<unsigned>(racer.seat) % static_cast<unsigned>(Hat::Count));
+  const Hat hat = hatOf(racer);
   const Rect body{-32, -32, 64, pose.stride ? 58.0F : 64.0F};
   const float radius = 32 * pose.roundness;
 
@@ -141,8 +114,7 @@ void drawCritter(Canvas& canvas, const Racer& racer, Vec centre, float size, con
   canvas.box(body, color.darker(0.62F), radius);
   canvas.box(body.inset(3), {color.lighter(0.22F), color.darker(0.12F)}, radius - 3);
   canvas.line({-17, -15}, {-11, -21}, 5, kWhite.alpha(0.5F));
-  if (racer.seat >= std::ssize(kColors) * static_cast<int>(Hat::Count))
-    drawScarf(canvas, pose.seconds);
+  if (racer.seat >= std::ssize(kColors) * int{kSeatHats}) drawScarf(canvas, pose.seconds);
   if (pose.stride) drawFoot(canvas, -8, *pose.stride, color.darker(0.55F));
   if (racer.assist != Assist::None) drawSwimRing(canvas);
   drawHatInFront(canvas, hat, pose.seconds);

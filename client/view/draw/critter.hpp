@@ -7,7 +7,8 @@
 #include "common/protocol/messages.hpp"
 
 // The one character of every game. A seat decides its colour and its hat, so that players differ
-// in outline as well as in hue. A bot has a visor, and a racer with an assist wears a swim ring.
+// in outline as well as in hue. A look may replace them. A bot has a visor, and a racer with an
+// assist wears a swim ring.
 
 namespace arcade::client {
 
@@ -21,6 +22,7 @@ struct Pose {
   float tilt = 0;               ///< Clockwise, in radians.
   float roundness = 0.7F;       ///< 1 is a ball.
   std::optional<float> stride;  ///< Where the feet are in their cycle, in radians; or no feet.
+  Vec back{-1, 0};              ///< Where its trail goes.
 };
 
 Color colorOf(const Racer& racer);

@@ -108,7 +108,8 @@ void drawPlane(Canvas& canvas, const LaneView& lane, const Flight& flight, float
               {.mood = flight.dizzy ? Mood::Dizzy : Mood::Calm,
                .seconds = seconds,
                .gaze = {bank, -0.6F},
-               .roundness = 1});
+               .roundness = 1,
+               .back = {0, 1}});
 }
 
 void drawBullet(Canvas& canvas, Rect shot) {

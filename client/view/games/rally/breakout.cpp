@@ -243,7 +243,7 @@ void drawRival(Canvas& canvas, const Scene& scene, const LaneView& lane) {
                kPaddleY + 32 - (lane.progressPx() - scene.focus.progressPx())};
   drawTrail(canvas, scene, lane, at, kBack);
   drawCritter(canvas, lane.racer, at, 26,
-              {.seconds = scene.seconds, .gaze = {0, -1}, .roundness = 1});
+              {.seconds = scene.seconds, .gaze = {0, -1}, .roundness = 1, .back = {0, 1}});
 }
 
 void drawCarrier(Canvas& canvas, const Scene& scene) {

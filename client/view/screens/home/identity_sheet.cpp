@@ -1,6 +1,7 @@
 #include "client/view/screens/home/identity_sheet.hpp"
 
 #include "client/view/parts/wording.hpp"
+#include "client/view/screens/home/looks_sheet.hpp"
 #include "client/view/screens/runs/player_sheet.hpp"
 #include "client/view/screens/sheets/confirm_sheet.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
@@ -27,11 +28,13 @@ void IdentitySheet::show(Page& page) {
   const std::string& own = app.settings().name;
   Panes panes = showSheet(page, nameText(own.empty() ? std::string(kGuestName) : own));
   const auto id = app.account().id();
-  const auto [rename, runs] =
+  const auto [rename, look, runs] =
       showButtons(page, panes.main(), Edge::Top,
                   {{.label = own.empty() ? tr("Add your name") : tr("Rename"), .id = "rename"},
+                   {tr("Your look")},
                    {.label = tr("My runs"), .enabled = id.has_value()}});
   if (rename) app.open<NameSheet>(app, NameSheet::Then::Rename);
+  if (look) app.open<LooksSheet>();
   if (runs && id) app.open<PlayerSheet>(app, *id);
   showOwnKey(page, panes.main());
   showOtherKey(page, panes.side());
