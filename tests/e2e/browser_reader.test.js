@@ -104,7 +104,7 @@ test("the page's focus and the client's follow each other, and a dialog hides th
   const { visitor, tab, reader } = await openPage(t, server, '/play/');
   await reader.find('button', 'Play', { focused: true });
   await tab.keyboard.press('Tab');
-  await reader.find('button', 'Play with friends', { focused: true });
+  await reader.find('button', "Today's course", { focused: true });
   await reader.focus('button', 'Leaderboards');
   await tab.keyboard.press('Enter');
 

@@ -9,6 +9,7 @@ import { tr } from '../common/words.js';
  * @property {(settings: string, name: string, password: string, request: string, replayId: string,
  *   cupRace: number, nowMs: number) => string} start Returns why it cannot, or nothing.
  * @property {(nowMs: number, width: number, height: number) => void} frame
+ * @property {(game: string) => void} openTour The map, or the first course for someone with no medal.
  * @property {(name: string) => void} enterAs Repeats the first request.
  * @property {(nowMs: number) => void} idle
  * @property {(available: boolean) => void} setGraphics

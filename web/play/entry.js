@@ -1,7 +1,7 @@
 // What the page's URL asks of the client.
 
 import { read, Refusal } from '../common/api.js';
-import { DEFAULT_MODE, FEATURED_MODE, GAMES, MAX_SEATS } from '../common/catalog.js';
+import { DEFAULT_MODE, FEATURED_MODE, GAMES, MAX_SEATS, TOUR } from '../common/catalog.js';
 import { codeForm } from '../common/code_form.js';
 import { isolated } from '../common/dom.js';
 import { codeIn, roleIn } from '../common/invitation.js';
@@ -22,8 +22,9 @@ import { choose } from './gate.js';
  * @property {object} [request] A message of the protocol, to send after the greeting.
  * @property {boolean} [amongFriends] They need to know who this is, so a name is asked first.
  * @property {boolean} [seated] The usual player has a seat there, and goes back to it with no question.
- * @property {string} [replay] The id of a run to watch.
+ * @property {string} [replay] The id of a run to watch, or of a course for its champion's run.
  * @property {number} [cupRace] From 1. With it, `replay` is the id of a cup.
+ * @property {{game: string}} [tour] Opens the tour, in that game unless it is empty.
  * @property {boolean} [screen] It is a big screen, which takes no name.
  */
 
@@ -72,7 +73,7 @@ async function leadsNowhere(heading) {
 async function raceGhost(id) {
   const run = await lookUp('replay', id);
   if (!run) return leadsNowhere(tr('There is no such replay'));
-  const card = { heading: tr('Race this ghost'), text: [isolated(nameOf(run))], game: run.game };
+  const card = { heading: tr('Race this ghost'), text: [isolated(nameOf(run)), ` · ${titleOf(run)}`], game: run.game };
   return { card, label: trc('verb', 'Race'), request: { type: 'race_ghost', replay: id, size: MAX_SEATS } };
 }
 
@@ -157,18 +158,35 @@ function startRoom(start, game, mode = DEFAULT_MODE, course = 'random') {
 }
 
 /**
+ * A room of one seat starts its race at once, and allows retries.
+ * @param {{game: string, mode: string, course?: string, course_id?: string}} contest
+ * @returns {Entry}
+ */
+function raceAlone(contest) {
+  return { card: { heading: titleOf(contest), game: contest.game }, label: tr('Play'), request: { type: 'create', ...contest, size: 1 } };
+}
+
+/**
  * @param {Profile} profile
  * @returns {Promise<Entry>}
  */
 export async function entryInUrl(profile) {
   const role = roleIn(location.search);
-  const { view, subject, word } = currentRoute();
+  const { view, subject, query, word } = currentRoute();
   if (view === 'r') return joinRoom(codeIn(subject), role, await idOf(profile));
   if (view === 'race') return raceGhost(codeIn(subject));
   const group = word('group');
   if (group) return meetGroup(codeIn(group), profile);
   const menu = { card: { heading: tr('Welcome'), text: tr('Pick a name. There is no sign-up.') }, label: tr('Play') };
   if (view === 'watch') return { ...menu, replay: subject, cupRace: Number.parseInt(word('race') ?? '0', 10) || 0 };
-  if (!GAMES.some(({ id }) => id === subject)) return { ...menu, screen: role === 'screen' };
-  return startRoom(word('start'), subject, word('mode'), word('course'));
+  const game = GAMES.find(({ id }) => id === subject)?.id ?? '';
+  if (query.has('tour')) return { ...menu, tour: { game } };
+  const [start, mode, course] = ['start', 'mode', 'course'].map(word);
+  if (course && course !== 'daily' && course !== 'random') {
+    const drawn = TOUR.find(({ id }) => id === codeIn(course).toLowerCase());
+    return drawn ? raceAlone({ game: drawn.game, mode: 'rally', course_id: drawn.id }) : leadsNowhere(tr('There is no such course'));
+  }
+  if (!game) return { ...menu, screen: role === 'screen' };
+  if (course === 'daily' && !start) return raceAlone({ game, mode: mode ?? FEATURED_MODE, course });
+  return startRoom(start, game, mode, course);
 }

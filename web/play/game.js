@@ -68,14 +68,16 @@ class Game {
 
   /** @param {string} name */
   start(name) {
-    const { request, replay = '', cupRace = 0, screen } = this.#entry;
+    const { request, replay = '', cupRace = 0, screen, tour } = this.#entry;
     this.#name = name;
     // Watching a replay takes no seat, and so disturbs no other tab.
     if (!replay) this.#holdProfile();
     const opening = request ? JSON.stringify(request) : '';
-    const settings = JSON.stringify(this.#profile.settings);
+    // A link to the tour does not lead back to an old seat.
+    const settings = JSON.stringify(tour ? { ...this.#profile.settings, seated: false } : this.#profile.settings);
     const text = this.#client.start(settings, name, credentials.password ?? '', opening, replay, cupRace, performance.now());
     if (text) return this.#stop({ heading: tr('The game cannot start'), text });
+    if (tour) this.#client.openTour(tour.game);
 
     const { signal } = this.#running;
     const graphics = (/** @type {Event} */ event) => {

@@ -28,7 +28,7 @@ export function alertUser(text) {
 
 /**
  * In a room, the address bar holds its invitation, and a reload leads back to it.
- * @param {string} code Empty outside a room, and while the host hides it.
+ * @param {string} code Empty outside a room, while the host hides it, and in a race alone.
  * @param {import('../common/invitation.js').Role | ''} role Empty outside a room.
  */
 export function showRoomInUrl(code, role) {

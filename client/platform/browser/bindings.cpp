@@ -10,6 +10,7 @@
 #include "client/view/app.hpp"
 #include "client/view/screens/runs/race_replay_sheet.hpp"
 #include "client/view/screens/runs/replay_sheet.hpp"
+#include "client/view/screens/tour/tour_screen.hpp"
 #include "common/protocol/trace.hpp"
 
 namespace arcade::client {
@@ -44,8 +45,8 @@ class Client {
       : browser_(host), systemText_(host["text"]), typeface_(std::move(typeface)) {}
 
   /// It opens with the message `request`, or with a replay, unless those are empty. With a
-  /// `cupRace`, from 1, the replay is that race of the cup with this id. Returns why it cannot
-  /// start, or nothing.
+  /// `cupRace`, from 1, the replay is that race of the cup with this id. A course's id stands for
+  /// its champion's run. Returns why it cannot start, or nothing.
   std::string start(const std::string& savedSettings, const std::string& name,
                     const std::string& password, const std::string& request,
                     const std::string& replayId, int cupRace, double nowMs) {
@@ -66,6 +67,8 @@ class Client {
     AppState& state = app_->state();
     if (cupRace != 0) {
       state.open<RaceReplaySheet>(state, replayId, cupRace);
+    } else if (const TourCourse* course = findTourCourse(replayId)) {
+      watchChampion(state, *course);
     } else if (cameToWatch_) {
       state.open<ReplaySheet>(state, replayId, ReplaySheet::Then::Watch);
     }
@@ -79,6 +82,8 @@ class Client {
     followLocation();
   }
 
+  /// `game` may be empty.
+  void openTour(const std::string& game) { TourScreen::openByLink(app_->state(), findGame(game)); }
   void enterAs(const std::string& name) { app_->enterAs(name); }
   void idle(double nowMs) { app_->idle(microsIn(nowMs)); }
 
@@ -106,7 +111,7 @@ class Client {
     if (state.inRoom()) {
       const Session& session = *state.session();
       const char* unseated = state.isBigScreen() ? "screen" : "watch";
-      place = {session.room()->codeHidden ? "" : session.room()->code,
+      place = {session.room()->codeHidden || state.solo().isOn() ? "" : session.room()->code,
                session.seat() != nullptr ? "play" : unseated};
     }
     if (std::exchange(place_, place) != place) browser_.showRoomInUrl(place.first, place.second);
@@ -153,6 +158,7 @@ EMSCRIPTEN_BINDINGS(arcade) {
       .constructor<val, std::string>()
       .function("start", &Client::start)
       .function("frame", &Client::frame)
+      .function("openTour", &Client::openTour)
       .function("enterAs", &Client::enterAs)
       .function("idle", &Client::idle)
       .function("notify", &Client::notify)

@@ -61,7 +61,7 @@ class Browser final : public Platform, public WebPage {
   void outdated(bool seated) override { host_.call<void>("outdated", seated); }
 
   /// `role` is "play", "watch" or "screen". Both are empty outside a room, and `code` while it is
-  /// hidden.
+  /// hidden or the player races alone.
   void showRoomInUrl(const std::string& code, const std::string& role) {
     host_.call<void>("showRoomInUrl", code, role);
   }

@@ -107,6 +107,7 @@ struct Options {
   std::optional<std::string> profile;
   std::optional<std::string> join;
   std::optional<std::string> create;
+  std::optional<std::string> course;
   std::optional<std::string> replay;
   std::string password;
   bool screen = false;
@@ -120,6 +121,11 @@ std::optional<ClientMessage> openingOf(const Options& options) {
     return msg::Join{.code = orThrow(parseRoomCode(typed.code)),
                      .watch = typed.watch || screen,
                      .screen = screen};
+  }
+  if (options.course) {
+    const TourCourse* course = findTourCourse(*options.course);
+    if (course == nullptr) throw std::runtime_error("The tour has no course with that id.");
+    return soloRoomFor(course->board());
   }
   if (!options.create && !options.screen) return std::nullopt;
   const GameInfo* game =
@@ -146,8 +152,10 @@ int start(int argc, char** argv) {
   auto* screen =
       cli.add_flag("--screen", options.screen,
                    "Show the room on a TV, with no seat; without --join, it creates one");
+  auto* course = cli.add_option("--course", options.course, "Race the tour's course with this id")
+                     ->excludes(join, create, screen);
   cli.add_option("--replay", options.replay, "Watch the replay in this file, or at this URL")
-      ->excludes(join, create, screen);
+      ->excludes(join, create, screen, course);
   cli.add_option("--password", options.password, "For the server of --replay, if it has one")
       ->envname("ARCADE_PASSWORD");
   cli.add_flag("--print-ui", options.printUi,

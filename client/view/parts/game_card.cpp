@@ -10,11 +10,13 @@ namespace arcade::client {
 bool GameCard::show(Page& page, Rect rect, const BoardId& board, const Text& kicker,
                     const Text& action) {
   using namespace palette;
-  if (!preview_ || preview_->course().game->id != board.game->id ||
-      preview_->course().mode != board.mode)
-    preview_.emplace(page.app, *board.game, board.mode, 0);
+  if (std::exchange(board_, board) != board) {
+    const TourCourse* drawn = board.courseId ? findTourCourse(*board.courseId) : nullptr;
+    preview_.emplace(page.app, drawn != nullptr ? drawn->course : Course{board.game, board.mode},
+                     0);
+  }
   const GameArt& art = artOf(*board.game);
-  const Text title = titleOf(board.game->id, board.mode, board.course);
+  const Text title = titleOf(board);
 
   const Ui::Parent group(page.ui, Role::Group, tr("Game"), rect);
   Rect inside = drawPanel(page.canvas, rect).inset(-6);

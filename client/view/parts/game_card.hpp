@@ -16,6 +16,7 @@ class GameCard {
             const Text& action = {});
 
  private:
+  BoardId board_;
   std::optional<GamePreview> preview_;
 };
 

@@ -6,10 +6,11 @@ namespace arcade::client {
 namespace {
 
 /// A run that has already been going for a while, since a game's first seconds show little.
-Practice runningStart(AppState& app, const GameInfo& game, Mode mode, int seat) {
+Practice runningStart(AppState& app, Course course, int seat) {
   using namespace std::chrono_literals;
   const Seed seed = app.platform().randomSeed();
-  Practice run({findGame(game.id, mode), mode, seed}, {.seat = seat}, 0s, Pilot{Skill::Easy, seed});
+  if (!course.drawing) course = {findGame(course.game->id, course.mode), course.mode, seed};
+  Practice run(course, {.seat = seat}, 0s, Pilot{Skill::Easy, seed});
   run.advance(4s);
   return run;
 }
@@ -22,12 +23,12 @@ Rect cropped(Rect picture, Rect window) {
 
 }  // namespace
 
-GamePreview::GamePreview(AppState& app, const GameInfo& game, Mode mode, int seat)
-    : seat_(seat), run_(runningStart(app, game, mode, seat)) {}
+GamePreview::GamePreview(AppState& app, const Course& course, int seat)
+    : seat_(seat), run_(runningStart(app, course, seat)) {}
 
 void GamePreview::draw(Page& page, Rect window) {
   if (!page.calm) run_.advance(std::min(page.elapsed, kLongestStep));
-  if (run_.present().over()) run_ = runningStart(page.app, *course().game, course().mode, seat_);
+  if (run_.present().over()) run_ = runningStart(page.app, course(), seat_);
   const GameArt& art = artOf(*course().game);
   Stage::showing(cropped(art.preview, window), window)
       .draw(page.canvas, art, run_.view().lanes.front(), {}, page.seconds);

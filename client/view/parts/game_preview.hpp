@@ -8,8 +8,9 @@ namespace arcade::client {
 /// A game as an autopilot plays it, over and over.
 class GamePreview {
  public:
-  /// `seat` decides what the racer looks like.
-  GamePreview(AppState& app, const GameInfo& game, Mode mode, int seat);
+  /// A course that is not drawn gets a new seed each time. `seat` decides what the racer looks
+  /// like.
+  GamePreview(AppState& app, const Course& course, int seat);
 
   const Course& course() const { return run_.course(); }
   void draw(Page& page, Rect window);

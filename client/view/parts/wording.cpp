@@ -47,8 +47,24 @@ Text raceOfCupText(const LiveCup& cup) {
             {{"number", cup.racesRun + 1}, {"total", std::ssize(cup.races)}});
 }
 
-Text raceTitle(int number, std::string_view game, Mode mode) {
-  return tr("Race {number}: {title}", {{"number", number}, {"title", titleOf(game, mode)}});
+Text raceTitle(int number, const Text& title) {
+  return tr("Race {number}: {title}", {{"number", number}, {"title", title}});
+}
+
+Text passedText(const BoardEntry& by) {
+  return tr("{name} has passed you", {{"name", shownName(by)}});
+}
+
+Text titleOf(const BoardId& board) {
+  return titleOf(board.game->id, board.mode, board.course, board.courseId);
+}
+
+Text titleOf(const msg::Room& room) {
+  return titleOf(room.game, room.mode, room.course, room.courseId);
+}
+
+Text titleOf(const CupRace& race) {
+  return titleOf(race.game, race.mode, CourseKind::Random, race.courseId);
 }
 
 Text dateText(std::int64_t millisSince1970) {

@@ -33,9 +33,17 @@ Text seatsText(std::int64_t taken, int seats);
 /// As in "Race 2 of 5".
 Text raceOfCupText(const LiveCup& cup);
 /// As in "Race 2: Swing rally".
-Text raceTitle(int number, std::string_view game, Mode mode);
+Text raceTitle(int number, const Text& title);
+/// As in "Mint has passed you".
+Text passedText(const BoardEntry& by);
 /// As in "25 Dec 2026, 21:04 UTC".
 Text dateText(std::int64_t millisSince1970);
+
+using arcade::titleOf;
+/// As in "Runner rally, daily" or "Runner: Low fliers".
+Text titleOf(const BoardId& board);
+Text titleOf(const msg::Room& room);
+Text titleOf(const CupRace& race);
 
 Text taggedName(const auto& person) {
   return joined({shownName(person), '#' + tagOf(person.id)}, " ");

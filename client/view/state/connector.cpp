@@ -67,6 +67,7 @@ bool Connector::connect() {
   hello.keepName = !renameDue_;
   if (WebPage* page = platform_->webPage()) hello.page = page->siteVersion();
   session_.emplace(std::move(*link), std::move(hello), now_);
+  toldLook_ = settings_->look;
   connectedName_ = name;
   connectedServer_ = settings_->server;
   return true;
@@ -118,6 +119,8 @@ void Connector::followSession() {
   if (session_->status() == Session::Status::Online) {
     if (wasReconnecting) notices_->announce(tr("Connected again."));
     if (std::exchange(renameDue_, false)) session_->request(msg::Rename{connectedName_});
+    if (std::exchange(toldLook_, settings_->look) != settings_->look)
+      session_->request(msg::SetLook{toldLook_});
     remember();
     unanswered_.reset();
     settings_->seated = inRoom();
@@ -221,6 +224,8 @@ void Connector::remember() {
                        session_->password(), session_->name()});
   if (const auto& room = session_->room(); room && findGame(room->game) != nullptr) {
     settings_->game = room->game;
+    // A race alone says nothing of what the player would choose among others.
+    if (room->size == 1) return;
     settings_->mode = room->mode;
     settings_->course = room->course == CourseKind::Daily ? room->course : CourseKind::Random;
   }

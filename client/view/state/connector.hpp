@@ -15,7 +15,7 @@ namespace arcade::client {
 /// True for a request that puts the player among friends, who need to know who they are.
 bool needsName(const ClientMessage& request);
 
-/// A `Create`, a `Configure` or a cup's race, for that board's game and course.
+/// A `Create` or a `Configure`, for that board's game and course.
 template <class Choice>
 Choice choiceOf(const BoardId& board) {
   return {.game = std::string(board.game->id),
@@ -104,6 +104,7 @@ class Connector {
   RoomNews news_;
   std::string connectedName_;
   std::string connectedServer_;
+  Look toldLook_;
   std::optional<Entry> entry_;
   std::optional<ClientMessage> unanswered_;  ///< Until the greeting is accepted.
   std::optional<msg::Join> wayBack_;         ///< Into the room that the player was last in.

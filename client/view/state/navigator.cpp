@@ -23,8 +23,7 @@ void Navigator::closeAll() {
 }
 
 bool Navigator::showTop() {
-  Screen* top = stack_.empty() ? base_.get() : stack_.back().get();
-  const bool changed = std::exchange(shown_, top) != top;
+  const bool changed = std::exchange(shown_, top()) != top();
   closedWhileShown_.reset();
   return changed;
 }

@@ -21,6 +21,7 @@ class Navigator {
   void goBack();
   void closeAll();
 
+  Screen* top() const { return stack_.empty() ? base_.get() : stack_.back().get(); }
   /// Makes the top screen the one that is shown. True if it was not already.
   bool showTop();
   /// Null until the first `showTop`.

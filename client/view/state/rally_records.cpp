@@ -1,10 +1,16 @@
 #include "client/view/state/rally_records.hpp"
 
+#include "common/tour/tour.hpp"
+
 namespace arcade::client {
 
 std::optional<MedalTimes> RallyRecords::medalTimes(const Course& course) {
   constexpr Tick kTicksPerFrame = 800;
   if (!infoOf(course.mode).hasMedals) return std::nullopt;
+  if (course.drawing) {
+    const TourCourse* known = findTourCourse(course.id());
+    return known != nullptr ? std::optional(known->medals.times) : std::nullopt;
+  }
   if (!trial_ || trial_->course() != course) trial_.emplace(course);
   return trial_->advance(kTicksPerFrame);
 }

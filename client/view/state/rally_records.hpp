@@ -17,8 +17,10 @@ class RallyRecords {
  public:
   explicit RallyRecords(Settings& settings) : settings_(&settings) {}
 
-  /// Call on each frame that wants them. They are known after about a second of frames.
+  /// Call on each frame that wants them. A seed's take about a second of frames.
   std::optional<MedalTimes> medalTimes(const Course& course);
+  /// Who set that medal's time on the seed whose times were just given.
+  Pilot pilotFor(Medal medal) const { return trial_->pilotFor(medal); }
 
   /// Null before the player's first finish in that game.
   const Settings::Best* bestIn(const GameInfo& game) const;

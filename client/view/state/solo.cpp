@@ -11,9 +11,7 @@ void Solo::start(const BoardId& board, std::string rivalReplay) {
     connector_->ask(choiceOf<msg::Configure>(board));
     return connector_->ask(msg::Ready{true});
   }
-  auto create = choiceOf<msg::Create>(board);
-  create.size = 1;
-  connector_->ask(create);
+  connector_->ask(soloRoomFor(board));
 }
 
 std::optional<std::string> Solo::rivalReplayOn(const BoardId& board) const {
@@ -24,6 +22,12 @@ std::optional<std::string> Solo::rivalReplayOn(const BoardId& board) const {
 bool Solo::isOn() const {
   return connector_->inRoom() && connector_->session()->room()->size == 1 &&
          connector_->session()->hosting() && connector_->session()->seat() != nullptr;
+}
+
+msg::Create soloRoomFor(const BoardId& board) {
+  auto create = choiceOf<msg::Create>(board);
+  create.size = 1;
+  return create;
 }
 
 }  // namespace arcade::client

@@ -26,4 +26,6 @@ class Solo {
   std::string rivalReplay_;
 };
 
+msg::Create soloRoomFor(const BoardId& board);
+
 }  // namespace arcade::client

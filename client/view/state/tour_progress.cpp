@@ -125,10 +125,13 @@ void TourProgress::note(const Replay& run, bool ranked) {
 std::optional<CourseBest> TourProgress::bestOn(const TourCourse& course) const {
   const Settings::Tour::Run* run = runOn(course.id());
   if (run == nullptr) return std::nullopt;
-  const TourBest* stored = findBest(stored_, course.id());
-  const bool isBehind = stored != nullptr && stored->next && stored->next->ticks <= run->ticks;
-  return CourseBest{run->ticks, medalOn(course), run->replay, !run->ranked,
-                    isBehind ? stored->next : std::nullopt};
+  CourseBest best{run->ticks, medalOn(course), run->replay, !run->ranked};
+  // The server may not know yet that the player has beaten them.
+  if (const TourBest* stored = findBest(stored_, course.id())) {
+    if (stored->next && stored->next->ticks <= run->ticks) best.friendAhead = stored->next;
+    if (stored->passedBy && stored->passedBy->ticks < run->ticks) best.passedBy = stored->passedBy;
+  }
+  return best;
 }
 
 Medal TourProgress::medalOn(const TourCourse& course) const {
@@ -162,19 +165,20 @@ const TourCourse& TourProgress::nextToTry(const GameInfo& game) const {
                            [this](auto& a, auto& b) { return medalOn(a) < medalOn(b); });
 }
 
-std::optional<TourProgress::Overtake> TourProgress::untoldOvertake() const {
-  const auto& told = settings_->tour.toldReplays;
-  for (const TourBest& best : stored_) {
-    const Settings::Tour::Run* own = runOn(best.courseId);
-    if (own != nullptr && best.passedBy && best.passedBy->ticks < own->ticks &&
-        std::find(told.begin(), told.end(), best.passedBy->replay) == told.end())
-      return Overtake{findTourCourse(best.courseId), *best.passedBy};
+std::vector<TourProgress::Overtake> TourProgress::takeOvertakes() {
+  std::vector<Overtake> overtakes;
+  auto& told = settings_->tour.toldReplays;
+  for (const TourBest& stored : stored_) {
+    if (!stored.passedBy ||
+        std::find(told.begin(), told.end(), stored.passedBy->replay) != told.end())
+      continue;
+    told.push_back(stored.passedBy->replay);
+    const TourCourse* course = findTourCourse(stored.courseId);
+    const auto best = course != nullptr ? bestOn(*course) : std::nullopt;
+    if (best && best->passedBy)
+      overtakes.push_back({course, *best->passedBy, best->ticks - best->passedBy->ticks});
   }
-  return std::nullopt;
-}
-
-void TourProgress::markTold(const Overtake& overtake) {
-  settings_->tour.toldReplays.push_back(overtake.by.replay);
+  return overtakes;
 }
 
 std::span<const TourCourse> tourOf(const GameInfo& game) {

@@ -18,6 +18,7 @@ struct CourseBest {
   std::optional<std::string> replay;  ///< Its id, once the server has stored it.
   bool onlyOnDevice = false;
   std::optional<BoardEntry> friendAhead;
+  std::optional<BoardEntry> passedBy;  ///< The latest friend to have beaten it.
 };
 
 /// How far the player has come on the tour. The settings hold what the server last told and what
@@ -28,6 +29,7 @@ class TourProgress {
   struct Overtake {
     const TourCourse* course = nullptr;
     BoardEntry by;
+    Tick leadTicks = 0;
   };
 
   TourProgress(Settings& settings, Account& account) : settings_(&settings), account_(&account) {}
@@ -52,9 +54,8 @@ class TourProgress {
   /// The first course of that game among those with the least medal.
   const TourCourse& nextToTry(const GameInfo& game) const;
 
-  /// The first that the player has not been told of.
-  std::optional<Overtake> untoldOvertake() const;
-  void markTold(const Overtake& overtake);
+  /// Each of them once.
+  std::vector<Overtake> takeOvertakes();
 
  private:
   void followPlayer();

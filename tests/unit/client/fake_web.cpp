@@ -1,9 +1,11 @@
 #include "tests/unit/client/fake_web.hpp"
 
+#include "common/protocol/binary.hpp"
 #include "common/protocol/http_bodies.hpp"
 #include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
 #include "server/store/scores/cups.hpp"
+#include "server/store/scores/groups.hpp"
 #include "server/store/scores/players.hpp"
 #include "server/store/scores/runs.hpp"
 
@@ -52,6 +54,30 @@ std::unique_ptr<client::Download> FakeWeb::download(const std::string& target,
                         [&](const server::LaterReply& later) { later(take); }},
              answer);
   return std::make_unique<DoneDownload>(bodyOfReply(reply.status, reply.body));
+}
+
+void FakeWeb::rank(const Replay& run) {
+  InputLog log;
+  for (const Input& input : run.inputs) log.append(input);
+  store(server::FinishedRun{.receipt = {run.id, run.player},
+                            .name = run.name,
+                            .course = run.course,
+                            .inputLog = log.bytes(),
+                            .score = run.score,
+                            .ticks = run.ticks,
+                            .outcome = run.outcome,
+                            .kind = CourseKind::Drawn});
+}
+
+void FakeWeb::befriend(const PlayerId& maker, const PlayerId& other) {
+  using Kind = server::GroupEdit::Kind;
+  auto transaction = database_.write();
+  for (const auto& [kind, player] : {std::pair{Kind::Create, maker}, {Kind::Join, other}}) {
+    server::GroupEdit edit{
+        .kind = kind, .player = {player, "Name"}, .group = {"00000000000000c1", "Club"}};
+    server::applyGroupEdit(database_, edit);
+  }
+  transaction.commit();
 }
 
 void FakeWeb::store(const FakeServer::StoreJob& job) {

@@ -19,6 +19,11 @@ class FakeWeb {
   std::unique_ptr<client::Download> download(const std::string& target,
                                              const client::Credentials& credentials = {});
 
+  /// Ranks a run on a drawn course, as if its player had just raced it.
+  void rank(const Replay& run);
+  /// Puts these players in a group.
+  void befriend(const PlayerId& maker, const PlayerId& other);
+
   bool reachable = true;
   server::OwnUrls urls;
 

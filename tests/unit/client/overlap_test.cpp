@@ -8,9 +8,11 @@
 #include "client/core/practice.hpp"
 #include "client/view/games/rally_layout.hpp"
 #include "client/view/hud/hud_layout.hpp"
+#include "client/view/state/key_lookup.hpp"
 #include "tests/support/party_requests.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"
+#include "tests/unit/client/tour_runs.hpp"
 
 namespace arcade::test {
 namespace {
@@ -141,18 +143,41 @@ TEST_P(Overlaps, InTheMenus) {
   greet({"Stranger"}).send(msg::Quick{"runner"});
   openOnDevice({.name = kLongName, .mode = Mode::Survival});
   check();
-  visit({"Join a room",  "Public rooms", "Back",           "Back",
-         "You",          "Show it",      "Delete my data", "Cancel",
-         "Rename",       "Cancel",       "Back",           "Options",
-         "Language",     "Back",         "Controls",       "Slide or dive*",
-         "Back",         "Back",         "Leaderboards",   "Back",
-         "Change game*", "Cup",          "Battle",         "Classic",
-         "Practise"});
+  visit({"Join a room", "Public rooms", "Back",     "Back",           "You",
+         "Your look",   "Colour",       "Back",     "Show it",        "Delete my data",
+         "Cancel",      "Rename",       "Cancel",   "Back",           "Options",
+         "Language",    "Back",         "Controls", "Slide or dive*", "Back",
+         "Back",        "Leaderboards", "Back",     "Change game*",   "Cup",
+         "Battle",      "Classic",      "Practise"});
   openMenu();
   visit({"Resume"});
   wait(20s);
   check();
-  visit({"Back", "Back", "Play", "Practise"});
+  visit({"Back", "Back", "Quick match", "Practise"});
+}
+
+TEST_P(Overlaps, OnTheTour) {
+  const TourCourse& course = tour()[1];
+  const std::string token(32, 'a');
+  const PlayerId self = playerIdOf(token);
+  web.rank(tourRun(course, Skill::Easy, self, "Red"));
+  server.runUntil(server.now() + 1s);
+  const Replay faster = tourRun(course, Skill::Hard, kFriendId, kLongName);
+  web.rank(faster);
+  web.befriend(self, kFriendId);
+  Settings settings{.name = "Red", .identities = {{"http://fake", token, self}}};
+  settings.tour.runs = {{tour()[0].id(), tour()[0].medals.times.of(Medal::Champion)}};
+  openOnDevice(settings);
+  ASSERT_EQ(app->screen(), "Overtaken");
+  check();
+  visit({"Not now", "The tour", titleOnMap(course), "Scores", "Back", "Flappy", "Breakout",
+         "Shooter", "Swing"});
+
+  openOnDevice({.name = "Red"}, msg::Create{.game = "runner", .courseId = course.id()});
+  check();
+  session().request(shortCup(2, 0));
+  waitFor("Cup");
+  visit({"Races, teams", "Race 1: choose*", "Choose", "Use these"});
 }
 
 TEST_P(Overlaps, InARoomOfAnySize) {

@@ -110,7 +110,7 @@ TEST_F(GamesNight, ACupEndsOnAPodiumWithItsLinkAndEachRaceToWatchAgain) {
 
 TEST_F(GamesNight, ABigScreenNeedsNoInputAllEvening) {
   open({});
-  click("Games night on a TV");
+  clickEach({"Change game*", "Games night on a TV"});
   ASSERT_EQ(app->screen(), "Big screen lobby");
   EXPECT_THAT(namesOf(Role::Group), Contains("QR code"));
   EXPECT_THAT(namesOf(Role::Paragraph), Contains("Room code: " + room().code));

@@ -61,7 +61,7 @@ class RallyScreen : public AppFixture {
 TEST_F(RallyScreen, IsWhatANewPlayerIsOffered) {
   open();
   EXPECT_NE(findControl("Change game: Runner rally"), nullptr);
-  click("Play");
+  click("Quick match");
   EXPECT_EQ(session().room()->mode, Mode::Rally);
 }
 

@@ -61,6 +61,10 @@ TEST(Settings, NameWhatIsWrongWithThem) {
   EXPECT_THAT(
       parseSettings(R"({"bests": [{"game": "runner", "split_ticks": [1]}]})").problem().message,
       HasSubstr("split_ticks"));
+  EXPECT_THAT(parseSettings(R"({"look": {"hat": 99}})").problem().message, HasSubstr("look"));
+  EXPECT_THAT(
+      parseSettings(R"({"tour": {"runs": [{"course_id": "a", "ticks": -1}]}})").problem().message,
+      HasSubstr("ticks"));
 }
 
 TEST(Settings, GiveATokenToItsOwnServerAlone) {

@@ -26,7 +26,7 @@ TEST_F(Tree, IsSentOnlyWhenItChanges) {
   EXPECT_EQ(platform.treesShown, before);
   press(Command::Next);
   EXPECT_EQ(platform.treesShown, before + 1);
-  EXPECT_TRUE(control("Play with friends").focused);
+  EXPECT_TRUE(control("Today's course").focused);
 }
 
 TEST_F(Tree, AMovedFocusDecidesWhatEnterPresses) {

@@ -44,7 +44,7 @@ class WaysIn : public AppFixture {
 
 TEST_F(WaysIn, ANewcomerRacesBotsWithOneTapAndIsAskedTheirNameForTheResult) {
   open({.mode = Mode::Survival});
-  click("Play");
+  click("Quick match");
   ASSERT_EQ(app->screen(), Screen::Race);
   EXPECT_THAT(race().start().lanes, SizeIs(4));
   waitFor(Screen::Results);

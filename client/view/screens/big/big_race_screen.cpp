@@ -96,7 +96,7 @@ void showPane(Page& page, Rect pane, const RaceView& race, int lane, Effects& ef
 void showHeader(Page& page, Rect rect, const RaceView& race) {
   const auto& cup = page.app.session()->room()->cup;
   const Rect title = takeTop(rect, 36, 0);
-  showFittedHeading(page, titleOf(race.course.game->id, race.course.mode), title,
+  showFittedHeading(page, titleOf(race.course), title,
                     {.size = 28, .color = artOf(*race.course.game).accent});
   const bool running = page.app.session()->midRace();
   if (cup && running) {

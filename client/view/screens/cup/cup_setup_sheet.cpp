@@ -2,6 +2,7 @@
 
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
+#include "client/view/screens/tour/tour_screen.hpp"
 #include "client/view/ui/widgets.hpp"
 
 namespace arcade::client {
@@ -19,17 +20,33 @@ CupRace inNextGame(const CupRace& race) {
   return {std::string(game->id), game->modeOrFirst(race.mode)};
 }
 
+void drawFlag(Canvas& canvas, Vec centre, Color color) {
+  canvas.line(centre + Vec{-7, -11}, centre + Vec{-7, 11}, 2.5F, color);
+  canvas.polygon({centre + Vec{-7, -12}, centre + Vec{11, -5}, centre + Vec{-7, 2}}, color);
+}
+
+/// `race` stays where it is meanwhile, since the map covers the sheet that holds it.
+void pickCourse(AppState& app, const GameInfo* game, CupRace& race) {
+  app.open<TourScreen>(app, game, [&race](const TourCourse& picked) {
+    race = {.game = std::string(picked.course.game->id),
+            .mode = picked.course.mode,
+            .courseId = picked.id()};
+  });
+}
+
 /// True if the host removes it.
 bool showRace(Page& page, Rect row, int number, CupRace& race, bool removable) {
   const std::string id = "race " + std::to_string(number);
   const GameInfo* game = findGame(race.game);
-  const Ui::Parent item(page.ui, Role::ListItem, raceTitle(number, race.game, race.mode), row);
+  const Ui::Parent item(page.ui, Role::ListItem, raceTitle(number, titleOf(race)), row);
   page.canvas.text(std::to_string(number), takeLeft(row, 28, 4).centre(),
                    {.color = palette::kMuted, .align = Align::Centre});
   const Rect remove = takeRight(row, 48, 6);
   if (game != nullptr) {
     const Text title = wordsOf(*game).title;
-    const Text mode = titleOf(race.mode);
+    const TourCourse* course = race.courseId ? findTourCourse(*race.courseId) : nullptr;
+    const Text mode = course != nullptr ? course->title() : titleOf(race.mode);
+    const Rect flag = takeRight(row, 48, 6);
     if (button(page, column(row, 0, 2, 6),
                {.label = title,
                 .name = tr("Race {number} game: {game}", {{"number", number}, {"game", title}}),
@@ -41,7 +58,11 @@ bool showRace(Page& page, Rect row, int number, CupRace& race, bool removable) {
                 .name = tr("Race {number} mode: {mode}", {{"number", number}, {"mode", mode}}),
                 .id = id + " mode",
                 .cycles = true}))
-      race.mode = nextOf(game->menuModes(), race.mode);
+      race = {race.game, race.courseId ? race.mode : nextOf(game->menuModes(), race.mode)};
+    if (button(page, flag,
+               {.name = tr("Race {number}: choose a course of the tour", {{"number", number}}),
+                .icon = drawFlag}))
+      pickCourse(page.app, game, race);
   }
   return button(page, remove,
                 {.label = "×",
@@ -69,8 +90,9 @@ void CupSetupSheet::show(Page& page) {
   if (const auto tab = showTabs(page, panes.main(), tr("Teams"), kTeams, std::max(teams_ - 1, 0)))
     teams_ = *tab == 0 ? 0 : *tab + 1;
   showLines(page, panes.main(), Edge::Top,
-            teams_ > 0 ? tr("Move people between teams under Room.")
-                       : tr("Press a game or a mode to change it."),
+            teams_ > 0
+                ? tr("Move people between teams under Room.")
+                : tr("Press a game or a mode to change it, or a flag for a course of the tour."),
             {.size = 15, .color = palette::kMuted});
   page.ui.suggestFocus("Use these");
   const auto [add, use] = showButtons(page, panes.main(), Edge::Bottom,

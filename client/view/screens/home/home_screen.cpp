@@ -4,6 +4,7 @@
 
 #include "client/view/draw/critter.hpp"
 #include "client/view/games/game_art.hpp"
+#include "client/view/parts/wording.hpp"
 #include "client/view/screens/home/identity_sheet.hpp"
 #include "client/view/screens/home/join_sheet.hpp"
 #include "client/view/screens/panels/game_sheet.hpp"
@@ -11,6 +12,7 @@
 #include "client/view/screens/sheets/language_sheet.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
+#include "client/view/screens/tour/overtake_sheet.hpp"
 #include "client/view/ui/dialog.hpp"
 
 namespace arcade::client {
@@ -56,26 +58,24 @@ void showWaiting(Page& page, bool knocking) {
 
 void showWaysToPlay(Page& page, Rect& area, const BoardId& board) {
   AppState& app = page.app;
-  const bool tall = !page.compact();
-  page.ui.suggestFocus("Play");
-  const auto [play, friends, join, today, screen, boards, you, options, language] =
-      showButtons(page, area, Edge::Bottom,
-                  {{.label = tr("Play"), .tone = Tone::Primary, .wide = true},
-                   {.label = tr("Play with friends"), .wide = tall},
-                   {.label = tr("Join a room"), .wide = tall},
-                   {.label = tr("Today's course"), .wide = true},
-                   {.label = tr("Games night on a TV"), .shown = tall, .wide = true},
-                   {tr("Leaderboards"), Tone::Quiet},
-                   {tr("You"), Tone::Quiet},
-                   {tr("Options"), Tone::Quiet},
-                   languageButton()});
-  const std::string game(board.game->id);
-  if (play) enterRoom(app, msg::Quick{game, board.mode, board.course});
-  if (friends || screen) enterRoom(app, newRoomFor(board, screen));
-  if (join) app.open<JoinSheet>();
+  const auto [today, quick, friends, join, change, boards, you, options, language] = showButtons(
+      page, area, Edge::Bottom,
+      {{.label = tr("Today's course"), .wide = true},
+       {.label = tr("Quick match"), .wide = !page.upright()},
+       {.label = tr("Play with friends"), .wide = !page.compact()},
+       {.label = tr("Join a room"), .wide = !page.compact()},
+       {.label = labelled(tr("Change game"), titleOf(board)), .id = "game", .wide = true},
+       {tr("Leaderboards"), Tone::Quiet},
+       {tr("You"), Tone::Quiet},
+       {tr("Options"), Tone::Quiet},
+       languageButton()});
   if (today)
-    enterRoom(app, msg::Quick{game, infoOf(board.mode).hasBoards ? board.mode : kFeaturedMode,
-                              CourseKind::Daily});
+    app.solo().start(BoardId::of(
+        *board.game, infoOf(board.mode).hasBoards ? board.mode : kFeaturedMode, CourseKind::Daily));
+  if (quick) enterRoom(app, msg::Quick{std::string(board.game->id), board.mode, board.course});
+  if (friends) enterRoom(app, newRoomFor(board));
+  if (join) app.open<JoinSheet>();
+  if (change) app.open<GameSheet>(app);
   if (boards) app.open<BoardsSheet>(board);
   if (you) app.open<IdentitySheet>();
   if (options) app.open<OptionsSheet>();
@@ -96,9 +96,16 @@ void HomeScreen::show(Page& page) {
   showLogo(page, {logo.x + 4, logo.y + 36});
   showLines(page, panes.main(), Edge::Top, tr("Five games to race together, on any phone."),
             {.size = 17, .color = kMuted.lighter(0.3F)});
-  if (!page.upright()) takeBottom(panes.side(), page.compact() ? 60 : 110, 0);
-  showWaysToPlay(page, panes.side(), board);
-  if (card_.show(page, panes.main(), board, {}, tr("Change game"))) app.open<GameSheet>(app);
+  // The tour comes first for a keyboard and a screen reader, so its place is known first.
+  Rect ways = panes.side();
+  if (page.upright()) ways = takeBottom(panes.main(), waysHeight_, kFlowGap);
+  if (!page.compact()) takeBottom(ways, 110, 0);
+  page.ui.suggestFocus(TourCard::kId);
+  card_.show(page, panes.main(), *board.game);
+  const float before = ways.h;
+  showWaysToPlay(page, ways, board);
+  waysHeight_ = before - ways.h - kFlowGap;
+  OvertakeSheet::openIfDue(app, *this);
 }
 
 }  // namespace arcade::client

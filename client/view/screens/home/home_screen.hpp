@@ -1,10 +1,10 @@
 #pragma once
 
-#include "client/view/parts/game_card.hpp"
+#include "client/view/screens/tour/tour_card.hpp"
 
 namespace arcade::client {
 
-/// The menu: the chosen game, and the ways to play it.
+/// The menu: the tour, and the other ways to play the chosen game.
 class HomeScreen final : public BaseScreen {
  public:
   Phrase name() const override { return translatable("Home"); }
@@ -13,7 +13,8 @@ class HomeScreen final : public BaseScreen {
   void show(Page& page) override;
 
  private:
-  GameCard card_;
+  TourCard card_;
+  float waysHeight_ = 270;  ///< What the buttons took in the last frame.
 };
 
 }  // namespace arcade::client

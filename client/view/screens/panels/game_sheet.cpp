@@ -8,6 +8,7 @@
 #include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
+#include "client/view/screens/tour/tour_screen.hpp"
 #include "client/view/ui/podium.hpp"
 
 namespace arcade::client {
@@ -39,12 +40,10 @@ bool showGameTile(Page& page, Rect card, GamePreview& preview, bool chosen) {
 }  // namespace
 
 msg::Create newRoomFor(const BoardId& board, bool bigScreen) {
-  return {std::string(board.game->id),
-          board.mode,
-          limits::kMaxSeats,
-          board.course,
-          bigScreen,
-          bigScreen};
+  auto create = choiceOf<msg::Create>(board);
+  create.size = limits::kMaxSeats;
+  create.watch = create.screen = bigScreen;
+  return create;
 }
 
 GameSheet::GameSheet(AppState& app) : board_(app.inRoom() ? boardOf(app) : app.chosenBoard()) {}
@@ -56,22 +55,31 @@ void GameSheet::show(Page& page) {
 
   const bool daily = board_.course == CourseKind::Daily;
   page.ui.suggestFocus("choose");
-  const auto [today, practise, done] =
-      showButtons(page, panes.main(), Edge::Bottom,
-                  {{.label = tr("Today's course"), .pressed = daily, .shown = !cup_},
-                   {.label = tr("Practise"), .shown = !cup_},
-                   {.label = cup_ ? tr("Start a cup") : tr("Choose"),
-                    .tone = Tone::Primary,
-                    .id = "choose",
-                    .wide = true}});
-  if (today) board_.course = daily ? CourseKind::Random : CourseKind::Daily;
+  const auto [today, map, practise, screen, done] = showButtons(
+      page, panes.main(), Edge::Bottom,
+      {{.label = tr("Today's course"), .pressed = daily, .shown = !cup_},
+       {.label = tr("The tour"), .shown = !cup_ && (!app.inRoom() || app.session()->mayChoose())},
+       {.label = tr("Practise"), .shown = !cup_},
+       {.label = tr("Games night on a TV"), .shown = !app.inRoom() && !page.compact() && !cup_},
+       {.label = cup_ ? tr("Start a cup") : tr("Choose"),
+        .tone = Tone::Primary,
+        .id = "choose",
+        .wide = true}});
+  if (today) board_ = {board_.game, board_.mode, daily ? CourseKind::Random : CourseKind::Daily};
   if (today && !daily)
     app.notify(tr("Today's course is the same for everyone, until midnight UTC."));
   if (practise) app.open<PracticeScreen>(app, PracticePlan::on(board_));
+  if (map) app.open<TourScreen>(app, board_.game);
+  if (screen) {
+    app.navigator().goBack();
+    enterRoom(app, newRoomFor(board_, true));
+  }
   if (done) choose(app);
 
-  const Text goal = cup_ ? tr("A rally in each game, for points. The last race counts double.")
-                         : goalOf(*board_.game, board_.mode);
+  const Text goal =
+      cup_ ? tr("A rally in each game, for points. The last race counts double.")
+           : joined({board_.courseId ? titleOf(board_) : Text(), goalOf(*board_.game, board_.mode)},
+                    " · ");
   // As tall for every game, so that the cards stay where they are.
   const Rect words =
       page.upright() ? take(panes.main(), Edge::Bottom, 64 * page.textScale) : panes.main();
@@ -86,7 +94,7 @@ void GameSheet::showModes(Page& page, Rect& area) {
   if (cup_) kind = kCupKind;
   if (const auto chosen = showTabs(page, area, tr("Mode"), kKinds, kind)) {
     cup_ = chosen == kCupKind;
-    board_ = BoardId::of(*board_.game, kModeOfKind.at(*chosen), board_.course);
+    board_ = BoardId::of(*board_.game, kModeOfKind.at(*chosen), seededKind());
   }
   if (kind != kClassicKind) return;
   const std::array classics{titleOf(Mode::Survival), titleOf(Mode::Sprint)};
@@ -103,7 +111,8 @@ void GameSheet::showCards(Page& page, Rect area) {
     previews_.clear();
     for (const GameInfo* game : currentGames()) {
       if (findGame(game->id, board_.mode) != nullptr)
-        previews_.emplace_back(page.app, *game, board_.mode, static_cast<int>(previews_.size()));
+        previews_.emplace_back(page.app, Course{game, board_.mode},
+                               static_cast<int>(previews_.size()));
     }
   }
   // Three over two, or two side by side.
@@ -114,7 +123,8 @@ void GameSheet::showCards(Page& page, Rect area) {
     const Rect card = index < above ? column(row, index, above, kFlowGap)
                                     : column(row, index - above, count - above, kFlowGap);
     const GameInfo* game = previews_[index].course().game;
-    if (showGameTile(page, card, previews_[index], game->id == board_.game->id)) board_.game = game;
+    if (showGameTile(page, card, previews_[index], game->id == board_.game->id))
+      board_ = {game, board_.mode, seededKind()};
   }
 }
 
@@ -125,7 +135,7 @@ void GameSheet::choose(AppState& app) const {
   if (session != nullptr && session->mayChoose()) {
     if (cup_) return session->request(msg::Cup{});
     if (board_ != boardOf(app) || session->room()->ghost)
-      session->request(msg::Configure{game, board_.mode, board_.course});
+      session->request(choiceOf<msg::Configure>(board_));
   } else if (cup_) {
     // Nobody has been invited yet, so the timer waits.
     enterRoom(app, newRoomFor(board_), {msg::Cup{}, msg::Hold{true}});

@@ -20,7 +20,10 @@ void LobbyScreen::show(Page& page) {
   const msg::Room& room = *session.room();
   const BoardId board = boardOf(app);
   drawBackdrop(page, artOf(*board.game).accent);
-  page.ui.unseenHeading(labelled(name(), titleOf(room.game, room.mode, room.course)));
+  page.ui.unseenHeading(labelled(name(), titleOf(room)));
+  // Alone, the race is about to start, and a lobby would only flash by.
+  shownFor_ += page.elapsed;
+  if (app.solo().isOn() && shownFor_ < std::chrono::seconds(1)) return;
   Panes panes(page);
   showBoardColumn(page, panes);
 

@@ -18,6 +18,7 @@ class LobbyScreen final : public BaseScreen {
  private:
   LobbyStay stay_;
   GameCard card_;
+  Micros shownFor_{};
 };
 
 }  // namespace arcade::client

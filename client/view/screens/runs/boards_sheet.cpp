@@ -23,6 +23,8 @@ constexpr int kDailySpan = 3;
 void BoardsSheet::show(Page& page) {
   Panes panes = showSheet(page, name(), artOf(*board_.game).accent);
   showChoices(page, panes.main());
+  if (board_.courseId)
+    card_.show(page, page.upright() ? take(panes.main(), Edge::Top, 76) : panes.main(), board_, {});
   showPaging(page, panes.side());
   load(page.app, std::min(rowCapacity(page, panes.side().inset(10)), limits::kMaxPageRows));
   showEntries(page, panes.side());
@@ -45,21 +47,14 @@ void BoardsSheet::load(AppState& app, int rows) {
   if (rows_.update()) refreshAt_ = app.now() + kRefreshInterval;
 }
 
-void BoardsSheet::showChoices(Page& page, Rect& area) {
-  const std::tuple before{board_, period_, group_};
-  const auto games = currentGames();
-  std::vector<Text> titles;
-  int shown = 0;
-  for (const GameInfo* game : games) {
-    if (game->id == board_.game->id) shown = static_cast<int>(titles.size());
-    titles.push_back(wordsOf(*game).title);
-  }
-  if (const auto game = showTabs(page, area, tr("Game"), titles, shown)) board_.game = games[*game];
+void BoardsSheet::showBoardTabs(Page& page, Rect& area) {
+  if (const GameInfo* game = showGameTabs(page, area, *board_.game)) board_.game = game;
 
   const std::vector<Mode> modes = board_.game->boardModes();
   // The sheet may have been opened for a mode without boards, or the game may have changed.
   if (std::find(modes.begin(), modes.end(), board_.mode) == modes.end()) board_.mode = modes.at(0);
-  titles.clear();
+  std::vector<Text> titles;
+  int shown = 0;
   for (const Mode mode : modes) {
     if (mode == board_.mode) shown = static_cast<int>(titles.size());
     titles.push_back(titleOf(mode));
@@ -72,6 +67,11 @@ void BoardsSheet::showChoices(Page& page, Rect& area) {
     board_.course = span == kDailySpan ? CourseKind::Daily : CourseKind::Random;
     period_ = span == kDailySpan ? Period::Day : static_cast<Period>(*span);
   }
+}
+
+void BoardsSheet::showChoices(Page& page, Rect& area) {
+  const std::tuple before{board_, period_, group_};
+  if (!board_.courseId) showBoardTabs(page, area);
   const bool narrowed = group_ < groups().size();
   if (showButtons(page, area, Edge::Top,
                   {{.label = narrowed ? isolated(groups()[group_].name) : tr("Everyone"),
@@ -108,8 +108,8 @@ void BoardsSheet::showEntries(Page& page, Rect area) {
   if (const auto index = showRows(page, drawPanel(page.canvas, area).inset(-6), tr("Runs"), rows)) {
     const BoardEntry& entry = found->entries[*index];
     page.app.open<RunSheet>(RunSheet::Run{entry.replay, entry.id, rows[*index].label,
-                                          titleOf(board_.game->id, board_.mode, board_.course),
-                                          board_.mode, rows[*index].result});
+                                          titleOf(board_), board_.mode, rows[*index].result,
+                                          board_.courseId});
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "client/view/parts/page.hpp"
+#include "client/view/parts/game_card.hpp"
 #include "common/protocol/http_bodies.hpp"
 
 namespace arcade::client {
@@ -19,12 +19,14 @@ class BoardsSheet final : public Screen {
   std::span<const Named> groups() const {
     return own_.value() != nullptr ? own_.value()->groups : std::span<const Named>();
   }
+  void showBoardTabs(Page& page, Rect& area);
   void showChoices(Page& page, Rect& area);
   void showPaging(Page& page, Rect& area);
   void load(AppState& app, int rows);
   void showEntries(Page& page, Rect area);
 
   BoardId board_;
+  GameCard card_;  ///< A course of the tour has one board, and this in place of the tabs.
   Period period_ = Period::All;
   std::size_t group_ = limits::kMaxGroupsPerPlayer;  ///< Past the player's own, it means everyone.
   /// The parameter that found each page so far. The last is the one that is shown.

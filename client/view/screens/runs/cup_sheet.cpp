@@ -14,7 +14,7 @@ std::vector<Row> rowsOf(const CupPage& cup) {
   std::vector<Row> rows;
   for (const CupRace& race : cup.races) {
     Row& row = rows.emplace_back();
-    row.label = raceTitle(static_cast<int>(rows.size()), race.game, race.mode);
+    row.label = raceTitle(static_cast<int>(rows.size()), titleOf(race));
     row.id = "race " + std::to_string(rows.size());
     row.verb = translatable("Watch {name}");
     if (!race.standings || race.standings->empty()) continue;

@@ -16,7 +16,7 @@ constexpr int kCupsTab = 2;
 Row rowOf(const RunSummary& run, const Text& place) {
   const GameInfo* newest = findGame(run.game, run.mode);
   const bool outdated = newest != nullptr && run.rules < newest->rules;
-  return {.label = titleOf(run.game, run.mode, run.course),
+  return {.label = titleOf(run.game, run.mode, run.course, run.courseId),
           .detail = joined({place, outdated ? tr("Earlier rules") : "", assistText(run.assist),
                             run.copied ? tr("Unranked copy") : "", dateText(run.endedAtMs)},
                            " · "),
@@ -70,9 +70,9 @@ void PlayerSheet::show(Page& page) {
   if (!index) return;
   const Row& row = rows[*index];
   if (tab_ == kCupsTab) return page.app.open<CupSheet>(page.app, row.id, CupSheet::Tab::Table);
-  const Mode mode = (tab_ == 0 ? player->bests[*index].run : player->recent[*index]).mode;
-  page.app.open<RunSheet>(
-      RunSheet::Run{row.id, player->id, taggedName(*player), row.label, mode, row.result, false});
+  const RunSummary& run = tab_ == 0 ? player->bests[*index].run : player->recent[*index];
+  page.app.open<RunSheet>(RunSheet::Run{row.id, player->id, taggedName(*player), row.label,
+                                        run.mode, row.result, run.courseId, false});
 }
 
 }  // namespace arcade::client

@@ -59,7 +59,7 @@ void RaceReplaySheet::show(Page& page) {
     rally_ = {};
   }
   const RaceView race = playback_.viewAt(transport_.clock());
-  page.ui.unseenHeading(raceTitle(number_, race.course.game->id, race.course.mode));
+  page.ui.unseenHeading(raceTitle(number_, titleOf(race.course)));
   const std::optional<int> board = arena_.show(above, race, focus_);
   rally_.show(above, race, focus_, !transport_.paused());
   const HudLayout layout(*race.course.game, above.area, page.form, false,

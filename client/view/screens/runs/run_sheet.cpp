@@ -24,9 +24,17 @@ void RunSheet::show(Page& page) {
                    {tr("Back"), Tone::Quiet}});
   closeIf(page, back || watch || race || player);
   if (watch) app.open<ReplaySheet>(app, run_.replay, ReplaySheet::Then::Watch);
-  if (race) raceStoredRun(app, run_.replay);
+  if (race) raceIt(app);
   if (challenge) shareChallenge(app, run_.replay, run_.title, run_.result);
   if (player) app.open<PlayerSheet>(app, run_.player);
+}
+
+void RunSheet::raceIt(AppState& app) const {
+  const TourCourse* course = run_.courseId ? findTourCourse(*run_.courseId) : nullptr;
+  // Alone on the tour, a race against a ghost counts like any other.
+  if (course != nullptr && (!app.inRoom() || app.solo().isOn()))
+    return app.solo().start(course->board(), run_.replay);
+  raceStoredRun(app, run_.replay);
 }
 
 }  // namespace arcade::client

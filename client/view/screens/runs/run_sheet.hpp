@@ -17,6 +17,7 @@ class RunSheet final : public Screen {
     Text title;
     Mode mode = kDefaultMode;
     Text result;
+    std::optional<std::string> courseId;
     bool offersPlayer = true;
   };
 
@@ -26,6 +27,8 @@ class RunSheet final : public Screen {
   void show(Page& page) override;
 
  private:
+  void raceIt(AppState& app) const;
+
   Run run_;
 };
 

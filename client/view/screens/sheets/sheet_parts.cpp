@@ -22,6 +22,18 @@ bool closeIf(Page& page, bool activated) {
   return true;
 }
 
+const GameInfo* showGameTabs(Page& page, Rect& area, const GameInfo& chosen) {
+  const auto games = currentGames();
+  std::vector<Text> titles;
+  int shown = 0;
+  for (const GameInfo* game : games) {
+    if (game->id == chosen.id) shown = static_cast<int>(titles.size());
+    titles.push_back(wordsOf(*game).title);
+  }
+  const auto tab = showTabs(page, area, tr("Game"), titles, shown);
+  return tab ? games[*tab] : nullptr;
+}
+
 void showSwitch(Page& page, Rect& area, const Text& name, bool& on) {
   if (button(page, take(area, Edge::Top, kControlHeight),
              {.label = on ? tr("{option}: on", {{"option", name}})

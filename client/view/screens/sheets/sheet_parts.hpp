@@ -15,6 +15,8 @@ bool closeIf(Page& page, bool activated);
 
 // These take a row off the top of `area`.
 
+/// Returns a new choice, or null.
+const GameInfo* showGameTabs(Page& page, Rect& area, const GameInfo& chosen);
 void showSwitch(Page& page, Rect& area, const Text& name, bool& on);
 /// `less` and `more` name its two buttons. Returns the change that the player asks for.
 int showPercent(Page& page, Rect& area, const Text& name, int percent, const Text& less,
