@@ -17,7 +17,7 @@ add_custom_target(arcade-fuzzers)
 arcade_fuzzer(to_server
   SOURCES server/records/identity.cpp server/records/names.cpp
   LINK Boost::headers OpenSSL::Crypto PkgConfig::utf8proc)
-arcade_fuzzer(to_client SOURCES client/core/settings.cpp LINK arcade_json)
+arcade_fuzzer(to_client SOURCES client/core/bindings.cpp client/core/settings.cpp LINK arcade_json)
 arcade_fuzzer(replays)
 arcade_fuzzer(saved_rooms LINK arcade_room)
 arcade_fuzzer(urls
