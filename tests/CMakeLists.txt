@@ -74,6 +74,7 @@ arcade_library(arcade_simulation PRECOMPILED arcade_protocol_headers
   PUBLIC arcade_test_support)
 arcade_program(arcade-simulation PRECOMPILED arcade_protocol_headers
   SOURCES sim/battle_test.cpp sim/chaos_test.cpp sim/cup_test.cpp sim/fairness_test.cpp sim/ghost_watch.cpp
+    sim/retry_test.cpp
   LINK arcade_simulation)
 add_test(NAME simulation COMMAND arcade-simulation)
 # It is long, so it starts first.

@@ -128,12 +128,13 @@ void RaceRunner::stop(RoomTime now) {
   storeRuns(news.endedLanes, now);
 }
 
-void RaceRunner::abandon(RoomTime now) {
+void RaceRunner::abandon(const PlayerId& player, RoomTime now) {
   Race& race = *state_->race;
   if (running()) {
     std::vector<int> ended = race.stop(now, limits::kRetryGraceTicks).endedLanes;
-    std::erase_if(ended, [&race](int lane) {
-      return race.lanes()[lane].settled().run().outcome == Outcome::Stopped;
+    std::erase_if(ended, [&](int lane) {
+      return lane == race.laneOf(player) &&
+             race.lanes()[lane].settled().run().outcome == Outcome::Stopped;
     });
     storeRuns(ended, now);
   }

@@ -40,9 +40,9 @@ class RaceRunner {
   void advance(RoomTime now, Micros busy);
   /// Ends every run as it stands.
   void stop(RoomTime now);
-  /// For a race that another is about to replace. It gets no results, and of its runs only those
-  /// that have ended by themselves are stored.
-  void abandon(RoomTime now);
+  /// For a race that another is about to replace. It gets no results, and this player's run is
+  /// stored only if it has ended by itself.
+  void abandon(const PlayerId& player, RoomTime now);
   bool running() const {
     return state_->midRace() && !state_->resultsDueAt && !state_->race->paused();
   }

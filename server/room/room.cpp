@@ -284,7 +284,7 @@ Refusal Room::handle(const Guest& from, const msg::Retry& /*retry*/, Micros now)
       state_.midRace() ? state_.race->lanes().size() > 1 : state_.roster.spareBot() != nullptr;
   if (infoOf(board().mode).isBattle() && hasRivals)
     return Problem{ErrorCode::BadMode, tr("A battle with rivals cannot be retried.")};
-  if (state_.midRace()) runner_.abandon(clock_.at(now));
+  if (state_.midRace()) runner_.abandon(from.id, clock_.at(now));
   changed(now, Start::Retry);
   return std::nullopt;
 }

@@ -156,7 +156,7 @@ TEST(Rooms, KeepTheirInvariantsThroughAnyFaultsAndRequests) {
   // The seeds must really get into the corners.
   EXPECT_GT(runs, 2000U);
   for (const char* code : {"room_full", "room_locked", "removed", "room_closed", "not_host",
-                           "wrong_phase", "room_public", "replaced"}) {
+                           "wrong_phase", "room_public", "replaced", "not_alone"}) {
     EXPECT_TRUE(errorCodes.contains(code)) << code;
   }
 }

@@ -27,7 +27,8 @@ ClientMessage RandomRequests::toEnter() const {
 
 ClientMessage RandomRequests::within(const msg::Room& room) const {
   const Course course = randomCourse(*dice);
-  const int roll = dice->between(0, 23);
+  const int roll = dice->between(0, 26);
+  if (roll > 23) return ofTour();
   if (roll > 21) return ofParty(room);
   if (roll < 2) return msg::Begin{};
   if (roll < 4)
@@ -43,6 +44,17 @@ ClientMessage RandomRequests::within(const msg::Room& room) const {
   if (roll == 20) return msg::Rename{"Player " + std::to_string(dice->between(1, 3))};
   if (roll == 21 && !runs->empty()) return msg::RaceGhost{anyOf(*runs, *dice).receipt.replayId};
   return msg::Ready{roll != 11};
+}
+
+ClientMessage RandomRequests::ofTour() const {
+  const std::span<const TourCourse> courses = tour();
+  const TourCourse& course = anyOf(courses, *dice);
+  const int roll = dice->between(0, 9);
+  if (roll == 0) return msg::Cup{std::vector{onTour<CupRace>(course)}};
+  if (roll < 3) return onTour<msg::Configure>(course);
+  // Few colours, so that they clash.
+  if (roll < 6) return msg::SetLook{{dice->between(0, Look::kHats), dice->between(0, 2)}};
+  return msg::Retry{};
 }
 
 ClientMessage RandomRequests::ofParty(const msg::Room& room) const {

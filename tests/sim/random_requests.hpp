@@ -26,6 +26,7 @@ struct RandomRequests {
  private:
   ClientMessage toEnter() const;
   ClientMessage within(const msg::Room& room) const;
+  ClientMessage ofTour() const;
   ClientMessage ofParty(const msg::Room& room) const;
 };
 

@@ -48,6 +48,7 @@ void RoomAudit::read(const Frame& frame) {
 void RoomAudit::check(const msg::Room& room) {
   std::set<int> seats;
   std::set<PlayerId> ids;
+  std::set<int> colors;
   int hosts = 0;
   int people = 0;
   bool anyoneConnected = false;
@@ -56,6 +57,8 @@ void RoomAudit::check(const msg::Room& room) {
     require(player.racer.seat >= 0 && player.racer.seat < room.size, "a seat is over capacity");
     require(seats.insert(player.racer.seat).second, "two players share a seat");
     require(ids.insert(player.racer.id).second, "a player has two seats");
+    const int color = player.racer.look.value_or(Look()).color;
+    require(color == 0 || colors.insert(color).second, "two players wear one colour");
     if (player.racer.bot) continue;
     ++people;
     anyoneConnected = anyoneConnected || player.connected;

@@ -1,5 +1,7 @@
 #include "tests/support/room_fixture.hpp"
 
+#include "client/core/room_view.hpp"
+
 namespace arcade::test {
 
 Visitor::Visitor(FakeServer& server)
@@ -37,10 +39,7 @@ std::optional<Tick> Visitor::press(Tick tick, std::optional<RaceId> race) {
   return all<msg::Ack>().size() > acksBefore ? last<msg::Ack>().counted : std::nullopt;
 }
 
-Course Visitor::course() const {
-  const auto start = last<msg::Start>();
-  return {findGame(start.game, start.mode, start.rules), start.mode, start.seed};
-}
+Course Visitor::course() const { return orThrow(client::courseToRace(last<msg::Start>())); }
 
 Visitor& RoomFixture::greet(const msg::Hello& hello) {
   Visitor& visitor = connect();
@@ -97,6 +96,16 @@ std::vector<Input> RoomFixture::playWell(Visitor& player, std::size_t jumps) {
     }
   }
   return presses;
+}
+
+void RoomFixture::playInputs(Visitor& player, std::span<const Input> inputs) {
+  for (const Input& input : inputs) {
+    runToTick(player, input.tick);
+    msg::Play play{.tick = input.tick, .action = input.isPress()};
+    if (input.kind == InputKind::Move) play.move = input.value;
+    if (input.kind == InputKind::Aim) play.aim = input.value;
+    player.send(play);
+  }
 }
 
 Replay RoomFixture::storedRunOf(const Visitor& player) const {

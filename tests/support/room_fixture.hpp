@@ -85,6 +85,8 @@ class RoomFixture : public ::testing::Test {
   void runToPhase(const Visitor& member, Phase phase);
   /// Plays the first `jumps` presses of a good run, each on time.
   std::vector<Input> playWell(Visitor& player, std::size_t jumps);
+  /// Sends each on time, as JSON.
+  void playInputs(Visitor& player, std::span<const Input> inputs);
   /// The latest run of this player that went to the store.
   Replay storedRunOf(const Visitor& player) const;
 

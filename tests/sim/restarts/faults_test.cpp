@@ -78,6 +78,7 @@ class Outages {
       ids.insert(receipt.replayId);
       orThrow(verify(replayOf(run)));
     }
+    stored.insert(fleet_->retriedRuns().begin(), fleet_->retriedRuns().end());
     require(std::ranges::includes(stored, fleet_->begunRuns()), "a run that had begun was lost");
     require(std::ranges::includes(ids, fleet_->audit().announcedRuns()),
             "a run that was announced was lost");

@@ -75,7 +75,7 @@ void Fleet::step(Micros duration) {
     machine.process->step(now_);
     for (const auto& [connection, frame] : std::exchange(machine.inbox, {})) {
       if (frame) {
-        machine.process->server().receive(connection, *frame);
+        machine.process->receive(connection, *frame);
       } else {
         machine.process->server().disconnect(connection);
       }

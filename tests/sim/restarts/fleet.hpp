@@ -42,6 +42,7 @@ class Fleet final : public FakeHost {
 
   const RoomAudit& audit() const { return audit_; }
   const std::set<RunKey>& begunRuns() const { return commons_.begunRuns; }
+  const std::set<RunKey>& retriedRuns() const { return commons_.retriedRuns; }
   void onClaim(std::function<void(const server::ClaimedRoom&)> listener) {
     commons_.claimed = std::move(listener);
   }

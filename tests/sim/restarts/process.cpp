@@ -31,6 +31,18 @@ SimProcess::SimProcess(SimCommons& commons, std::string id, const std::string& u
   if (commons.directory.reachable) claimRooms(now);
 }
 
+void SimProcess::receive(server::ConnectionId connection, const Frame& frame) {
+  const server::Player* player = server_.hub().players().on(connection);
+  if (player == nullptr || player->room == nullptr || frame.bytes != encode(msg::Retry{}).bytes)
+    return server_.receive(connection, frame);
+  const server::RoomState& room = player->room->state();
+  const RaceId before = room.racesRun;
+  const bool midRace = room.midRace();
+  server_.receive(connection, frame);
+  if (midRace && room.racesRun != before)
+    commons_->retriedRuns.emplace(room.code, before, player->guest.id);
+}
+
 void SimProcess::queue(server::RoomSave save) {
   Job job;
   const auto& race = server_.hub().rooms().find(save.code)->state().race;

@@ -19,6 +19,7 @@ struct SimCommons {
   std::function<void(const server::ClaimedRoom&)> claimed;
   SimDirectory directory;      ///< Its `reachable` stands for the whole database.
   std::set<RunKey> begunRuns;  ///< Those that a stored save has under way.
+  std::set<RunKey> retriedRuns;
 };
 
 /// One server process on the simulation's clock: the real Hub, with what the real Server and Store
@@ -38,6 +39,7 @@ class SimProcess {
 
   /// Runs up to `now`. If it was not called for a while, the process was frozen meanwhile.
   void step(Micros now);
+  void receive(server::ConnectionId connection, const Frame& frame);
   /// As on SIGTERM.
   void stop(Micros drainTime, Micros now);
 

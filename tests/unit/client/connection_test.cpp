@@ -80,6 +80,25 @@ class ConnectionTest : public testing::Test {
   Connection connection{std::make_unique<ScriptedLink>(script), {.name = "Red"}, now};
 };
 
+TEST_F(ConnectionTest, ALookDisplacesNoRequestAndGoesIntoLaterGreetings) {
+  const Look look{.hat = 2};
+  connection.request(msg::Create{"swing"});
+  frame();
+  connection.request(msg::SetLook{look});
+  hear(welcome);
+  ASSERT_EQ(script.sent.size(), 3U);
+  EXPECT_EQ(std::get<msg::SetLook>(script.sent[1]).look, look);
+  EXPECT_NE(lastSent<msg::Create>(), nullptr);
+
+  hear(msg::Room{.code = "ACE47"});
+  hear(LinkClosed{});
+  frame();
+  hear(msg::Welcome{.id = "red", .token = "secret", .room = "ACE47"});
+  connection.request(msg::SetLook{look});
+  ASSERT_NE(lastSent<msg::Hello>(), nullptr);
+  EXPECT_EQ(lastSent<msg::Hello>()->look, look);
+}
+
 TEST_F(ConnectionTest, GreetsWithAllThatThisBuildHasAndThenSendsTheLatestRequest) {
   connection.request(msg::ListRooms{});
   connection.request(msg::Create{"swing"});

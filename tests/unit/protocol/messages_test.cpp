@@ -72,6 +72,9 @@ TEST(Messages, EveryClientMessageKeepsItsSpelling) {
            R"({"type":"admit","id":"a","admit":false})",
            R"({"type":"rename","name":"Blue"})",
            R"({"type":"forget"})",
+           R"({"type":"retry"})",
+           R"({"type":"look","hat":8,"color":0,"trail":2})",
+           R"({"type":"cup","races":[{"game":"swing","mode":"rally","course_id":"c"}],"teams":0})",
        }) {
     EXPECT_EQ(echoed(text), text);
   }

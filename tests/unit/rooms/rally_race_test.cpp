@@ -9,13 +9,7 @@ namespace {
 class RallyRace : public RoomFixture {
  protected:
   /// Sends a whole run by the autopilot, each input on time.
-  void playAs(Skill skill) {
-    for (const Input& input : pilotedRun(red.course(), skill).inputs) {
-      runToTick(red, input.tick);
-      red.send(input.isPress() ? msg::Play{.tick = input.tick, .action = true}
-                               : msg::Play{.tick = input.tick, .move = input.value});
-    }
-  }
+  void playAs(Skill skill) { playInputs(red, pilotedRun(red.course(), skill).inputs); }
 
   msg::Results::Standing finalOf(const std::string& name) {
     runToPhase(red, Phase::Results);

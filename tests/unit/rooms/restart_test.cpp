@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "server/room/saving/saved_room.hpp"
+#include "tests/support/party_requests.hpp"
 #include "tests/support/room_fixture.hpp"
 
 namespace arcade::test {
@@ -108,6 +109,26 @@ TEST_F(Restart, TheRaceWaitsTenSecondsFromTheFirstWhoIsBackAndTheLastKeepsTheirS
   EXPECT_EQ(guest.all<msg::Start>().size(), 1U);
   next.advance(20s);
   EXPECT_EQ(returns(*red).last<msg::Start>().resumeTick, guest.last<msg::Start>().resumeTick);
+}
+
+TEST_F(Restart, ACupOnTheTourGoesOnWithItsCoursesAndWithEachLook) {
+  const std::vector races{onTour<CupRace>(tour().front()), onTour<CupRace>(tour().back())};
+  red->send(msg::StopRace{});
+  run(1s);
+  ASSERT_EQ(red->send(msg::Cup{races}), "");
+  blue->send(msg::SetLook{{.hat = 1, .color = 3}});
+  red->send(msg::SetLook{{.color = 3, .trail = 2}});
+  makeReady({red, blue});
+  run(5s);
+  stopCleanly();
+
+  takeOver();
+  const Visitor& host = returns(*red);
+  returns(*blue);
+  EXPECT_EQ(host.room(), red->room());
+  EXPECT_EQ(host.course(), tour().front().course);
+  EXPECT_EQ(host.last<msg::Start>().lanes, red->last<msg::Start>().lanes);
+  EXPECT_TRUE(host.last<msg::Start>().ranked);
 }
 
 TEST_F(Restart, WhenNobodyComesBackTheRunsAreStoredAsTheyStood) {
