@@ -69,6 +69,22 @@ void fields(auto& json, Of<GroupChange> auto& change) {
   json.optional("name", change.name);
   json.optional("player", change.player);
 }
+inline void fields(Writer& json, const MedalTimes& times) {
+  json.required("bronze", times.of(Medal::Bronze));
+  json.required("silver", times.of(Medal::Silver));
+  json.required("gold", times.of(Medal::Gold));
+  json.required("champion", times.of(Medal::Champion));
+}
+void fields(auto& json, Of<CoursePage> auto& page) {
+  json.required("id", page.id);
+  json.required("game", page.game);
+  json.required("rules", page.rules);
+  json.required("title", page.title);
+  json.optional("grade", page.grade);
+  json.optional("number", page.number);
+  json.required("medals", page.medals);
+  json.optional("text", page.text);
+}
 void fields(auto& json, Of<TourBest> auto& best) {
   json.required("course_id", best.courseId);
   json.required("medal", best.medal);
@@ -203,6 +219,11 @@ Expected<DailySeed> parseDailySeed(std::string_view text) { return parseBody<Dai
 std::string encodeBoardPage(const BoardPage& page) { return encodeBody(page); }
 Expected<BoardPage> parseBoardPage(std::string_view text) { return parseBody<BoardPage>(text); }
 
+std::string encodeCoursePage(const CoursePage& page) { return encodeBody(page); }
+std::string encodeTour(const std::vector<CoursePage>& courses) {
+  return json::dump({{"courses", json::Writer::write(courses)}});
+}
+
 std::string encodePlayerPage(const PlayerPage& page) { return encodeBody(page); }
 Expected<PlayerPage> parsePlayerPage(std::string_view text) { return parseBody<PlayerPage>(text); }
 
@@ -214,6 +235,9 @@ Expected<GroupChange> parseGroupChange(std::string_view text) {
 
 std::string encodeOwnPage(const OwnPage& page) { return encodeBody(page); }
 Expected<OwnPage> parseOwnPage(std::string_view text) { return parseBody<OwnPage>(text); }
+std::string encodeOwnGroups(const PlayerId& id, const std::vector<Named>& groups) {
+  return json::dump({{"id", id}, {"groups", json::Writer::write(groups)}});
+}
 
 std::string encodeCupPage(const CupPage& page) { return encodeBody(page); }
 Expected<CupPage> parseCupPage(std::string_view text) { return parseBody<CupPage>(text); }

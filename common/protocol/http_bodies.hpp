@@ -24,6 +24,9 @@ Expected<DailySeed> parseDailySeed(std::string_view text);
 std::string encodeBoardPage(const BoardPage& page);
 Expected<BoardPage> parseBoardPage(std::string_view text);
 
+std::string encodeCoursePage(const CoursePage& page);
+std::string encodeTour(const std::vector<CoursePage>& courses);
+
 std::string encodePlayerPage(const PlayerPage& page);
 Expected<PlayerPage> parsePlayerPage(std::string_view text);
 
@@ -33,6 +36,8 @@ Expected<GroupChange> parseGroupChange(std::string_view text);
 
 std::string encodeOwnPage(const OwnPage& page);
 Expected<OwnPage> parseOwnPage(std::string_view text);
+/// The same without the tour, which a change to a group does not read.
+std::string encodeOwnGroups(const PlayerId& id, const std::vector<Named>& groups);
 
 std::string encodeCupPage(const CupPage& page);
 Expected<CupPage> parseCupPage(std::string_view text);

@@ -94,6 +94,19 @@ struct RunSummary {
   std::optional<std::string> courseId;
 };
 
+/// A drawn course, as the API describes it.
+struct CoursePage {
+  std::string id;
+  std::string game;
+  int rules = 1;
+  std::string title;
+  std::optional<std::string> text;  ///< Its file. A list of courses leaves it out.
+  // Only while it is on the tour
+  std::optional<int> grade;
+  std::optional<int> number;
+  std::optional<MedalTimes> medals;
+};
+
 /// A player's best ranked run on one course of the tour.
 struct TourBest {
   std::string courseId;
@@ -102,7 +115,7 @@ struct TourBest {
   std::string replay;
   // Only for the player's own eyes, from among the members of their groups
   std::optional<BoardEntry> next;  ///< The one just ahead.
-  /// The latest to have set a better time since this run.
+  /// The latest of those who were not ahead when this run ended, and are now.
   std::optional<BoardEntry> passedBy;
 };
 

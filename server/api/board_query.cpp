@@ -5,6 +5,7 @@
 
 #include "common/protocol/ids.hpp"
 #include "common/protocol/typed_text.hpp"
+#include "server/store/scores/courses.hpp"
 
 namespace arcade::server {
 namespace {
@@ -54,12 +55,31 @@ class Parameters {
 
 }  // namespace
 
+Expected<BoardQuery> parsePageQuery(const boost::urls::params_view& parameters) {
+  Parameters given(parameters);
+  const auto asLimit = [](const std::string& text) {
+    const auto limit = numberIn(text);
+    return limit >= 1 && limit <= limits::kMaxPageRows ? limit : std::nullopt;
+  };
+  const BoardQuery query{
+      .limit = given.take("limit", "from 1 to " + std::to_string(limits::kMaxPageRows), asLimit)
+                   .value_or(limits::kDefaultPageRows),
+      .after = given.take("cursor", "the \"next\" of an earlier page", Cursor::parse),
+      .around = given.take("around", "a player's id", parseId),
+      .group = given.take("group", "a group's id", parseId)};
+  if (given.problem) return *given.problem;
+  if (query.after && query.around) return badParameter("cursor", "left out beside \"around\"");
+  return query;
+}
+
 Expected<BoardQuery> parseBoardQuery(const std::string& game,
                                      const boost::urls::params_view& parameters, Day today) {
   const auto known = resolveGame(game, kDefaultMode);
   if (!known) return known.problem();
   Parameters given(parameters);
-  const Mode mode = given.takeChoice("mode", kDefaultMode);
+  const auto courseId = given.take("course_id", "a course's id", parseId);
+  const Mode mode = given.takeChoice("mode", courseId ? Mode::Rally : kDefaultMode);
+  if (courseId && mode != Mode::Rally) return badParameter("mode", "rally beside \"course_id\"");
   const GameInfo* newest = findGame((*known)->id, mode);
   if (newest == nullptr)
     return badParameter("mode", "one that " + std::string((*known)->id) + " has");
@@ -68,13 +88,11 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
     const GameInfo* version = findGame(newest->id, mode, numberIn(text).value_or(0));
     return version != nullptr ? std::optional(version) : std::nullopt;
   };
-  const auto asCourse = [](const std::string& text) {
+  const auto asCourse = [&courseId](const std::string& text) {
     const auto course = named<CourseKind>(text);
-    return course != CourseKind::Chosen ? course : std::nullopt;
-  };
-  const auto asLimit = [](const std::string& text) {
-    const auto limit = numberIn(text);
-    return limit >= 1 && limit <= limits::kMaxPageRows ? limit : std::nullopt;
+    const bool fits = courseId ? course == CourseKind::Drawn
+                               : course == CourseKind::Random || course == CourseKind::Daily;
+    return fits ? course : std::nullopt;
   };
   const auto asPastDay = [today](const std::string& text) {
     const auto day = parseDate(text);
@@ -82,23 +100,32 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
   };
   const std::optional<Day> date =
       given.take("date", "a day such as 2026-12-25, and not in the future", asPastDay);
-  const BoardQuery query{
-      .board = {given.take("rules", "a version that this game has", asVersion).value_or(newest),
-                mode,
-                given.take("course", "one of random, daily", asCourse).value_or(CourseKind{})},
-      .period = given.takeChoice("period", Period::All),
-      .today = date.value_or(today),
-      .limit = given.take("limit", "from 1 to " + std::to_string(limits::kMaxPageRows), asLimit)
-                   .value_or(limits::kDefaultPageRows),
-      .after = given.take("cursor", "the \"next\" of an earlier page", Cursor::parse),
-      .around = given.take("around", "a player's id", parseId),
-      .group = given.take("group", "a group's id", parseId)};
+  const BoardId board{
+      given.take("rules", "a version that this game has", asVersion).value_or(newest), mode,
+      given
+          .take("course", courseId ? "left out beside \"course_id\"" : "one of random, daily",
+                asCourse)
+          .value_or(courseId ? CourseKind::Drawn : CourseKind::Random),
+      courseId};
+  const Period period = given.takeChoice("period", Period::All);
   if (given.problem) return *given.problem;
-  if (date && query.board.course != CourseKind::Daily)
+  auto query = parsePageQuery(parameters);
+  if (!query) return query;
+  if (date && board.course != CourseKind::Daily)
     return badParameter("date", "left out, unless \"course\" is daily");
-  if (query.after && query.around) return badParameter("cursor", "left out beside \"around\"");
-  if (!infoOf(query.board.mode).hasBoards) return badParameter("mode", "one that has boards");
+  if (!infoOf(mode).hasBoards) return badParameter("mode", "one that has boards");
+  query->board = board;
+  query->period = period;
+  query->today = date.value_or(today);
   return query;
+}
+
+Expected<BoardId> resolveCourseBoard(Database& database, const BoardId& asked) {
+  const auto course = findCourse(database, asked.courseId.value());
+  if (!course) return noSuchCourse();
+  if (course->game->id != asked.game->id)
+    return badParameter("course_id", "that of a course in " + std::string(asked.game->id));
+  return BoardId::of(*course);
 }
 
 Expected<Day> parseMonth(const boost::urls::params_view& parameters, Day today) {

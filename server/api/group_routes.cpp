@@ -7,6 +7,7 @@
 #include "server/store/rooms/saved_rooms.hpp"
 #include "server/store/scores/group_boards.hpp"
 #include "server/store/scores/groups.hpp"
+#include "server/store/scores/tour_bests.hpp"
 
 namespace arcade::server {
 namespace {
@@ -30,8 +31,8 @@ HttpReply groupReply(GroupPage page, RoomTable& rooms, const std::optional<Playe
   return {.body = encodeGroupPage(page)};
 }
 
-HttpReply ownReply(const OwnPage& page) {
-  return {.body = encodeOwnPage(page), .headers = {{"Cache-Control", "no-store"}}};
+HttpReply ownReply(std::string body) {
+  return {.body = std::move(body), .headers = {{"Cache-Control", "no-store"}}};
 }
 
 HttpReply notAToken() { return errorReply(400, {ErrorCode::BadToken, "That is not a token."}); }
@@ -89,7 +90,7 @@ Answer changeGroup(Hub& hub, const std::string& typedId, const HttpRequest& requ
           change = *change](const Respond& respond) {
     const auto answered = [respond](const GroupEdit& edit) {
       respond(edit.refusal ? refusalReply(*edit.refusal)
-                           : ownReply({edit.player.id, edit.playersGroups}));
+                           : ownReply(encodeOwnGroups(edit.player.id, edit.playersGroups)));
     };
     if (const auto refusal = hub.groups().change(asker, player, typedId, change, answered))
       respond(refusalReply(*refusal));
@@ -97,13 +98,14 @@ Answer changeGroup(Hub& hub, const std::string& typedId, const HttpRequest& requ
 }
 
 Answer ownPage(const HttpRequest& request) {
-  if (request.token.empty()) return ownReply({});
+  if (request.token.empty()) return ownReply(encodeOwnPage({}));
   const auto id = ownerOfToken(request.token);
   if (!id) return notAToken();
-  return [id](Database& database) {
+  // With thousands of friends it takes long enough to hold up the boards.
+  return ReplayReply{[id](Database& database) {
     const auto snapshot = database.read();
-    return ownReply({id, groupsOf(database, *id)});
-  };
+    return ownReply(encodeOwnPage({id, groupsOf(database, *id), tourMapOf(database, *id)}));
+  }};
 }
 
 }  // namespace arcade::server

@@ -15,6 +15,7 @@
 #include "server/api/group_routes.hpp"
 #include "server/api/identity_cookie.hpp"
 #include "server/api/site.hpp"
+#include "server/api/tour_routes.hpp"
 #include "server/records/identity.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
 #include "server/store/scores/cups.hpp"
@@ -35,15 +36,23 @@ constexpr std::string_view kReadyWithoutDatabase = "/readyz?exclude=database";
 constexpr const char* kMethods = "GET, HEAD, OPTIONS";
 
 HttpReply badBoardQuery(const Problem& problem) {
-  return errorReply(problem.code == ErrorCode::UnknownGame ? 404 : 400, problem);
+  const bool missing =
+      problem.code == ErrorCode::UnknownGame || problem.code == ErrorCode::CourseNotFound;
+  return errorReply(missing ? 404 : 400, problem);
 }
 
 Answer board(const std::string& game, const boost::urls::url_view& url, Day today) {
   const auto query = parseBoardQuery(game, url.params(), today);
   if (!query) return badBoardQuery(query.problem());
-  return [query = *query](Database& database) {
-    if (query.group && !groupExists(database, *query.group)) return errorReply(404, noSuchGroup());
-    return HttpReply{.body = encodeBoardPage(readBoard(database, query))};
+  return [asked = *query](Database& database) {
+    BoardQuery resolved = asked;
+    if (asked.board.courseId) {
+      const auto drawn = resolveCourseBoard(database, asked.board);
+      if (!drawn) return badBoardQuery(drawn.problem());
+      resolved.board = *drawn;
+    }
+    if (asked.group && !groupExists(database, *asked.group)) return errorReply(404, noSuchGroup());
+    return HttpReply{.body = encodeBoardPage(readBoard(database, resolved))};
   };
 }
 
@@ -272,6 +281,9 @@ std::optional<Answer> lookUp(const RouteContext& context, const HttpRequest& req
     return request.method == "POST" ? changeGroup(context.hub, *id, request)
                                     : groupPage(context, *id, request, url);
   }
+  if (path == "/api/v1/tour") return SlowReply(tourList);
+  if (path == "/api/v1/tour/ranking") return tourRanking(url);
+  if (const auto rest = after("/api/v1/courses/")) return courseOrMedalRun(*rest);
   if (path == "/api/v1/identity") return ownPage(request);
   if (const auto id = after("/api/v1/replays/")) return replay(*id, request);
   if (const auto id = after("/api/v1/cups/")) return cup(*id);
@@ -323,11 +335,12 @@ Answer route(const RouteContext& context, HttpRequest request) {
   if (request.method == "OPTIONS") return preflight();
   if (request.target == kIdentityCookiePath) return serveIdentityCookie(request);
   if (auto refusal = checkMethod(request)) return std::move(*refusal);
-  const auto isUnder = [start = lowerCase(request.target.substr(0, 8))](std::string_view folder) {
+  const auto isUnder = [start = lowerCase(request.target.substr(0, 9))](std::string_view folder) {
     return start.starts_with(folder);
   };
   request.target = withStraysEscaped(request.target, isUnder("/r/") || isUnder("/cups/") ||
-                                                         isUnder("/groups/") || isUnder("/race/"));
+                                                         isUnder("/groups/") ||
+                                                         isUnder("/courses/") || isUnder("/race/"));
   const auto url = boost::urls::parse_origin_form(request.target);
   if (!url) return errorReply(400, {ErrorCode::BadRequest, "The path is not a valid URL."});
 

@@ -8,7 +8,18 @@
 namespace arcade::server {
 namespace {
 
-constexpr Tick kJitterTicks = 1;
+/// How closely, and for how long, a copy follows its original.
+struct Likeness {
+  Tick jitterTicks = 0;
+  /// Of the original's telling inputs: those that stand apart, and keep no rhythm.
+  int enoughInputs = 0;
+  /// Nine in ten of a shorter run's are enough too, if that makes this many.
+  int leastInputs = 0;
+};
+
+constexpr std::array kOnSeeds{Likeness{1, 40, 20}};
+constexpr std::array kOnDrawings{Likeness{0, 20, NearCopy::kLeastInputs}, Likeness{1, 60, 30}};
+
 /// A copy that is shifted further no longer gets through the course.
 constexpr Tick kMostLagTicks = 3;
 /// Where inputs come faster than this, anyone has one that is near enough.
@@ -33,7 +44,8 @@ std::vector<bool> tellingAmong(std::span<const Input> inputs) {
 }
 
 std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<const Input> copy,
-                                    const std::vector<bool>& tells, int needed, Tick lagTicks) {
+                                    const std::vector<bool>& tells, int needed, Tick jitterTicks,
+                                    Tick lagTicks) {
   auto near = copy.begin();
   auto firstInCopy = near;
   std::size_t first = 0;
@@ -41,11 +53,11 @@ std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<c
   for (std::size_t index = 0; index < original.size(); ++index) {
     const Input& input = original[index];
     const Tick due = input.tick + lagTicks;
-    while (near != copy.end() && near->tick < due - kJitterTicks) ++near;
+    while (near != copy.end() && near->tick < due - jitterTicks) ++near;
     if (index == first) firstInCopy = near;
 
     bool matched = false;
-    for (auto it = near; it != copy.end() && it->tick <= due + kJitterTicks; ++it)
+    for (auto it = near; it != copy.end() && it->tick <= due + jitterTicks; ++it)
       matched = matched || (it->kind == input.kind && it->value == input.value);
     if (!matched) {
       first = index + 1;
@@ -62,17 +74,22 @@ std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<c
 
 }  // namespace
 
-std::optional<NearCopy> findNearCopy(std::span<const Input> original, std::span<const Input> copy) {
+std::optional<NearCopy> findNearCopy(const Course& course, std::span<const Input> original,
+                                     std::span<const Input> copy) {
   if (std::ssize(copy) < NearCopy::kLeastInputs) return std::nullopt;
   copy = copy.first(std::min(copy.size(), NearCopy::kComparedInputs));
   original = original.first(std::min(original.size(), NearCopy::kComparedInputs));
 
   const std::vector<bool> tells = tellingAmong(original);
   const auto telling = static_cast<int>(std::ranges::count(tells, true));
-  if (telling < NearCopy::kLeastInputs) return std::nullopt;
-  const int needed = std::clamp(telling * 9 / 10, NearCopy::kLeastInputs, NearCopy::kEnoughInputs);
-  for (Tick lagTicks = -kMostLagTicks; lagTicks <= kMostLagTicks; ++lagTicks) {
-    if (const auto found = findWithLag(original, copy, tells, needed, lagTicks)) return found;
+  using Likenesses = std::span<const Likeness>;
+  for (const Likeness& like : course.drawing ? Likenesses(kOnDrawings) : Likenesses(kOnSeeds)) {
+    if (telling < like.leastInputs) continue;
+    const int needed = std::clamp(telling * 9 / 10, like.leastInputs, like.enoughInputs);
+    for (Tick lagTicks = -kMostLagTicks; lagTicks <= kMostLagTicks; ++lagTicks) {
+      if (const auto found = findWithLag(original, copy, tells, needed, like.jitterTicks, lagTicks))
+        return found;
+    }
   }
   return std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "common/games/catalog.hpp"
 #include "common/sim/input.hpp"
 
 namespace arcade::server {
@@ -11,10 +12,8 @@ namespace arcade::server {
 /// A fingerprint cannot find that, so two runs are compared directly.
 /// docs/contributors/play-measurements.md says how the numbers were chosen.
 struct NearCopy {
-  /// It has this many of the original's telling inputs: those that stand apart, and keep no rhythm.
-  static constexpr int kEnoughInputs = 40;
-  /// Or nine in ten of a shorter run's, if that makes this many.
-  static constexpr int kLeastInputs = 20;
+  /// No run with fewer inputs is taken for one.
+  static constexpr int kLeastInputs = 10;
   /// Only so many of each run's first inputs are compared, which bounds the work.
   static constexpr std::size_t kComparedInputs = 600;
 
@@ -24,6 +23,8 @@ struct NearCopy {
   Tick lagTicks = 0;  ///< Behind the original, as a whole.
 };
 
-std::optional<NearCopy> findNearCopy(std::span<const Input> original, std::span<const Input> copy);
+/// Players learn a drawn course's best line by heart, so there it takes more to be a copy.
+std::optional<NearCopy> findNearCopy(const Course& course, std::span<const Input> original,
+                                     std::span<const Input> copy);
 
 }  // namespace arcade::server

@@ -42,6 +42,11 @@ struct FinishedRun {
   int place = 0;
   int racers = 0;
   Assist assist = Assist::None;
+
+  BoardId board() const {
+    return {course.game, course.mode, kind,
+            course.drawing ? std::optional(course.id()) : std::nullopt};
+  }
 };
 
 struct FinishedCup {
@@ -57,6 +62,8 @@ struct GhostRun {
   Replay replay;
   Lane end;
 };
+
+inline Problem noSuchCourse() { return {ErrorCode::CourseNotFound, tr("No course has that id.")}; }
 
 /// How nodes name a board to each other.
 inline std::string keyOf(const BoardId& board) {

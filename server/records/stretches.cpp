@@ -1,6 +1,7 @@
 #include "server/records/stretches.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "common/sim/dice.hpp"
 
@@ -24,11 +25,11 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t shape) {
   return Dice(0, static_cast<std::int64_t>(hash * 31 + shape)).next();
 }
 
-std::vector<Beat> beatsOf(std::span<const Input> inputs, bool (Input::*belongs)() const) {
+std::vector<Beat> beatsOf(std::span<const Input> inputs, const auto& belongs) {
   std::vector<Beat> beats;
   Input last;
   for (const Input& input : inputs) {
-    if (!(input.*belongs)()) continue;
+    if (!std::invoke(belongs, input)) continue;
     const auto change = static_cast<std::uint16_t>(input.value - last.value);
     const auto shape = static_cast<std::uint64_t>(input.tick - last.tick) << 24U |
                        static_cast<std::uint64_t>(input.kind) << 16U | change;
@@ -85,6 +86,18 @@ std::vector<Stretch> stretchesOf(std::span<const Input> inputs, int leastInputs)
   // Otherwise a player who repeats a pattern would seem to echo whoever echoed its first time.
   std::ranges::stable_sort(stretches, {}, &Stretch::hash);
   stretches.erase(std::ranges::unique(stretches, {}, &Stretch::hash).begin(), stretches.end());
+  return stretches;
+}
+
+std::vector<Stretch> stretchesOfShortRun(std::span<const Input> inputs) {
+  constexpr int kLeastWholeInputs = 16;
+  std::vector<Stretch> stretches = stretchesOf(inputs);
+  const std::vector<Beat> beats = beatsOf(inputs, [](const Input& /*any*/) { return true; });
+  if (std::ranges::count(beats, true, &Beat::tells) <= kLeastWholeInputs) return stretches;
+  Stretch whole{.firstTick = beats.front().tick, .lastTick = beats.back().tick};
+  for (const Beat& beat : std::span(beats).subspan(1)) whole.hash = mixed(whole.hash, beat.shape);
+  if (!std::ranges::binary_search(stretches, whole.hash, {}, &Stretch::hash))
+    stretches.insert(std::ranges::lower_bound(stretches, whole.hash, {}, &Stretch::hash), whole);
   return stretches;
 }
 

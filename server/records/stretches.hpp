@@ -26,4 +26,8 @@ struct Stretch {
 std::vector<Stretch> stretchesOf(std::span<const Input> inputs,
                                  int leastInputs = Stretch::kLeastInputs);
 
+/// The same for a finished run on a drawn course, which may be too short to have any. All of its
+/// inputs together make one more, if enough of them tell.
+std::vector<Stretch> stretchesOfShortRun(std::span<const Input> inputs);
+
 }  // namespace arcade::server

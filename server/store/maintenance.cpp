@@ -29,7 +29,10 @@ constexpr const char* kBoardChannel = "arcade_boards";
 
 }  // namespace
 
-std::chrono::milliseconds Maintenance::pause() const { return sweep_ ? kSweepPause : kIdleWait; }
+std::chrono::milliseconds Maintenance::pause() const {
+  const bool recounting = recount_ && !failing_ && health_->healthy();
+  return sweep_ || recounting ? kSweepPause : kIdleWait;
+}
 
 void Maintenance::open() {
   database_->prepareSchema();
@@ -92,6 +95,7 @@ void Maintenance::run(bool idle) {
     if (health_->healthy()) {
       checkSetAsideRooms(now);
       sweep(now);
+      if (recount_ && !recount_->step(*database_)) recount_.reset();
     }
     failing_ = false;
   } catch (const std::exception& error) {
@@ -160,8 +164,9 @@ void Maintenance::reloadPolicyIfChanged(Database& database) {
   policyStamp_ = policy.stamp;
   listener_->policyLoaded(std::move(policy));
   policyKnown_ = true;
-  // The change may be a restore, which mends damage.
+  // The change may be a restore, which mends damage, or brings another tour's ranking.
   nextCheckAt_ = {};
+  recount_.emplace();
   addBoards(staleTops_, allBoards());
 }
 
@@ -178,6 +183,7 @@ void Maintenance::sweep(WallTime now) {
   if (!sweep_ || sweep_->step(*database_)) return;
   sweep_.reset();
   nextSweepAt_ = now + kSweepInterval;
+  if (!recount_) recount_.emplace();
 }
 
 }  // namespace arcade::server

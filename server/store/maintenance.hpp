@@ -8,6 +8,7 @@
 
 #include "server/store/retention.hpp"
 #include "server/store/rooms/liveness.hpp"
+#include "server/store/scores/tour_ranking.hpp"
 #include "server/store/sql/health.hpp"
 #include "server/store/store_options.hpp"
 
@@ -73,6 +74,7 @@ class Maintenance {
   std::vector<BoardId> staleTops_;
   std::optional<RetentionSweep> sweep_;
   WallTime nextSweepAt_;
+  std::optional<TourRecount> recount_;
   std::int64_t lastNameChange_ = 0;
   bool setAsideRoomsUnchecked_ = true;  ///< For names that have been changed.
   WallTime namesChangedAt_;

@@ -51,14 +51,19 @@ bool RetentionSweep::expireRuns(Database& database, std::chrono::days keep) cons
       " FROM runs WHERE held = 0 AND ended_at_ms < :cutoff ORDER BY ended_at_ms LIMIT :rows",
       millisOf(now_ - keep), kRowsPerStep);
   BulkStatement hold("UPDATE runs SET held = 1 WHERE id IN (", ")");
-  BulkStatement remove("DELETE FROM runs WHERE id IN (", ")");
+  std::vector<std::string> expired;
   std::set<PlayerId> players;
   for (const auto& [run, player, stays] : old) {
-    (stays ? hold : remove).add(run);
-    if (!stays) players.insert(player);
+    if (stays) {
+      hold.add(run);
+    } else {
+      expired.push_back(run);
+      players.insert(player);
+    }
   }
   hold.run(database);
-  remove.run(database);
+  BulkStatement("DELETE FROM runs WHERE id IN (", ")").addEach(expired).run(database);
+  forgetStretchesOfRuns(database, expired);
   eraseUnusedPlayers(database, players);
   return std::ssize(old) == kRowsPerStep;
 }

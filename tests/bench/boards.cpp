@@ -1,5 +1,5 @@
 // What a board's pages cost as it grows, and what storing costs a tick. Prints the tables of
-// docs/contributors/performance.md.
+// docs/contributors/performance.md. With the argument `tour`, it prints only the tour's.
 
 #include "server/store/scores/boards.hpp"
 
@@ -9,9 +9,14 @@
 
 #include "common/sim/dice.hpp"
 #include "server/records/identity.hpp"
+#include "server/store/scores/groups.hpp"
+#include "server/store/scores/tour_bests.hpp"
+#include "server/store/scores/tour_ranking.hpp"
 #include "server/store/store.hpp"
 #include "tests/support/run_save.hpp"
 #include "tests/support/temporary_folder.hpp"
+#include "tests/support/tour_runs.hpp"
+#include "tests/support/uneven_presses.hpp"
 
 namespace {
 
@@ -51,16 +56,17 @@ FinishedRun runOf(const PlayerId& player, Dice& dice) {
           .ticks = 600};
 }
 
-void addPlayers(Database& database, int from, int to, Dice& dice) {
-  constexpr int kBatch = 50'000;
-  for (int first = from; first < to; first += kBatch) {
+void addPlayers(Database& database, int from, int to, Dice& dice,
+                decltype(&runOf) makeRun = runOf) {
+  const int batch = std::min(50'000, to - from);
+  for (int first = from; first < to; first += batch) {
     std::vector<DatedRun> runs;
-    for (int index = first; index < first + kBatch; ++index)
-      runs.push_back({runOf(playerAt(index), dice), wallClock()});
+    for (int index = first; index < first + batch; ++index)
+      runs.push_back({makeRun(playerAt(index), dice), wallClock()});
     auto transaction = database.write();
     storeRuns(database, runs);
     transaction.commit();
-    std::fprintf(stderr, "%d of %d players\n", first + kBatch, kManyPlayers);
+    std::fprintf(stderr, "%d of %d players\n", first + batch, to);
   }
 }
 
@@ -115,9 +121,108 @@ bool measureTicks(const std::filesystem::path& folder, int runsPerSecond, Dice& 
   return late.worstMs < Millis(timeOfTick(1)).count() && worstBacklog / 2 < kRunsPerSecond;
 }
 
+constexpr int kFewTourPlayers = 1000;
+constexpr int kClubs = 10;
+constexpr int kClubMembers = 12;
+
+/// With a time between the champion's and the bronze medal's.
+FinishedRun tourRunOf(const TourCourse& course, const PlayerId& player, Dice& dice,
+                      std::span<const Input> inputs = {}) {
+  const MedalTimes& times = course.medals.times;
+  const Tick ticks = dice.between(times.of(Medal::Champion), times.of(Medal::Bronze));
+  return test::finishOn(course.course, player, dice.next(), ticks, inputs);
+}
+
+/// Everyone has a medal on the first course. The first players are in clubs, and have one on all.
+void fillTour(const std::filesystem::path& folder, int players) {
+  Database database(folder);
+  database.run("PRAGMA cache_size = -500000");
+  Dice dice(3, 0);
+  addPlayers(database, 0, players, dice, [](const PlayerId& player, Dice& from) {
+    const auto seed = static_cast<Seed>(from.next());
+    // Some can be copied, so that the check has stretches to look through.
+    return tourRunOf(tour().front(), player, from,
+                     seed % 100 == 0 ? test::unevenPresses(seed, 25) : std::vector<Input>());
+  });
+  auto transaction = database.write();
+  std::vector<DatedRun> runs;
+  for (int index = 0; index < kClubs * kClubMembers; ++index) {
+    for (const TourCourse& course : tour().subspan(1))
+      runs.push_back({tourRunOf(course, playerAt(index), dice), wallClock()});
+  }
+  storeRuns(database, runs);
+  for (int index = 0; index < kClubs * kClubMembers; ++index) {
+    GroupEdit edit{.kind = index < kClubs ? GroupEdit::Kind::Create : GroupEdit::Kind::Join,
+                   .player = {playerAt(index), "Name"},
+                   .group = {hexOf(index % kClubs), "Club"}};
+    applyGroupEdit(database, edit);
+  }
+  transaction.commit();
+}
+
+using Samples = std::map<std::string, std::vector<double>>;
+
+void sampleTour(Database& database, int players, Dice& dice, Samples& samplesMs) {
+  const auto time = [&](const char* name, const auto& read) {
+    const auto start = Clock::now();
+    if (read().empty()) throw std::runtime_error("an empty page");
+    samplesMs[name].push_back(Millis(Clock::now() - start).count());
+  };
+  const auto anyone = [&] { return playerAt(dice.next() % players); };
+  const BoardId board = tour().front().board();
+  time("A course's top", [&] { return readBoard(database, {board}).entries; });
+  time("A course, around a player",
+       [&] { return readBoard(database, {.board = board, .around = anyone()}).entries; });
+  time("A course, in a group", [&] {
+    return readBoard(database, {.board = board, .group = hexOf(dice.next() % kClubs)}).entries;
+  });
+  time("The ranking's top", [&] { return readTourRanking(database, {}).entries; });
+  time("The ranking, around a player",
+       [&] { return readTourRanking(database, {.around = anyone()}).entries; });
+  time("The map", [&] {
+    const auto snapshot = database.read();
+    return tourMapOf(database, playerAt(dice.next() % (std::uint64_t{kClubs} * kClubMembers)));
+  });
+  const auto inputs = test::unevenPresses(static_cast<Seed>(dice.next()), 25);
+  const DatedRun run{tourRunOf(tour().front(), hexOf(dice.next()), dice, inputs), wallClock()};
+  const auto uncommitted = database.write();
+  time("Checking and ranking a run", [&] { return storeRun(database, run); });
+}
+
+/// The two databases take turns, so that whatever else the machine does slows both alike.
+bool measureTour() {
+  const test::TemporaryFolder fewFolder;
+  const test::TemporaryFolder manyFolder;
+  fillTour(fewFolder.path(), kFewTourPlayers);
+  fillTour(manyFolder.path(), kManyPlayers);
+  Database few(fewFolder.path());
+  Database many(manyFolder.path());
+  Samples fewMs;
+  Samples manyMs;
+  Dice dice(4, 0);
+  for (int sample = 0; sample < kSamples; ++sample) {
+    sampleTour(few, kFewTourPlayers, dice, fewMs);
+    sampleTour(many, kManyPlayers, dice, manyMs);
+  }
+  bool onTarget = true;
+  std::puts("| The tour | 1,000 players, ms | 1,000,000, ms | Ratio |");
+  std::puts("| --- | --- | --- | --- |");
+  for (const auto& [name, samples] : manyMs) {
+    const double before = spreadOf(fewMs.at(name)).medianMs;
+    const double after = spreadOf(samples).medianMs;
+    std::printf("| %s | %.2f | %.2f | %.1f |\n", name.c_str(), before, after, after / before);
+    onTarget = onTarget && after <= 2 * before;
+  }
+  std::puts("");
+  return onTarget;
+}
+
 }  // namespace
 
-int main() try {
+int main(int argc, char** argv) try {
+  bool onTarget = measureTour();
+  if (argc > 1 && argv[1] == std::string_view("tour")) return onTarget ? 0 : 1;
+
   const test::TemporaryFolder folder;
   Database database(folder.path());
   // Only to fill it sooner.
@@ -127,7 +232,6 @@ int main() try {
   const auto few = measurePages(folder.path(), kFewPlayers);
   addPlayers(database, kFewPlayers, kManyPlayers, dice);
 
-  bool onTarget = true;
   std::puts("| 50 rows | 100,000 players, ms | 1,000,000, ms | Ratio | 99th percentile, ms |");
   std::puts("| --- | --- | --- | --- | --- |");
   for (const auto& [name, many] : measurePages(folder.path(), kManyPlayers)) {

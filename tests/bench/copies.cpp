@@ -1,13 +1,16 @@
 // How often two honest runs on one course share a stretch, and how many copies would be caught.
-// Prints the tables of docs/contributors/play-measurements.md.
+// Prints the tables of docs/contributors/play-measurements.md. With the argument `tour`, it prints
+// only the tour's.
 
 #include <cstdio>
 #include <map>
 #include <set>
 
+#include "server/records/medal_replays.hpp"
 #include "server/records/near_copy.hpp"
 #include "server/records/stretches.hpp"
 #include "tests/support/piloted_run.hpp"
+#include "tests/support/tour_runs.hpp"
 #include "tests/support/uneven_presses.hpp"
 
 namespace {
@@ -66,24 +69,115 @@ struct NearTally {
   int longRuns = 0;
   int caughtCopies = 0;
 
-  explicit NearTally(const std::vector<Inputs>& runs) {
+  NearTally(const Course& course, const std::vector<Inputs>& runs) {
     for (const Inputs& run : runs) {
       for (const Inputs& other : runs) {
         pairs += std::size_t{&other != &run};
-        flaggedPairs += std::size_t{&other != &run && server::findNearCopy(run, other)};
+        flaggedPairs += std::size_t{&other != &run && server::findNearCopy(course, run, other)};
       }
       if (run.empty() || run.back().tick < kLongRunTicks) continue;
       ++longRuns;
       Inputs copy = test::jittered(run);
       std::ranges::stable_sort(copy, {}, &Input::tick);
-      caughtCopies += int{server::findNearCopy(run, copy).has_value()};
+      caughtCopies += int{server::findNearCopy(course, run, copy).has_value()};
     }
   }
 };
 
+/// One course's runs, checked as the store checks them.
+class CourseCheck {
+ public:
+  explicit CourseCheck(Course course) : course_(std::move(course)) {}
+
+  /// Remembers the run, unless it is a copy.
+  bool flags(const Inputs& run) {
+    constexpr std::size_t kComparedRuns = 32;
+    const std::vector<Stretch> stretches = server::stretchesOfShortRun(run);
+    const auto isTaken = [this](const Stretch& it) { return taken_.contains(it.hash); };
+    const auto isOriginal = [&](const Inputs& other) {
+      return server::findNearCopy(course_, other, run).has_value();
+    };
+    if (server::medalRunCopiedBy(course_, run) != Medal::None ||
+        std::ranges::any_of(stretches, isTaken) ||
+        std::ranges::any_of(std::span(runs_).last(std::min(runs_.size(), kComparedRuns)),
+                            isOriginal))
+      return true;
+    for (const Stretch& stretch : stretches) taken_.insert(stretch.hash);
+    runs_.push_back(run);
+    return false;
+  }
+
+ private:
+  Course course_;
+  std::set<std::uint64_t> taken_;
+  std::vector<Inputs> runs_;
+};
+
+struct Trial {
+  const char* who;
+  bool honest;
+  Seed runsPerCourse;
+  Inputs (*play)(const TourCourse&, Seed);
+};
+
+template <Skill PilotSkill>
+Inputs piloted(const TourCourse& course, Seed seed) {
+  // The medals' own pilots have low seeds.
+  return test::runBy({PilotSkill, 1000 + seed}, course.course).inputs;
+}
+template <int DeviationMs>
+Inputs learnt(const TourCourse& course, Seed seed) {
+  return test::followed(server::medalReplay(course, Medal::Champion).inputs, DeviationMs, seed);
+}
+Inputs copied(const TourCourse& course, Seed seed) {
+  return test::shifted(server::medalReplay(course, server::kMedalsWithRuns.at(seed % 4)).inputs,
+                       static_cast<Tick>(seed / 4));
+}
+Inputs nearlyCopied(const TourCourse& course, Seed seed) {
+  Inputs copy = test::jittered(copied(course, seed), seed);
+  std::ranges::stable_sort(copy, {}, &Input::tick);
+  return copy;
+}
+
+constexpr std::array kTrials{
+    Trial{"Hard autopilots", true, 100, piloted<Skill::Hard>},
+    Trial{"Medium autopilots", true, 100, piloted<Skill::Medium>},
+    Trial{"The champion's line, 33 ms off", true, 500, learnt<33>},
+    Trial{"The champion's line, 24 ms off", true, 500, learnt<24>},
+    Trial{"The champion's line, 17 ms off", true, 500, learnt<17>},
+    Trial{"A medal's run, also shifted", false, 8, copied},
+    Trial{"A medal's run, each input within a tick", false, 4, nearlyCopied}};
+
+/// True if no honest run is flagged.
+bool tryTour() {
+  std::printf("| Flagged on the tour | Runs in each game |");
+  for (const GameInfo* game : currentGames()) std::printf(" %s |", std::string(game->id).c_str());
+  std::puts("\n| --- | --- | --- | --- | --- | --- | --- |");
+  bool fair = true;
+  for (const Trial& trial : kTrials) {
+    std::map<std::string_view, int> flagged;
+    for (const TourCourse& course : tour()) {
+      CourseCheck check(course.course);
+      for (Seed seed = 0; seed < trial.runsPerCourse; ++seed)
+        flagged[course.course.game->id] += int{check.flags(trial.play(course, seed))};
+    }
+    std::printf("| %s | %zu |", trial.who, trial.runsPerCourse * tour().size() / flagged.size());
+    for (const GameInfo* game : currentGames()) {
+      std::printf(" %d |", flagged[game->id]);
+      fair = fair && (!trial.honest || flagged[game->id] == 0);
+    }
+    std::puts("");
+  }
+  std::puts("");
+  return fair;
+}
+
 }  // namespace
 
-int main() try {
+int main(int argc, char** argv) try {
+  const bool fairOnTour = tryTour();
+  if (argc > 1 && argv[1] == std::string_view("tour")) return fairOnTour ? 0 : 1;
+
   std::map<int, Tally> byLeastInputs{{3, {}}, {6, {}}, {12, {}}, {Stretch::kLeastInputs, {}}};
   std::size_t nearPairs = 0;
   std::puts("| Course | Pairs | Flagged | Runs over 45 s | Near copies caught |");
@@ -96,7 +190,7 @@ int main() try {
     for (Seed seed = 0; seed < kRunsPerCourse; ++seed)
       runs.push_back(jitteredRun(course, {seed % 4 == 0 ? Skill::Medium : Skill::Hard, seed}));
     for (auto& [leastInputs, tally] : byLeastInputs) tally.add(runs, leastInputs);
-    const NearTally near(runs);
+    const NearTally near(course, runs);
     nearPairs += near.flaggedPairs;
     std::printf("| %s | %zu | %zu | %d | %d |\n", test::labelOf(course).c_str(), near.pairs,
                 near.flaggedPairs, near.longRuns, near.caughtCopies);
@@ -107,7 +201,8 @@ int main() try {
     std::printf("| %d | %zu | %zu | %d | %d |\n", leastInputs, tally.pairs, tally.flaggedPairs,
                 tally.longRuns, tally.longRunsWithStretch);
   }
-  return byLeastInputs.at(Stretch::kLeastInputs).flaggedPairs + nearPairs == 0 ? 0 : 1;
+  return byLeastInputs.at(Stretch::kLeastInputs).flaggedPairs + nearPairs == 0 && fairOnTour ? 0
+                                                                                             : 1;
 } catch (const std::exception& error) {
   std::puts(error.what());
   return 1;

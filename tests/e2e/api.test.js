@@ -40,11 +40,12 @@ test('the OpenAPI description is valid, and every route answers as it says', asy
   closeObjects(paths);
   const ajv = new Ajv({ allowUnionTypes: true });
 
-  const filled = { leaderboards: 'runner', players: red.id, replays: replay, rooms: cupCode, invitations: code, cups: cup.id, calendars: 'runner', daily: 'runner', groups: group };
+  const [course] = (await server.request('/api/v1/tour')).body.courses;
+  const filled = { leaderboards: 'runner', players: red.id, replays: replay, rooms: cupCode, invitations: code, cups: cup.id, calendars: 'runner', daily: 'runner', groups: group, courses: course.id, runs: 'gold' };
   for (const [template, { get }] of Object.entries(paths)) {
-    const path = template.replace(/(\w+)\/\{\w+\}/, (_, route) => `${route}/${filled[route]}`);
+    const path = template.replace(/(\w+)\/\{\w+\}/g, (_, route) => `${route}/${filled[route]}`);
     const tries = [[path, 200]];
-    if (path !== template) tries.push([template.replace(/\{\w+\}/, '0'.repeat(16)), 404]);
+    if (path !== template) tries.push([template.replace(/\{\w+\}/g, '0'.repeat(16)), 404]);
     for (const { name, schema } of get.parameters?.filter((it) => it.in === 'query') ?? []) {
       tries.push([`${path}?${name}=wrong`, 400]);
       const values = schema.enum ?? [schema.minimum, schema.maximum].filter(Boolean);

@@ -40,14 +40,15 @@ test('a stranger learns nothing of any player, and search engines are kept out',
   await startRace(host);
   const [{ replay }] = (await host.next('results')).standings;
   const { cup } = await host.next('room', (room) => room.cup?.stored);
-  const ids = { game: 'flappy', code, players: host.id, replays: replay, cups: cup.id, groups: (await host.next('groups')).created };
+  const [course] = (await server.request('/api/v1/tour', bearer(password))).body.courses;
+  const ids = { game: 'flappy', courses: course.id, medal: 'gold', code, players: host.id, replays: replay, cups: cup.id, groups: (await host.next('groups')).created };
 
   // Every route in the API's own description, so that a new one cannot be forgotten.
   const open = ['games', 'openapi.json', 'identity/cookie'].map((name) => `/api/v1/${name}`);
   const routes = Object.keys((await server.request('/api/v1/openapi.json')).body.paths).filter((it) => it.startsWith('/api/') && !open.includes(it));
   assert.ok(routes.length >= 9, String(routes));
   for (const route of routes) {
-    const path = route.replace(/(\w+)\/\{(\w+)\}/, (_, kind, name) => `${kind}/${ids[name] ?? ids[kind]}`);
+    const path = route.replace(/(\w+)\/\{(\w+)\}/g, (_, kind, name) => `${kind}/${ids[name] ?? ids[kind]}`);
     const { status, body, headers } = await server.request(path);
     assert.deepEqual([status, body.error.code, headers.get('www-authenticate')], [401, 'password_required', 'Bearer'], path);
     assert.equal((await server.request(path, bearer('open barley'))).body.error.code, 'wrong_password', path);

@@ -44,7 +44,8 @@ std::optional<int> EchoWatch::leaderFollowedBy(const Race& race, int lane) {
   rivals.resize(std::min(rivals.size(), kLeaders));
 
   for (const int rival : rivals) {
-    const auto echo = findNearCopy(watch(race, rival).firstInputs, watch(race, lane).firstInputs);
+    const auto echo = findNearCopy(race.terms().course, watch(race, rival).firstInputs,
+                                   watch(race, lane).firstInputs);
     if (echo && cameLater(lane, {.firstTick = echo->firstTick, .lastTick = echo->lastTick}, rival,
                           {.firstTick = echo->firstTick - echo->lagTicks},
                           race.lanes()[rival].drivenByServer()))

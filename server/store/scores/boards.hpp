@@ -12,7 +12,7 @@ namespace arcade::server {
 
 struct BoardQuery {
   BoardId board;
-  Period period = Period::All;  ///< Ignored for a daily course, which has one board a day.
+  Period period = Period::All;  ///< Ignored for a daily course and for a drawn one.
   Day today = 0;                ///< Or the day of a past daily course.
   int limit = limits::kDefaultPageRows;
   std::optional<Cursor> after;
@@ -20,6 +20,26 @@ struct BoardQuery {
   std::optional<std::string> group;
 };
 
+/// What the table `boards` knows a board by.
+struct BoardKey {
+  /// With a drawn course's id after it, it is that course's `period`.
+  static constexpr std::string_view kCoursePeriod = "course:";
+
+  std::string_view game;
+  Mode mode = kDefaultMode;
+  int rules = 0;
+  std::string_view course;
+  std::string period;
+};
+
+/// A page, and the cost of each of its entries.
+struct RankedPage {
+  BoardPage page;
+  std::vector<int> costs;
+};
+
+/// Those of random and daily courses.
+std::vector<BoardId> seededBoards();
 /// Every board that a room can show.
 std::vector<BoardId> allBoards();
 /// Appends those of `boards` that are not among the `known` ones.
@@ -29,6 +49,10 @@ void addBoards(std::vector<BoardId>& known, const std::vector<BoardId>& boards);
 std::optional<Ranking> findRanking(Database& database, const BoardId& board, Period period,
                                    Day today);
 
+std::optional<Ranking> findRanking(Database& database, const BoardKey& key);
+
+/// Call it inside a transaction.
+RankedPage pageOf(Database& database, const Ranking& ranking, const BoardQuery& query);
 /// The page is empty if the board is empty, or if the player in `around` is not on it.
 BoardPage readBoard(Database& database, const BoardQuery& query);
 
@@ -37,6 +61,8 @@ Calendar readCalendar(Database& database, const BoardId& board, Day firstDay, Da
                       const std::optional<std::string>& group = {});
 
 // The functions below change boards. Call them inside a write transaction.
+
+Ranking ensureRanking(Database& database, const BoardKey& key);
 
 struct RunToRank {
   PlayerId player;

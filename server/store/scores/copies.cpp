@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "common/protocol/binary.hpp"
+#include "server/records/medal_replays.hpp"
 #include "server/records/near_copy.hpp"
 #include "server/records/stretches.hpp"
 #include "server/store/base/base64.hpp"
@@ -18,25 +19,33 @@ struct StretchClaim {
   std::string run;
   PlayerId player;
   std::int64_t playedAtMs = 0;
+  bool lasting = false;
 };
 
 using StretchOwners = std::map<std::int64_t, StretchClaim>;
 /// In the order of play.
 using RunClaims = std::vector<std::pair<std::int64_t, StretchClaim>>;
 
+bool canBeCopied(const FinishedRun& run) {
+  if (run.kind == CourseKind::Drawn) return run.outcome == Outcome::Finished;
+  return run.kind == CourseKind::Daily && !run.course.isBattle();
+}
+
 RunClaims claimsOf(const DatedRun& dated) {
   const FinishedRun& run = dated.run;
-  if (run.receipt.copyOf || run.kind != CourseKind::Daily || run.course.isBattle()) return {};
+  if (run.receipt.copyOf || !canBeCopied(run)) return {};
   const auto inputs = InputLog::parse(run.inputLog);
   if (!inputs) return {};
-  const std::uint64_t course =
-      hashBytes(keyOf({run.course.game, run.course.mode}) + std::to_string(run.course.seed));
+  const bool drawn = run.kind == CourseKind::Drawn;
+  const std::uint64_t course = hashBytes(drawn ? run.course.id()
+                                               : keyOf({run.course.game, run.course.mode}) +
+                                                     std::to_string(run.course.seed));
   RunClaims claims;
-  for (const Stretch& stretch : stretchesOf(*inputs)) {
+  for (const Stretch& stretch : drawn ? stretchesOfShortRun(*inputs) : stretchesOf(*inputs)) {
     const std::int64_t playedAtMs =
         millisOf(dated.endedAt) - toMillis(timeOfTick(run.ticks - stretch.lastTick));
     claims.emplace_back(static_cast<std::int64_t>((stretch.hash ^ course) >> 1U),
-                        StretchClaim{run.receipt.replayId, run.receipt.player, playedAtMs});
+                        StretchClaim{run.receipt.replayId, run.receipt.player, playedAtMs, drawn});
   }
   return claims;
 }
@@ -72,32 +81,63 @@ struct OtherRun {
   std::vector<Input> firstInputs;
 };
 
-std::vector<OtherRun> likelyOriginalsOf(Database& database, const FinishedRun& run) {
-  const auto ranking = findRanking(database, {run.course.game, run.course.mode, CourseKind::Daily},
-                                   Period::Day, run.day);
+/// The board's best runs, and those that the queries `shorter` and `longer` give, by other players.
+/// `values` are the parameters of those queries.
+std::vector<OtherRun> likelyOriginalsAmong(Database& database, const FinishedRun& run, int board,
+                                           const std::string& shorter, const std::string& longer,
+                                           const auto&... values) {
   // The characters of base64 that hold the inputs which are compared.
   constexpr int kLogCharacters = 4 * NearCopy::kComparedInputs;
   std::vector<OtherRun> others;
   for (const auto& [id, player, endedAtMs, ticks, log] :
        database.rows<std::string, PlayerId, std::int64_t, Tick, std::string>(
            "SELECT runs.id, player, ended_at_ms, ticks, substr(inputs, 1, CAST(:length AS INTEGER))"
-           " FROM (SELECT id FROM (SELECT id FROM runs WHERE course = 'daily' AND seed = :seed1"
-           " AND mode = :mode1 AND ticks <= :ticks1 AND player <> :player1"
-           " ORDER BY ticks DESC LIMIT 12) AS shorter"
-           " UNION SELECT id FROM (SELECT id FROM runs WHERE course = 'daily' AND seed = :seed2"
-           " AND mode = :mode2 AND ticks > :ticks2 AND player <> :player2"
-           " ORDER BY ticks LIMIT 12) AS longer"
-           " UNION SELECT run FROM (SELECT run FROM bests WHERE board = :board"
-           " ORDER BY cost, ended_at_ms, run LIMIT 8) AS best) AS likely"
-           " CROSS JOIN runs WHERE runs.id = likely.id AND seed = :seed AND copy_of = ''"
-           " AND player <> :player",
-           kLogCharacters, run.course.seed, run.course.mode, run.ticks, run.receipt.player,
-           run.course.seed, run.course.mode, run.ticks, run.receipt.player,
-           ranking ? ranking->board() : 0, run.course.seed, run.receipt.player)) {
+           " FROM (SELECT id FROM (" +
+               shorter +
+               " LIMIT 12) AS shorter"
+               " UNION SELECT id FROM (" +
+               longer +
+               " LIMIT 12) AS longer"
+               " UNION SELECT run FROM (SELECT run FROM bests WHERE board = :board"
+               " ORDER BY cost, ended_at_ms, run LIMIT 8) AS best) AS likely"
+               " CROSS JOIN runs WHERE runs.id = likely.id AND seed = :seed AND copy_of = ''"
+               " AND player <> :player",
+           kLogCharacters, values..., board, run.course.seed, run.receipt.player)) {
     others.push_back({id, player, endedAtMs - toMillis(timeOfTick(ticks)),
                       InputLog::parseBeginning(fromBase64(log).value_or(""))});
   }
   return others;
+}
+
+std::vector<OtherRun> likelyOriginalsOf(Database& database, const FinishedRun& run) {
+  const auto ranking = findRanking(database, run.board(), Period::Day, run.day);
+  const int board = ranking ? ranking->board() : 0;
+  if (run.kind == CourseKind::Drawn) {
+    // From the board, where a player has one row however often they have tried.
+    return likelyOriginalsAmong(
+        database, run, board,
+        "SELECT run AS id FROM bests WHERE board = :board1 AND cost <= :ticks1"
+        " ORDER BY cost DESC, ended_at_ms DESC, run DESC",
+        "SELECT run AS id FROM bests WHERE board = :board2 AND cost > :ticks2"
+        " ORDER BY cost, ended_at_ms, run",
+        board, run.ticks, board, run.ticks);
+  }
+  return likelyOriginalsAmong(
+      database, run, board,
+      "SELECT id FROM runs WHERE course = 'daily' AND seed = :seed1 AND mode = :mode1"
+      " AND ticks <= :ticks1 AND player <> :player1 ORDER BY ticks DESC",
+      "SELECT id FROM runs WHERE course = 'daily' AND seed = :seed2 AND mode = :mode2"
+      " AND ticks > :ticks2 AND player <> :player2 ORDER BY ticks",
+      run.course.seed, run.course.mode, run.ticks, run.receipt.player, run.course.seed,
+      run.course.mode, run.ticks, run.receipt.player);
+}
+
+/// Words that stand for the id of the medal's run that this one repeats.
+std::optional<std::string> publishedOriginalOf(const FinishedRun& run) {
+  if (run.kind != CourseKind::Drawn || !canBeCopied(run)) return std::nullopt;
+  const Medal medal = medalRunCopiedBy(run.course, InputLog::parseBeginning(run.inputLog));
+  if (medal == Medal::None) return std::nullopt;
+  return "the " + std::string(nameOf(medal)) + " medal's run";
 }
 
 /// The run that this one is a near copy of. Those that began later, and are near copies of this
@@ -105,7 +145,7 @@ std::vector<OtherRun> likelyOriginalsOf(Database& database, const FinishedRun& r
 std::optional<std::string> nearOriginalOf(Database& database, const DatedRun& dated,
                                           std::vector<OtherRun>& followers) {
   const FinishedRun& run = dated.run;
-  if (run.kind != CourseKind::Daily || run.course.isBattle() || run.bot) return std::nullopt;
+  if (!canBeCopied(run) || run.bot) return std::nullopt;
   const std::vector<Input> inputs = InputLog::parseBeginning(run.inputLog);
   if (std::ssize(inputs) < NearCopy::kLeastInputs) return std::nullopt;
 
@@ -113,20 +153,22 @@ std::optional<std::string> nearOriginalOf(Database& database, const DatedRun& da
   constexpr std::int64_t kClearLeadMs = 1000;
   const std::int64_t beganAtMs = millisOf(dated.endedAt) - toMillis(timeOfTick(run.ticks));
   for (OtherRun& other : likelyOriginalsOf(database, run)) {
-    if (other.beganAtMs < beganAtMs - kClearLeadMs && findNearCopy(other.firstInputs, inputs))
+    if (other.beganAtMs < beganAtMs - kClearLeadMs &&
+        findNearCopy(run.course, other.firstInputs, inputs))
       return other.id;
-    if (other.beganAtMs > beganAtMs + kClearLeadMs && findNearCopy(inputs, other.firstInputs))
+    if (other.beganAtMs > beganAtMs + kClearLeadMs &&
+        findNearCopy(run.course, inputs, other.firstInputs))
       followers.push_back(std::move(other));
   }
   return std::nullopt;
 }
 
 void writeStretchOwners(Database& database, const StretchOwners& owners) {
-  BulkStatement rows("INSERT INTO stretches (hash, run, player, played_at_ms) VALUES ",
+  BulkStatement rows("INSERT INTO stretches (hash, run, player, played_at_ms, lasting) VALUES ",
                      " ON CONFLICT (hash) DO UPDATE SET run = excluded.run,"
                      " player = excluded.player, played_at_ms = excluded.played_at_ms");
   for (const auto& [hash, owner] : owners)
-    rows.add(hash, owner.run, owner.player, owner.playedAtMs);
+    rows.add(hash, owner.run, owner.player, owner.playedAtMs, owner.lasting);
   rows.run(database);
 }
 
@@ -143,6 +185,7 @@ std::set<PlayerId> flagCopies(Database& database, std::span<DatedRun* const> run
     FinishedRun& run = runs[index]->run;
     std::optional<std::string>& copyOf = run.receipt.copyOf;
     std::vector<OtherRun> followers;
+    if (!copyOf) copyOf = publishedOriginalOf(run);
     if (!copyOf) copyOf = originalOf(claims[index], owners);
     if (!copyOf) copyOf = nearOriginalOf(database, *runs[index], followers);
     if (copyOf) {
@@ -171,10 +214,24 @@ std::set<PlayerId> flagCopies(Database& database, std::span<DatedRun* const> run
   return copiers;
 }
 
+void forgetStretchesOfRuns(Database& database, std::span<const std::string> runs) {
+  BulkStatement("DELETE FROM stretches WHERE lasting = 1 AND run IN (", ")")
+      .addEach(runs)
+      .run(database);
+}
+
+void forgetStretchesOfPlayer(Database& database, const PlayerId& player) {
+  database.run(
+      "DELETE FROM stretches WHERE lasting = 1"
+      " AND run IN (SELECT id FROM runs WHERE player = :player)",
+      player);
+}
+
 bool deleteStretchesBefore(Database& database, WallTime cutoff, int limit) {
   return database.run(
              "DELETE FROM stretches WHERE hash IN"
-             " (SELECT hash FROM stretches WHERE played_at_ms < :cutoff LIMIT :rows)",
+             " (SELECT hash FROM stretches WHERE lasting = 0 AND played_at_ms < :cutoff LIMIT "
+             ":rows)",
              millisOf(cutoff), limit) == limit;
 }
 

@@ -72,7 +72,7 @@ std::vector<GroupPage::Row> monthTable(Database& database, const GroupPage& page
 
 }  // namespace
 
-BoardPage readGroupBoard(Database& database, const Ranking& ranking, const BoardQuery& query) {
+RankedPage readGroupBoard(Database& database, const Ranking& ranking, const BoardQuery& query) {
   const std::vector<MemberRow> rows =
       memberRows(database, ranking, "SELECT player FROM group_members WHERE group_id = :id",
                  query.group.value());
@@ -87,12 +87,15 @@ BoardPage readGroupBoard(Database& database, const Ranking& ranking, const Board
   }
   const std::ptrdiff_t end = std::min(first + query.limit, std::ssize(rows));
   BoardPage page;
-  for (std::ptrdiff_t index = first; index < end; ++index)
+  std::vector<int> costs;
+  for (std::ptrdiff_t index = first; index < end; ++index) {
     page.entries.push_back(rows[index].entry);
+    costs.push_back(rows[index].cursor.cost);
+  }
   if (end < std::ssize(rows)) page.next = rows[end - 1].cursor.text();
   if (first > 0)
     page.previous = first > query.limit ? rows[first - query.limit - 1].cursor.text() : "";
-  return page;
+  return {std::move(page), std::move(costs)};
 }
 
 std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today,

@@ -8,7 +8,7 @@
 namespace arcade::server {
 
 /// The members' rows of a board, ranked among themselves. Call it inside a transaction.
-BoardPage readGroupBoard(Database& database, const Ranking& ranking, const BoardQuery& query);
+RankedPage readGroupBoard(Database& database, const Ranking& ranking, const BoardQuery& query);
 
 /// The table is for the month of `inMonth`, or else for today's.
 std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today,

@@ -3,11 +3,13 @@
 #include "server/records/identity.hpp"
 #include "server/records/name_digest.hpp"
 #include "server/store/scores/boards.hpp"
+#include "server/store/scores/copies.hpp"
 #include "server/store/scores/cups.hpp"
 #include "server/store/scores/groups.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/scores/records.hpp"
 #include "server/store/scores/runs.hpp"
+#include "server/store/scores/tour_bests.hpp"
 #include "server/store/sql/bulk.hpp"
 
 namespace arcade::server {
@@ -28,7 +30,7 @@ std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day
   if (!name || isBanned(database, id)) return std::nullopt;
 
   PlayerPage page{id, *name};
-  for (const BoardId& board : allBoards()) {
+  for (const BoardId& board : seededBoards()) {
     const auto ranking = findRanking(database, board, Period::All, today);
     if (const auto row = ranking ? ranking->rowOf(id) : std::nullopt) {
       page.bests.push_back(
@@ -43,6 +45,7 @@ std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day
   std::tie(page.battles, page.battleWins) =
       database.row<int, int>("SELECT battles, battle_wins FROM players WHERE id = :id", id).value();
   page.cups = cupsOf(database, id);
+  page.tour = tourBestsOf(database, id);
   addRecords(database, page, today);
   return page;
 }
@@ -80,6 +83,7 @@ void followRename(Database& database, const PlayerId& id, const std::string& nam
 void erasePlayer(Database& database, const PlayerId& id, WallTime now) {
   unrankPlayer(database, id);
   leaveAllGroups(database, id);
+  forgetStretchesOfPlayer(database, id);
   for (const std::string table : {"runs", "past_bests", "cup_players"})
     database.run("DELETE FROM " + table + " WHERE player = :player", id);
   database.run("DELETE FROM players WHERE id = :id", id);
@@ -92,6 +96,7 @@ void deleteRun(Database& database, const std::string& runId, const PlayerId& pla
       " AND ended_at_ms = (SELECT ended_at_ms FROM runs WHERE id = :id)",
       player, runId);
   database.run("DELETE FROM runs WHERE id = :id", runId);
+  forgetStretchesOfRuns(database, {&runId, 1});
   rerankPlayer(database, player);
 }
 

@@ -13,11 +13,18 @@ namespace {
 constexpr std::string_view kStamp = "policy_stamp";
 constexpr std::string_view kDailySecret = "daily_secret";
 
+}  // namespace
+
 std::optional<std::string> setting(Database& database, std::string_view name) {
   return database.value<std::string>("SELECT value FROM settings WHERE name = :name", name);
 }
 
-}  // namespace
+void changeSetting(Database& database, std::string_view name, const std::string& value) {
+  database.run(
+      "INSERT INTO settings VALUES (:name, :value)"
+      " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+      name, value);
+}
 
 DailyCourse DailyCourses::of(const GameInfo& game, Day day) {
   const auto known = latest_.find(game.id);
@@ -55,10 +62,7 @@ std::string policyStamp(Database& database) { return setting(database, kStamp).v
 // The stamp is random, because restoring a backup could bring a counter back to a value that a
 // server has already seen.
 void renewPolicyStamp(Database& database) {
-  database.run(
-      "INSERT INTO settings VALUES (:name, :value)"
-      " ON CONFLICT (name) DO UPDATE SET value = excluded.value",
-      kStamp, hexOf(secureRandomBits()));
+  changeSetting(database, kStamp, hexOf(secureRandomBits()));
 }
 
 }  // namespace arcade::server

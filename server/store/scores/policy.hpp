@@ -29,6 +29,9 @@ class DailyCourses {
   std::map<std::string_view, DailyCourse> latest_;  ///< The last course computed, by game id.
 };
 
+std::optional<std::string> setting(Database& database, std::string_view name);
+void changeSetting(Database& database, std::string_view name, const std::string& value);
+
 /// Also creates the daily secret, if the database has none yet.
 Policy loadPolicy(Database& database);
 

@@ -161,11 +161,12 @@ std::vector<Ranking::Block> Ranking::blocksAfter(const Changes& changes) const {
 
 void Ranking::recount(const Changes& changes) {
   if (changes.empty()) return;
-  BulkStatement before("DELETE FROM blocks WHERE board = :board AND run IN (", ")",
+  // In the tour's ranking, one run may stand for several totals over time.
+  BulkStatement before("DELETE FROM blocks WHERE board = :board AND cost || ' ' || run IN (", ")",
                        {cellOf(board_)});
   BulkStatement after("INSERT INTO blocks (board, cost, ended_at_ms, run, players) VALUES ");
   for (auto [start, rows] : blocksAfter(changes)) {
-    before.add(start.run);
+    before.add(std::to_string(start.cost) + ' ' + start.run);
     // Split a block that has grown too large.
     for (constexpr int kKept = kMaxBlockRows / 2; rows > kMaxBlockRows; rows -= kKept) {
       after.add(board_, start.cost, start.endedAtMs, start.run, kKept);

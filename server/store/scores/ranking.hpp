@@ -33,6 +33,7 @@ class Ranking {
 
   int board() const { return board_; }
   std::optional<Cursor> rowOf(const PlayerId& player) const;
+  std::map<PlayerId, Cursor> rowsOf(const std::set<PlayerId>& players) const;
   /// How many rows are at or before `cursor`.
   std::int64_t rowsThrough(const Cursor& cursor) const;
   std::int64_t size() const;
@@ -54,7 +55,6 @@ class Ranking {
   /// By how many rows each position has grown.
   using Changes = std::map<Cursor, int>;
 
-  std::map<PlayerId, Cursor> rowsOf(const std::set<PlayerId>& players) const;
   std::optional<Block> blockOf(const Cursor& row) const;
   /// The blocks that `changes` fall into, with their new sizes.
   std::vector<Block> blocksAfter(const Changes& changes) const;

@@ -4,6 +4,7 @@
 #include "server/store/base/base64.hpp"
 #include "server/store/scores/boards.hpp"
 #include "server/store/scores/copies.hpp"
+#include "server/store/scores/courses.hpp"
 #include "server/store/scores/group_boards.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/scores/player_tally.hpp"
@@ -37,16 +38,19 @@ bool deleteShorterVersion(Database& database, const FinishedRun& run) {
 std::vector<DatedRun*> insertRuns(Database& database, const std::vector<DatedRun*>& runs) {
   BulkStatement insert(
       "INSERT INTO runs (id, player, game, mode, rules, course, seed, score, ticks, outcome, bot,"
-      " ended_at_ms, inputs, day, place, racers, assist) VALUES ",
+      " ended_at_ms, inputs, day, place, racers, assist, course_id) VALUES ",
       " ON CONFLICT (id) DO NOTHING RETURNING id");
+  std::vector<Course> courses;
   for (const DatedRun* dated : runs) {
     const auto& [run, endedAt] = *dated;
     const GameInfo& game = *run.course.game;
     insert.add(run.receipt.replayId, storedPlayerOf(run), game.id, run.course.mode, game.rules,
                run.kind, run.course.seed, run.score, run.ticks, run.outcome, run.bot,
                millisOf(endedAt), toBase64(run.inputLog), run.day, run.place, run.racers,
-               static_cast<int>(run.assist));
+               static_cast<int>(run.assist), run.course.id());
+    courses.push_back(run.course);
   }
+  storeCourses(database, courses);
   std::set<std::string> ids;
   for (const auto& [id] : insert.rows<std::string>(database)) ids.insert(id);
   std::vector<DatedRun*> inserted;
@@ -61,17 +65,23 @@ std::vector<DatedRun*> insertRuns(Database& database, const std::vector<DatedRun
 RunToRank toRank(const DatedRun& dated) {
   const FinishedRun& run = dated.run;
   const GameInfo& game = *run.course.game;
-  return {run.receipt.player,
-          {run.receipt.replayId, std::string(game.id), run.course.mode, game.rules, run.kind,
-           run.score, run.ticks, run.outcome, millisOf(dated.endedAt)},
-          run.day};
+  RunSummary summary{run.receipt.replayId,
+                     std::string(game.id),
+                     run.course.mode,
+                     game.rules,
+                     run.kind,
+                     run.score,
+                     run.ticks,
+                     run.outcome,
+                     millisOf(dated.endedAt)};
+  summary.courseId = run.board().courseId;
+  return {run.receipt.player, summary, run.day};
 }
 
 /// Says in the receipt what the run has changed among the player's friends.
 void tellOfFriends(Database& database, FinishedRun& run,
                    const std::map<std::string, NewBest>& bests) {
-  const auto ranking =
-      findRanking(database, {run.course.game, run.course.mode, run.kind}, Period::All, run.day);
+  const auto ranking = findRanking(database, run.board(), Period::All, run.day);
   if (!ranking) return;
   const auto best = bests.find(run.receipt.replayId);
   // No row comes before the default cursor, so a run that was no new best has passed nobody.
@@ -124,25 +134,27 @@ std::optional<std::string> nameInReplay(Database& database, const std::string& i
 
 Expected<Replay> loadReplay(Database& database, const std::string& id) {
   const auto row = database.row<PlayerId, std::string, std::string, std::string, int, Seed, int,
-                                Tick, std::string, std::int64_t, std::string, int>(
+                                Tick, std::string, std::int64_t, std::string, int, std::string>(
       "SELECT player, name, game, mode, rules, seed, score, ticks, outcome, ended_at_ms, inputs,"
-      " assist FROM runs JOIN players ON players.id = player WHERE runs.id = :id",
+      " assist, course_id FROM runs JOIN players ON players.id = player WHERE runs.id = :id",
       id);
   if (!row) return noSuchReplay();
   const auto& [player, name, gameId, modeName, rules, seed, score, ticks, outcomeName, endedAtMs,
-               encodedInputs, assist] = *row;
+               encodedInputs, assist, courseId] = *row;
 
   const auto mode = named<Mode>(modeName);
   const GameInfo* game = mode ? findGame(gameId, *mode, rules) : nullptr;
+  const std::optional<Course> course =
+      courseId.empty() ? Course{game, mode.value_or(Mode{}), seed} : findCourse(database, courseId);
   const auto outcome = named<Outcome>(outcomeName);
   const auto log = fromBase64(encodedInputs);
   auto inputs = log ? InputLog::parse(*log) : std::nullopt;
-  if (game == nullptr || !outcome || !inputs || assist < 0 || assist > kTopAssist) {
+  if (game == nullptr || !course || !outcome || !inputs || assist < 0 || assist > kTopAssist) {
     return Problem{ErrorCode::BadReplay,
                    tr("The stored run is damaged, or is from a newer Arcade.")};
   }
-  return Replay{id,    player, name,     {game, *mode, seed}, std::move(*inputs),
-                score, ticks,  *outcome, endedAtMs,           static_cast<Assist>(assist)};
+  return Replay{id,    player, name,     *course,   std::move(*inputs),
+                score, ticks,  *outcome, endedAtMs, static_cast<Assist>(assist)};
 }
 
 Expected<GhostRun> loadGhost(Database& database, const std::string& id) {
@@ -155,12 +167,12 @@ Expected<GhostRun> loadGhost(Database& database, const std::string& id) {
 
 RunSummary summaryOf(Database& database, const std::string& id) {
   const auto [game, mode, rules, course, score, ticks, outcome, endedAtMs, place, racers, copyOf,
-              day, assist] =
+              day, assist, courseId] =
       database
           .row<std::string, Mode, int, CourseKind, int, Tick, Outcome, std::int64_t, int, int,
-               std::string, Day, int>(
+               std::string, Day, int, std::string>(
               "SELECT game, mode, rules, course, score, ticks, outcome, ended_at_ms, place, racers,"
-              " copy_of, day, assist FROM runs WHERE id = :id",
+              " copy_of, day, assist, course_id FROM runs WHERE id = :id",
               id)
           .value();
   RunSummary run{id, game, mode, rules, course, score, ticks, outcome, endedAtMs};
@@ -171,6 +183,7 @@ RunSummary summaryOf(Database& database, const std::string& id) {
   run.copied = !copyOf.empty();
   run.assist = static_cast<Assist>(assist);
   if (course == CourseKind::Daily) run.date = dateOf(day);
+  if (!courseId.empty()) run.courseId = courseId;
   return run;
 }
 

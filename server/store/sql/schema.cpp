@@ -200,7 +200,7 @@ constexpr auto kVersion9 = std::to_array<std::string_view>({
     "DROP INDEX runs_by_age",
 });
 
-// See copies.hpp, cups.hpp, groups.hpp, name_changes.hpp and saved_rooms.hpp.
+// See copies.hpp, courses.hpp, cups.hpp, groups.hpp, name_changes.hpp and saved_rooms.hpp.
 constexpr auto kVersion10 = std::to_array<std::string_view>({
     R"(CREATE TABLE name_changes (
          player        TEXT PRIMARY KEY,
@@ -230,6 +230,12 @@ constexpr auto kVersion10 = std::to_array<std::string_view>({
          OR EXISTS (SELECT 1 FROM players WHERE players.id = maker
                     AND player_groups.name IN (players.name, players.name || ' & co')))",
     "UPDATE player_groups SET maker = ''",
+    "CREATE TABLE courses (id TEXT PRIMARY KEY, file TEXT NOT NULL)",
+    "ALTER TABLE runs ADD COLUMN course_id TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE stretches ADD COLUMN lasting INTEGER NOT NULL DEFAULT 0",
+    "DROP INDEX stretches_by_age",
+    "CREATE INDEX stretches_to_sweep ON stretches (played_at_ms) WHERE lasting = 0",
+    "CREATE INDEX stretches_that_last ON stretches (run) WHERE lasting = 1",
 });
 
 void digestBarredNames(Database& database) {
@@ -255,7 +261,8 @@ constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name, battles, battle_wins, last_day, streak"},
     {"runs",
      "id, player, game, mode, rules, course, seed, score, ticks, outcome, bot, ended_at_ms, inputs,"
-     " day, place, racers, copy_of, held, assist"},
+     " day, place, racers, copy_of, held, assist, course_id"},
+    {"courses", "id, file"},
     {"boards", "id, game, mode, rules, course, period"},
     {"bests", "board, player, cost, ended_at_ms, run"},
     {"blocks", "board, cost, ended_at_ms, run, players"},
@@ -265,7 +272,7 @@ constexpr auto kTables = std::to_array<Table>({
     {"cups", "id, ended_at_ms, players, page, ending"},
     {"cup_players", "cup, stand_in, player, name_reset, place, points, reset_names"},
     {"cup_runs", "cup, run"},
-    {"stretches", "hash, run, player, played_at_ms"},
+    {"stretches", "hash, run, player, played_at_ms, lasting"},
     {"player_groups", "id, name, maker, room"},
     {"group_members", "group_id, player, number"},
     {"group_bars", "group_id, player"},

@@ -1,6 +1,7 @@
 #include <fstream>
 
 #include "common/protocol/binary.hpp"
+#include "common/tour/tour.hpp"
 #include "server/admin/backup.hpp"
 #include "server/admin/moderation.hpp"
 #include "server/records/identity.hpp"
@@ -12,6 +13,7 @@
 #include "server/store/scores/policy.hpp"
 #include "server/store/sql/schema.hpp"
 #include "tests/support/fresh_postgres.hpp"
+#include "tests/support/tour_runs.hpp"
 #include "tests/support/uneven_presses.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 
@@ -176,6 +178,7 @@ TEST_P(Backup, AMoveTakesEveryRowAndReplacesNoScores) {
   runs.back().run.inputLog = log.bytes();
   runs.back().run.kind = CourseKind::Daily;
   runs.push_back(runOf(hexOf(3), 99));
+  runs.push_back({test::finishOn(tour().front().course, hexOf(5), 5, 600), kMonday});
   storeAll(runs);
   const CupRace::Standing winner{.racer = {hexOf(0)}, .replay = idOf(runs.front())};
   const CupTables cup{

@@ -21,7 +21,9 @@ class StoredCup : public Scores {
  protected:
   StoredCup() {
     CupPage& page = cup.cup.page;
-    page = {{.id = hexOf(7), .races = {{"runner"}}, .awards = {{Award::RaceWinner, red}}}};
+    page = {{.id = hexOf(7),
+             .races = {{.game = "runner", .courseId = hexOf(9)}},
+             .awards = {{Award::RaceWinner, red}}}};
     auto& standings = page.races[0].standings.emplace();
     for (const Racer& racer :
          {Racer{red, "Red"}, Racer{blue, "Blue", 1}, Racer{"bot-1", "Cog", 2, true}}) {
