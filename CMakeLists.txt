@@ -13,6 +13,7 @@ include(cmake/Games.cmake)
 
 add_subdirectory(common)
 add_subdirectory(tests/trace EXCLUDE_FROM_ALL)
+add_subdirectory(tests/bench/coach EXCLUDE_FROM_ALL)
 if(NOT EMSCRIPTEN)
   include(cmake/Boost.cmake)
   include(cmake/Embed.cmake)

@@ -113,4 +113,4 @@ arcade_program(arcade-bench-groups PRECOMPILED arcade_protocol_headers
   SOURCES bench/groups.cpp LINK arcade_store)
 arcade_program(arcade-bench-postgres PRECOMPILED arcade_protocol_headers
   SOURCES bench/postgres.cpp LINK arcade_store)
-add_custom_target(arcade-test-tools ALL DEPENDS arcade-trace)
+add_custom_target(arcade-test-tools ALL DEPENDS arcade-trace arcade-bench-coach)

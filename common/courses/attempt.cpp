@@ -10,7 +10,7 @@ bool stride(Lane& lane, std::optional<Input> first, std::optional<Input> second 
   for (Tick step = 0; step < kStrideTicks && !lane.over(); ++step) {
     const std::optional<Input>& due = first && first->tick == lane.tick() + 1 ? first : second;
     lane.step(due && due->tick == lane.tick() + 1 ? std::span(&*due, 1) : std::span<const Input>());
-    if (lane.run().cued(Cue::Crash)) return false;
+    if (wasHit(lane)) return false;
   }
   return true;
 }

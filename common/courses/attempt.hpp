@@ -19,12 +19,21 @@ inline bool isSideView(const Lane& lane) {
   return lane.run().tuning().grid->direction == rally::Grid::Direction::Rightwards;
 }
 
+/// Whether the last step was a crash, or would have been one without the full assist.
+inline bool wasHit(const Lane& lane) {
+  return lane.run().cued(Cue::Crash) ||
+         lane.rallyStatus()->rescueRestTicks == rally::Status::kRescueRestTicks;
+}
+
 /// One way to play a rally, as far as it has been tried.
 class Attempt {
  public:
-  explicit Attempt(Lane lane) : lane_(std::move(lane)) {}
+  explicit Attempt(Lane lane, std::optional<Tick> lastPressTick = std::nullopt)
+      : lane_(std::move(lane)), lastPressTick_(lastPressTick.value_or(-kRestTicks)) {}
 
   const Lane& lane() const { return lane_; }
+  /// How many runs with a slip it carries along.
+  int slipCount() const { return static_cast<int>(slips_.size()); }
 
   /// What is worth trying in the next stride: an input, or none.
   std::vector<std::optional<Input>> choices(bool asPerson, bool boosts) const;
@@ -43,7 +52,7 @@ class Attempt {
   };
 
   Lane lane_;
-  Tick lastPressTick_ = -kRestTicks;
+  Tick lastPressTick_;
   Tick lastSteerTick_ = -kRestTicks;
   std::vector<Slip> slips_;
 };

@@ -23,16 +23,31 @@ Census::Kinds Census::kindsOf(const Lane& lane, const Lane& before, bool hadInpu
           rally::poseOf({pose}), rally::poseOf({pose, lane.progress(), across, lane.run().score})};
 }
 
+Census::Census(int width)
+    : talliesPerLevel_(2 * static_cast<std::size_t>(width)),
+      tallies_(talliesPerLevel_ * Kinds().size()) {}
+
 bool Census::hasRoomFor(const Kinds& kinds, const Limits& limits) const {
   for (std::size_t level = 0; level < kinds.size(); ++level) {
-    const auto found = counts_.at(level).find(kinds.at(level));
-    if (found != counts_.at(level).end() && found->second >= limits.at(level)) return false;
+    const int count = tallies_[placeOf(level, kinds.at(level))].count;
+    if (count > 0 && count >= limits.at(level)) return false;
   }
   return true;
 }
 
 void Census::add(const Kinds& kinds) {
-  for (std::size_t level = 0; level < kinds.size(); ++level) ++counts_.at(level)[kinds.at(level)];
+  for (std::size_t level = 0; level < kinds.size(); ++level) {
+    Tally& tally = tallies_[placeOf(level, kinds.at(level))];
+    tally = {kinds.at(level), tally.count + 1};
+  }
+}
+
+std::size_t Census::placeOf(std::size_t level, std::uint64_t kind) const {
+  constexpr std::uint64_t kScatter = 0x9E37'79B9'7F4A'7C15;
+  for (std::size_t probe = static_cast<std::uint32_t>(kind * kScatter >> 33U);; ++probe) {
+    const std::size_t place = level * talliesPerLevel_ + probe % talliesPerLevel_;
+    if (tallies_[place].count == 0 || tallies_[place].kind == kind) return place;
+  }
 }
 
 }  // namespace arcade::solver

@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <unordered_map>
+#include <vector>
 
 #include "common/games/lane.hpp"
 
@@ -19,11 +19,24 @@ class Census {
   /// Of a lane that was `before` one stride ago.
   static Kinds kindsOf(const Lane& lane, const Lane& before, bool hadInput);
 
+  /// For at most this many attempts.
+  explicit Census(int width);
+
   bool hasRoomFor(const Kinds& kinds, const Limits& limits) const;
   void add(const Kinds& kinds);
 
  private:
-  std::array<std::unordered_map<std::uint64_t, int>, 4> counts_;
+  struct Tally {
+    std::uint64_t kind = 0;
+    int count = 0;
+  };
+
+  /// The place of this kind's tally, or else of a free one.
+  std::size_t placeOf(std::size_t level, std::uint64_t kind) const;
+
+  std::size_t talliesPerLevel_;
+  /// A hash table for each level. A standard one would allocate for each attempt.
+  std::vector<Tally> tallies_;
 };
 
 }  // namespace arcade::solver

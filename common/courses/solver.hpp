@@ -20,6 +20,10 @@ struct Options {
   int width = 192;
   /// It gives up after trying this many strides.
   std::int64_t budgetStrides = 8'000'000;
+  /// It gives up where a beam that has doubled this often still crashes.
+  int mostWidenings = 5;
+  /// The last press before the start, after which a person's thumb must rest.
+  std::optional<Tick> lastPressTick;
 };
 
 struct Solution {

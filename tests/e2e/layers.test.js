@@ -23,7 +23,7 @@ const CHAINS = [
   ['common/wording', 'server/api'],
   ['common/cli', 'server'],
   ['common/wording', 'client/core', ...under('client/view', 'draw audio ui games state parts hud/battle hud/rally hud')],
-  ['client/view/hud', ...under('client/view/screens', 'sheets runs tour panels home room big cup'), 'client/view', 'client/platform'],
+  ['client/view/hud', ...under('client/view/screens', 'sheets coach runs tour panels home room big cup'), 'client/view', 'client/platform'],
   ['client/core', ...under('client', 'net platform')],
   ['common/cli', 'client/net', 'client/bot'],
   ['client/net', 'client/replay'],

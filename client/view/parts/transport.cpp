@@ -24,6 +24,7 @@ Page Transport::advance(Page& page, Tick length) {
   readKeys(page);
   const double step = ticksIn(std::min(page.elapsed, kLongestStep)) * kSpeeds.at(speed_);
   if (!paused_) clock_ = std::min<double>(clock_ + step, length_);
+  if (loops_ && !paused_ && atEnd()) jumpTo(0);
   Page above = page;
   bar_ = takeBottom(above.area, page.upright() ? 168 : 68, 0);
   return above;

@@ -8,6 +8,13 @@ namespace arcade::client {
 /// The clock of a replay, with its keys and its bar: pause, speed, position and the way back.
 class Transport {
  public:
+  /// One that starts again at its end.
+  static Transport looping() {
+    Transport transport;
+    transport.loops_ = true;
+    return transport;
+  }
+
   /// Call first on every frame. Returns the page that is left above the bar.
   Page advance(Page& page, Tick length);
   /// Says of each of the screen's own two buttons whether it is activated.
@@ -29,6 +36,7 @@ class Transport {
   Rect bar_;
   Tick length_ = 0;
   double clock_ = 0;
+  bool loops_ = false;
   bool paused_ = false;
   bool jumped_ = false;
   std::size_t speed_ = 2;

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/courses/attempt.hpp"
+#include "common/courses/solver.hpp"
+
+namespace arcade::solver {
+
+/// The solver's beam search, one stride at a time. Each stride it tries every choice after each
+/// attempt, and keeps the best that differ from each other. Where all of them crash, it goes back
+/// and tries again with a wider beam.
+class Search {
+ public:
+  Search(const Lane& start, const Options& options);
+
+  bool done() const;
+  /// It must not be done.
+  void advance();
+  Solution solution() const;
+  /// At most how many ticks it has played so far, in all its lanes.
+  std::int64_t steps() const { return (strides_ + slipStrides_) * kStrideTicks; }
+
+ private:
+  /// One link of a chain of inputs, which attempts with a common past share.
+  struct Link {
+    Input input;
+    int previous = -1;
+  };
+  struct Node {
+    Attempt attempt;
+    int lastLink = -1;
+    int inputCount = 0;
+  };
+  using Beam = std::vector<Node>;
+  struct Candidate;
+
+  bool solved() const { return furthest_.attempt.lane().progress() >= goal_; }
+  /// How far the lane has come, plus the distance that its dash and its meter will gain.
+  Milli meritOf(const Lane& lane) const;
+  std::vector<Candidate> candidatesAfter(const Beam& beam);
+  /// The best first. Of two that are level, the one with fewer inputs is simpler to follow.
+  static std::vector<Candidate*> ranked(std::vector<Candidate>& candidates);
+  Beam advanced(const Beam& beam);
+  void noteIfFurthest(const Node& node);
+  Node nodeOf(Candidate&& it);
+
+  Options options_;
+  Milli goal_;
+  Node furthest_;
+  std::vector<Beam> checkpoints_;
+  Beam beam_;
+  std::vector<Link> links_;
+  int stridesSinceCheckpoint_ = 0;
+  int widenings_ = 0;
+  std::size_t wideUntil_ = 0;  ///< The beam stays wide until there are more checkpoints than this.
+  std::int64_t strides_ = 0;
+  std::int64_t slipStrides_ = 0;
+};
+
+}  // namespace arcade::solver
