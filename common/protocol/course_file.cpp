@@ -219,8 +219,8 @@ Expected<Course> parseCourseFile(std::string_view text) {
   const auto firstRow = std::find_if(lines.begin(), lines.end(), [](const Excerpt& line) {
     return line.characters.starts_with('|');
   });
-  const auto header =
-      readHeader({lines.begin(), firstRow}, firstRow == lines.end() ? end : *firstRow);
+  const auto header = readHeader({lines.data(), static_cast<std::size_t>(firstRow - lines.begin())},
+                                 firstRow == lines.end() ? end : *firstRow);
   if (!header) return header.problem();
   if (firstRow == lines.end()) return end.fault("The picture is missing.");
   const auto& [game, title] = *header;
