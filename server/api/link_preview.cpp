@@ -47,7 +47,7 @@ std::string escapedForHtml(std::string_view text) {
 LinkPreview LinkPreview::of(const msg::Room& room) {
   const auto host =
       std::ranges::find(room.players, room.host, [](const auto& it) { return it.racer.id; });
-  const Text title = titleOf(room.game, room.mode, room.course);
+  const Text title = titleOf(room.game, room.mode, room.course, room.courseId);
   return {host == room.players.end() ? tr("Race me at {title}!", {{"title", title}})
                                      : challengeFrom(shownName(host->racer), title),
           joined({room.codeHidden ? "" : tr("Room {code}.", {{"code", room.code}}),
@@ -72,11 +72,21 @@ LinkPreview LinkPreview::of(const CupPage& cup) {
 
 LinkPreview LinkPreview::of(const RunSummary& run, const std::string& name) {
   const Text::Value result{"result", resultText(run.mode, run.score, run.ticks, run.outcome)};
-  return {challengeFrom(nameText(name), titleOf(run.game, run.mode)),
+  return {challengeFrom(nameText(name), titleOf(run.game, run.mode, CourseKind::Random, run.courseId)),
           infoOf(run.mode).rankedBy == RankedBy::Score
               ? tr("Score to beat: {result}. One tap, and you race their ghost.", {result})
               : tr("Time to beat: {result}. One tap, and you race their ghost.", {result}),
           run.game};
+}
+
+LinkPreview LinkPreview::of(const TourCourse& course) {
+  const Text gold = clockTime(course.medals.times.of(Medal::Gold));
+  return {titleOf(course.course), tr("A course of the tour. Gold takes {time}.", {{"time", gold}}),
+          std::string(course.course.game->id)};
+}
+
+LinkPreview LinkPreview::ofTour() {
+  return {tr("The tour"), tr("Sixty courses to master, with medals, ghosts and a coach.")};
 }
 
 std::string withPreview(std::string_view page, const LinkPreview& preview,

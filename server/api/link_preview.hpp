@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/protocol/messages.hpp"
+#include "common/tour/tour.hpp"
 
 namespace arcade::server {
 
@@ -16,6 +17,8 @@ struct LinkPreview {
   static LinkPreview of(const msg::Room& room);
   static LinkPreview of(const CupPage& cup);
   static LinkPreview of(const RunSummary& run, const std::string& name);
+  static LinkPreview of(const TourCourse& course);
+  static LinkPreview ofTour();
 };
 
 /// Safe inside an element and inside a quoted attribute.

@@ -34,6 +34,8 @@ constexpr auto kTypes = std::to_array<Pair>({
 /// The page for each first part of a path. Its script reads the rest.
 constexpr auto kViews = std::to_array<Pair>({
     {"leaderboards", "pages/site.html"},
+    {"tour", "pages/site.html"},
+    {"courses", "pages/site.html"},
     {"players", "pages/site.html"},
     {"cups", "pages/site.html"},
     {"groups", "pages/site.html"},
@@ -159,6 +161,19 @@ HttpReply redirect(std::string location, const boost::urls::url_view& from) {
   return {.status = 302, .headers = {{"Location", std::move(location)}}};
 }
 
+/// Empty if there is no such page. The tour is built in and names nobody, so its previews need
+/// neither the store nor a password.
+std::optional<LinkPreview> previewOf(std::string_view view, const std::string& subject,
+                                     const SiteContext& site) {
+  if (view == "tour") {
+    const bool known = subject.empty() || lowerCase(subject) == "ranking";
+    return known ? std::optional(LinkPreview::ofTour()) : std::nullopt;
+  }
+  if (view != "courses" && view != "watch") return site.preview;
+  if (const TourCourse* course = findTourCourse(subject)) return LinkPreview::of(*course);
+  return view == "watch" || site.courseStored ? std::optional(site.preview) : std::nullopt;
+}
+
 }  // namespace
 
 std::string_view siteVersion() { return builtIn("version"); }
@@ -197,7 +212,12 @@ std::optional<HttpReply> serveSite(const HttpRequest& request, const boost::urls
   if (parts.size() == 1) return redirect(parts[0] + '/', url);
   if (parts.size() == 3 && parts[2].empty()) return redirect("../" + parts[1], url);
   if (parts.size() > 2) return std::nullopt;
-  HttpReply page = pageReply(request, url, view->second, site);
+  if (view->first == "courses" && parts[1].empty()) return redirect("../tour/", url);
+  const auto preview = previewOf(view->first, url.segments().back(), site);
+  if (!preview) return missingPage(request, url, site);
+  SiteContext previewed = site;
+  previewed.preview = *preview;
+  HttpReply page = pageReply(request, url, view->second, previewed);
   // Whoever has one of these links may read its page, so no search engine should spread it.
   if (view->first == "r" || view->first == "cups" || view->first == "groups")
     page.headers.push_back(unlistedHeader());

@@ -14,6 +14,8 @@ struct SiteContext {
   bool severalNodes = false;
   bool hasPassword = false;
   LinkPreview preview;
+  /// The store has the course that the path names. One that has left the tour keeps its page.
+  bool courseStored = false;
 };
 
 /// Changes whenever any file of the site does. It is part of each file's URL.

@@ -83,7 +83,7 @@ test('one tap from the front page, a phone races bots with two thumbs, music and
   const visitor = await newVisitor(await startBrowser(t), SCREENS.upright);
   await visitor.context.addInitScript(watchMusicAndMotor);
   const tab = await visitor.open(server.url);
-  await tab.getByRole('link', { name: 'Play now' }).tap();
+  await tab.getByRole('link', { name: 'Start a quick match' }).tap();
   const [, code] = await tab.shows(/- (\w+) - (Countdown|Racing)/);
   const fan = await greet(t, server, 'Fan');
   fan.send('join', { code, watch: true });

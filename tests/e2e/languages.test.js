@@ -31,6 +31,9 @@ test('a page follows ?lang=, then the choice, then Accept-Language, and so does 
   const html = await page('?lang=de');
   const title = de('Race {name} in {title}', { name: '{{Play}} {password}', title: de('{game} survival', { game: de('Runner') }) });
   assert.equal(/og:title" content="(.*?)"/.exec(html)[1], title);
+  const [course] = (await server.request('/api/v1/tour')).body.courses;
+  const coursePage = (await server.request(`/courses/${course.id}?lang=ko`)).body;
+  assert.equal(/og:title" content="(.*?)"/.exec(coursePage)[1], ko('{label}: {value}', { label: ko('Runner'), value: ko(course.title) }));
   assert.match(html, /data-password="none"/);
   const { error } = (await server.request('/api/v1/rooms/AAAAA', { headers: korean })).body;
   assert.deepEqual([error.message, error.values], ['No room has the code AAAAA.', { code: 'AAAAA' }]);
@@ -73,7 +76,8 @@ test('no page has a word outside the catalogue, or cuts one off in any language'
   const { cup } = await player.next('room', (room) => room.cup?.stored && room.cup.over);
   player.send('create_group', { name: 'ЩЩЩ' });
   const { created: group } = await player.next('groups');
-  const pages = { '/': '.empty', '/leaderboards/runner?course=daily': '.row', '/leaderboards/swing': '.empty', [`/players/${player.id}`]: '.row', [`/groups/${group}`]: '.row', [`/cups/${cup.id}`]: '.row', [`/r/${code}`]: '#name', '/r/AAAAA': '.code', [`/race/${replay}0`]: '.button', '/nothing': '.empty' };
+  const course = (await server.request('/api/v1/tour')).body.courses.at(-1);
+  const pages = { '/': '.empty', '/tour/': '.grades', '/tour/ranking': '.empty', [`/courses/${course.id}`]: '.empty', '/leaderboards/runner?course=daily': '.row', '/leaderboards/swing': '.empty', [`/players/${player.id}`]: '.row', [`/groups/${group}`]: '.row', [`/cups/${cup.id}`]: '.row', [`/r/${code}`]: '#name', '/r/AAAAA': '.code', [`/race/${replay}0`]: '.button', '/nothing': '.empty' };
   const browser = await startBrowser(t);
 
   async function visitAll(locale, catalogue, check) {

@@ -64,6 +64,19 @@ test('the link of a run shows a chat app whom to beat', async (t) => {
   assert.match(description, new RegExp(`^Score to beat: ${score}\\.`));
 });
 
+test('the link of a course shows a chat app its title, also on a private server, and a wrong one is a 404', async (t) => {
+  const server = await startServer(t, { args: ['--password', 'sesame'] });
+  const { courses } = (await server.request('/api/v1/tour', { headers: { Authorization: 'Bearer sesame' } })).body;
+  const { id, title } = courses.find(({ game }) => game === 'swing');
+  for (const path of [`/courses/${id}`, `/Courses/${id.toUpperCase()}].`, `/watch/${id}`]) {
+    const preview = previewOf(await open(server, path));
+    assert.deepEqual([preview.title, preview.image], [`Swing: ${title.replaceAll("'", '&#39;')}`, `${server.url}/previews/swing.jpg`], path);
+    assert.match(preview.description, /Gold takes 0:\d\d\.\d\d\.$/);
+  }
+  assert.equal(previewOf(await open(server, '/tour/ranking')).title, 'The tour');
+  for (const path of [`/courses/${id.slice(1)}`, `/courses/${'0'.repeat(16)}`, '/tour/rank']) assert.equal((await open(server, path)).status, 404, path);
+});
+
 test("only a browser that does not know 'wasm-unsafe-eval' is allowed 'unsafe-eval'", async (t) => {
   const server = await startServer(t);
   for (const [version, allowed] of [[90, true], [96, true], [97, false], [120, false]]) {

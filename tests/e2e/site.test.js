@@ -99,8 +99,10 @@ test('the front page has a card with words and a picture for every game, and loa
   await tab.getByRole('heading', { name: 'The games' }).waitFor();
   const cards = await tab.getByRole('article').all();
   assert.equal(cards.length, games.length);
-  const play = await tab.getByRole('link', { name: 'Play now' }).getAttribute('href');
-  assert.equal(play, `${server.url}/play/${games[0].id}?start=quick&mode=rally`);
+  const waysIn = { 'Play now': '?tour', "Today's course": `${games[0].id}?mode=rally&course=daily`, 'Start a quick match': `${games[0].id}?start=quick&mode=rally` };
+  for (const [name, rest] of Object.entries(waysIn)) {
+    assert.equal(await tab.getByRole('link', { name }).getAttribute('href'), `${server.url}/play/${rest}`);
+  }
   for (const card of cards) {
     const title = await card.getByRole('heading').textContent();
     assert.match(await card.getByRole('paragraph').textContent(), /\w.*\.$/);

@@ -110,7 +110,7 @@ describe('the site', { concurrency: 2 }, () => {
     await raceDaily(red);
     await tab.getByRole('link', { name: 'Red', exact: true }).tap();
     await tab.getByRole('figure', { name: 'Runner survival, daily' }).waitFor();
-    assert.deepEqual(await tab.locator('.honours li').allTextContents(), ['1 Gold', '0 Silver', '0 Bronze', '2 days in a row']);
+    assert.deepEqual(await tab.getByRole('list', { name: 'Daily podiums' }).getByRole('listitem').allTextContents(), ['1 first place', '0 second places', '0 third places', '2 days in a row']);
     visitor.assertQuiet();
   });
 
@@ -175,6 +175,9 @@ describe('the site', { concurrency: 2 }, () => {
       '/leaderboards/run': 'This link leads to no board',
       '/leaderboards/runner?mode=spr': 'This link leads to no board',
       '/players/12ab': 'No player with that id',
+      '/courses/12ab': 'There is no such page',
+      '/tour/rank': 'There is no such page',
+      '/tour/ranking?group=12ab': 'This link leads to no board',
       '/groups/12ab': 'No group has this address',
       '/race/12ab': 'There is no such replay',
       '/play/?group=12ab': 'There is no such group',

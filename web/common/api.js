@@ -17,7 +17,10 @@ import { tr } from './words.js';
  * @typedef {Run & {rank: number, players: number}} RankedRun
  * @typedef {Contest & {points: {score: number, ticks: number, ended_at_ms: number}[]}} History
  * @typedef {{id: string, place: number, players: number, points: number, ended_at_ms: number}} CupResult
- * @typedef {Person & {bests: RankedRun[], past_days: RankedRun[], recent: Run[],
+ * @typedef {{id: string, game: string, title: string, text: string, grade?: number,
+ *   medals: Record<string, number> | null}} Course
+ * @typedef {{course_id: string, medal: string | null, ticks: number, replay: string}} TourBest
+ * @typedef {Person & {tour: TourBest[], bests: RankedRun[], past_days: RankedRun[], recent: Run[],
  *   cups: CupResult[], battles: number, battle_wins: number, streak_days: number,
  *   medals: {gold: number, silver: number, bronze: number}, history: History[]}} Player
  * @typedef {Person & {maker: string, members: Person[], today: string, game: string,
@@ -32,7 +35,7 @@ import { tr } from './words.js';
  * @typedef {Contest & {code: string, phase: string, host: string, size: number, locked: boolean,
  *   players: (Person & {bot: boolean, skill?: string})[], cup?: object,
  *   code_hidden?: boolean}} Room
- * @typedef {{id?: string, groups: Person[]}} Visitor
+ * @typedef {{id?: string, groups: Person[], tour: TourBest[]}} Visitor
  */
 
 /** An error that the server sent, as opposed to a failure to reach it. */

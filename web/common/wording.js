@@ -38,6 +38,11 @@ export function titleOf({ game, mode, course, course_id: courseId }) {
   return tr(ofCourse, { title: tr(ofMode, { game: gameTitleOf(game) }) });
 }
 
+/** @param {number} grade */
+export function gradeTitleOf(grade) {
+  return tr('Grade {number}', { number: grade });
+}
+
 /**
  * As in "1:02.35".
  * @param {number} ticks

@@ -5,7 +5,7 @@ import { currentRoute, urlOf } from '../common/routes.js';
 
 /**
  * @typedef {{cursor?: string, around?: string, limit?: string}} Position
- * @typedef {Position & {game: string, mode: string, course?: string, period?: string, date?: string,
+ * @typedef {{game: string, mode: string, course?: string, period?: string, date?: string,
  *   group?: string, rules?: number | string}} Choice
  */
 
@@ -19,7 +19,7 @@ export const hasEarlierRules = (contest) => Number(contest.rules) < newestRulesO
 
 /** @returns {Choice} */
 export function choiceInUrl() {
-  const { subject, query, word } = currentRoute();
+  const { subject, word } = currentRoute();
   // The first board is one on which everyone had the same course.
   const course = word('course') ?? (subject || word('period') ? 'random' : 'daily');
   return {
@@ -30,10 +30,13 @@ export function choiceInUrl() {
     date: word('date'),
     group: word('group'),
     rules: word('rules'),
-    cursor: query.get('cursor') ?? undefined,
-    around: word('around'),
-    limit: word('limit'),
   };
+}
+
+/** @returns {Position} */
+export function positionInUrl() {
+  const { query, word } = currentRoute();
+  return { cursor: query.get('cursor') ?? undefined, around: word('around'), limit: word('limit') };
 }
 
 /**

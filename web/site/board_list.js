@@ -1,32 +1,30 @@
-// One page of a board, kept up to date.
+// One page of a ranked list, kept up to date.
 
 import { make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { hasNamesake, nameOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { hasNamesake, tagOf } from '../common/wording.js';
 import { tr } from '../common/words.js';
-import { boardUrl } from './board_choice.js';
-import { dayTitleOf } from './dates.js';
 import { keepLive } from './live.js';
-import { emptyState, linkButton, listOf, runRow } from './rows.js';
+import { emptyState, linkButton, listOf } from './rows.js';
 
 /** @import {Board, Entry} from '../common/api.js' */
-/** @import {Choice} from './board_choice.js' */
+/** @import {Position} from './board_choice.js' */
+/** @import {Listing} from './listings.js' */
 
 const ROWS = 25;
 const FAULTS_OF_A_LINK = ['bad_parameter', 'unknown_game', 'group_not_found'];
 
 /**
- * @param {Choice} choice
+ * @param {Listing} listing
  * @param {Board} board
  * @param {string | undefined} self
  */
-function paging(choice, { entries, next, previous }, self) {
+function paging({ urlAt }, { entries, next, previous }, self) {
   const selfElsewhere = self && !entries.some(({ id }) => id === self);
   // After Find me, the rows above may be fewer than a page.
   const rowsAbove = entries[0].rank - 1;
   const top = rowsAbove < ROWS ? { limit: String(rowsAbove) } : {};
-  const link = (/** @type {string} */ label, position = {}) =>
-    linkButton(label, boardUrl(choice, position), { 'data-key': label });
+  const link = (/** @type {string} */ label, position = {}) => linkButton(label, urlAt(position), { 'data-key': label });
   return make(
     'nav',
     { class: 'actions paging', 'aria-label': tr('Pages') },
@@ -37,92 +35,78 @@ function paging(choice, { entries, next, previous }, self) {
   );
 }
 
-/**
- * @param {Choice} choice
- * @param {Board} board
- */
-function caption({ period, course, date: chosen }, { date, entries }) {
-  if (!date) return undefined;
-  const day = dayTitleOf(date);
-  const span = period === 'week' && course !== 'daily' ? tr('The week from {date}', { date: day }) : day;
-  const text = chosen && entries.length > 0 ? tr('{date}. Race a ghost to practise this course.', { date: span }) : span;
-  return make('p', { class: 'caption muted' }, text);
-}
-
-/** @param {Choice} choice */
-function nobody({ game, mode, course, date }) {
-  const text = date ? tr('Nobody is on the board of that day.') : tr('No scores yet. The top spot is there for the taking.');
-  return emptyState(text, tr('Play {title}', { title: titleOf({ game, mode, course }) }), urlOf(`play/${game}`, { start: 'quick', mode, course }));
-}
-
 export class BoardList {
-  element = make('section', { class: 'list panel', 'aria-label': tr('Scores') });
+  element;
   #self;
   #stop = () => {};
 
-  /** @param {string | undefined} self */
-  constructor(self) {
+  /**
+   * @param {string | undefined} self
+   * @param {string} name For screen readers.
+   */
+  constructor(self, name = tr('Scores')) {
+    this.element = make('section', { class: 'list panel', 'aria-label': name });
     this.#self = self;
   }
 
   /**
-   * @param {Choice} choice
+   * @param {Listing} listing
+   * @param {Position} position
    * @param {() => void} onShown Called once the first rows are on the page.
    * @param {string} note Says why this is not the page that was asked for.
    */
-  follow(choice, onShown = () => {}, note = '') {
+  follow(listing, position = {}, onShown = () => {}, note = '') {
     /** @type {Set<string> | undefined} */
     let seen;
-    const { game, ...query } = choice;
     const render = (/** @type {Board} */ board) => {
-      if (board.entries.length === 0 && (choice.around || choice.cursor)) {
-        this.follow({ ...choice, around: undefined, cursor: undefined }, onShown, this.#whyEmpty(choice));
+      if (board.entries.length === 0 && (position.around || position.cursor)) {
+        this.follow(listing, { limit: position.limit }, onShown, this.#whyEmpty(position));
         return [];
       }
       if (!seen) queueMicrotask(onShown);
-      const rows = board.entries.map((entry) => this.#row(entry, board, choice, seen));
+      const rows = board.entries.map((entry) => {
+        const row = this.#row(listing, entry, board);
+        row.classList.toggle('sought', entry.id === position.around);
+        row.classList.toggle('new', seen?.has(entry.replay) === false);
+        return row;
+      });
       seen = new Set(board.entries.map(({ replay }) => replay));
-      if (rows.length === 0) return [caption(choice, board), nobody(choice)];
+      const span = listing.captionOf?.(board);
+      const caption = span && make('p', { class: 'caption muted' }, span);
+      if (rows.length === 0) return [caption, listing.nobody];
       const reason = note ? make('p', { class: 'caption' }, note) : undefined;
-      return [caption(choice, board), reason, listOf(rows), paging(choice, board, this.#self)];
+      return [caption, reason, listOf(rows), paging(listing, board, this.#self)];
     };
     const broken = emptyState(tr('This link leads to no board. Part of it may have been cut off.'), tr("Today's board"), urlOf('leaderboards/'));
     this.#stop();
     this.#stop = keepLive(this.element, {
-      path: `leaderboards/${game}`,
-      query: { ...query, rules: query.rules?.toString(), limit: query.limit ?? String(ROWS) },
+      path: listing.path,
+      query: { ...listing.query, ...position, limit: position.limit ?? String(ROWS) },
       render,
       refused: ({ code }) => (FAULTS_OF_A_LINK.includes(code) ? broken : undefined),
     });
   }
 
-  /** @param {Choice} choice */
+  stop() {
+    this.#stop();
+  }
+
+  /** @param {Position} position */
   #whyEmpty({ around }) {
     if (!around) return tr('That page is past the end of the board, so here is its top.');
     return around === this.#self ? tr('You are not on this board yet.') : tr('That player is not on this board, so here is its top.');
   }
 
   /**
+   * @param {Listing} listing
    * @param {Entry} entry
    * @param {Board} board
-   * @param {Choice} choice
-   * @param {Set<string> | undefined} seen
    */
-  #row(entry, { entries }, { game, mode, around }, seen) {
-    const notes = [hasNamesake(entry, entries) && tagOf(entry), entry.id === this.#self && tr('You')];
-    const row = runRow({
-      ...entry,
-      game,
-      mode,
-      own: entry.id === this.#self,
-      label: nameOf(entry),
-      href: urlOf(`players/${entry.id}`),
-      detail: notes.filter(Boolean).join(' · '),
-      result: resultOf(mode, entry),
-    });
-    row.classList.toggle('own', entry.id === this.#self);
-    row.classList.toggle('sought', entry.id === around);
-    row.classList.toggle('new', seen?.has(entry.replay) === false);
+  #row({ rowOf }, entry, { entries }) {
+    const own = entry.id === this.#self;
+    const notes = [hasNamesake(entry, entries) && tagOf(entry), own && tr('You')];
+    const row = rowOf(entry, notes.filter(Boolean).join(' · '), own);
+    row.classList.toggle('own', own);
     return row;
   }
 }

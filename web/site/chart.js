@@ -5,20 +5,11 @@ import { make } from '../common/dom.js';
 import { resultOf, titleOf } from '../common/wording.js';
 import { locale, tr } from '../common/words.js';
 import { hasEarlierRules } from './board_choice.js';
+import { shape } from './shapes.js';
 
 /** @import {History} from '../common/api.js' */
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 80, 6];
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes) {
-  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  return element;
-}
 
 /**
  * Spreads values over a length. Equal values all go to its middle.

@@ -7,6 +7,7 @@ import { dateOf, hasNamesake, nameOf, pointsOf, resultOf, tagOf, titleOf } from 
 import { namesInList, tr, trn, trnParts, trParts } from '../common/words.js';
 import { keepLive } from './live.js';
 import { assistOf, emptyState, linkButton, listOf, rankBadge, section } from './rows.js';
+import { courseUrl } from './tour_links.js';
 
 /** @import {Cup, CupRace, CupRow} from '../common/api.js' */
 /** @import {Child} from '../common/dom.js' */
@@ -122,7 +123,7 @@ class CupView {
         'div',
         { class: 'row' },
         make('img', { src: assetUrl(`art/${race.game}.webp`), alt: '' }),
-        make('span', { class: 'label' }, make('h3', {}, title), winner),
+        make('span', { class: 'label' }, make('h3', {}, race.course_id ? make('a', { href: courseUrl(race.course_id) }, title) : title), winner),
         kept && linkButton(tr('Watch'), watch, { class: 'button primary', 'aria-label': tr('Watch race {number}', { number }) }),
       ),
       make('details', {}, make('summary', {}, tr('Standings')), listOf(rows)),

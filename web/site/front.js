@@ -1,5 +1,5 @@
 import { read } from '../common/api.js';
-import { FEATURED_MODE, GAMES } from '../common/catalog.js';
+import { FEATURED_MODE, GAMES, MEDALS } from '../common/catalog.js';
 import { codeForm } from '../common/code_form.js';
 import { fill, isolated, make } from '../common/dom.js';
 import { roomUrl } from '../common/invitation.js';
@@ -7,17 +7,22 @@ import { assetUrl, urlOf } from '../common/routes.js';
 import { nameOf, resultOf, titleOf } from '../common/wording.js';
 import { tr, trParts } from '../common/words.js';
 import { keepLive } from './live.js';
+import { medalPicture } from './medals.js';
 import { emptyState, linkButton, listOf } from './rows.js';
+import { playTourUrl } from './tour_links.js';
 
 /** @import {Board, Room} from '../common/api.js' */
 /** @import {GameEntry} from '../common/catalog.js' */
 
-/** @param {string} [course] */
-const quickMatchUrl = (course) => urlOf(`play/${GAMES[0].id}`, { start: 'quick', mode: FEATURED_MODE, course });
+/**
+ * Alone, so that it can be tried again at any moment.
+ * @param {string} game
+ */
+const dailyUrl = (game) => urlOf(`play/${game}`, { mode: FEATURED_MODE, course: 'daily' });
 
 function hero() {
   const lead = tr('Five quick games for the whole family, on any phone. Nothing to install, no sign-up.');
-  const play = linkButton(tr('Play now'), quickMatchUrl(), { class: 'button primary large' });
+  const play = linkButton(tr('Play now'), playTourUrl(), { class: 'button primary large' });
   return make(
     'section',
     { class: 'hero' },
@@ -27,23 +32,32 @@ function hero() {
       // Translators: The headline. {emphasis} is "wherever you are.", in gold on a line of its own.
       make('h1', {}, ...trParts('Race each other, {emphasis}', { emphasis: make('span', {}, tr('wherever you are.')) })),
       make('p', { class: 'muted' }, lead),
-      make('div', { class: 'actions' }, play, linkButton(tr("Today's course"), quickMatchUrl('daily'), { class: 'button large' })),
+      make('div', { class: 'actions' }, play, linkButton(tr("Today's course"), dailyUrl(GAMES[0].id), { class: 'button large' })),
       make('div', { class: 'actions' }, codeForm()),
     ),
     make('img', { src: assetUrl('art/runner.webp'), alt: tr('A rally in the runner') }),
   );
 }
 
+/**
+ * @param {HTMLElement} picture
+ * @param {string} heading
+ * @param {string} text
+ * @param {HTMLElement} link
+ */
+function offer(picture, heading, text, link) {
+  return make('section', { class: 'offer panel' }, picture, make('div', {}, make('h2', {}, heading), make('p', { class: 'muted' }, text)), link);
+}
+
+function theTour() {
+  const text = tr('Sixty courses to master, with medals, ghosts and a coach.');
+  return offer(medalPicture(MEDALS[0].id, ''), tr('The tour'), text, linkButton(tr('See the courses'), urlOf('tour/')));
+}
+
 function gamesNight() {
   const text = tr('Put a laptop on the TV, and everyone joins by phone. Five races, one cup, and a page to keep.');
   const start = urlOf(`play/${GAMES[0].id}`, { start: 'screen', mode: FEATURED_MODE });
-  return make(
-    'section',
-    { class: 'night panel' },
-    make('img', { src: assetUrl('art/cup.svg'), alt: '' }),
-    make('div', {}, make('h2', {}, tr('A games night')), make('p', { class: 'muted' }, text)),
-    linkButton(tr('Open the big screen'), start),
-  );
+  return offer(make('img', { src: assetUrl('art/cup.svg'), alt: '' }), tr('A games night'), text, linkButton(tr('Open the big screen'), start));
 }
 
 /** @param {GameEntry} game */
@@ -76,20 +90,18 @@ function roomRow(room) {
 /** @param {HTMLElement} main */
 export function showFront(main) {
   const rooms = make('section', { class: 'list panel', 'aria-label': tr('Public rooms') });
+  const quickMatch = urlOf(`play/${GAMES[0].id}`, { start: 'quick', mode: FEATURED_MODE });
   fill(
     main,
     hero(),
-    gamesNight(),
+    theTour(),
     make('h2', {}, tr('The games')),
     make('section', { class: 'games' }, ...GAMES.map(gameCard)),
-    make('h2', {}, tr('Public rooms')),
+    gamesNight(),
+    make('div', { class: 'banner' }, make('h2', {}, tr('Public rooms')), linkButton(tr('Start a quick match'), quickMatch)),
     rooms,
   );
-  const nobody = emptyState(
-    tr('No public room is open. Start one: others can join you, and bots can stand in.'),
-    tr('Start a quick match'),
-    quickMatchUrl(),
-  );
+  const nobody = emptyState(tr('No public room is open. Start one: others can join you, and bots can stand in.'));
   keepLive(rooms, {
     path: 'rooms',
     render: (/** @type {{rooms: Room[]}} */ body) => [

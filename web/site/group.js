@@ -1,4 +1,4 @@
-// A group's page: today's course, the month's table, its cups and its members.
+// A group's page: today's course, the tour ranking, the month's table, its cups and its members.
 
 import { explain } from '../common/api.js';
 import { FEATURED_MODE } from '../common/catalog.js';
@@ -9,8 +9,9 @@ import { hasNamesake, nameOf, pointsOf, tagOf, titleOf } from '../common/wording
 import { tr, trn } from '../common/words.js';
 import { boardUrl } from './board_choice.js';
 import { BoardList } from './board_list.js';
+import { boardListing, rankingListing } from './listings.js';
 import { keepLive } from './live.js';
-import { cupRow, emptyState, linkButton, linkRow, monthHeading, rankBadge, section } from './rows.js';
+import { cupRow, emptyState, linkButton, linkRow, monthHeading, placeRow, section } from './rows.js';
 
 /** @import {Group, Person} from '../common/api.js' */
 /** @import {Profile} from '../common/profiles.js' */
@@ -23,10 +24,7 @@ function todaysBoard({ id, game }) {
 
 /** @param {Group['month'][number]} member */
 function monthRow(member) {
-  const row = linkRow(nameOf(member), urlOf(`players/${member.id}`), trn('{count} win', '{count} wins', member.wins));
-  row.prepend(rankBadge(member.place));
-  row.append(make('span', { class: 'result' }, pointsOf(member)));
-  return row;
+  return placeRow(member.place, member, trn('{count} win', '{count} wins', member.wins), pointsOf(member));
 }
 
 export class GroupPage {
@@ -34,6 +32,7 @@ export class GroupPage {
   #profile;
   #self;
   #today;
+  #ranking;
   #game = '';
   #stop = () => {};
   #problem = make('p', { class: 'warning', role: 'alert' });
@@ -50,6 +49,7 @@ export class GroupPage {
     this.#profile = profile;
     this.#self = self;
     this.#today = new BoardList(self);
+    this.#ranking = new BoardList(self, tr('Tour ranking'));
   }
 
   /**
@@ -74,7 +74,8 @@ export class GroupPage {
    */
   #render(group, tableHeading) {
     document.title = `${group.name} - Arcade`;
-    if (group.game !== this.#game) this.#today.follow(todaysBoard(group));
+    if (!this.#game) this.#ranking.follow(rankingListing(group.id));
+    if (group.game !== this.#game) this.#today.follow(boardListing(todaysBoard(group)));
     this.#game = group.game;
     const isMember = group.members.some(({ id }) => id === this.#self);
     const room = linkButton(tr('Open our room'), urlOf('play/', { group: group.id }), { class: `button${isMember ? ' primary' : ''}` });
@@ -85,6 +86,8 @@ export class GroupPage {
       this.#problem,
       make('h2', {}, tr('{label}: {value}', { label: tr('Today'), value: titleOf({ game: group.game, mode: FEATURED_MODE }) })),
       this.#today.element,
+      make('h2', {}, tr('Tour ranking')),
+      this.#ranking.element,
       tableHeading,
       table,
       ...section(tr('Cups'), group.cups.map(cupRow)),

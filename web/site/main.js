@@ -7,11 +7,13 @@ import { currentRoute, urlOf } from '../common/routes.js';
 import { Profile } from '../common/profiles.js';
 import { loadWords, tr } from '../common/words.js';
 import { showBoards } from './boards.js';
+import { showCourse } from './course.js';
 import { showCup } from './cup.js';
 import { showFront } from './front.js';
 import { GroupPage } from './group.js';
 import { showPlayer } from './player.js';
 import { emptyState } from './rows.js';
+import { showTour } from './tour.js';
 import { offerWayBack } from './way_back.js';
 
 /** @param {HTMLElement} main */
@@ -32,7 +34,7 @@ function showQuestion({ heading, text, form }) {
  * @returns {Promise<import('../common/api.js').Visitor>}
  */
 async function visitorOf({ identity }) {
-  const remembered = { id: identity?.id, groups: [] };
+  const remembered = { id: identity?.id, groups: [], tour: [] };
   return identity ? read('identity').catch(() => remembered) : remembered;
 }
 
@@ -47,17 +49,24 @@ async function show() {
   await signIn(profile, showQuestion);
   offerWayBack();
   addEventListener('pageshow', ({ persisted }) => persisted && offerWayBack());
-  const { id: self, groups } = await visitorOf(profile);
+  const visitor = await visitorOf(profile);
+  const { id: self, groups } = visitor;
   if (self) Object.assign(find('#own-page'), { href: urlOf(`players/${self}`), hidden: false });
   const main = find('main');
   const { view, subject } = currentRoute();
   main.classList.toggle('narrow', view !== '');
   if (document.body.dataset.page === 'missing.html') showMissing(main);
   else if (view === 'leaderboards') showBoards(main, self, groups);
+  else if (view === 'tour') showTour(main, visitor);
+  else if (view === 'courses') showCourse(main, codeIn(subject), visitor);
   else if (view === 'players') showPlayer(main, subject, self, groups);
   else if (view === 'groups') new GroupPage(codeIn(subject), profile, self).show(main);
   else if (view === 'cups') showCup(main, codeIn(subject), self);
   else showFront(main);
+  const ofTour = view === 'tour' || view === 'courses';
+  document.body.classList.toggle('has-own-play', ofTour);
+  // The browser brings a page back from its cache, and the visitor may have won a medal meanwhile.
+  if (ofTour) addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
 
 show();

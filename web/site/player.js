@@ -1,13 +1,16 @@
-import { isolated, make } from '../common/dom.js';
+import { TOUR } from '../common/catalog.js';
+import { fill, isolated, make } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
-import { dateOf, isBattle, nameOf, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
+import { clockTime, dateOf, isBattle, nameOf, pointsOf, resultOf, tagOf, titleOf } from '../common/wording.js';
 import { tr, trn } from '../common/words.js';
 import { boardUrl, hasEarlierRules } from './board_choice.js';
 import { chartOf } from './chart.js';
 import { keepLive } from './live.js';
-import { assistOf, cupRow, emptyState, linkRow, rankBadge, runRow, section } from './rows.js';
+import { medalPicture, medalTally, progressOf } from './medals.js';
+import { assistOf, cupRow, emptyState, linkRow, listOf, rankBadge, runRow, section } from './rows.js';
+import { courseUrl, playTourUrl, rankingUrl, TOUR_MODE } from './tour_links.js';
 
-/** @import {CupResult, Person, Player, Run} from '../common/api.js' */
+/** @import {CupResult, Person, Player, Run, TourBest} from '../common/api.js' */
 
 /**
  * @param {Run & {rank?: number, players?: number}} run
@@ -21,7 +24,7 @@ function rowOf(run, own) {
     ...run,
     own,
     label: titleOf(run),
-    href: boardUrl(run),
+    href: run.course_id ? courseUrl(run.course_id) : boardUrl(run),
     detail: [standing, dateOf(run.ended_at_ms), ...notes].filter(Boolean).join(' · '),
     result: resultOf(run.mode, run),
   });
@@ -55,19 +58,41 @@ function cupResultRow(cup) {
   return row;
 }
 
+/** @param {TourBest} best */
+function tourRow(best) {
+  const run = { ...best, game: TOUR.find(({ id }) => id === best.course_id)?.game ?? '', mode: TOUR_MODE };
+  const row = runRow({ ...run, own: false, label: titleOf(run), href: courseUrl(best.course_id), detail: '', result: clockTime(best.ticks) });
+  row.prepend(medalPicture(best.medal));
+  return row;
+}
+
+/**
+ * @param {Player} player
+ * @param {HTMLElement} courses Gets the rows. It outlasts each update, and so stays open.
+ */
+function tourRecord({ id, tour }, courses) {
+  if (tour.length === 0) return [];
+  const summary = make('summary', { 'data-key': 'courses' }, tr('Courses'));
+  fill(courses, summary, listOf(tour.map(tourRow)));
+  const points = make('a', { href: rankingUrl({ around: id }), 'data-key': 'ranking' }, progressOf(tour));
+  return [make('div', { class: 'banner' }, make('h2', {}, tr('The tour')), points), medalTally(tour), courses];
+}
+
 /** @param {Player} player */
-function honours({ medals: { gold, silver, bronze }, streak_days: days }) {
-  const tile = (/** @type {number} */ count, /** @type {string} */ label, /** @type {string | false} */ medal) =>
-    make('li', { class: 'panel' }, make('span', { class: 'rank', 'data-medal': count > 0 && medal }, String(count)), ` ${label}`);
-  return make(
-    'ul',
-    { class: 'honours', 'aria-label': tr('Medals from daily courses, and days in a row') },
-    tile(gold, tr('Gold'), '1'),
-    tile(silver, tr('Silver'), '2'),
-    tile(bronze, tr('Bronze'), '3'),
+function podiums({ medals: { gold, silver, bronze }, streak_days: days }) {
+  const tile = (/** @type {number} */ count, /** @type {string} */ label, /** @type {string | false} */ place) =>
+    make('li', { class: 'panel' }, make('span', { class: 'rank', 'data-podium': count > 0 && place }, String(count)), ` ${label}`);
+  const tiles = [
+    // Translators: These stand under a number, as in "2 first places".
+    tile(gold, trn('first place', 'first places', gold), '1'),
+    tile(silver, trn('second place', 'second places', silver), '2'),
+    tile(bronze, trn('third place', 'third places', bronze), '3'),
     // Translators: Stands under the number.
     tile(days, trn('day in a row', 'days in a row', days), false),
-  );
+  ];
+  // Translators: A podium is a place among the top three of a day's course.
+  const heading = tr('Daily podiums');
+  return [make('h2', {}, heading), make('ul', { class: 'honours', 'aria-label': heading }, ...tiles)];
 }
 
 /** @param {Player} player */
@@ -84,24 +109,26 @@ function charts({ history }) {
  */
 export function showPlayer(main, id, self, groups) {
   const runOf = (/** @type {Run} */ run) => (isBattle(run.mode) ? battleRow(run) : rowOf(run, id === self));
+  const courses = make('details', { class: 'fold list panel' });
   const render = (/** @type {Player} */ player) => {
     document.title = `${nameOf(player)} - Arcade`;
     const aside = ` ${tagOf(player)}${player.id === self ? ` (${tr('you')})` : ''}`;
     return [
       make('h1', {}, isolated(nameOf(player)), make('small', { class: 'muted' }, aside)),
-      honours(player),
+      ...tourRecord(player, courses),
+      ...podiums(player),
       ...battleRecord(player),
       ...section(tr('Your groups'), player.id === self ? groups.map((group) => linkRow(group.name, urlOf(`groups/${group.id}`))) : []),
       ...charts(player),
       ...section(tr('Cups'), player.cups.map(cupResultRow)),
-      ...section(tr('Bests'), player.bests.map(runOf), player.past_days.length > 0 ? undefined : tr('No run is on a board yet.')),
+      ...section(tr('Bests'), player.bests.map(runOf), player.past_days.length + player.tour.length > 0 ? undefined : tr('No run is on a board yet.')),
       ...section(tr('Past daily courses'), player.past_days.map(runOf)),
       ...section(tr('Recent runs'), player.recent.map(runOf), tr('No recent runs.')),
     ];
   };
   const unknown =
     id === self
-      ? emptyState(tr('Your runs will show here. You have none yet.'), tr('Play now'), urlOf('play/'))
+      ? emptyState(tr('Your runs will show here. You have none yet.'), tr('Play now'), playTourUrl())
       : emptyState(tr('No player with that id has a run here.'), tr('Leaderboards'), urlOf('leaderboards/'));
   keepLive(main, {
     path: `players/${id}`,

@@ -3,11 +3,11 @@
 import { isolated, make, oneAtATime } from '../common/dom.js';
 import { urlOf } from '../common/routes.js';
 import { canShare, copy, share } from '../common/sharing.js';
-import { dateOf, isBattle, isTimed, titleOf } from '../common/wording.js';
+import { dateOf, isBattle, isTimed, nameOf, titleOf } from '../common/wording.js';
 import { tr, trc, trn } from '../common/words.js';
 import { dateIn, monthTitleOf } from './dates.js';
 
-const MEDALS = 3;
+const PODIUM_PLACES = 3;
 
 /**
  * @param {string} label
@@ -21,11 +21,11 @@ export function linkButton(label, href, attributes = {}) {
 /**
  * Says why there is nothing, and what to do about it.
  * @param {string} text
- * @param {string} label
- * @param {string} href
+ * @param {string} [label] Left out if the page has that button already.
+ * @param {string} [href]
  */
 export function emptyState(text, label, href) {
-  const action = linkButton(label, href, { class: 'button primary' });
+  const action = label && href && linkButton(label, href, { class: 'button primary' });
   return make('div', { class: 'empty' }, make('p', {}, text), action);
 }
 
@@ -37,7 +37,7 @@ export const assistOf = ({ assist = 0 }) => ['', tr('Light assist'), tr('Full as
 
 /** @param {number} rank */
 export function rankBadge(rank) {
-  return make('span', { class: 'rank', 'data-medal': rank <= MEDALS && String(rank) }, String(rank));
+  return make('span', { class: 'rank', 'data-podium': rank <= PODIUM_PLACES && String(rank) }, String(rank));
 }
 
 /** @param {HTMLElement[]} rows */
@@ -84,6 +84,20 @@ export function linkRow(label, href, detail = '', key = href) {
   return make('li', { class: 'row' }, make('span', { class: 'label' }, link, detail !== '' && make('small', {}, detail)));
 }
 
+/**
+ * A player's row in a table of points.
+ * @param {number} place
+ * @param {import('../common/api.js').Person} player
+ * @param {string} detail
+ * @param {string} result
+ */
+export function placeRow(place, player, detail, result) {
+  const row = linkRow(nameOf(player), urlOf(`players/${player.id}`), detail);
+  row.prepend(rankBadge(place));
+  row.append(make('span', { class: 'result' }, result));
+  return row;
+}
+
 /** @param {{id: string, players: number, ended_at_ms: number}} cup */
 export function cupRow(cup) {
   return linkRow(trn('A cup of {count} player', 'A cup of {count} players', cup.players), urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
@@ -94,11 +108,11 @@ export function cupRow(cup) {
  * @param {string} result
  * @param {import('../common/api.js').Contest} contest
  */
-function challengeButton(replay, result, { game, mode }) {
+function challengeButton(replay, result, contest) {
   const url = urlOf(`race/${replay}`);
-  const button = make('button', { class: 'button primary', 'data-key': `share ${replay}`, 'aria-live': 'polite' }, isTimed(mode) ? tr('Beat my time') : tr('Beat my score'));
+  const button = make('button', { class: 'button primary', 'data-key': `share ${replay}`, 'aria-live': 'polite' }, isTimed(contest.mode) ? tr('Beat my time') : tr('Beat my score'));
   const send = async () => {
-    if (canShare() && (await share(url, tr('Can you beat my {result} in {title}?', { result, title: titleOf({ game, mode }) })))) return;
+    if (canShare() && (await share(url, tr('Can you beat my {result} in {title}?', { result, title: titleOf(contest) })))) return;
     button.textContent = (await copy(url)) ? tr('Link copied') : tr('Copying is blocked');
   };
   button.addEventListener('click', oneAtATime(send));
@@ -115,14 +129,15 @@ function challengeButton(replay, result, { game, mode }) {
  * @param {string} run.replay
  * @param {string} run.game
  * @param {string} run.mode A battle's run makes no ghost, so it cannot be raced.
+ * @param {string} [run.course_id]
  * @param {boolean} run.own It is the visitor's.
  */
-export function runRow({ rank, label, href, detail, result, replay, game, mode, own }) {
+export function runRow({ rank, label, href, detail, result, replay, game, mode, course_id: courseId, own }) {
   const link = (/** @type {string} */ view, /** @type {string} */ verb) =>
     linkButton(verb, urlOf(`${view}/${replay}`), { 'aria-label': tr('{label}: {value}', { label: verb, value: `${label}, ${result}` }) });
   const row = linkRow(label, href, detail, `label ${replay}`);
   if (rank !== undefined) row.prepend(rankBadge(rank));
-  const ghost = isBattle(mode) ? [] : [link('race', trc('verb', 'Race')), own && challengeButton(replay, result, { game, mode })];
+  const ghost = isBattle(mode) ? [] : [link('race', trc('verb', 'Race')), own && challengeButton(replay, result, { game, mode, course_id: courseId })];
   row.append(make('span', { class: 'result' }, result), make('span', { class: 'actions' }, link('watch', tr('Watch')), ...ghost));
   return row;
 }
