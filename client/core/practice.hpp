@@ -17,8 +17,14 @@ struct PracticePlan {
   /// there.
   std::optional<Replay> lead;
   Tick fromTick = 0;
+  int speedPercent = 100;
 
-  static PracticePlan on(const BoardId& board) { return {{board.game, board.mode}, board.course}; }
+  /// Whether it is on a course that is there to be mastered: one of the tour, or today's rally.
+  bool isTrial() const {
+    return course.mode == Mode::Rally && (course.drawing || kind == CourseKind::Daily || lead);
+  }
+
+  static PracticePlan on(const BoardId& board);
   static PracticePlan against(const Replay& ghost) {
     return {ghost.course, CourseKind::Chosen, ghost};
   }

@@ -63,6 +63,16 @@ struct AttackView {
   std::optional<double> cancelledAt;
 };
 
+/// A recorded run that is shown beside the player's. It is no lane of the race, and has no place.
+struct PacerView {
+  LaneView lane;
+  Tick finishTick = 0;  ///< Zero if it does not finish.
+  std::array<Tick, rally::kActs - 1> splits{};
+  /// How much sooner it came to where the player is. Empty if it never came there.
+  std::optional<Tick> leadTicks;
+  Medal medal = Medal::None;  ///< The one that it stands for.
+};
+
 /// All that is needed to draw one frame of a race.
 struct RaceView {
   Course course;
@@ -74,6 +84,7 @@ struct RaceView {
   /// For a race that goes on after a pause. `clock` stands still in that countdown.
   std::optional<double> ticksSinceResume;
   std::vector<AttackView> attacks;
+  std::vector<PacerView> pacers;
 
   /// Null in a race without standings.
   const Standing* standingOf(int lane) const;

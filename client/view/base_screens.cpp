@@ -10,6 +10,7 @@
 #include "client/view/screens/room/pause_screen.hpp"
 #include "client/view/screens/room/race_screen.hpp"
 #include "client/view/screens/room/results_screen.hpp"
+#include "client/view/screens/room/trial_screen.hpp"
 
 namespace arcade::client {
 namespace {
@@ -33,6 +34,7 @@ std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
   if (!app.inRoom()) return std::make_unique<HomeScreen>();
   const Session& session = *app.session();
   if (session.pause() != nullptr) return std::make_unique<PauseScreen>(session, app.now());
+  if (TrialScreen::applies(app)) return std::make_unique<TrialScreen>(app);
   if (session.midRace()) return make<RaceScreen, BigRaceScreen>(app);
   if (session.midCup()) return std::make_unique<CupScreen>(session);
   const auto& cup = session.room()->cup;

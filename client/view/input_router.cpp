@@ -10,14 +10,14 @@ namespace {
 constexpr std::size_t kMaxMenuEvents = 512;
 
 /// Goes by the last frame, since this one is not laid out yet.
-bool pressesMenuButton(const Ui& ui, const InputEvent& event) {
+bool pressesButton(const Ui& ui, const InputEvent& event, std::string_view id) {
   const auto button = std::find_if(ui.nodes().begin(), ui.nodes().end(),
-                                   [](const UiNode& node) { return node.id == kMenuButton; });
+                                   [id](const UiNode& node) { return node.id == id; });
   if (button == ui.nodes().end()) return false;
   if (const auto* click = std::get_if<Click>(&event))
     return button->rect.inset(-8).contains(click->at);
   const auto* activated = std::get_if<Activated>(&event);
-  return activated != nullptr && activated->id == kMenuButton;
+  return activated != nullptr && activated->id == id;
 }
 
 /// Whether a player who is still pressing for a game could set something off in a menu with it.
@@ -34,9 +34,10 @@ bool isGamePress(const InputEvent& event, const Settings& settings) {
 }  // namespace
 
 void InputRouter::route(Page& page, Screen& screen, InputFrame input) {
-  // Before the game sees the taps, so that this one is no jump.
+  // Before the game sees the taps, so that these are no jumps.
   for (InputEvent& event : input.events) {
-    if (pressesMenuButton(page.ui, event)) event = KeyPress{Command::Back};
+    if (pressesButton(page.ui, event, kMenuButton)) event = KeyPress{Command::Back};
+    if (pressesButton(page.ui, event, kRetryButton)) event = KeyPress{Command::Restart};
   }
   const bool playing = screen.play(page, asGameInput(input, page.app.settings()));
   const bool gameInFront = screen.showsGame() && !page.ui.showsDialog();

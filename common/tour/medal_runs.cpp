@@ -13,20 +13,23 @@ Pilot pilotFor(Medal medal, Seed seed) {
   return {.skill = Skill::Easy, .seed = seed, .keepsToSafeLine = true};
 }
 
-Replay MedalRuns::runFor(const Course& course, Medal medal) const {
+Replay runBy(Pilot pilot, const Course& course) {
   Replay run{.course = course};
   Lane lane(course);
-  if (medal == Medal::Champion) {
-    run.inputs = championInputs;
-    lane = timelineOf(run).predict(kMaxRunTicks);
-  }
   while (!lane.over()) {
-    const std::vector<Input> inputs =
-        lane.inputsBy(pilotFor(medal, pilotSeeds.at(static_cast<std::size_t>(medal) - 1)));
+    const std::vector<Input> inputs = lane.inputsBy(pilot);
     run.inputs.insert(run.inputs.end(), inputs.begin(), inputs.end());
     lane.step(inputs);
   }
   run.endAs(lane);
+  return run;
+}
+
+Replay MedalRuns::runFor(const Course& course, Medal medal) const {
+  if (medal != Medal::Champion)
+    return runBy(pilotFor(medal, pilotSeeds.at(static_cast<std::size_t>(medal) - 1)), course);
+  Replay run{.course = course, .inputs = championInputs};
+  run.endAs(timelineOf(run).predict(kMaxRunTicks));
   return run;
 }
 

@@ -25,6 +25,8 @@ struct MedalRuns {
 
 /// The autopilot whose run stands for gold, silver or bronze.
 Pilot pilotFor(Medal medal, Seed seed);
+/// Played to its end.
+Replay runBy(Pilot pilot, const Course& course);
 
 std::string encodeMedalLine(const Course& course, const MedalRuns& runs);
 /// Empty if the file has no line for that course.

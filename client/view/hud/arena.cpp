@@ -29,6 +29,15 @@ std::vector<int> rivalsOf(const RaceView& race, int focusLane, std::size_t most)
   return rivals;
 }
 
+/// Those rivals, and then the pacers.
+std::vector<const LaneView*> lanesOf(const RaceView& race, const std::vector<int>& rivals) {
+  std::vector<const LaneView*> lanes;
+  lanes.reserve(rivals.size() + race.pacers.size());
+  for (const int lane : rivals) lanes.push_back(&race.lanes[lane]);
+  for (const PacerView& pacer : race.pacers) lanes.push_back(&pacer.lane);
+  return lanes;
+}
+
 void drawNames(Page& page, const RaceView& race, const Stage& stage, const LaneView& focus,
                std::span<const LaneView* const> ghosts) {
   const GameArt& art = artOf(*race.course.game);
@@ -67,14 +76,15 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
   const Rect view{0, 0, static_cast<float>(game.viewWidthPx),
                   static_cast<float>(game.viewHeightPx)};
   const std::vector<int> rivals = rivalsOf(race, focusLane, kMaxSmallBoards);
-  if (rivals.empty()) return std::nullopt;
+  const std::vector<const LaneView*> lanes = lanesOf(race, rivals);
+  if (lanes.empty()) return std::nullopt;
   const float left = main.toScreen({view.w, 0}).x + 22;
   // A classic game has its score in that corner.
   const float top = page.area.y + (game.isRally() ? 12.0F : 92.0F);
   const Rect room{left, top, page.area.right() - 8 - left, page.area.bottom() - 8 - top};
 
   constexpr float kCaption = 30;
-  const auto count = static_cast<float>(rivals.size());
+  const auto count = static_cast<float>(lanes.size());
   const auto scaleWith = [&](int columns) {
     const auto across = static_cast<float>(columns);
     return std::min((room.w / across - 10) / view.w,
@@ -86,8 +96,8 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
   const Vec size = Vec{view.w, view.h} * std::min(scaleWith(columns), 0.8F * main.scale);
 
   std::optional<int> clicked;
-  for (int index = 0; index < std::ssize(rivals); ++index) {
-    const LaneView& lane = race.lanes[rivals[index]];
+  for (int index = 0; index < std::ssize(lanes); ++index) {
+    const LaneView& lane = *lanes[index];
     const int row = index / columns;
     const Rect board{room.x + static_cast<float>(index % columns) * (size.x + 10),
                      room.y + static_cast<float>(row) * (size.y + kCaption), size.x, size.y};
@@ -104,7 +114,8 @@ std::optional<int> showSmallBoards(Page& page, const RaceView& race, const Stage
     const Text name = distinctName(lane.racer, race.lanes);
     drawFitted(page, name, {board.x - 3, board.bottom() + 2, board.w + 6, 24},
                {.size = 13, .align = Align::Centre, .shadow = true});
-    if (page.ui.target(tr("Watch the board of {name}", {{"name", name}}), board,
+    if (index < std::ssize(rivals) &&
+        page.ui.target(tr("Watch the board of {name}", {{"name", name}}), board,
                        "board " + lane.racer.id))
       clicked = rivals[index];
   }
@@ -123,8 +134,7 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
   for (const Sound sound : effects_.watch(focus, art, page.elapsedSeconds())) page.app.play(sound);
   if (!std::exchange(finished_, focus.finished()) && finished_) page.app.play(Sound::Finish);
 
-  std::vector<const LaneView*> ghosts;
-  for (const int lane : rivalsOf(race, focusLane, kMaxGhosts)) ghosts.push_back(&race.lanes[lane]);
+  const std::vector<const LaneView*> ghosts = lanesOf(race, rivalsOf(race, focusLane, kMaxGhosts));
   const Stage shot = camera_.follow(stage, *race.course.game, focus, page.elapsedSeconds());
   shot.draw(page.canvas, art, focus, ghosts, page.seconds, &effects_);
   // A narrow screen has no room for boards, and names would cover the player.

@@ -23,8 +23,11 @@ void showCard(Page& page, Rect card, const Course& course, Assist assist, const 
   const Ui::Parent group(page.ui, Role::Group, tr("How to play"), card);
   page.canvas.box(card, kNight.alpha(0.82F), 18);
   Rect inside = card.inset(10);
-  page.canvas.text(titleOf(course.game->id, course.mode), takeTop(inside, 28, 0).centre(),
-                   {.size = 22, .color = art.accent, .align = Align::Centre});
+  page.canvas.text(
+      titleOf(course), takeTop(inside, 28, 0).centre(),
+      {.size = std::min(22.0F, (inside.w - 4) / page.canvas.measure(titleOf(course), 1)),
+       .color = art.accent,
+       .align = Align::Centre});
   if (infoOf(course.mode).hasMedals) {
     const Rect row = takeBottom(inside, 26, 4);
     if (assist == Assist::None) {
@@ -58,6 +61,27 @@ void showCard(Page& page, Rect card, const Course& course, Assist assist, const 
              inside, {.size = 17, .align = Align::Centre});
 }
 
+/// `stakes` is null for a countdown with no card.
+void showCount(Page& page, const HudLayout& layout, const RaceView& race, int focusLane,
+               const Stakes* stakes) {
+  const auto seconds = static_cast<float>(race.ticksSinceStart() / kTicksPerSecond);
+  if (seconds > 0.5F) return;
+  const GameInfo& game = *race.course.game;
+  const LaneView& focus = race.lanes.at(focusLane);
+  const Rect figure = figureOf(focus, artOf(game), Stage::fit(game, page.area, page.form));
+  const bool hasStakes = stakes != nullptr && !stakes->text.empty();
+  Rect place =
+      layout.countdown(figure, kNumberHeight + kCardHeight + (hasStakes ? kStakesHeight : 0) +
+                                   (game.isRally() ? kRallyHeight : 0));
+
+  const Canvas::Scope scope(page.canvas);
+  page.canvas.fade(saturate(1 - seconds * 2));
+  drawCount(page, takeTop(place, kNumberHeight, 0).centre(), 100, seconds);
+  // In the middle of a race, the player needs to see the course and not the rules.
+  if (stakes != nullptr && race.clock < 0)
+    showCard(page, place, race.course, focus.after.run().assist, *stakes);
+}
+
 }  // namespace
 
 void drawCount(Page& page, Vec at, float size, float seconds) {
@@ -72,22 +96,11 @@ void drawCount(Page& page, Vec at, float size, float seconds) {
 
 void showCountdown(Page& page, const HudLayout& layout, const RaceView& race, int focusLane,
                    const Stakes& stakes) {
-  const auto seconds = static_cast<float>(race.ticksSinceStart() / kTicksPerSecond);
-  if (seconds > 0.5F) return;
-  // In the middle of a race, the player needs to see the course and not the rules.
-  const bool hasCard = race.clock < 0;
-  const GameInfo& game = *race.course.game;
-  const Rect figure =
-      figureOf(race.lanes.at(focusLane), artOf(game), Stage::fit(game, page.area, page.form));
-  Rect place = layout.countdown(figure, kNumberHeight + kCardHeight +
-                                            (stakes.text.empty() ? 0 : kStakesHeight) +
-                                            (game.isRally() ? kRallyHeight : 0));
+  showCount(page, layout, race, focusLane, &stakes);
+}
 
-  const Canvas::Scope scope(page.canvas);
-  page.canvas.fade(saturate(1 - seconds * 2));
-  drawCount(page, takeTop(place, kNumberHeight, 0).centre(), 100, seconds);
-  if (hasCard)
-    showCard(page, place, race.course, race.lanes.at(focusLane).after.run().assist, stakes);
+void drawBareCountdown(Page& page, const HudLayout& layout, const RaceView& race, int focusLane) {
+  showCount(page, layout, race, focusLane, nullptr);
 }
 
 void CountdownVoice::follow(Page& page, double clock) {

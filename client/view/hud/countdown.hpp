@@ -18,6 +18,8 @@ void drawCount(Page& page, Vec at, float size, float seconds);
 /// The seconds to the start, over a card with the game's goal and controls.
 void showCountdown(Page& page, const HudLayout& layout, const RaceView& race, int focusLane,
                    const Stakes& stakes = {});
+/// The same without the card, for a player who has just read it.
+void drawBareCountdown(Page& page, const HudLayout& layout, const RaceView& race, int focusLane);
 
 /// Sounds the last three seconds and the start, and has a screen reader say them.
 class CountdownVoice {

@@ -91,6 +91,7 @@ void showProgress(Page& page, Rect box, const RaceView& race, const LaneView& fo
   for (const LaneView& lane : race.lanes) {
     if (lane.followed) marker(lane, 17);
   }
+  for (const PacerView& pacer : race.pacers) marker(pacer.lane, 15);
   marker(focus, 24);
 }
 
@@ -102,6 +103,43 @@ void showTimeLeft(Page& page, Rect row, int secondsLeft) {
 }
 
 }  // namespace
+
+void showRetryButton(Page& page, Rect rect) {
+  // The input router handles its presses too.
+  page.ui.describe(
+      {.role = Role::Button, .label = tr("Try again"), .rect = rect, .id = kRetryButton});
+  page.canvas.box(rect, kShade, 14);
+  const auto onRing = [centre = rect.centre()](int step) {
+    const float angle = 0.44F * static_cast<float>(step) - 0.3F;
+    return centre + Vec{std::cos(angle), std::sin(angle)} * 11;
+  };
+  for (int step = 0; step < 11; ++step)
+    page.canvas.line(onRing(step), onRing(step + 1), 3.5F, kText);
+  const Vec tip = onRing(11);
+  page.canvas.polygon({tip + Vec{0, -7}, tip + Vec{9, 0}, tip + Vec{0, 7}}, kText);
+}
+
+void showRunCaption(Page& page, Rect box, const Text& title, bool pauses, Color color) {
+  const Ui::Parent group(page.ui, Role::Group, pauses ? tr("Practice") : tr("Race"), box);
+  page.canvas.box(box, kShade, 14);
+  const Rect row = takeTop(box, 40, 0);
+  showFittedHeading(page, title, around(row.centre(), row.w - 16, row.h - 2),
+                    {.size = 16, .color = color, .align = Align::Centre});
+  const auto hints = std::to_array<GameArt::Hint>(
+      {{translatable("Esc"), pauses ? translatable("Pause") : translatable("Menu")},
+       {translatable("R"), translatable("Restart")}});
+  if (!page.touch) drawHints(page, {box.x + 8, box.y - 4, box.w - 16, 24}, hints, 13);
+}
+
+void showStatusPill(Page& page, const Text& text) {
+  if (!page.status || hasNotice(page.app)) return;
+  const Rect row{page.status->x, page.status->y, page.status->w, 28};
+  page.status.reset();
+  const float width = page.canvas.measure(text, page.textSize(14)) + 28;
+  page.canvas.box(around(row.centre(), std::min(width, row.w), row.h), kShade, 14);
+  showFitted(page, text, around(row.centre(), row.w - 12, row.h),
+             {.size = 14, .align = Align::Centre});
+}
 
 void showReadings(Page& page, const HudLayout& layout, const RaceView& race, int focusLane) {
   const LaneView& focus = race.lanes.at(focusLane);

@@ -13,6 +13,15 @@ namespace arcade::client {
 
 /// The id and name of a touch screen's button that does what Esc does on a keyboard.
 inline constexpr const char* kMenuButton = "Menu";
+/// The id of the one that does what R does.
+inline constexpr const char* kRetryButton = "Retry";
+
+void showRetryButton(Page& page, Rect rect);
+/// For a lone run, in place of the standings: what it is, and its keys.
+void showRunCaption(Page& page, Rect box, const Text& title, bool pauses,
+                    Color color = palette::kText);
+/// A few words where a notice would go, unless there is one.
+void showStatusPill(Page& page, const Text& text);
 
 /// The score or the clock, a progress bar if the mode has a finish line, and the menu button if
 /// the layout has one. It also moves the page's notices to their place in the layout.

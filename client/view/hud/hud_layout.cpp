@@ -67,6 +67,11 @@ Rect HudLayout::takeReactions(Form form) {
   return form == Form::Upright ? takeRight(status, 232, 6) : takeBottom(status, 36, 4);
 }
 
+Rect HudLayout::takeRetry(Form form) {
+  form == Form::Upright ? takeRight(progress, kMenuSide, 6) : takeLeft(progress, kMenuSide, 6);
+  return {menu.x, progress.bottom() + 2 - kMenuSide, kMenuSide, kMenuSide};
+}
+
 Rect HudLayout::countdown(Rect figure, float height) const {
   Rect room = between_;
   if (board_) {

@@ -15,6 +15,8 @@ struct HudLayout {
   Rect countdown(Rect figure, float height) const;
   /// For someone who is not racing: the place of a rally's pads, or else a part of `status`.
   Rect takeReactions(Form form);
+  /// In a rally on a touch screen: a part of `progress` under the menu button, far from any pad.
+  Rect takeRetry(Form form);
 
   Rect menu;
   Rect score;

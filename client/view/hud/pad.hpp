@@ -16,6 +16,10 @@ class Pad {
  public:
   /// `game` is a `Course::info()`, and `clock` is the race's, in ticks.
   Intent read(const Page& page, const InputFrame& input, const GameInfo& game, double clock);
+  /// A finger's next drag goes on from this aim, and not from the middle.
+  void takeOver(Steering steering) {
+    if (steering.aiming && !steering_.aiming) aimPx_ = steering.value;
+  }
 
  private:
   /// For a rally whose `move` ducks and boosts.

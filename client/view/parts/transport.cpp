@@ -1,5 +1,6 @@
 #include "client/view/parts/transport.hpp"
 
+#include "client/view/parts/scrubber.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/ui/widgets.hpp"
 
@@ -47,7 +48,7 @@ std::array<bool, 2> Transport::show(Page& page, Button first, const Button& seco
   // Upright, they have a line each. Otherwise they share one.
   Rect own = page.upright() ? takeBottom(rest, kControlHeight, 6)
                             : takeRight(rest, second.shown ? 250 : 110, 6);
-  Rect slider = page.upright() ? takeTop(rest, 44, 6) : takeRight(rest, rest.w - 250, 14);
+  const Rect slider = page.upright() ? takeTop(rest, 44, 6) : takeRight(rest, rest.w - 250, 14);
 
   page.ui.suggestFocus("pause");
   const Text label = paused_ ? trc("replay", "Play") : tr("Pause");
@@ -70,34 +71,8 @@ std::array<bool, 2> Transport::show(Page& page, Button first, const Button& seco
       second.shown && button(page, takeRight(own, own.w * 0.58F, 6), second);
   const bool firstActivated = button(page, own, first);
 
-  const Rect time = takeRight(slider, 130, 12);
-  drawFitted(page, joined({clockTime(static_cast<Tick>(clock_)), clockTime(length_)}, " / "), time,
-             {.size = 14, .color = kMuted});
-  showSlider(page, slider);
+  if (const auto clock = showScrubber(page, slider, clock_, length_).toClock) jumpTo(*clock);
   return {firstActivated, secondActivated};
-}
-
-void Transport::showSlider(Page& page, Rect rect) {
-  const Rect track = around(rect.centre(), rect.w - 24, 8);
-  const Tick length = std::max(length_, 1);
-  // In whole seconds, so that the tree does not change on every frame. The arrow keys move it.
-  const int second = static_cast<Tick>(clock_) / kTicksPerSecond;
-  const UiNode slider{.role = Role::Slider,
-                      .label = tr("Position"),
-                      .rect = rect,
-                      .id = "Position",
-                      .value = page.app.translator()(
-                          tr("{time} of {length}", {{"time", clockTime(second * kTicksPerSecond)},
-                                                    {"length", clockTime(length)}})),
-                      .position = second,
-                      .maximum = length / kTicksPerSecond};
-  if (const auto at = page.ui.dragged(slider))
-    jumpTo(static_cast<double>((at->x - track.x) / track.w) * length);
-  if (page.ui.control(slider).focused) drawFocusRing(page, rect, 8);
-  const float played = track.w * static_cast<float>(clock_ / length);
-  page.canvas.box(track, kWhite.alpha(0.18F), 4);
-  page.canvas.box({track.x, track.y, played, track.h}, kGold, 4);
-  page.canvas.circle({track.x + played, track.centre().y}, 11, kWhite);
 }
 
 void Transport::togglePause() {

@@ -29,7 +29,6 @@ class Transport {
  private:
   bool atEnd() const { return clock_ >= length_; }
   void readKeys(Page& page);
-  void showSlider(Page& page, Rect rect);
   void togglePause();
   void jumpTo(double clock);
 

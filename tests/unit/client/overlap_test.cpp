@@ -240,6 +240,35 @@ TEST_P(Overlaps, WhereAnAssistIsOffered) {
   visit({"Add an assist"});
 }
 
+TEST_P(Overlaps, InATrial) {
+  openOnDevice({});
+  app->state().solo().start(tour().front().board());
+  waitFor(Screen::Race);
+  check();
+  // With no frames, which would take most of the time.
+  while (!session().results()) {
+    Lane next = race().own()->present();
+    next.step(race().own()->unstepped());
+    server.runUntil(server.now() + frameTime);
+    path.deliver();
+    app->idle(server.now());
+    session().play(intentOf(next, {Skill::Medium, 1001}));
+  }
+  frameTime = 50ms;
+  wait(3s);
+  ASSERT_EQ(app->screen(), Screen::Results);
+  check();
+  visit({"Try again"});
+  wait(2s);
+  openMenu();
+  visit({"Practise", "Your best", "Speed 100%", "Practise from here"});
+  openMenu();
+  visit({"Move the start", "Practise from here"});
+  frameTime = 500ms;
+  for (int left = 2000; left > 0 && namesOf(Role::Dialog).empty(); --left) frame();
+  check();
+}
+
 class BigScreenOverlaps : public Overlaps {};
 
 TEST_P(BigScreenOverlaps, WithAnyNumberOfPlayers) {

@@ -162,7 +162,7 @@ TEST_F(RallyScreen, EachActIsComparedWithTheBestWhichASlowerRunLeavesAlone) {
   EXPECT_EQ(platform.saved.bests, std::vector{best});
 }
 
-TEST_F(RallyScreen, TheCoachNamesEachControlUntilItHasBeenUsed) {
+TEST_F(RallyScreen, APromptNamesEachControlUntilItHasBeenUsed) {
   start("runner");
   playToTheFinish();
   EXPECT_THAT(platform.announcements,

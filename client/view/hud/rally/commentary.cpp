@@ -2,6 +2,7 @@
 
 #include "client/view/games/rally/parts.hpp"
 #include "client/view/games/rally/rally_art.hpp"
+#include "client/view/hud/rally/pacer_card.hpp"
 #include "client/view/parts/wording.hpp"
 
 namespace arcade::client {
@@ -28,18 +29,37 @@ float opacityAt(double ageTicks, double lifeTicks) {
   return saturate(static_cast<float>(std::min(ageTicks + 1, lifeTicks - ageTicks) / 10));
 }
 
-void drawAct(Page& page, Vec at, const Text& title, const std::optional<Split>& split) {
-  const float width =
-      std::max(page.canvas.measure(title, 22), split ? page.canvas.measure(split->text, 17) : 0) +
-      36;
-  page.canvas.box({at.x - width / 2, at.y - 19, width, split ? 62.0F : 38.0F}, kNight.alpha(0.6F),
-                  16);
+/// Returns the height that it takes.
+float drawAct(Page& page, Vec at, const Text& title, std::span<const Split> splits) {
+  constexpr float kSplitHeight = 24;
+  if (title.empty() && splits.empty()) return 0;
+  float width = page.canvas.measure(title, 22);
+  for (const Split& split : splits) width = std::max(width, page.canvas.measure(split.text, 17));
+  const float height =
+      (title.empty() ? 14.0F : 38.0F) + kSplitHeight * static_cast<float>(splits.size());
+  page.canvas.box({at.x - width / 2 - 18, at.y - 19, width + 36, height}, kNight.alpha(0.6F), 16);
   page.canvas.text(title, at, {.size = 22, .align = Align::Centre});
-  if (split) {
-    page.canvas.text(
-        split->text, at + Vec{0, 26},
-        {.size = 17, .color = split->ahead ? kGood : kBad.lighter(0.35F), .align = Align::Centre});
+  if (title.empty()) at.y -= kSplitHeight + 2;
+  for (const Split& split : splits) {
+    at.y += kSplitHeight;
+    page.canvas.text(split.text, at + Vec{0, 2},
+                     {.size = 17, .color = gapColor(split.ahead), .align = Align::Centre});
   }
+  return height;
+}
+
+/// The player's splits at the start of an act: one for each pacer, or else the usual one.
+std::vector<Split> splitsAt(std::size_t post, AppState& app, const RaceView& race) {
+  const LaneView& own = race.lanes.at(race.ownLane.value());
+  std::vector<Split> splits;
+  for (const PacerView& pacer : race.pacers) {
+    if (pacer.splits.at(post) == 0) continue;
+    const Tick behind = timeAt(post, own) - pacer.splits.at(post);
+    splits.push_back({labelled(shownName(pacer.lane.racer), signedGapText(behind)), behind <= 0});
+  }
+  if (!race.pacers.empty() || !earnsMedals(own.after)) return splits;
+  if (auto split = splitAt(post, race, bestToCompare(app, race.course))) splits.push_back(*split);
+  return splits;
 }
 
 void drawOvertake(Page& page, Vec at, const Text& text, bool gained) {
@@ -60,21 +80,29 @@ std::optional<Split> splitAt(std::size_t post, const RaceView& race, const Setti
   const auto ghost = std::find_if(race.lanes.begin(), race.lanes.end(), [](const LaneView& lane) {
     return lane.racer.id.starts_with(kGhostIdPrefix);
   });
-  const bool hasGhost = ghost != race.lanes.end();
-  if (!hasGhost && best == nullptr) return std::nullopt;
+  if (ghost == race.lanes.end()) {
+    if (best == nullptr) return std::nullopt;
+    return splitAgainstBest(own, best->splitTicks.at(post));
+  }
 
-  const Tick theirs = hasGhost ? timeAt(post, *ghost) : best->splitTicks.at(post);
-  if (theirs == 0)
-    return Split{hasGhost ? tr("Ahead of the ghost") : tr("Ahead of your best"), true};
-  if (theirs == own)
-    return Split{hasGhost ? tr("Level with the ghost") : tr("Level with your best"), true};
+  const Tick theirs = timeAt(post, *ghost);
+  if (theirs == 0) return Split{tr("Ahead of the ghost"), true};
+  if (theirs == own) return Split{tr("Level with the ghost"), true};
   const Text::Value gap{"gap", gapText(std::abs(own - theirs))};
-  if (own < theirs)
-    return Split{
-        hasGhost ? tr("{gap} ahead of the ghost", {gap}) : tr("{gap} ahead of your best", {gap}),
-        true};
-  return Split{hasGhost ? tr("{gap} behind the ghost", {gap}) : tr("{gap} behind your best", {gap}),
-               false};
+  if (own < theirs) return Split{tr("{gap} ahead of the ghost", {gap}), true};
+  return Split{tr("{gap} behind the ghost", {gap}), false};
+}
+
+Split splitAgainstBest(Tick own, Tick best) {
+  if (best == 0) return {tr("Ahead of your best"), true};
+  if (best == own) return {tr("Level with your best"), true};
+  const Text::Value gap{"gap", gapText(std::abs(own - best))};
+  if (own < best) return {tr("{gap} ahead of your best", {gap}), true};
+  return {tr("{gap} behind your best", {gap}), false};
+}
+
+const Settings::Best* bestToCompare(AppState& app, const Course& course) {
+  return course.drawing ? nullptr : app.records().bestIn(*course.game);
 }
 
 void Commentary::followPlace(Page& page, const RaceView& race, const Duel& duel) {
@@ -119,16 +147,20 @@ void Commentary::show(Page& page, Vec top, const RaceView& race, int focusLane,
   if (act > 0 && actAge < kActTicks) {
     const Canvas::Scope scope(page.canvas);
     page.canvas.fade(opacityAt(actAge, kActTicks));
+    // An act is named for what a seed puts into it.
     const Text title =
-        tr("Act {number}: {title}",
-           {{"number", act + 1}, {"title", rallyArtOf(*race.course.game).actNames.at(act)}});
-    const auto split = race.ownLane == focusLane && earnsMedals(focus.after)
-                           ? splitAt(act - 1, race, page.app.records().bestIn(*race.course.game))
-                           : std::nullopt;
-    drawAct(page, at, title, split);
-    if (std::exchange(announcedAct_, act) != act)
-      page.app.announce(joined({title, split ? split->text : ""}, ". "));
-    at.y += 68;
+        race.course.drawing
+            ? Text()
+            : tr("Act {number}: {title}",
+                 {{"number", act + 1}, {"title", rallyArtOf(*race.course.game).actNames.at(act)}});
+    const auto splits =
+        race.ownLane == focusLane ? splitsAt(act - 1, page.app, race) : std::vector<Split>();
+    at.y += std::max(drawAct(page, at, title, splits), 62.0F) + 6;
+    if (std::exchange(announcedAct_, act) != act) {
+      Text spoken = title;
+      for (const Split& split : splits) spoken = joined({spoken, split.text}, ". ");
+      if (!spoken.empty()) page.app.announce(spoken);
+    }
   }
   if (overtake_ && race.clock - overtake_->atTick < kOvertakeTicks) {
     const Canvas::Scope scope(page.canvas);

@@ -37,5 +37,8 @@ struct Split {
 };
 /// `post` is 0 at the start of the second act, and 2 at the finish. The own lane must be past it.
 std::optional<Split> splitAt(std::size_t post, const RaceView& race, const Settings::Best* best);
+Split splitAgainstBest(Tick own, Tick best);
+/// The player's best on the seeds of that game. Null on a drawn course, which is of another length.
+const Settings::Best* bestToCompare(AppState& app, const Course& course);
 
 }  // namespace arcade::client

@@ -1,6 +1,7 @@
 #include "client/view/hud/rally/finish_card.hpp"
 
 #include "client/view/hud/rally/medal_row.hpp"
+#include "client/view/hud/rally/pacer_card.hpp"
 #include "client/view/parts/page.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/ui/confetti.hpp"
@@ -33,9 +34,9 @@ void FinishCard::show(Page& page, Rect played, const RaceView& race,
   const Medal medal = times ? times->medalFor(own.tick()) : Medal::None;
   if (!shownAt_) {
     shownAt_ = page.app.now();
-    const Settings::Best* best = records.bestIn(*race.course.game);
+    const Settings::Best* best = bestToCompare(page.app, race.course);
     if (best != nullptr && earnsMedals(own)) earlierBest_ = *best;
-    records.note(*race.course.game, own);
+    if (!race.course.drawing) records.note(*race.course.game, own);
     if (medal != Medal::None) page.app.play(Sound::Medal);
     page.app.vibrate(std::chrono::milliseconds(200));
   }
@@ -68,7 +69,7 @@ void FinishCard::show(Page& page, Rect played, const RaceView& race,
   } else {
     line(assistText(own.run().assist), 36, 18, kMuted);
   }
-  if (split) line(split->text, 28, 17, split->ahead ? kGood : kBad.lighter(0.35F));
+  if (split) line(split->text, 28, 17, gapColor(split->ahead));
 }
 
 }  // namespace arcade::client

@@ -7,8 +7,14 @@
 namespace arcade::client {
 namespace {
 
-constexpr std::array kNames{translatable("Champion"), translatable("Gold"), translatable("Silver"),
-                            translatable("Bronze")};
+/// Only a course of the tour has a champion.
+int bestRankOf(const MedalTimes& times) { return times.of(Medal::Champion) > 0 ? 0 : 1; }
+
+/// Rounded down, so that whoever reaches the time that is shown has the medal.
+Text medalTimeText(const MedalTimes& times, int rank) {
+  const Tick ticks = times.ticks.at(rank);
+  return bestRankOf(times) == 0 ? tenthsText(ticks * 10 / kTicksPerSecond) : wholeSeconds(ticks);
+}
 
 }  // namespace
 
@@ -36,12 +42,23 @@ Text medalText(Medal medal) {
   return kMedalNames.at(static_cast<std::size_t>(medal));
 }
 
+Medal nextMedalOn(const MedalTimes& times, Medal held) {
+  const int rank = static_cast<int>(held) - 1;
+  return rank < bestRankOf(times) ? Medal::None : static_cast<Medal>(rank);
+}
+
 void drawMedalTimes(Canvas& canvas, Rect row, const MedalTimes& times) {
+  constexpr float kLeastWidth = 62;
+  const int first = bestRankOf(times);
+  const int count = static_cast<int>(times.ticks.size()) - first;
   row = around(row.centre(), std::min(row.w, 380.0F), row.h);
-  for (int rank = 1; rank < std::ssize(times.ticks); ++rank) {
-    const Vec at = column(row, rank - 1, 3, 0).centre();
-    drawMedal(canvas, at - Vec{21, 0}, 9, static_cast<Medal>(rank));
-    canvas.text(wholeSeconds(times.ticks.at(rank)), at - Vec{8, 0}, {.size = 16});
+  for (int index = 0; index < count; ++index) {
+    const Rect cell = column(row, index, count, 0);
+    const Canvas::Scope scope(canvas);
+    canvas.translate(cell.centre());
+    canvas.scale(std::min(cell.w / kLeastWidth, 1.0F));
+    drawMedal(canvas, {-21, 0}, 9, static_cast<Medal>(first + index));
+    canvas.text(medalTimeText(times, first + index), {-8, 0}, {.size = 16});
   }
 }
 
@@ -50,8 +67,10 @@ void showMedalTimes(Page& page, Rect row, const Course& course) {
   if (!times) return;
   drawMedalTimes(page.canvas, row, *times);
   Text spoken;
-  for (std::size_t rank = 1; rank < times->ticks.size(); ++rank)
-    spoken = joined({spoken, joined({kNames.at(rank), wholeSeconds(times->ticks.at(rank))}, " ")});
+  for (int rank = bestRankOf(*times); rank < std::ssize(times->ticks); ++rank) {
+    const Text medal = titleOf(static_cast<Medal>(rank));
+    spoken = joined({spoken, joined({medal, medalTimeText(*times, rank)}, " ")});
+  }
   page.ui.paragraph(spoken, row);
 }
 

@@ -1,6 +1,7 @@
 #include "client/view/hud/rally/place_card.hpp"
 
 #include "client/view/draw/critter.hpp"
+#include "client/view/hud/rally/pacer_card.hpp"
 #include "client/view/parts/wording.hpp"
 
 namespace arcade::client {
@@ -43,7 +44,7 @@ void drawPlaceCard(Page& page, Rect card, const RaceView& race, const Duel& duel
     // Translators: The rival's name is on the next line.
     gap = duel.leads ? tr("{seconds} s ahead of", {seconds}) : tr("{seconds} s behind", {seconds});
   }
-  const Color color = duel.leads ? kGood : kBad.lighter(0.35F);
+  const Color color = gapColor(duel.leads);
   canvas.text(level ? tr("Level with") : gap, {card.x + 4, card.y + 20},
               {.size = 17, .color = level ? kText : color, .maxWidth = card.w - 12});
   const Racer& rival = race.lanes[duel.rival->lane].racer;

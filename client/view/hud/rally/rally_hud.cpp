@@ -24,7 +24,7 @@ void RallyHud::show(Page& page, const RaceView& race, int focusLane, bool runnin
     commentary_.show(page, layout.remarks, race, focusLane, duel);
   }
   if (race.isPlayedHere(focusLane)) {
-    const auto due = heard ? coach_.show(page, layout, game, focus) : std::nullopt;
+    const auto due = heard ? prompts_.show(page, layout, game, focus) : std::nullopt;
     showThumbPads(page, layout, game, focus.after, due);
     signalChanges(page.app, status);
   } else if (race.ownLane == focusLane && focus.finished() && running) {

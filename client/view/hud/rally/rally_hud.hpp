@@ -1,12 +1,12 @@
 #pragma once
 
 #include "client/view/hud/battle/battle_hud.hpp"
-#include "client/view/hud/rally/coach.hpp"
 #include "client/view/hud/rally/finish_card.hpp"
+#include "client/view/hud/rally/prompts.hpp"
 
 namespace arcade::client {
 
-/// All that a rally has over a classic race: the pads, the coach, the calls, the finish and the
+/// All that a rally has over a classic race: the pads, the prompts, the calls, the finish and the
 /// music. A battle has calls and an ending of its own. In any other race it does nothing.
 class RallyHud {
  public:
@@ -20,7 +20,7 @@ class RallyHud {
 
   Gaps gaps_;
   Commentary commentary_;
-  Coach coach_;
+  Prompts prompts_;
   FinishCard finish_;
   BattleHud battle_;
   rally::Status lastStatus_;

@@ -89,7 +89,8 @@ RankCard::Verdict RankCard::describe(AppState& app, const msg::Results::Standing
 
   const msg::Results& results = *session.results();
   const BoardId board{race ? race->course().game : findGame(results.game, results.mode),
-                      results.mode, course};
+                      results.mode, course,
+                      race ? race->start().courseId : session.room()->courseId};
   if (!std::exchange(asked_, true) && board.game != nullptr) {
     neighbours_.load(
         app.account().download(boardPath(board, Period::All, 3, "around=" + own.racer.id)));
@@ -100,17 +101,19 @@ RankCard::Verdict RankCard::describe(AppState& app, const msg::Results::Standing
   return {tr("Your run is stored."), neighbours_.problem() ? neighbours_.problem()->text : ""};
 }
 
-void RankCard::show(Page& page, Rect& area, const msg::Results::Standing& own) {
+void RankCard::show(Page& page, Rect& area, const msg::Results::Standing* own) {
   const Session& session = *page.app.session();
-  Verdict text = describe(page.app, own);
+  Verdict text = own != nullptr ? describe(page.app, *own) : Verdict{tr("Loading…")};
   // Of one height whatever it says, so that nothing moves when the server's answer comes.
   const Rect card = take(area, Edge::Bottom, page.textScale > 1 ? 92 : 56);
   page.canvas.box(card, kPanel.alpha(0.94F), 12);
   Rect inside = around(card.centre(), card.w - 24, card.h - 8);
-  if (const auto& friends = session.friends(); friends && friends->replay == own.replay) {
-    text = describeFriends(*friends, session, own.place, std::move(text));
+  if (const auto& friends = session.friends();
+      own != nullptr && friends && friends->replay == own->replay) {
+    text = describeFriends(*friends, session, own->place, std::move(text));
+    // A lone player gets that ghost by trying again.
     if (const auto& next = friends->next;
-        next &&
+        next && !page.app.solo().isOn() &&
         button(
             page, takeRight(inside, 76, 6),
             {.label = trc("verb", "Race"),

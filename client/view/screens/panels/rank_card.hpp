@@ -14,8 +14,8 @@ class RankCard {
     Color color = palette::kText;
   };
 
-  /// At the bottom of `area`.
-  void show(Page& page, Rect& area, const msg::Results::Standing& own);
+  /// At the bottom of `area`. `own` is null while the results are on their way.
+  void show(Page& page, Rect& area, const msg::Results::Standing* own);
 
  private:
   Verdict describe(AppState& app, const msg::Results::Standing& own);

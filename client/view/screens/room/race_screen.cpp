@@ -46,6 +46,8 @@ int neighbourOf(const RaceView& race, int lane, int step) {
   return lane;
 }
 
+}  // namespace
+
 Stakes stakesOf(const Session& session) {
   const msg::Start& start = session.race()->start();
   if (!start.stored)
@@ -53,15 +55,11 @@ Stakes stakesOf(const Session& session) {
   if (const auto& cup = session.room()->cup; cup && cup->racesRun + 1 == std::ssize(cup->races))
     return {tr("The last race of the cup: double points")};
   if (!infoOf(start.mode).hasBoards) return {};
-  if (start.course == CourseKind::Chosen && !session.room()->ghost)
-    return {tr("Unranked: too many courses were skipped"), palette::kBad.lighter(0.3F)};
-  if (start.course == CourseKind::Drawn) return {};
-  constexpr std::array kCourses{Phrase(), translatable("Today's course"),
-                                translatable("A ghost race: unranked")};
-  return {kCourses.at(static_cast<std::size_t>(start.course))};
+  if (start.course == CourseKind::Daily) return {tr("Today's course")};
+  if (start.course != CourseKind::Chosen) return {};
+  if (session.room()->ghost) return {tr("A ghost race: unranked")};
+  return {tr("This run is not ranked."), palette::kBad.lighter(0.3F)};
 }
-
-}  // namespace
 
 Text RaceScreen::title(AppState& app) const {
   const LiveRace& race = *app.session()->race();
@@ -104,7 +102,7 @@ void RaceScreen::show(Page& page) {
   // On a phone a notice needs the room of the reactions' buttons too.
   const bool reacts = watching && !hasNotice(page.app);
   const Rect reactions = reacts ? layout.takeReactions(page.form) : Rect{};
-  page.ui.unseenHeading(titleOf(race.course.game->id, race.course.mode));
+  page.ui.unseenHeading(titleOf(race.course));
   const std::optional<int> board = arena_.show(page, race, *shown_);
   rally_.show(page, race, *shown_);
   showReadings(page, layout, race, *shown_);

@@ -42,4 +42,7 @@ class RaceScreen final : public BaseScreen {
   bool menuOpen_ = false;
 };
 
+/// Of the session's race.
+Stakes stakesOf(const Session& session);
+
 }  // namespace arcade::client

@@ -73,8 +73,10 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
   if (again) takeNextStep(app);
   if (names) app.open<NameSheet>(app, NameSheet::Then::Rename);
   if (challenge && stored)
-    shareChallenge(app, *own->replay, titleOf(results.game, results.mode),
-                   resultText(results.mode, own->score, own->ticks, own->outcome));
+    shareChallenge(
+        app, *own->replay,
+        session.race() ? titleOf(session.race()->course()) : titleOf(results.game, results.mode),
+        resultText(results.mode, own->score, own->ticks, own->outcome));
   if (replay && stored) app.open<ReplaySheet>(app, *own->replay, ReplaySheet::Then::Watch);
   if (other && picks) app.open<GameSheet>(app);
   if ((other && !(picks && session.room()->isPublic)) || page.ui.take(Command::Back))
@@ -110,7 +112,7 @@ void ResultsScreen::show(Page& page) {
   if (own != nullptr && !results.stopped) showOwnPlace(page, panes.main(), results, *own);
   showTitle(page, panes.main(), headlineOf(session), {.size = 24, .color = won ? kGold : kText});
   showNextSteps(page, panes.main(), own);
-  if (own != nullptr && own->ticks > 0) rankCard_.show(page, panes.side(), *own);
+  if (own != nullptr && own->ticks > 0) rankCard_.show(page, panes.side(), own);
   const bool hasPodium =
       results.standings.size() > 1 && (!page.upright() || panes.main().h > 340 * page.textScale);
   if (hasPodium) drawResultsPodium(page, panes.takePicture(0.3F));

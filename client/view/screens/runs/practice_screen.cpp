@@ -5,10 +5,10 @@
 #include "client/view/hud/hud.hpp"
 #include "client/view/hud/rally/medal_row.hpp"
 #include "client/view/parts/assist_choice.hpp"
-#include "client/view/parts/hints.hpp"
 #include "client/view/parts/page.hpp"
 #include "client/view/parts/room_parts.hpp"
 #include "client/view/parts/wording.hpp"
+#include "client/view/screens/runs/point_sheet.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
 #include "client/view/ui/dialog.hpp"
@@ -19,7 +19,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Micros kRestartCountdown = 1s;
 /// Long enough to see the crash.
 constexpr Micros kPracticeLinger = 700ms;
 /// Long enough to read the finish card.
@@ -29,11 +28,12 @@ Practice freshRun(AppState& app, const PracticePlan& plan, Micros countdown) {
   Course course = plan.course;
   if (plan.kind == CourseKind::Random) course.seed = app.platform().randomSeed();
   const auto* seat = app.session() != nullptr ? app.session()->seat() : nullptr;
-  Racer racer = seat != nullptr ? seat->racer : Racer{};
+  Racer racer = seat != nullptr ? seat->racer : Racer{.look = app.settings().look};
   racer.assist = plan.lead && plan.fromTick > 0 ? plan.lead->assist : app.settings().assist;
   Practice run(course, racer, countdown);
   if (plan.lead) run.takeOver(*plan.lead, plan.fromTick);
-  if (plan.ghost) run.addGhost(*plan.ghost);
+  run.setSpeed(plan.speedPercent);
+  if (plan.ghost && !plan.isTrial()) run.addGhost(*plan.ghost);
   return run;
 }
 
@@ -44,24 +44,16 @@ Text resultOf(const Lane& lane) {
 
 /// What the room that the player has come from is doing meanwhile. Empty if nothing is.
 Text roomNews(AppState& app) {
-  if (!app.inRoom()) return {};
+  if (!app.inRoom() || app.solo().isOn()) return {};
   Text countdown = autoStartText(*app.session());
   if (!countdown.empty()) return countdown;
   return app.session()->results() ? tr("Your room is waiting") : "";
 }
 
 void showCaption(Page& page, Rect box) {
-  const Ui::Parent group(page.ui, Role::Group, tr("Practice"), box);
-  page.canvas.box(box, palette::kNight.alpha(0.62F), 14);
   const Text news = roomNews(page.app);
-  showHeading(page, news.empty() ? tr("Practice") : news, takeTop(box, 40, 0).centre(),
-              {.size = 16,
-               .color = news.empty() ? palette::kText : palette::kGold,
-               .align = Align::Centre,
-               .maxWidth = box.w - 16});
-  constexpr auto kHints = std::to_array<GameArt::Hint>(
-      {{translatable("Esc"), translatable("Pause")}, {translatable("R"), translatable("Restart")}});
-  if (!page.touch) drawHints(page, {box.x + 8, box.y - 4, box.w - 16, 24}, kHints, 13);
+  showRunCaption(page, box, news.empty() ? tr("Practice") : news, true,
+                 news.empty() ? palette::kText : palette::kGold);
 }
 
 /// A player who is alone has the medal times to race, where a place would be shown.
@@ -80,8 +72,20 @@ void drawTargets(Page& page, const HudLayout& layout, const Course& course) {
 }  // namespace
 
 PracticeScreen::PracticeScreen(AppState& app, const PracticePlan& plan)
-    : plan_(plan), practice_(freshRun(app, plan, limits::kCountdown)) {
-  if (awaitsCourse()) daily_.load(app.account().download(dailyPath(plan.course.game->id)));
+    : plan_(plan), practice_(plan.course, {}, {}) {
+  if (awaitsCourse()) {
+    daily_.load(app.account().download(dailyPath(plan.course.game->id)));
+  } else {
+    begin(app);
+  }
+}
+
+void PracticeScreen::begin(AppState& app) {
+  practice_ = freshRun(app, plan_, plan_.lead ? limits::kRetryCountdown : limits::kCountdown);
+  if (!plan_.isTrial()) return;
+  trial_.emplace(app, plan_.course, plan_.ghost);
+  // Whoever has run the course needs no card about it.
+  if (plan_.lead) trial_->restart(app);
 }
 
 void PracticeScreen::awaitCourse(Page& page) {
@@ -90,13 +94,14 @@ void PracticeScreen::awaitCourse(Page& page) {
                  daily_.problem() ? daily_.problem()->text : tr("Loading…"));
   if (awaitsCourse()) return;
   plan_.course.seed = daily_.value()->seed;
-  practice_ = freshRun(page.app, plan_, limits::kCountdown);
+  begin(page.app);
   page.ui.reset();
 }
 
 bool PracticeScreen::play(Page& page, const InputFrame& input) {
   if (awaitsCourse() || paused_ || practice_.present().over()) return false;
   practice_.advance(std::min(page.elapsed, kLongestStep));
+  if (practice_.clock() < plan_.fromTick) pad_.takeOver(practice_.present().steering());
   practice_.play(pad_.read(page, input, *practice_.course().game, practice_.clock()));
   return true;
 }
@@ -107,16 +112,18 @@ bool PracticeScreen::showsMenu() const {
 }
 
 void PracticeScreen::restart(AppState& app) {
-  practice_ = freshRun(app, plan_, kRestartCountdown);
+  practice_ = freshRun(app, plan_, limits::kRetryCountdown);
   pad_ = {};
   arena_ = {};
   rally_ = {};
   paused_ = false;
   overFor_ = {};
+  if (trial_) trial_->restart(app);
 }
 
 void PracticeScreen::show(Page& page) {
   if (awaitsCourse()) return awaitCourse(page);
+  if (trial_) return showTrial(page);
   const RaceView race = practice_.view();
   arena_.show(page, race, 0);
   const HudLayout layout(*race.course.game, page.area, page.form, page.touch, page.touch ? 40 : 70,
@@ -178,6 +185,68 @@ void PracticeScreen::showMenu(Page& page) {
   if (assist) chooseNextAssist(page.app);
   if (options) page.app.open<OptionsSheet>();
   if (back) page.app.navigator().goBack();
+}
+
+void PracticeScreen::showTrial(Page& page) {
+  AppState& app = page.app;
+  const bool fromPoint = plan_.lead.has_value();
+  // Only with no server does a whole run stand in for a ranked one.
+  const bool counts = !fromPoint && practice_.isWhole() && !app.inRoom();
+  if (practice_.present().over() && !trial_->ended()) {
+    trial_->end(practice_.present().run(), counts ? Worth::Unranked : Worth::Practice);
+    if (!fromPoint) trial_->review(app, practice_.run());
+  }
+  const Text speed = plan_.speedPercent < 100 ? percentText(plan_.speedPercent) : "";
+  const Text news = roomNews(app);
+  const Text kind = counts && course().drawing ? tr("On this device") : tr("Practice");
+  trial_->show(page, practice_.view(),
+               {.title = news.empty() ? joined({kind, speed}, " · ") : news, .practice = true},
+               !paused_);
+
+  const bool overMap = plan_.kind == CourseKind::Drawn && !app.inRoom();
+  switch (trial_->takeChoice(page, {overMap ? tr("The tour") : tr("Back"), fromPoint})) {
+    case TrialFinish::Choice::Retry:
+      return restart(app);
+    case TrialFinish::Choice::Practise:
+      return choosePoint(app);
+    case TrialFinish::Choice::Leave:
+      return app.navigator().goBack();
+    case TrialFinish::Choice::None:
+      break;
+  }
+  if (page.ui.take(Command::Back)) paused_ = !paused_ && !trial_->ended();
+  if (paused_) showTrialPause(page);
+}
+
+void PracticeScreen::showTrialPause(Page& page) {
+  AppState& app = page.app;
+  Dialog dialog(page, tr("Paused"));
+  page.ui.suggestFocus("Resume");
+  const auto [resume, again, speed, point, options, back] =
+      showButtons(page, dialog.area(), Edge::Top,
+                  {{.label = tr("Resume"), .tone = Tone::Primary, .wide = true},
+                   {tr("Try again")},
+                   speedButton(plan_.speedPercent),
+                   {practiseLabel(plan_.lead.has_value())},
+                   {tr("Options")},
+                   {tr("Back")}});
+  if (resume) paused_ = false;
+  if (again) restart(app);
+  if (speed) practice_.setSpeed(plan_.speedPercent = speedAfter(plan_.speedPercent));
+  if (point) choosePoint(app);
+  if (options) app.open<OptionsSheet>();
+  if (back) app.navigator().goBack();
+}
+
+void PracticeScreen::choosePoint(AppState& app) {
+  const Replay run = practice_.run();
+  paused_ = !trial_->ended();
+  if (!plan_.lead) return trial_->practise(app, run, {}, plan_.speedPercent);
+  const bool cameFurther =
+      plan_.lead->outcome != Outcome::Finished && run.ticks > plan_.lead->ticks;
+  trial_->practise(app, cameFurther ? run : *plan_.lead, plan_.fromTick, plan_.speedPercent);
+  // The next practice takes this one's place.
+  app.navigator().goBack();
 }
 
 }  // namespace arcade::client

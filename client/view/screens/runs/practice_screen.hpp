@@ -4,6 +4,7 @@
 #include "client/view/hud/arena.hpp"
 #include "client/view/hud/pad.hpp"
 #include "client/view/hud/rally/rally_hud.hpp"
+#include "client/view/screens/runs/trial.hpp"
 #include "common/protocol/http_bodies.hpp"
 
 namespace arcade::client {
@@ -19,6 +20,7 @@ class PracticeScreen final : public Screen {
   void show(Page& page) override;
 
   const Course& course() const { return practice_.course(); }
+  const Practice& practice() const { return practice_; }
 
  private:
   bool awaitsCourse() const { return plan_.kind == CourseKind::Daily && daily_.value() == nullptr; }
@@ -26,6 +28,10 @@ class PracticeScreen final : public Screen {
   bool showsMenu() const;
   void showMenu(Page& page);
   void restart(AppState& app);
+  void begin(AppState& app);
+  void showTrial(Page& page);
+  void showTrialPause(Page& page);
+  void choosePoint(AppState& app);
 
   PracticePlan plan_;
   Remote<DailySeed> daily_{parseDailySeed};
@@ -36,6 +42,8 @@ class PracticeScreen final : public Screen {
   bool paused_ = false;
   Micros overFor_{};
   std::optional<Lane> best_;
+  /// On a course of the tour or today's, this draws the run and its finish.
+  std::optional<Trial> trial_;
 };
 
 }  // namespace arcade::client

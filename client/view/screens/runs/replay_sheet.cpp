@@ -22,7 +22,7 @@ void showCaption(Page& page, Rect box, const Replay& replay) {
                            " · "),
                     {box.x + 14, box.y + 6, box.w - 28, 28}, {.size = 19});
   showFitted(page,
-             joined({titleOf(replay.course.game->id, replay.course.mode),
+             joined({titleOf(replay.course),
                      resultText(replay.course.mode, replay.score, replay.ticks, replay.outcome)},
                     " · "),
              {box.x + 14, box.y + 34, box.w - 50, 24}, {.size = 14, .color = kMuted.lighter(0.3F)});
@@ -79,7 +79,7 @@ void ReplaySheet::show(Page& page) {
                       {.label = challengeLabel(course.mode), .shown = own && !course.isBattle()});
   if (races || page.ui.take(Command::Practise)) challenge(page.app);
   if (shares)
-    shareChallenge(page.app, replay.id, titleOf(course.game->id, course.mode),
+    shareChallenge(page.app, replay.id, titleOf(course),
                    resultText(course.mode, replay.score, replay.ticks, replay.outcome));
 }
 
@@ -87,6 +87,10 @@ void ReplaySheet::challenge(AppState& app) {
   const Replay& replay = playback_->replay();
   // A battle's run depends on its rivals, so it makes no ghost.
   if (replay.course.isBattle()) return app.open<PracticeScreen>(app, PracticePlan{replay.course});
+  // On the tour a run against a ghost is ranked like any other.
+  const bool isFree = !app.inRoom() || app.solo().isOn();
+  if (stored_.value() != nullptr && isFree && findTourCourse(replay.course.id()) != nullptr)
+    return app.solo().start(BoardId::of(replay.course), replay.id);
   if (stored_.value() != nullptr) return raceStoredRun(app, replay.id);
   app.open<PracticeScreen>(app, PracticePlan::against(replay));
 }

@@ -9,7 +9,7 @@ namespace arcade::client {
 
 /// Teaches a rally's controls in the first run. It names each one at the moment when the autopilot
 /// would use it, until the player has used it a few times.
-class Coach {
+class Prompts {
  public:
   /// Returns the control that is due now, if the player is still learning it.
   std::optional<RallyControl> show(Page& page, const RallyLayout& layout, const GameInfo& game,

@@ -1,4 +1,4 @@
-#include "client/view/hud/rally/coach.hpp"
+#include "client/view/hud/rally/prompts.hpp"
 
 #include <cctype>
 
@@ -79,7 +79,7 @@ Phrase wordsFor(RallyControl control, const GameRallyArt& look, const Lane& lane
 
 }  // namespace
 
-void Coach::countUses(Settings& settings, const GameInfo& game, const LaneView& own) {
+void Prompts::countUses(Settings& settings, const GameInfo& game, const LaneView& own) {
   const Lane& now = own.after;
   const Lane before = std::exchange(seen_, now).value_or(now);
   const bool steers = rallyArtOf(game).steers();
@@ -96,8 +96,8 @@ void Coach::countUses(Settings& settings, const GameInfo& game, const LaneView& 
   }
 }
 
-std::optional<RallyControl> Coach::show(Page& page, const RallyLayout& layout, const GameInfo& game,
-                                        const LaneView& own) {
+std::optional<RallyControl> Prompts::show(Page& page, const RallyLayout& layout,
+                                          const GameInfo& game, const LaneView& own) {
   countUses(page.app.settings(), game, own);
   const auto prompt = promptFor(page.app.settings(), game, own.after);
   if (!prompt) return std::nullopt;

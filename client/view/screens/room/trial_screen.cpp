@@ -1,0 +1,185 @@
+#include "client/view/screens/room/trial_screen.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/parts/assist_choice.hpp"
+#include "client/view/screens/panels/final_standings.hpp"
+#include "client/view/screens/room/race_screen.hpp"
+#include "client/view/screens/sheets/options_sheet.hpp"
+#include "client/view/screens/tour/tour_screen.hpp"
+#include "client/view/ui/dialog.hpp"
+
+namespace arcade::client {
+namespace {
+
+const msg::Results::Standing* ownResult(const Session& session) {
+  return session.results() ? ownStanding(session) : nullptr;
+}
+
+Text leaveLabelOf(const Course& course) { return course.drawing ? tr("The tour") : tr("Back"); }
+
+/// The first moment of the countdown that a retry brings.
+RaceView startOf(const LiveRace& race) {
+  const Racer& racer = race.start().lanes.front();
+  const double clock = 1 - ticksIn(limits::kRetryCountdown);
+  return {.course = race.course(),
+          .clock = clock,
+          .lanes = {viewOf(racer, LaneTimeline(race.startLane().withAssist(racer.assist)), clock)},
+          .ownLane = 0};
+}
+
+}  // namespace
+
+bool TrialScreen::applies(AppState& app) {
+  if (!app.solo().isOn() || app.session()->pause() != nullptr) return false;
+  const std::optional<LiveRace>& race = app.session()->race();
+  return race && race->own() && race->start().lanes.size() == 1 &&
+         race->course().mode == Mode::Rally &&
+         (race->course().drawing || race->start().course == CourseKind::Daily);
+}
+
+TrialScreen::TrialScreen(AppState& app)
+    : code_(app.session()->room()->code),
+      race_(app.session()->race()->start().race),
+      trial_(app, app.session()->race()->course()),
+      inputs_(app.session()->race()->startLane()) {}
+
+Text TrialScreen::title(AppState& app) const {
+  Text state = app.session()->race()->countingDown() || retriedAt_ ? tr("Countdown") : tr("Racing");
+  if (trial_.showsFinish()) state = tr("Results");
+  return joined({trialTitleOf(trial_.course()), state}, " - ");
+}
+
+bool TrialScreen::stillApplies(AppState& app) {
+  return isInRoom(app, code_) && applies(app) && app.session()->race()->course() == trial_.course();
+}
+
+bool TrialScreen::mustBeSeen(AppState& app) const {
+  const LiveRace& race = *app.session()->race();
+  return race.countingDown() && race.start().resumeTick > 0;
+}
+
+bool TrialScreen::play(Page& page, const InputFrame& input) {
+  followRace(page.app);
+  Session& session = *page.app.session();
+  const LiveRace& race = *session.race();
+  if (retriedAt_) return true;
+  if (menuOpen_ || race.own()->present().over()) return false;
+  session.play(pad_.read(page, input, *race.course().game, race.ticksSinceStart()));
+  for (const Input& made : race.own()->unstepped()) inputs_.add(made);
+  return true;
+}
+
+void TrialScreen::followRace(AppState& app) {
+  // The server may have refused it, and has then said why.
+  constexpr std::chrono::seconds kLongestWait{3};
+  if (retriedAt_ && app.now() - *retriedAt_ > kLongestWait) retriedAt_.reset();
+  const LiveRace& race = *app.session()->race();
+  if (std::exchange(race_, race.start().race) == race.start().race) return;
+  if (!std::exchange(retriedAt_, std::nullopt)) trial_.restart(app);
+  pad_ = {};
+  inputs_ = LaneTimeline(race.startLane());
+  stored_.load(nullptr);
+  askedForStored_ = false;
+  rankCard_ = {};
+}
+
+Replay TrialScreen::runSoFar(const LiveRace& race) const {
+  const Lane& lane = race.own()->present();
+  Replay run{.course = race.course(),
+             .inputs = {inputs_.pending().begin(), inputs_.pending().end()},
+             .assist = lane.run().assist};
+  run.endAs(timelineOf(run).predict(lane.tick()));
+  std::erase_if(run.inputs, [&run](const Input& input) { return input.tick > run.ticks; });
+  return run;
+}
+
+void TrialScreen::followEnd(AppState& app, const Lane& lane) {
+  const Session& session = *app.session();
+  if (!trial_.ended()) {
+    trial_.end(lane.run(), session.race()->start().stored ? Worth::Ranked : Worth::Unranked);
+    const Replay run = runSoFar(*session.race());
+    if (run.ticks == lane.tick() &&
+        (run.outcome == Outcome::Finished) == (lane.run().outcome == Outcome::Finished))
+      trial_.review(app, run);
+  }
+  const auto* own = ownResult(session);
+  if (own == nullptr || !own->replay) return;
+  if (const auto& friends = session.friends(); friends && friends->replay == own->replay)
+    trial_.ghosts().noteFriendAhead(friends->next);
+  if (!trial_.reviewed() && !std::exchange(askedForStored_, true))
+    stored_.load(app.account().download(replayPath(*own->replay)));
+  if (stored_.update() && stored_.value() != nullptr) trial_.review(app, *stored_.value());
+}
+
+void TrialScreen::show(Page& page) {
+  AppState& app = page.app;
+  const Session& session = *app.session();
+  const LiveRace& race = *session.race();
+  if (!retriedAt_ && race.own()->settled().over()) followEnd(app, race.own()->settled());
+  trial_.show(page, retriedAt_ ? startOf(race) : race.view(),
+              {trialTitleOf(trial_.course()), stakesOf(session)});
+
+  const auto showRank = [&](Rect& area) { rankCard_.show(page, area, ownResult(session)); };
+  switch (trial_.takeChoice(page,
+                            {.leaveLabel = leaveLabelOf(trial_.course()), .showRank = showRank})) {
+    case TrialFinish::Choice::Retry:
+      return retry(app);
+    case TrialFinish::Choice::Practise:
+      return practise(app);
+    case TrialFinish::Choice::Leave:
+      return leave(app);
+    case TrialFinish::Choice::None:
+      break;
+  }
+  if (page.ui.take(Command::Back)) menuOpen_ = !menuOpen_;
+  menuOpen_ = menuOpen_ && !trial_.showsFinish();
+  if (menuOpen_) showMenu(page);
+}
+
+void TrialScreen::retry(AppState& app) {
+  Session& session = *app.session();
+  menuOpen_ = false;
+  if (retriedAt_) return;
+  // A run that has crossed the line counts, even if the server has not settled it yet.
+  if (const Lane& lane = session.race()->own()->present(); lane.over()) followEnd(app, lane);
+  session.request(msg::Retry{});
+  if (session.status() != Session::Status::Online) return;
+  retriedAt_ = app.now();
+  trial_.restart(app);
+}
+
+void TrialScreen::practise(AppState& app) {
+  Session& session = *app.session();
+  menuOpen_ = false;
+  if (retriedAt_) return;
+  // Otherwise the run would go on unattended, and be ranked.
+  if (!session.race()->own()->present().over()) session.request(msg::StopRace{});
+  trial_.practise(app, runSoFar(*session.race()));
+}
+
+void TrialScreen::leave(AppState& app) const {
+  app.leaveRoom();
+  if (trial_.course().drawing) app.open<TourScreen>(app);
+}
+
+void TrialScreen::showMenu(Page& page) {
+  AppState& app = page.app;
+  Dialog dialog(page, tr("The race goes on"));
+  page.ui.suggestFocus("Back to the race");
+  const auto [back, again, practises, assist, options, leaves] =
+      showButtons(page, dialog.area(), Edge::Top,
+                  {{.label = tr("Back to the race"), .tone = Tone::Primary, .wide = true},
+                   {tr("Try again")},
+                   {tr("Practise")},
+                   assistButton(app, *trial_.course().game),
+                   {tr("Options")},
+                   {.label = leaveLabelOf(trial_.course()), .tone = Tone::Plain, .wide = true}});
+  menuOpen_ = !back;
+  if (again) retry(app);
+  if (practises) practise(app);
+  if (assist) chooseNextAssist(app);
+  if (options) app.open<OptionsSheet>();
+  if (leaves) leave(app);
+}
+
+}  // namespace arcade::client

@@ -1,0 +1,116 @@
+#include "client/view/screens/runs/trial_ghosts.hpp"
+
+#include "client/core/api_paths.hpp"
+#include "client/view/hud/rally/medal_row.hpp"
+#include "client/view/parts/wording.hpp"
+
+namespace arcade::client {
+
+BoardId trialBoardOf(const Course& course) {
+  return course.drawing ? BoardId::of(course)
+                        : BoardId{course.game, course.mode, CourseKind::Daily};
+}
+
+void TrialGhosts::Slot::fetch(AppState& app, const std::string& id) {
+  if (std::exchange(replayId, id) == id) return;
+  pacer.reset();
+  download.load(id.empty() ? nullptr : app.account().download(replayPath(id)));
+}
+
+void TrialGhosts::Slot::poll(const Course& course) {
+  if (download.update() && download.value() != nullptr && download.value()->course == course)
+    pacer.emplace(*download.value());
+}
+
+TrialGhosts::TrialGhosts(AppState& app, const Course& course, std::optional<Replay> rival)
+    : course_(course),
+      tourCourse_(findTourCourse(course.id())),
+      challenge_(app.solo().rivalReplayOn(trialBoardOf(course))),
+      rivalIsGiven_(rival.has_value()) {
+  if (rival) rival_.pacer.emplace(std::move(*rival));
+  if (const auto self = app.account().id(); self && !course.drawing)
+    dailyRow_.load(
+        app.account().download(boardPath(trialBoardOf(course), Period::All, 3, "around=" + *self)));
+}
+
+void TrialGhosts::update(AppState& app) {
+  tourCourse_ != nullptr ? followTourBest(app) : followDailyBest(app);
+  const auto times = app.records().medalTimes(course_);
+  if (!times || rivalIsGiven_) return;
+  followMedal(app, *times);
+  followRival(app, *times);
+}
+
+void TrialGhosts::followTourBest(AppState& app) {
+  const std::optional<CourseBest> best = app.tour().bestOn(*tourCourse_);
+  if (!best) return;
+  friendAhead_ = best->friendAhead;
+  if (std::exchange(bestTicks_, best->ticks) != best->ticks) {
+    best_ = {};
+    if (auto run = app.tour().bestRunOn(*tourCourse_)) best_.pacer.emplace(std::move(*run));
+  }
+  if (!best_.pacer && best->replay) best_.fetch(app, *best->replay);
+  best_.poll(course_);
+}
+
+void TrialGhosts::followDailyBest(AppState& app) {
+  if (dailyRow_.update() && dailyRow_.value() != nullptr) {
+    for (const BoardEntry& row : dailyRow_.value()->entries) {
+      if (row.id == app.account().id() && !beats(row.ticks)) best_.fetch(app, row.replay);
+    }
+  }
+  best_.poll(course_);
+  if (best_.pacer) bestTicks_ = best_.pacer->run().ticks;
+}
+
+void TrialGhosts::noteFinish(const Replay& run) {
+  if (tourCourse_ != nullptr || beats(run.ticks)) return;
+  best_ = {};
+  best_.pacer.emplace(run);
+}
+
+void TrialGhosts::followMedal(AppState& app, const MedalTimes& times) {
+  const Medal next = nextMedalOn(times, bestTicks_ ? times.medalFor(*bestTicks_) : Medal::None);
+  if (std::exchange(nextMedal_, next) == next) return;
+  medal_.reset();
+  if (next == Medal::None) return;
+  medal_.emplace(tourCourse_ != nullptr ? tourCourse_->runFor(next)
+                                        : runBy(app.records().pilotFor(next), course_));
+}
+
+void TrialGhosts::followRival(AppState& app, const MedalTimes& times) {
+  if (challenge_ && rival_.pacer && beats(rival_.pacer->run().ticks)) challenge_.reset();
+  const bool friendIsNearer =
+      friendAhead_ && !beats(friendAhead_->ticks) &&
+      (nextMedal_ == Medal::None || friendAhead_->ticks > times.of(nextMedal_));
+  rival_.fetch(app, challenge_.value_or(friendIsNearer ? friendAhead_->replay : ""));
+  rival_.poll(course_);
+}
+
+std::optional<Replay> TrialGhosts::bestRun() const {
+  return best_.pacer ? std::optional(best_.pacer->run()) : std::nullopt;
+}
+
+void TrialGhosts::addTo(AppState& app, RaceView& race) {
+  const LaneView& own = race.lanes.at(race.ownLane.value());
+  const auto add = [&](Pacer& pacer, const Text& name, int seatsOn, Medal medal) {
+    const Racer racer{.id = std::string(kGhostIdPrefix) + std::to_string(seatsOn),
+                      .name = app.translator()(name),
+                      .seat = own.racer.seat + seatsOn,
+                      .bot = medal != Medal::None,
+                      .look = seatsOn == 0 ? own.racer.look : std::nullopt};
+    // A part of a run, such as the coach's, is gone once it has been shown.
+    if (pacer.run().outcome != Outcome::Finished && own.after.tick() > pacer.run().ticks) return;
+    race.pacers.push_back(pacer.viewBeside(own, racer));
+    race.pacers.back().medal = medal;
+  };
+  if (best_.pacer) add(*best_.pacer, tr("Your best"), 0, Medal::None);
+  if (rival_.pacer) {
+    const std::string& name = rival_.pacer->run().name;
+    add(*rival_.pacer, name.empty() ? tr("Ghost") : nameText(name), 2, Medal::None);
+  } else if (medal_) {
+    add(*medal_, titleOf(nextMedal_), 1, nextMedal_);
+  }
+}
+
+}  // namespace arcade::client

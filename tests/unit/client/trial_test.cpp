@@ -1,0 +1,351 @@
+// A lone player's tries at a course of the tour, or at today's.
+
+#include <gmock/gmock.h>
+
+#include "client/view/games/rally_layout.hpp"
+#include "client/view/screens/runs/practice_screen.hpp"
+#include "common/wording/wording.hpp"
+#include "tests/unit/client/app_fixture.hpp"
+#include "tests/unit/client/tour_runs.hpp"
+
+namespace arcade::test {
+namespace {
+
+using namespace client;
+using namespace std::chrono_literals;
+using testing::AllOf;
+using testing::Contains;
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::StartsWith;
+
+class Trials : public AppFixture {
+ protected:
+  static const GameInfo& runner() { return *findGame("runner", Mode::Rally); }
+  static const TourCourse& course() { return tourOf(runner())[0]; }
+  static std::string named(Medal medal) { return english(titleOf(medal)); }
+
+  TourProgress& progress() { return app->state().tour(); }
+  const Lane& lane() { return race().own()->present(); }
+  const Practice& practice() {
+    return dynamic_cast<PracticeScreen&>(*app->state().navigator().shown()).practice();
+  }
+  std::vector<std::string> paragraphs() const { return namesOf(Role::Paragraph); }
+  std::string ghosts() const {
+    for (const std::string& name : namesOf(Role::Group)) {
+      if (name.starts_with("Ghosts")) return name;
+    }
+    return {};
+  }
+
+  void start(const BoardId& board = course().board(), const std::string& rival = {}) {
+    app->state().solo().start(board, rival);
+    act({});
+    waitFor(Screen::Race);
+    awaitGo();
+  }
+  void awaitGo() {
+    while (race().clock() < 0) frame();
+  }
+  void retry() {
+    press(Command::Restart);
+    awaitGo();
+  }
+  void playFrame(const Lane& next, Skill skill) {
+    const Intent intent = intentOf(next, {skill, 1001});
+    held.move = intent.steering.value;
+    frame(std::vector<InputEvent>(intent.presses, KeyPress{Command::Action}));
+    held.move = 0;
+  }
+  void raceUntil(Tick tick, Skill skill = Skill::Hard) {
+    while (!lane().over() && lane().tick() < tick) {
+      Lane next = lane();
+      next.step(race().own()->unstepped());
+      playFrame(next, skill);
+    }
+  }
+  /// Returns the time, once its rank is there too.
+  Tick finish(Skill skill = Skill::Hard) {
+    raceUntil(kMaxRunTicks, skill);
+    waitFor(Screen::Results);
+    wait(1s);
+    return lane().tick();
+  }
+  Tick finishPractice() {
+    while (!practice().present().over()) {
+      Practice next = practice();
+      next.advance(frameTime);
+      playFrame(next.present(), Skill::Hard);
+    }
+    wait(2s);
+    return practice().present().tick();
+  }
+  /// Has the server know the player, with a run on the course.
+  Replay rankOwn(Skill skill) {
+    start();
+    const Replay own = tourRun(course(), skill, session().self(), "Red");
+    web.rank(own);
+    return own;
+  }
+};
+
+TEST_F(Trials, AGuestsFirstFinishEarnsAMedalAndARankAndLeadsOn) {
+  open({});
+  start();
+  EXPECT_THAT(ghosts(), AllOf(HasSubstr("Bronze"), Not(HasSubstr("Your best"))));
+  const Tick ticks = finish();
+  const MedalTimes& times = course().medals.times;
+  const Medal medal = times.medalFor(ticks);
+  ASSERT_NE(medal, Medal::None);
+
+  EXPECT_THAT(paragraphs(), Contains(english(clockTime(ticks))));
+  EXPECT_THAT(paragraphs(), Contains("New medal: " + named(medal) + "!"));
+  EXPECT_THAT(paragraphs(),
+              Contains("Next medal: " + named(medalAfter(medal)) + ", " +
+                       english(gapText(ticks - times.of(medalAfter(medal)))) + " faster"));
+  EXPECT_THAT(paragraphs(), Contains(HasSubstr("You are 1st")));
+  EXPECT_THAT(paragraphs(), Contains(ContainsRegex("Champion [0-9]+\\.[0-9], Gold")));
+  EXPECT_THAT(namesOf(Role::Group), Contains("Coach"));
+  EXPECT_THAT(platform.sounds, Contains(Sound::Medal).Times(1));
+  EXPECT_EQ(session().results()->standings.size(), 1U) << "a ghost is no racer";
+  EXPECT_FALSE(progress().bestOn(course()).value().onlyOnDevice);
+  EXPECT_THAT(platform.saved.bests, IsEmpty()) << "that is for the seeds' courses";
+  clickEach({"Add your name", "Cancel"});
+
+  retry();
+  EXPECT_THAT(ghosts(), AllOf(HasSubstr("Your best " + english(clockTime(ticks))),
+                              HasSubstr(named(medalAfter(medal)))));
+  const Tick slower = finish(Skill::Easy);
+  EXPECT_THAT(platform.announcements,
+              Contains(ContainsRegex("^Your best: \\+.* " + named(medalAfter(medal)))));
+  EXPECT_THAT(paragraphs(), Contains(english(gapText(slower - ticks)) + " behind your best"));
+  EXPECT_THAT(paragraphs(), Not(Contains(StartsWith("New medal"))));
+
+  click("Next course");
+  waitFor(Screen::Race);
+  EXPECT_EQ(race().course(), courseAfter(course()).course);
+  press(Command::Back);
+  click("The tour");
+  EXPECT_EQ(app->screen(), "The tour");
+  EXPECT_FALSE(app->state().inRoom());
+}
+
+TEST_F(Trials, OneKeyRetriesAtAnyMomentAndThePictureGoesStraightToTheCountdown) {
+  const auto retriesQuickly = [this] {
+    const RaceId before = race().start().race;
+    const Micros pressedAt = server.now();
+    path.stall(100ms);
+    frame({KeyPress{Command::Restart}});
+    frame();
+    EXPECT_THAT(platform.title, testing::EndsWith("Countdown"));
+    while ((race().start().race == before || race().clock() < 0) && server.now() < pressedAt + 5s) {
+      EXPECT_EQ(app->screen(), Screen::Race);
+      frame();
+    }
+    EXPECT_LT(server.now() - pressedAt, 1500ms);
+  };
+  open();
+  app->state().solo().start(course().board());
+  waitFor(Screen::Race);
+  frame();
+  retriesQuickly();
+  raceUntil(200);
+  retriesQuickly();
+
+  raceUntil(kMaxRunTicks);
+  const Tick ticks = lane().tick();
+  retriesQuickly();
+  EXPECT_EQ(server.runs().back().ticks, ticks) << "a run that has crossed the line counts";
+  EXPECT_THAT(platform.announcements, Contains(StartsWith("New medal")));
+  EXPECT_THAT(ghosts(), HasSubstr("Your best"));
+
+  frameTime = 250ms;
+  waitFor(Screen::Results);
+  wait(1s);
+  frameTime = 16'667us;
+  retriesQuickly();
+  EXPECT_THAT(platform.warnings, IsEmpty());
+}
+
+TEST_F(Trials, APhoneHasARetryButtonOutOfTheThumbsWay) {
+  held.touch = true;
+  platform.page.emplace().phone = true;
+  for (const Form form : {Form::Upright, Form::Sideways}) {
+    sizePx = leastLayout(form);
+    open({.name = form == Form::Upright ? "Red" : "Blue"});
+    start();
+    wait(1s);
+    const Rect button = control("Try again").rect;
+    for (const GameInfo* game : currentGames()) {
+      for (const bool swapped : {false, true}) {
+        const RallyLayout layout(*findGame(game->id, Mode::Rally), {0, 0, sizePx.x, sizePx.y}, form,
+                                 true, 0, swapped);
+        for (const Rect pad : {layout.duckPad, layout.boostPad, layout.actionPad})
+          EXPECT_TRUE(pad.w == 0 || !button.inset(-80).overlaps(pad)) << game->id;
+      }
+    }
+    const RaceId before = race().start().race;
+    act({Click{button.centre()}});
+    EXPECT_NE(race().start().race, before);
+  }
+}
+
+TEST_F(Trials, TheSecondGhostIsTheNextMedalOrTheFriendJustAheadWhicheverIsNearer) {
+  open();
+  const Replay own = rankOwn(Skill::Easy);
+  const Medal next = medalAfter(course().medals.times.medalFor(own.ticks));
+  web.befriend(own.player, kFriendId);
+
+  // One who is less far ahead than the medal
+  Replay near = tourRun(course(), Skill::Easy, kFriendId, "Ann");
+  const std::string nearId = "00000000000000aa";
+  for (Seed seed = 1001; near.ticks >= own.ticks || near.ticks <= course().medals.times.of(next);
+       ++seed) {
+    ASSERT_LT(seed, 1200U);
+    near = runBy({.skill = Skill::Easy, .seed = seed, .keepsToSafeLine = seed % 2 == 0},
+                 course().course);
+  }
+  near.id = nearId;
+  near.player = kFriendId;
+  near.name = "Ann";
+  web.rank(near);
+  progress().refresh();
+  retry();
+  EXPECT_THAT(ghosts(), AllOf(HasSubstr("Your best " + english(clockTime(own.ticks))),
+                              HasSubstr("Ann " + english(clockTime(near.ticks)))));
+
+  const Replay far = tourRun(course(), Skill::Hard, kFriendId, "Ann");
+  ASSERT_LE(far.ticks, course().medals.times.of(next));
+  web.rank(far);
+  progress().refresh();
+  retry();
+  EXPECT_THAT(ghosts(), AllOf(HasSubstr(named(next)), Not(HasSubstr("Ann"))));
+
+  app->state().leaveRoom();
+  start(course().board(), far.id);
+  EXPECT_THAT(ghosts(), HasSubstr("Ann " + english(clockTime(far.ticks)))) << "as the map offered";
+}
+
+TEST_F(Trials, ARunWhoseInputsCameLateIsReviewedAsTheServerCountedIt) {
+  open();
+  start();
+  raceUntil(100);
+  path.stall(2500ms);
+  const Tick ticks = finish();
+  ASSERT_GT(race().own()->lateInputs(), 0);
+  EXPECT_THAT(paragraphs(), Contains(english(clockTime(ticks))));
+  EXPECT_EQ(progress().bestOn(course()).value().ticks, ticks);
+  EXPECT_THAT(namesOf(Role::Group), Contains("Coach"));
+}
+
+TEST_F(Trials, PracticeGoesOnFromAChosenPointAndEarnsNothing) {
+  open();
+  start();
+  raceUntil(600);
+  press(Command::Practise);
+  ASSERT_EQ(app->screen(), "Choose where to start");
+  const int second = control("Position").position;
+  press(Command::Left);
+  EXPECT_EQ(control("Position").position, second - 1);
+  clickEach({"Speed 100%", "Speed 75%", "Practise from here"});
+  ASSERT_EQ(app->screen(), Screen::Practice);
+
+  const auto pointOf = [this] { return practice().clock() - practice().view().ticksSinceStart(); };
+  const double point = pointOf();
+  EXPECT_EQ(static_cast<int>(point + 0.5) / kTicksPerSecond, second - 1);
+  const double before = practice().clock();
+  wait(4s);
+  EXPECT_NEAR(practice().clock() - before, 2 * kTicksPerSecond, 2);
+  frame({KeyPress{Command::Restart}});
+  EXPECT_NEAR(practice().clock(), point - kTicksPerSecond, 1);
+
+  press(Command::Back);
+  clickEach({"Speed 50%", "Resume"});
+  finishPractice();
+  EXPECT_THAT(paragraphs(), Contains("Practice is unranked, and earns no medal."));
+  EXPECT_FALSE(progress().bestOn(course())) << "nor did the run that was left go on";
+  click("Back");
+  waitFor(Screen::Results);
+  EXPECT_THAT(paragraphs(), Contains("No finish"));
+  const RaceId stopped = race().start().race;
+  click("Try again");
+  EXPECT_NE(race().start().race, stopped);
+}
+
+TEST_F(Trials, TheCoachLeadsToPracticeBesideItsLine) {
+  open();
+  start();
+  frameTime = 100ms;
+  waitFor(Screen::Results);
+  wait(6s);
+  frameTime = 16'667us;
+  const auto moment = std::ranges::find(platform.tree.nodes, "moment 1", &UiNode::id);
+  ASSERT_NE(moment, platform.tree.nodes.end());
+  act({Activated{moment->id}});
+  press(Command::Practise);
+  EXPECT_EQ(app->screen(), Screen::Practice);
+  EXPECT_THAT(ghosts(), HasSubstr("Coach"));
+}
+
+TEST_F(Trials, WithNoServerOnlyAWholeRunAtFullSpeedEarnsAMedalOnTheDevice) {
+  path.cut(1h, false);
+  web.reachable = false;
+  open();
+  app->state().solo().start(course().board());
+  waitFor(Screen::Practice);
+  wait(3500ms);
+  press(Command::Back);
+  clickEach({"Speed 100%", "Resume"});
+  press(Command::Back);
+  clickEach({"Speed 75%", "Speed 50%", "Resume"});
+  finishPractice();
+  EXPECT_FALSE(progress().bestOn(course()));
+
+  click("Try again");
+  const Tick ticks = finishPractice();
+  EXPECT_THAT(paragraphs(), Contains(StartsWith("New medal")));
+  EXPECT_THAT(paragraphs(), Contains(HasSubstr("on this device only")));
+  EXPECT_TRUE(progress().bestOn(course()).value().onlyOnDevice);
+  EXPECT_THAT(platform.saved.bests, IsEmpty());
+  press(Command::Restart);
+  EXPECT_THAT(ghosts(), HasSubstr("Your best " + english(clockTime(ticks))));
+  press(Command::Back);
+  click("Back");
+  EXPECT_EQ(app->screen(), "The tour");
+}
+
+TEST_F(Trials, TodaysCourseHasTheSameGhostsOnThisVisitAndTheNext) {
+  const BoardId daily{&runner(), Mode::Rally, CourseKind::Daily};
+  open();
+  start(daily);
+  EXPECT_THAT(ghosts(), HasSubstr("Bronze"));
+  const std::string best = "Your best " + english(clockTime(finish(Skill::Medium)));
+  EXPECT_THAT(paragraphs(), Contains(HasSubstr("1st today")));
+  EXPECT_THAT(namesOf(Role::Group), Contains("Coach"));
+  EXPECT_EQ(findControl("Next course"), nullptr);
+  retry();
+  EXPECT_THAT(ghosts(), HasSubstr(best));
+
+  app->state().leaveRoom();
+  start(daily);
+  EXPECT_THAT(ghosts(), HasSubstr(best));
+}
+
+TEST_F(Trials, WithOthersATourCourseIsAnOrdinaryRace) {
+  open({.name = "Red"}, choiceOf<msg::Create>(course().board()));
+  session().request(msg::AddBot{Skill::Easy});
+  press(Command::Confirm);
+  waitFor(Screen::Race);
+  awaitGo();
+  EXPECT_EQ(ghosts(), "");
+  const Medal medal = course().medals.times.medalFor(finish());
+  EXPECT_NE(findControl("Play again"), nullptr);
+  EXPECT_THAT(namesOf(Role::ListItem), Contains(ContainsRegex("you.*" + named(medal))));
+  EXPECT_THAT(paragraphs(), Contains(HasSubstr("You are 1st of all time")));
+  EXPECT_THAT(platform.saved.bests, IsEmpty());
+}
+
+}  // namespace
+}  // namespace arcade::test
