@@ -219,12 +219,14 @@ Expected<Course> parseCourseFile(std::string_view text) {
   const auto firstRow = std::find_if(lines.begin(), lines.end(), [](const Excerpt& line) {
     return line.characters.starts_with('|');
   });
-  const auto header = readHeader({lines.data(), static_cast<std::size_t>(firstRow - lines.begin())},
+  const std::span<const Excerpt> all(lines);
+  const auto headerLines = static_cast<std::size_t>(firstRow - lines.begin());
+  const auto header = readHeader(all.first(headerLines),
                                  firstRow == lines.end() ? end : *firstRow);
   if (!header) return header.problem();
   if (firstRow == lines.end()) return end.fault("The picture is missing.");
   const auto& [game, title] = *header;
-  auto layout = PictureReader(game->tuning).read({firstRow, lines.end()});
+  auto layout = PictureReader(game->tuning).read(all.subspan(headerLines));
   if (!layout) return layout.problem();
 
   const std::string rules =
