@@ -30,27 +30,44 @@ Stop stopOf(const Page& page, Rect area, const TourCourse& course) {
   return {cell, {rest.centre().x, rest.bottom() - radius - 3}, radius, caption};
 }
 
-/// From meadows at the foot to peaks at the top.
+void drawPine(Canvas& canvas, Vec foot, float height, Color color) {
+  for (const float lift : {0.0F, 0.35F}) {
+    const float halfWidth = height * (0.36F - lift / 4);
+    const Vec base = foot - Vec{0, height * lift};
+    canvas.polygon({base - Vec{halfWidth, 0}, base + Vec{halfWidth, 0}, base - Vec{0, height * 0.65F}},
+                   color.lighter(lift / 4));
+  }
+}
+
+/// From meadows at the foot to peaks at the top, under a sky in the game's colour.
 void drawHillsides(Page& page, Rect area, const GameInfo& game) {
+  constexpr std::array kGrounds{rgb(0x7A55C8), rgb(0x3F63C9), rgb(0x178A9E), rgb(0x2A9559)};
   Canvas& canvas = page.canvas;
   const Color accent = artOf(game).accent;
+  const int salt = game.id.front() + game.id.back();
   const float drift = page.calm ? 0 : page.seconds;
   const Canvas::Scope scope(canvas);
   canvas.clip(area);
-  canvas.fill(area, {kNight.towards(accent, 0.2F), accent.lighter(0.3F)});
-  drawStars(canvas, {area.x, area.y, area.w, area.h / 6}, 0, 1.2F, drift, 3);
+  canvas.fill({area.x, area.y, area.w, area.h / 5}, {accent.darker(0.5F), accent.lighter(0.3F)});
   for (int row = 0; row < kTourGrades; ++row) {
     const Rect band = line(area, row, kTourGrades, 0);
     const bool rocky = row < kTourGrades / 2;
-    const Color ground = accent.darker(0.74F - 0.07F * static_cast<float>(row));
-    drawRange(canvas, area, 0, area.bottom(),
-              {band.y + band.h * (row == 0 ? 0.05F : -0.16F),
-               band.y + band.h * (row == 0 ? 0.6F : 0.26F),
-               area.w / (rocky ? 3.4F : 2.2F),
+    const Color ground = kGrounds.at(row).towards(accent, 0.08F);
+    drawRange(canvas, area, 0, band.bottom() + band.h / 2,
+              {band.y - band.h * (row == 0 ? 0.1F : 0.16F),
+               band.y + band.h * (row == 0 ? 0.6F : 0.3F),
+               area.w / (rocky ? 4.0F : 2.2F),
                rocky,
-               row + static_cast<int>(game.id.front()),
-               {ground.lighter(0.1F), ground.darker(0.7F)}});
-    if (row == 1) drawClouds(canvas, band, drift * 5, 0.5F, kWhite.alpha(0.07F), 2);
+               salt + row,
+               {ground, ground.darker(0.75F)}});
+    if (row == 1) drawClouds(canvas, band, drift * 5, 0.5F, kWhite.alpha(0.12F), salt);
+    // Two stand in each gap between the courses.
+    for (int tree = 0; tree < 2 * (kCoursesPerGrade + 1) && !rocky; ++tree) {
+      const int gap = tree / 2;
+      const float across = static_cast<float>(gap) + (scatter(tree, salt + row) - 0.5F) * 0.3F;
+      drawPine(canvas, {area.x + area.w * across / kCoursesPerGrade, band.y + band.h * 0.36F},
+               band.h * (0.2F + 0.16F * scatter(tree, row)), ground.darker(0.45F));
+    }
   }
 }
 
