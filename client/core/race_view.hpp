@@ -66,7 +66,7 @@ struct AttackView {
 /// A recorded run that is shown beside the player's. It is no lane of the race, and has no place.
 struct PacerView {
   LaneView lane;
-  Tick finishTick = 0;  ///< Zero if it does not finish.
+  Tick timeToBeat = 0;  ///< Zero if it does not finish.
   std::array<Tick, rally::kActs - 1> splits{};
   /// How much sooner it came to where the player is. Empty if it never came there.
   std::optional<Tick> leadTicks;

@@ -12,6 +12,7 @@
 #include "tests/support/party_requests.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"
+#include "tests/unit/client/race_unseen.hpp"
 #include "tests/unit/client/tour_runs.hpp"
 
 namespace arcade::test {
@@ -245,21 +246,13 @@ TEST_P(Overlaps, InATrial) {
   app->state().solo().start(tour().front().board());
   waitFor(Screen::Race);
   check();
-  // With no frames, which would take most of the time.
-  while (!session().results()) {
-    Lane next = race().own()->present();
-    next.step(race().own()->unstepped());
-    server.runUntil(server.now() + frameTime);
-    path.deliver();
-    app->idle(server.now());
-    session().play(intentOf(next, {Skill::Medium, 1001}));
-  }
-  frameTime = 50ms;
-  wait(3s);
+  raceUnseen(*app, server, path, {Skill::Medium, 1001});
+  frameTime = 100ms;
+  wait(5s);
   ASSERT_EQ(app->screen(), Screen::Results);
   check();
   visit({"Try again"});
-  wait(2s);
+  wait(1500ms);
   openMenu();
   visit({"Practise", "Your best", "Speed 100%", "Practise from here"});
   openMenu();

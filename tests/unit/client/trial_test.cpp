@@ -6,6 +6,7 @@
 #include "client/view/screens/runs/practice_screen.hpp"
 #include "common/wording/wording.hpp"
 #include "tests/unit/client/app_fixture.hpp"
+#include "tests/unit/client/race_unseen.hpp"
 #include "tests/unit/client/tour_runs.hpp"
 
 namespace arcade::test {
@@ -67,11 +68,23 @@ class Trials : public AppFixture {
     }
   }
   /// Returns the time, once its rank is there too.
+  Tick awaitResult() {
+    waitFor(Screen::Results);
+    wait(500ms);
+    return lane().tick();
+  }
   Tick finish(Skill skill = Skill::Hard) {
     raceUntil(kMaxRunTicks, skill);
-    waitFor(Screen::Results);
-    wait(1s);
-    return lane().tick();
+    return awaitResult();
+  }
+  Tick finishUnseen(Skill skill = Skill::Hard) {
+    raceUnseen(*app, server, path, {skill, 1001});
+    return awaitResult();
+  }
+  void idleThroughPractice() {
+    const Micros usual = std::exchange(frameTime, 100ms);
+    while (namesOf(Role::Dialog).empty()) frame();
+    frameTime = usual;
   }
   Tick finishPractice() {
     while (!practice().present().over()) {
@@ -117,7 +130,9 @@ TEST_F(Trials, AGuestsFirstFinishEarnsAMedalAndARankAndLeadsOn) {
   retry();
   EXPECT_THAT(ghosts(), AllOf(HasSubstr("Your best " + english(clockTime(ticks))),
                               HasSubstr(named(medalAfter(medal)))));
-  const Tick slower = finish(Skill::Easy);
+  while (lane().rallyStatus()->act() == 0) raceUntil(lane().tick() + 10, Skill::Easy);
+  frame();
+  const Tick slower = finishUnseen(Skill::Easy);
   EXPECT_THAT(platform.announcements,
               Contains(ContainsRegex("^Your best: \\+.* " + named(medalAfter(medal)))));
   EXPECT_THAT(paragraphs(), Contains(english(gapText(slower - ticks)) + " behind your best"));
@@ -167,6 +182,43 @@ TEST_F(Trials, OneKeyRetriesAtAnyMomentAndThePictureGoesStraightToTheCountdown) 
   frameTime = 16'667us;
   retriesQuickly();
   EXPECT_THAT(platform.warnings, IsEmpty());
+}
+
+TEST_F(Trials, PracticeCanBeOpenedInTheCountdownAndLeftForAnotherTry) {
+  open();
+  app->state().solo().start(course().board());
+  waitFor(Screen::Race);
+  press(Command::Practise);
+  click("Practise from here");
+  frameTime = 100ms;
+  wait(4s);
+  EXPECT_GT(practice().present().tick(), 0);
+  press(Command::Back);
+  click("Back");
+  wait(1s);
+  ASSERT_EQ(app->screen(), Screen::Results);
+  click("Try again");
+  awaitGo();
+  EXPECT_FALSE(lane().over());
+  EXPECT_THAT(platform.warnings, IsEmpty());
+}
+
+TEST_F(Trials, AFinishWithNoMedalOffersAnAssistWhoseRunsEarnNone) {
+  const auto hasBronzeUnplayed = [](const TourCourse& it) {
+    return LaneTimeline(Lane(it.course)).predict(kMaxRunTicks).tick() <=
+           it.medals.times.of(Medal::Bronze);
+  };
+  const TourCourse& hard = *std::ranges::find_if_not(tourOf(runner()), hasBronzeUnplayed);
+  open();
+  start(hard.board());
+  frameTime = 250ms;
+  const Tick unaided = awaitResult();
+  EXPECT_THAT(paragraphs(), Contains("No medal"));
+  frameTime = 16'667us;
+  clickEach({"Add an assist", "Try again"});
+  EXPECT_LT(finishUnseen(), unaided);
+  EXPECT_THAT(paragraphs(), Contains("Assisted runs earn no medals or records."));
+  EXPECT_EQ(progress().bestOn(hard).value().ticks, unaided);
 }
 
 TEST_F(Trials, APhoneHasARetryButtonOutOfTheThumbsWay) {
@@ -224,6 +276,7 @@ TEST_F(Trials, TheSecondGhostIsTheNextMedalOrTheFriendJustAheadWhicheverIsNearer
   EXPECT_THAT(ghosts(), AllOf(HasSubstr(named(next)), Not(HasSubstr("Ann"))));
 
   app->state().leaveRoom();
+  act({});
   start(course().board(), far.id);
   EXPECT_THAT(ghosts(), HasSubstr("Ann " + english(clockTime(far.ticks)))) << "as the map offered";
 }
@@ -233,7 +286,8 @@ TEST_F(Trials, ARunWhoseInputsCameLateIsReviewedAsTheServerCountedIt) {
   start();
   raceUntil(100);
   path.stall(2500ms);
-  const Tick ticks = finish();
+  raceUntil(400);
+  const Tick ticks = finishUnseen();
   ASSERT_GT(race().own()->lateInputs(), 0);
   EXPECT_THAT(paragraphs(), Contains(english(clockTime(ticks))));
   EXPECT_EQ(progress().bestOn(course()).value().ticks, ticks);
@@ -263,7 +317,7 @@ TEST_F(Trials, PracticeGoesOnFromAChosenPointAndEarnsNothing) {
 
   press(Command::Back);
   clickEach({"Speed 50%", "Resume"});
-  finishPractice();
+  idleThroughPractice();
   EXPECT_THAT(paragraphs(), Contains("Practice is unranked, and earns no medal."));
   EXPECT_FALSE(progress().bestOn(course())) << "nor did the run that was left go on";
   click("Back");
@@ -300,7 +354,7 @@ TEST_F(Trials, WithNoServerOnlyAWholeRunAtFullSpeedEarnsAMedalOnTheDevice) {
   clickEach({"Speed 100%", "Resume"});
   press(Command::Back);
   clickEach({"Speed 75%", "Speed 50%", "Resume"});
-  finishPractice();
+  idleThroughPractice();
   EXPECT_FALSE(progress().bestOn(course()));
 
   click("Try again");
@@ -321,7 +375,7 @@ TEST_F(Trials, TodaysCourseHasTheSameGhostsOnThisVisitAndTheNext) {
   open();
   start(daily);
   EXPECT_THAT(ghosts(), HasSubstr("Bronze"));
-  const std::string best = "Your best " + english(clockTime(finish(Skill::Medium)));
+  const std::string best = "Your best " + english(clockTime(finishUnseen(Skill::Medium)));
   EXPECT_THAT(paragraphs(), Contains(HasSubstr("1st today")));
   EXPECT_THAT(namesOf(Role::Group), Contains("Coach"));
   EXPECT_EQ(findControl("Next course"), nullptr);
@@ -329,6 +383,7 @@ TEST_F(Trials, TodaysCourseHasTheSameGhostsOnThisVisitAndTheNext) {
   EXPECT_THAT(ghosts(), HasSubstr(best));
 
   app->state().leaveRoom();
+  act({});
   start(daily);
   EXPECT_THAT(ghosts(), HasSubstr(best));
 }
@@ -340,7 +395,7 @@ TEST_F(Trials, WithOthersATourCourseIsAnOrdinaryRace) {
   waitFor(Screen::Race);
   awaitGo();
   EXPECT_EQ(ghosts(), "");
-  const Medal medal = course().medals.times.medalFor(finish());
+  const Medal medal = course().medals.times.medalFor(finishUnseen());
   EXPECT_NE(findControl("Play again"), nullptr);
   EXPECT_THAT(namesOf(Role::ListItem), Contains(ContainsRegex("you.*" + named(medal))));
   EXPECT_THAT(paragraphs(), Contains(HasSubstr("You are 1st of all time")));

@@ -34,7 +34,7 @@ void showPacerCard(Page& page, Rect card, const RaceView& race) {
       drawMedal(canvas, icon, 8.5F, pacer.medal);
     }
 
-    const Text time = pacer.finishTick > 0 ? clockTime(pacer.finishTick) : "";
+    const Text time = pacer.timeToBeat > 0 ? clockTime(pacer.timeToBeat) : "";
     Text reading = time;
     TextStyle style{.size = 17, .align = Align::Right};
     if (race.clock >= 0 && pacer.leadTicks) {

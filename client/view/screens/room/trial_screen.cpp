@@ -1,7 +1,6 @@
 #include "client/view/screens/room/trial_screen.hpp"
 
 #include "client/core/api_paths.hpp"
-#include "client/view/parts/assist_choice.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
 #include "client/view/screens/room/race_screen.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
@@ -166,18 +165,16 @@ void TrialScreen::showMenu(Page& page) {
   AppState& app = page.app;
   Dialog dialog(page, tr("The race goes on"));
   page.ui.suggestFocus("Back to the race");
-  const auto [back, again, practises, assist, options, leaves] =
+  const auto [back, again, practises, options, leaves] =
       showButtons(page, dialog.area(), Edge::Top,
                   {{.label = tr("Back to the race"), .tone = Tone::Primary, .wide = true},
                    {tr("Try again")},
                    {tr("Practise")},
-                   assistButton(app, *trial_.course().game),
                    {tr("Options")},
                    {.label = leaveLabelOf(trial_.course()), .tone = Tone::Plain, .wide = true}});
   menuOpen_ = !back;
   if (again) retry(app);
   if (practises) practise(app);
-  if (assist) chooseNextAssist(app);
   if (options) app.open<OptionsSheet>();
   if (leaves) leave(app);
 }

@@ -30,7 +30,10 @@ void Trial::show(Page& page, RaceView race, const Caption& caption, bool running
   if (!hasCaption) page.ui.unseenHeading(trialTitleOf(course_));
   arena_.show(page, race, 0);
   rally_.show(page, race, 0, running && !over);
-  if (page.touch) showRetryButton(page, layout.takeRetry(page.form));
+  if (page.touch) {
+    const Rect button = layout.takeRetry(page.form);
+    if (!showsFinish()) showRetryButton(page, button);
+  }
   showReadings(page, layout, race, 0);
   if (retried_) {
     drawBareCountdown(page, layout, race, 0);

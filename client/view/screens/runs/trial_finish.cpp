@@ -29,6 +29,7 @@ TrialFinish::Medals TrialFinish::medalsOf(AppState& app) const {
   const Medal held = earlierBestTicks_ ? times->medalFor(*earlierBestTicks_) : Medal::None;
   Medals medals{times->medalFor(result_.tick)};
   medals.isNew = medals.earned < held;
+  medals.hasNone = std::min(held, medals.earned) == Medal::None;
   medals.line = medals.isNew ? tr("New medal: {medal}!", {{"medal", titleOf(medals.earned)}})
                              : medalText(medals.earned);
   if (const Medal next = nextMedalOn(*times, std::min(held, medals.earned)); next != Medal::None)
@@ -51,14 +52,16 @@ TrialFinish::Choice TrialFinish::show(Page& page, const CoachPanel* coach, const
     shownAt_ = page.app.now();
     if (medals.isNew) page.app.play(Sound::Medal);
     if (medals.isNew) page.app.vibrate(std::chrono::milliseconds(200));
-    page.app.announce(joined({resultHeading(result_), medals.line, medals.next}, ". "));
+    page.app.announce(joined({resultHeading(result_), medals.line, medals.next}, " · "));
   }
   const float age = secondsIn(page.app.now() - *shownAt_);
 
+  // A practice has too little to say for a second column.
+  const bool twoColumns = !page.upright() && !extras.fromPoint;
   const Rect content = page.content();
-  const float tallest = extras.fromPoint ? 520.0F : 700.0F;
-  const Rect panel = around(content.centre(), std::min(content.w, 860.0F),
-                            std::min(content.h, page.upright() ? tallest * page.textScale : 400));
+  const float height = page.upright() && !extras.fromPoint ? 700 * page.textScale : 400;
+  const Rect panel = around(content.centre(), std::min(content.w, twoColumns ? 860.0F : 480.0F),
+                            std::min(content.h, height));
   {
     const Canvas::Scope scope(page.canvas);
     page.canvas.fade(saturate(age * 6));
@@ -70,18 +73,18 @@ TrialFinish::Choice TrialFinish::show(Page& page, const CoachPanel* coach, const
   page.status = page.statusStrip();
 
   Rect main = panel.inset(14);
-  Rect column = page.upright() ? Rect{} : takeRight(main, main.w / 2 - 8, 16);
-  Rect& side = page.upright() ? main : column;
+  Rect column = twoColumns ? takeRight(main, main.w / 2 - 8, 16) : Rect{};
+  Rect& side = twoColumns ? column : main;
   showFittedHeading(page, title, takeTop(main, 30, 2),
                     {.size = 21, .color = palette::kMuted.lighter(0.4F), .align = Align::Centre});
   const Choice choice = showWaysOn(page, main, medals, extras);
-  showOffers(page, side);
+  showOffers(page, side, medals);
   if (!extras.fromPoint) {
     const Rect box = take(side, Edge::Bottom, CoachPanel::kHeight);
     if (coach != nullptr) coach->show(page, box);
   }
   showVerdict(page, side, extras);
-  showMedalTimes(page, take(side, Edge::Bottom, page.upright() ? 30 : side.h), course_);
+  showMedalTimes(page, take(side, Edge::Bottom, twoColumns ? side.h : 30), course_);
   showResult(page, main, medals, age);
   if (medals.isNew) drawConfetti(page, age + 1.5F);
   return choice;
@@ -146,10 +149,11 @@ TrialFinish::Choice TrialFinish::showWaysOn(Page& page, Rect& area, const Medals
   return leave ? Choice::Leave : Choice::None;
 }
 
-void TrialFinish::showOffers(Page& page, Rect& area) const {
+void TrialFinish::showOffers(Page& page, Rect& area, const Medals& medals) const {
   AppState& app = page.app;
   Button help = assistButton(app, *course_.game);
-  help.shown = help.shown && result_.assist != Assist::None;
+  help.shown =
+      help.shown && worth_ != Worth::Practice && (medals.hasNone || result_.assist != Assist::None);
   const auto [assist, names] =
       showButtons(page, area, Edge::Bottom,
                   {help,

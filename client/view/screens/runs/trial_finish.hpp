@@ -43,6 +43,7 @@ class TrialFinish {
   struct Medals {
     Medal earned = Medal::None;
     bool isNew = false;
+    bool hasNone = false;  ///< Neither from this run nor from an earlier one.
     Text line;
     Text next;
   };
@@ -51,7 +52,7 @@ class TrialFinish {
   void showResult(Page& page, Rect area, const Medals& medals, float ageSeconds) const;
   void showVerdict(Page& page, Rect& area, const Extras& extras) const;
   Choice showWaysOn(Page& page, Rect& area, const Medals& medals, const Extras& extras) const;
-  void showOffers(Page& page, Rect& area) const;
+  void showOffers(Page& page, Rect& area, const Medals& medals) const;
 
   Course course_;
   Run result_;

@@ -38,7 +38,7 @@ void TrialGhosts::update(AppState& app) {
   const auto times = app.records().medalTimes(course_);
   if (!times || rivalIsGiven_) return;
   followMedal(app, *times);
-  followRival(app, *times);
+  followRival(app);
 }
 
 void TrialGhosts::followTourBest(AppState& app) {
@@ -74,15 +74,15 @@ void TrialGhosts::followMedal(AppState& app, const MedalTimes& times) {
   if (std::exchange(nextMedal_, next) == next) return;
   medal_.reset();
   if (next == Medal::None) return;
+  nextMedalTicks_ = times.of(next);
   medal_.emplace(tourCourse_ != nullptr ? tourCourse_->runFor(next)
                                         : runBy(app.records().pilotFor(next), course_));
 }
 
-void TrialGhosts::followRival(AppState& app, const MedalTimes& times) {
+void TrialGhosts::followRival(AppState& app) {
   if (challenge_ && rival_.pacer && beats(rival_.pacer->run().ticks)) challenge_.reset();
-  const bool friendIsNearer =
-      friendAhead_ && !beats(friendAhead_->ticks) &&
-      (nextMedal_ == Medal::None || friendAhead_->ticks > times.of(nextMedal_));
+  const bool friendIsNearer = friendAhead_ && !beats(friendAhead_->ticks) &&
+                              (nextMedal_ == Medal::None || friendAhead_->ticks > nextMedalTicks_);
   rival_.fetch(app, challenge_.value_or(friendIsNearer ? friendAhead_->replay : ""));
   rival_.poll(course_);
 }
@@ -103,6 +103,8 @@ void TrialGhosts::addTo(AppState& app, RaceView& race) {
     if (pacer.run().outcome != Outcome::Finished && own.after.tick() > pacer.run().ticks) return;
     race.pacers.push_back(pacer.viewBeside(own, racer));
     race.pacers.back().medal = medal;
+    // A medal's ghost is a little faster than the medal asks.
+    if (medal != Medal::None) race.pacers.back().timeToBeat = nextMedalTicks_;
   };
   if (best_.pacer) add(*best_.pacer, tr("Your best"), 0, Medal::None);
   if (rival_.pacer) {

@@ -37,7 +37,7 @@ class TrialGhosts {
   void followTourBest(AppState& app);
   void followDailyBest(AppState& app);
   void followMedal(AppState& app, const MedalTimes& times);
-  void followRival(AppState& app, const MedalTimes& times);
+  void followRival(AppState& app);
   bool beats(Tick ticks) const { return bestTicks_ && *bestTicks_ < ticks; }
 
   Course course_;
@@ -49,6 +49,7 @@ class TrialGhosts {
   std::optional<std::string> challenge_;
   bool rivalIsGiven_;
   Medal nextMedal_ = Medal::None;
+  Tick nextMedalTicks_ = 0;
   Slot best_;
   std::optional<Pacer> medal_;
   Slot rival_;
