@@ -37,14 +37,12 @@ const Replay& medalReplay(const TourCourse& course, Medal medal) {
 Medal medalRunCopiedBy(const Course& course, std::span<const Input> inputs) {
   const TourCourse* published = findTourCourse(course.id());
   if (published == nullptr || std::ssize(inputs) < NearCopy::kLeastInputs) return Medal::None;
-  const std::vector<Stretch> own = stretchesOfShortRun(inputs);
-  const auto isOwn = [&own](const Stretch& stretch) {
-    return std::ranges::binary_search(own, stretch.hash, {}, &Stretch::hash);
-  };
+  const std::vector<Stretch> own = stretchesOn(course, inputs);
   for (const Medal medal : kMedalsWithRuns) {
-    const std::vector<Input>& original = medalReplay(*published, medal).inputs;
-    if (findNearCopy(course, original, inputs) ||
-        std::ranges::any_of(stretchesOfShortRun(original), isOwn))
+    const Replay& original = medalReplay(*published, medal);
+    const std::vector<Stretch> theirs = stretchesOn(course, original.inputs);
+    if (findNearCopy(lineOf(course, original.ticks), original.inputs, inputs) ||
+        (!own.empty() && std::ranges::equal(own, theirs, {}, &Stretch::hash, &Stretch::hash)))
       return medal;
   }
   return Medal::None;

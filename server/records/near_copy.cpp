@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "common/tour/tour.hpp"
+
 namespace arcade::server {
 namespace {
 
@@ -13,12 +15,20 @@ struct Likeness {
   Tick jitterTicks = 0;
   /// Of the original's telling inputs: those that stand apart, and keep no rhythm.
   int enoughInputs = 0;
-  /// Nine in ten of a shorter run's are enough too, if that makes this many.
+  /// So much of a shorter run's is enough too, if that makes `leastInputs`.
+  int percent = 0;
   int leastInputs = 0;
 };
 
-constexpr std::array kOnSeeds{Likeness{1, 40, 20}};
-constexpr std::array kOnDrawings{Likeness{0, 20, NearCopy::kLeastInputs}, Likeness{1, 60, 30}};
+std::span<const Likeness> likenessesFor(Line line) {
+  constexpr int kAll = NearCopy::kComparedInputs;
+  static constexpr std::array kFresh{Likeness{1, 40, 90, 20}};
+  static constexpr std::array kCommon{Likeness{0, kAll, 100, NearCopy::kLeastInputs}};
+  static constexpr std::array kRecord{Likeness{0, 20, 90, NearCopy::kLeastInputs},
+                                      Likeness{1, 60, 90, 36}};
+  if (line == Line::Record) return kRecord;
+  return line == Line::Fresh ? kFresh : kCommon;
+}
 
 /// A copy that is shifted further no longer gets through the course.
 constexpr Tick kMostLagTicks = 3;
@@ -74,7 +84,16 @@ std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<c
 
 }  // namespace
 
-std::optional<NearCopy> findNearCopy(const Course& course, std::span<const Input> original,
+Line lineOf(const Course& course, Tick ticks) {
+  if (!course.drawing) return Line::Fresh;
+  const TourCourse* known = findTourCourse(course.id());
+  if (known == nullptr) return Line::Common;
+  const MedalTimes& times = known->medals.times;
+  return 2 * ticks < times.of(Medal::Champion) + times.of(Medal::Gold) ? Line::Record
+                                                                       : Line::Common;
+}
+
+std::optional<NearCopy> findNearCopy(Line line, std::span<const Input> original,
                                      std::span<const Input> copy) {
   if (std::ssize(copy) < NearCopy::kLeastInputs) return std::nullopt;
   copy = copy.first(std::min(copy.size(), NearCopy::kComparedInputs));
@@ -82,10 +101,10 @@ std::optional<NearCopy> findNearCopy(const Course& course, std::span<const Input
 
   const std::vector<bool> tells = tellingAmong(original);
   const auto telling = static_cast<int>(std::ranges::count(tells, true));
-  using Likenesses = std::span<const Likeness>;
-  for (const Likeness& like : course.drawing ? Likenesses(kOnDrawings) : Likenesses(kOnSeeds)) {
+  for (const Likeness& like : likenessesFor(line)) {
     if (telling < like.leastInputs) continue;
-    const int needed = std::clamp(telling * 9 / 10, like.leastInputs, like.enoughInputs);
+    const int needed =
+        std::clamp(telling * like.percent / 100, like.leastInputs, like.enoughInputs);
     for (Tick lagTicks = -kMostLagTicks; lagTicks <= kMostLagTicks; ++lagTicks) {
       if (const auto found = findWithLag(original, copy, tells, needed, like.jitterTicks, lagTicks))
         return found;

@@ -23,8 +23,17 @@ struct NearCopy {
   Tick lagTicks = 0;  ///< Behind the original, as a whole.
 };
 
-/// Players learn a drawn course's best line by heart, so there it takes more to be a copy.
-std::optional<NearCopy> findNearCopy(const Course& course, std::span<const Input> original,
+/// How close honest runs come to a run, which decides what it takes to be a copy of it.
+enum class Line : std::uint8_t {
+  Fresh,   ///< On a seed, where nobody plays quite like anyone else.
+  Common,  ///< On a drawn course, where steady players can agree to a tick from start to finish.
+  Record,  ///< The same, but nearer to the champion's time than to gold, which no autopilot is.
+};
+/// For a run that took `ticks`.
+Line lineOf(const Course& course, Tick ticks);
+
+/// `line` is the original's.
+std::optional<NearCopy> findNearCopy(Line line, std::span<const Input> original,
                                      std::span<const Input> copy);
 
 }  // namespace arcade::server

@@ -89,16 +89,14 @@ std::vector<Stretch> stretchesOf(std::span<const Input> inputs, int leastInputs)
   return stretches;
 }
 
-std::vector<Stretch> stretchesOfShortRun(std::span<const Input> inputs) {
+std::vector<Stretch> stretchesOn(const Course& course, std::span<const Input> inputs) {
+  if (!course.drawing) return stretchesOf(inputs);
   constexpr int kLeastWholeInputs = 16;
-  std::vector<Stretch> stretches = stretchesOf(inputs);
   const std::vector<Beat> beats = beatsOf(inputs, [](const Input& /*any*/) { return true; });
-  if (std::ranges::count(beats, true, &Beat::tells) <= kLeastWholeInputs) return stretches;
+  if (std::ranges::count(beats, true, &Beat::tells) <= kLeastWholeInputs) return {};
   Stretch whole{.firstTick = beats.front().tick, .lastTick = beats.back().tick};
   for (const Beat& beat : std::span(beats).subspan(1)) whole.hash = mixed(whole.hash, beat.shape);
-  if (!std::ranges::binary_search(stretches, whole.hash, {}, &Stretch::hash))
-    stretches.insert(std::ranges::lower_bound(stretches, whole.hash, {}, &Stretch::hash), whole);
-  return stretches;
+  return {whole};
 }
 
 }  // namespace arcade::server

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "common/games/catalog.hpp"
 #include "common/sim/input.hpp"
 
 namespace arcade::server {
@@ -26,8 +27,8 @@ struct Stretch {
 std::vector<Stretch> stretchesOf(std::span<const Input> inputs,
                                  int leastInputs = Stretch::kLeastInputs);
 
-/// The same for a finished run on a drawn course, which may be too short to have any. All of its
-/// inputs together make one more, if enough of them tell.
-std::vector<Stretch> stretchesOfShortRun(std::span<const Input> inputs);
+/// Those that no other honest run on this course has. On a drawn one, where steady players share
+/// long stretches, that is only the whole run, and only if enough of its inputs tell.
+std::vector<Stretch> stretchesOn(const Course& course, std::span<const Input> inputs);
 
 }  // namespace arcade::server

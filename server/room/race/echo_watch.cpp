@@ -43,9 +43,11 @@ std::optional<int> EchoWatch::leaderFollowedBy(const Race& race, int lane) {
                            [&race](int rival) { return race.lanes()[rival].settled().merit(); });
   rivals.resize(std::min(rivals.size(), kLeaders));
 
+  // An echo ends when its original does.
+  const Line line = lineOf(race.terms().course, race.lanes()[lane].settled().tick());
   for (const int rival : rivals) {
-    const auto echo = findNearCopy(race.terms().course, watch(race, rival).firstInputs,
-                                   watch(race, lane).firstInputs);
+    const auto echo =
+        findNearCopy(line, watch(race, rival).firstInputs, watch(race, lane).firstInputs);
     if (echo && cameLater(lane, {.firstTick = echo->firstTick, .lastTick = echo->lastTick}, rival,
                           {.firstTick = echo->firstTick - echo->lagTicks},
                           race.lanes()[rival].drivenByServer()))
@@ -64,7 +66,7 @@ const EchoWatch::Watched& EchoWatch::watch(const Race& race, int lane) {
       tick >= Stretch::kLeastTicks) {
     std::vector<Input> inputs = InputLog::parse(race.lanes()[lane].log().bytes()).value();
     std::erase_if(inputs, [](const Input& it) { return it.tick >= kWatchedTicks; });
-    watched.stretches = stretchesOf(inputs);
+    watched.stretches = stretchesOn(race.terms().course, inputs);
     inputs.resize(std::min(inputs.size(), NearCopy::kComparedInputs));
     watched.firstInputs.assign(inputs.begin(), inputs.end());
     watched.stretchesTick = tick;

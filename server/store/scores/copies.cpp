@@ -41,7 +41,7 @@ RunClaims claimsOf(const DatedRun& dated) {
                                                : keyOf({run.course.game, run.course.mode}) +
                                                      std::to_string(run.course.seed));
   RunClaims claims;
-  for (const Stretch& stretch : drawn ? stretchesOfShortRun(*inputs) : stretchesOf(*inputs)) {
+  for (const Stretch& stretch : stretchesOn(run.course, *inputs)) {
     const std::int64_t playedAtMs =
         millisOf(dated.endedAt) - toMillis(timeOfTick(run.ticks - stretch.lastTick));
     claims.emplace_back(static_cast<std::int64_t>((stretch.hash ^ course) >> 1U),
@@ -78,6 +78,7 @@ struct OtherRun {
   std::string id;
   PlayerId player;
   std::int64_t beganAtMs = 0;
+  Line line = Line::Fresh;
   std::vector<Input> firstInputs;
 };
 
@@ -104,6 +105,7 @@ std::vector<OtherRun> likelyOriginalsAmong(Database& database, const FinishedRun
                " AND player <> :player",
            kLogCharacters, values..., board, run.course.seed, run.receipt.player)) {
     others.push_back({id, player, endedAtMs - toMillis(timeOfTick(ticks)),
+                      lineOf(run.course, ticks),
                       InputLog::parseBeginning(fromBase64(log).value_or(""))});
   }
   return others;
@@ -152,12 +154,12 @@ std::optional<std::string> nearOriginalOf(Database& database, const DatedRun& da
   // Runs that began closer together may be of one race, and echoes there are the room's job.
   constexpr std::int64_t kClearLeadMs = 1000;
   const std::int64_t beganAtMs = millisOf(dated.endedAt) - toMillis(timeOfTick(run.ticks));
+  const Line line = lineOf(run.course, run.ticks);
   for (OtherRun& other : likelyOriginalsOf(database, run)) {
     if (other.beganAtMs < beganAtMs - kClearLeadMs &&
-        findNearCopy(run.course, other.firstInputs, inputs))
+        findNearCopy(other.line, other.firstInputs, inputs))
       return other.id;
-    if (other.beganAtMs > beganAtMs + kClearLeadMs &&
-        findNearCopy(run.course, inputs, other.firstInputs))
+    if (other.beganAtMs > beganAtMs + kClearLeadMs && findNearCopy(line, inputs, other.firstInputs))
       followers.push_back(std::move(other));
   }
   return std::nullopt;

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "common/tour/tour.hpp"
 #include "tests/support/room_fixture.hpp"
 #include "tests/support/uneven_presses.hpp"
 
@@ -9,10 +10,10 @@ namespace {
 class Echoes : public RoomFixture {
  protected:
   /// Red's presses arrive 12 ticks after Blue's would, with the stamps that they are given.
-  std::vector<msg::Results::Standing> race(const std::vector<Input>& redPresses) {
+  std::vector<msg::Results::Standing> race(const std::vector<Input>& redPresses, int seconds = 40) {
     makeReady({&red, &blue});
-    const std::vector<Input> bluePresses = unevenPresses(1, 40);
-    for (Tick tick = 1; tick < 42 * kTicksPerSecond; ++tick) {
+    const std::vector<Input> bluePresses = unevenPresses(1, seconds);
+    for (Tick tick = 1; tick < (seconds + 2) * kTicksPerSecond; ++tick) {
       runToTick(red, tick);
       if (std::ranges::count(bluePresses, tick, &Input::tick) > 0) blue.press(tick);
       if (std::ranges::count(redPresses, tick - 12, &Input::tick) > 0) red.press(tick - 12);
@@ -44,6 +45,17 @@ TEST_F(Echoes, ALatePlayerWithPressesOfTheirOwnIsNoEcho) {
 TEST_F(Echoes, AnEchoThatMovesEachPressByUpToATickIsOneToo) {
   for (const auto& standing : race(jittered(unevenPresses(1, 40))))
     EXPECT_EQ(standing.unranked.has_value(), standing.racer.id == red.id());
+}
+
+TEST_F(Echoes, OnTheTourAnEchoIsCaughtAndSomeoneOnTheSameLineIsNot) {
+  const TourCourse& course = tour().front();
+  ASSERT_EQ(red.send(msg::Configure{.game = std::string(course.course.game->id),
+                                    .courseId = course.id()}),
+            "");
+  for (const auto& standing : race(unevenPresses(1, 14), 14))
+    EXPECT_EQ(standing.unranked.has_value(), standing.racer.id == red.id());
+  for (const auto& standing : race(jittered(unevenPresses(1, 14)), 14))
+    EXPECT_FALSE(standing.unranked);
 }
 
 }  // namespace

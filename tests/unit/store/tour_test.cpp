@@ -256,7 +256,6 @@ TEST_P(StoredTour, ABackupBringsBackBoardsMedalsAndCourses) {
 }
 
 TEST_P(StoredTour, ACopyIsCaughtHoweverOldItsOriginalIsAndWhereverThatRanks) {
-  // Too short for a stretch, and then long enough.
   for (const int seconds : {9, 40}) {
     const std::vector<Input> inputs = test::unevenPresses(seconds, seconds);
     const DatedRun original = finish("original", first.course, 5000 - seconds, inputs);
@@ -273,13 +272,24 @@ TEST_P(StoredTour, ACopyIsCaughtHoweverOldItsOriginalIsAndWhereverThatRanks) {
   EXPECT_THAT(tourBestsOf(*database, "copier"), IsEmpty());
 }
 
-TEST_P(StoredTour, ANearCopyOfALeaderIsCaughtAndTheirOwnRepeatIsNot) {
+TEST_P(StoredTour, ANearCopyOfARecordIsCaughtAndItsOwnersRepeatIsNot) {
+  const Tick record = first.medals.times.of(Medal::Champion);
   const std::vector<Input> inputs = test::unevenPresses(1, 30);
-  store(finish("leader", first.course, 1800, inputs));
-  store(finish("near", first.course, 1799, test::jittered(inputs)));
-  store(finish("leader", first.course, 1798, inputs));
-  store(finish("elsewhere", second.course, 1800, inputs));
+  store(finish("leader", first.course, record, inputs));
+  store(finish("near", first.course, record - 1, test::jittered(inputs)));
+  store(finish("leader", first.course, record - 2, inputs));
+  store(finish("elsewhere", second.course, record, inputs));
   EXPECT_THAT(flaggedRuns(*database), ElementsAre(HasSubstr("by near")));
+}
+
+TEST_P(StoredTour, AnOrdinaryRunIsCopiedOnlyByOneThatHasAllOfItsInputs) {
+  const Tick ticks = first.medals.times.of(Medal::Gold);
+  std::vector<Input> inputs = test::unevenPresses(1, 30);
+  store(finish("original", first.course, ticks, inputs));
+  store(finish("steady", first.course, ticks, test::jittered(inputs)));
+  inputs.push_back({inputs.back().tick + 40});
+  store(finish("padder", first.course, ticks, inputs));
+  EXPECT_THAT(flaggedRuns(*database), ElementsAre(HasSubstr("by padder")));
 }
 
 TEST_P(StoredTour, ACopyOfAMedalsRunEarnsNothingUntilAnOperatorClearsIt) {
@@ -298,20 +308,23 @@ TEST_P(StoredTour, ACopyOfAMedalsRunEarnsNothingUntilAnOperatorClearsIt) {
 
 TEST_P(StoredTour, PeopleAndAutopilotsWhoConvergeOnOneLineAreNotFlagged) {
   const Replay& champion = medalReplay(first, Medal::Champion);
+  // On a first course, with a handful of inputs, two autopilots may play the very same run.
+  const TourCourse& longest = tour()[kTourGrades * kCoursesPerGrade - 1];
   std::vector<DatedRun> runs;
   for (Seed seed = 1000; seed < 1040; ++seed) {
     runs.push_back(finish(hexOf(seed), first.course, champion.ticks + static_cast<Tick>(seed % 5),
                           test::followed(champion.inputs, 24, seed)));
     if (seed % 2 == 0) continue;
-    const Replay run = test::runBy({Skill::Hard, seed}, first.course);
-    runs.push_back(finish(hexOf(~seed), first.course, run.ticks, run.inputs));
+    const Replay run = test::runBy({Skill::Hard, seed}, longest.course);
+    runs.push_back(finish(hexOf(~seed), longest.course, run.ticks, run.inputs));
   }
   // One at a time, so that each is compared with the board.
   auto transaction = database->write();
   for (const DatedRun& dated : runs) storeRun(*database, dated);
   transaction.commit();
   EXPECT_THAT(flaggedRuns(*database), IsEmpty());
-  EXPECT_THAT(playersOn({.board = first.board(), .limit = 100}), SizeIs(runs.size()));
+  EXPECT_THAT(playersOn({first.board()}), SizeIs(40));
+  EXPECT_THAT(playersOn({longest.board()}), SizeIs(20));
 }
 
 }  // namespace
