@@ -11,6 +11,7 @@
 #include "common/protocol/ids.hpp"
 #include "common/protocol/room_code.hpp"
 #include "common/protocol/typed_text.hpp"
+#include "common/tour/tour.hpp"
 #include "server/api/board_query.hpp"
 #include "server/api/group_routes.hpp"
 #include "server/api/identity_cookie.hpp"
@@ -18,6 +19,7 @@
 #include "server/api/tour_routes.hpp"
 #include "server/records/identity.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
+#include "server/store/scores/courses.hpp"
 #include "server/store/scores/cups.hpp"
 #include "server/store/scores/groups.hpp"
 #include "server/store/scores/players.hpp"
@@ -139,6 +141,17 @@ StoredReply pageWith(decltype(&previewOfCup) previewOf, const HttpRequest& reque
     if (const auto preview = id ? previewOf(database, *id) : std::nullopt)
       previewed.preview = *preview;
     return serveSite(request, url, previewed).value();
+  };
+}
+
+/// A course that has left the tour keeps its page, if it has had a run.
+StoredReply formerCoursePage(const HttpRequest& request, const SiteContext& site) {
+  return [=](Database& database) {
+    const boost::urls::url_view url(request.target);
+    const auto id = parseId(url.segments().back());
+    SiteContext known = site;
+    known.courseStored = id && findCourse(database, *id);
+    return serveSite(request, url, known).value();
   };
 }
 
@@ -356,6 +369,9 @@ Answer route(const RouteContext& context, HttpRequest request) {
     if (isUnder("/cups/")) return pageWith(previewOfCup, request, site);
     if (isUnder("/race/")) return pageWith(previewOfRun, request, site);
   }
+  if (isUnder("/courses/") && url->segments().size() == 2 && parseId(url->segments().back()) &&
+      findTourCourse(url->segments().back()) == nullptr)
+    return formerCoursePage(request, site);
   if (auto page = serveSite(request, *url, site)) return std::move(*page);
   HttpReply reply = answerAtOnce(context, path);
   // A person who has mistyped an address gets a page, and a program the error.

@@ -12,7 +12,7 @@ Expected<BoardId> tourBoard(std::string_view game, std::string_view courseId) {
   const auto rules = resolveGame(game, Mode::Rally);
   if (!rules) return rules.problem();
   const TourCourse* found = findTourCourse(courseId);
-  if (found == nullptr) return Problem{ErrorCode::CourseNotFound, tr("No course has that id.")};
+  if (found == nullptr) return noSuchCourse();
   if (const std::string_view own = found->course.game->id; own != (*rules)->id) {
     return Problem{ErrorCode::BadMessage,
                    "The field \"game\" must be " + std::string(own) + " for that course."};
