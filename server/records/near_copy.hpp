@@ -27,7 +27,8 @@ struct NearCopy {
 enum class Line : std::uint8_t {
   Fresh,   ///< On a seed, where nobody plays quite like anyone else.
   Common,  ///< On a drawn course, where steady players can agree to a tick from start to finish.
-  Record,  ///< The same, but nearer to the champion's time than to gold, which no autopilot is.
+  Record,  ///< The same, but nearer to the champion's time than to gold, which autopilots seldom
+           ///< are.
 };
 /// For a run that took `ticks`.
 Line lineOf(const Course& course, Tick ticks);

@@ -144,7 +144,7 @@ Replay nearlyCopied(const TourCourse& course, Seed seed) {
 }
 
 constexpr std::array kTrials{
-    // Two of them may make the very same inputs, which no check can tell from a copy.
+    // Now and then two of them agree as closely as a copy does.
     Trial{"Hard autopilots", false, 100, piloted<Skill::Hard>},
     Trial{"Medium autopilots", true, 100, piloted<Skill::Medium>},
     Trial{"The champion's line, 33 ms off", true, 500, learnt<33>},
