@@ -8,7 +8,7 @@ packages_in() {
   case $1 in
     server) echo g++ && packages_in build_tools && packages_in server_libraries ;;
     build_tools) echo cmake ninja-build pkgconf nlohmann-json3-dev libcli11-dev libutfcpp-dev \
-      gettext python3 esbuild ;;
+      gettext python3 esbuild brotli ;;
     # Debian 12's unversioned Boost is too old to have the URL library; newer systems have it.
     server_libraries) echo 'libboost-url-dev|libboost-url1.81-dev' libspdlog-dev libsoci-dev \
       libsqlite3-dev libpq-dev libssl-dev libutf8proc-dev libicu-dev libqrcodegencpp-dev \

@@ -17,6 +17,7 @@ struct HttpRequest {
   std::string target;
   std::string ifNoneMatch;
   bool acceptsGzip = false;
+  bool acceptsBrotli = false;
   bool acceptsHtml = false;
   std::string acceptLanguage;
   std::string forwardedFor;  ///< Every X-Forwarded-For header, joined by commas.

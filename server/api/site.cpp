@@ -88,10 +88,11 @@ std::optional<HttpReply> fileReply(const HttpRequest& request, const std::string
                               {"Referrer-Policy", "same-origin"}},
                   .builtIn = builtIn(name),
                   .immutable = name.starts_with("assets/")};
-  const std::string_view zipped = builtIn(name + ".gz");
-  if (request.acceptsGzip && zipped.size() < reply.builtIn.size()) {
-    reply.builtIn = zipped;
-    reply.headers.emplace_back("Content-Encoding", "gzip");
+  const bool brotli = request.acceptsBrotli && !builtIn(name + ".br").empty();
+  const std::string_view packed = builtIn(name + (brotli ? ".br" : ".gz"));
+  if ((brotli || request.acceptsGzip) && packed.size() < reply.builtIn.size()) {
+    reply.builtIn = packed;
+    reply.headers.emplace_back("Content-Encoding", brotli ? "br" : "gzip");
   }
   return reply;
 }

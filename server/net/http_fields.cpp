@@ -19,7 +19,6 @@ std::string httpDate(std::chrono::system_clock::time_point time) {
   return {text.data(), std::strftime(text.data(), text.size(), "%a, %d %b %Y %T GMT", &utc)};
 }
 
-// Beast's `ext_list` carries one coding's parameters over to the next.
 std::string closingReply(const std::string& status, const Problem& problem) {
   const std::string body = encodeErrorBody(problem);
   return "HTTP/1.1 " + status + "\r\nDate: " + httpDate() +
@@ -27,7 +26,8 @@ std::string closingReply(const std::string& status, const Problem& problem) {
          "\r\nConnection: close\r\n\r\n" + body;
 }
 
-bool acceptsGzip(std::string_view acceptEncoding) {
+// Beast's `ext_list` carries one coding's parameters over to the next.
+bool acceptsCoding(std::string_view acceptEncoding, std::string_view name) {
   std::string list = lowerCase(std::string(acceptEncoding));
   std::erase_if(list, [](char letter) { return letter == ' ' || letter == '\t'; });
   bool anyOther = false;
@@ -38,7 +38,7 @@ bool acceptsGzip(std::string_view acceptEncoding) {
     // A weight of zero, however it is spelt, is a refusal.
     const bool wanted = weight == std::string::npos ||
                         entry.find_first_not_of("0.", weight + 3) != std::string::npos;
-    if (coding == "gzip" || coding == "x-gzip") return wanted;
+    if (coding == name || (name == "gzip" && coding == "x-gzip")) return wanted;
     if (coding == "*") anyOther = wanted;
   }
   return anyOther;

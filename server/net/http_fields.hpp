@@ -16,7 +16,7 @@ std::string httpDate(std::chrono::system_clock::time_point time = std::chrono::s
 /// A whole reply, for a connection that is closed before its request is parsed.
 std::string closingReply(const std::string& status, const Problem& problem);
 
-bool acceptsGzip(std::string_view acceptEncoding);
+bool acceptsCoding(std::string_view acceptEncoding, std::string_view name);
 
 /// What follows `Bearer` in an `Authorization` header.
 std::optional<std::string> bearerIn(std::string_view authorization);

@@ -39,7 +39,7 @@ test('gzip is sent to whoever accepts it, on one line or several', async (t) => 
   const [script] = /static\/[^"]+\.js/.exec((await server.request('/')).body);
   const zipped = async (...values) =>
     /^Content-Encoding: gzip/m.test(await exchange(server, get(`/${script}`, values.map((it) => `Accept-Encoding: ${it}\r\n`).join(''))));
-  assert.deepEqual([await zipped('deflate;q=0, gzip'), await zipped('br', 'gzip'), await zipped('br, gzip;q=0')], [true, true, false]);
+  assert.deepEqual([await zipped('deflate;q=0, gzip'), await zipped('deflate', 'gzip'), await zipped('deflate, gzip;q=0')], [true, true, false]);
 });
 
 test('pipelined probes are limited, and a probe on a new connection still passes', async (t) => {

@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { test } from 'node:test';
-import { gunzipSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 
 import { newVisitor, startBrowser } from './support/browser.js';
 import { gather, greet, raceOnce } from './support/player.js';
@@ -35,11 +35,14 @@ test('a copy of the program serves the site from anywhere, compressed and cachea
 
   const path = `/${await assetsOf(url)}/client/arcade.wasm`;
   const plain = await rawGet(url, path, { 'accept-encoding': 'gzip;q=0' });
-  const zipped = await rawGet(url, path, { 'accept-encoding': 'br, GZIP' });
+  const zipped = await rawGet(url, path, { 'accept-encoding': 'br;q=0, GZIP' });
   assert.equal(zipped.headers['content-type'], 'application/wasm');
   assert.match(zipped.headers['cache-control'], /immutable/);
   assert.ok(zipped.body.length < plain.body.length / 2);
   assert.deepEqual(gunzipSync(zipped.body), plain.body);
+  const smallest = await rawGet(url, path, { 'accept-encoding': 'gzip, deflate, br' });
+  assert.equal(smallest.headers['content-encoding'], 'br');
+  assert.deepEqual(brotliDecompressSync(smallest.body), plain.body);
 });
 
 test('only Safari 15 gets the looser policy that it needs to start', async (t) => {

@@ -18,7 +18,7 @@ int fuzz(std::string_view bytes) {
     require(!query || (query->limit >= 1 && query->limit <= limits::kMaxPageRows));
   }
 
-  server::acceptsGzip(bytes);
+  server::acceptsCoding(bytes, "gzip");
   server::splitTarget(bytes);
   const server::TrustedProxies proxies(std::vector<std::string>{"10.0.0.0/8"});
   proxies.clientOf(boost::asio::ip::make_address("10.0.0.1"), bytes);

@@ -8,10 +8,10 @@ namespace {
 TEST(HttpFields, GzipIsAcceptedUnlessItsOwnWeightIsZero) {
   for (const char* accepts : {"gzip", "deflate;q=0, gzip", "GZip ; Q=0.001", "br,,x-gzip", "*",
                               "gzip;q=1.0, *;q=0", "identity;q=0, *;q=0.5"})
-    EXPECT_TRUE(acceptsGzip(accepts)) << accepts;
+    EXPECT_TRUE(acceptsCoding(accepts, "gzip")) << accepts;
   for (const char* refuses :
        {"", "br", "gzip;q=0", "br;q=1, gzip; q=0.000", "*, gzip;q=0", "*;q=0", "gzipped"})
-    EXPECT_FALSE(acceptsGzip(refuses)) << refuses;
+    EXPECT_FALSE(acceptsCoding(refuses, "gzip")) << refuses;
 }
 
 TEST(HttpFields, ADateIsInTheFixedFormat) {
