@@ -73,10 +73,6 @@ class Trials : public AppFixture {
     wait(500ms);
     return lane().tick();
   }
-  Tick finish(Skill skill = Skill::Hard) {
-    raceUntil(kMaxRunTicks, skill);
-    return awaitResult();
-  }
   Tick finishUnseen(Skill skill = Skill::Hard) {
     raceUnseen(*app, server, path, {skill, 1001});
     return awaitResult();
@@ -108,7 +104,11 @@ TEST_F(Trials, AGuestsFirstFinishEarnsAMedalAndARankAndLeadsOn) {
   open({});
   start();
   EXPECT_THAT(ghosts(), AllOf(HasSubstr("Bronze"), Not(HasSubstr("Your best"))));
-  const Tick ticks = finish();
+  raceUntil(kMaxRunTicks);
+  wait(1s);
+  EXPECT_THAT(namesOf(Role::Group), Contains("Coach"));
+  EXPECT_THAT(paragraphs(), Not(Contains(HasSubstr("watching")))) << "it has had its second";
+  const Tick ticks = awaitResult();
   const MedalTimes& times = course().medals.times;
   const Medal medal = times.medalFor(ticks);
   ASSERT_NE(medal, Medal::None);
@@ -120,7 +120,6 @@ TEST_F(Trials, AGuestsFirstFinishEarnsAMedalAndARankAndLeadsOn) {
                        english(gapText(ticks - times.of(medalAfter(medal)))) + " faster"));
   EXPECT_THAT(paragraphs(), Contains(HasSubstr("You are 1st")));
   EXPECT_THAT(paragraphs(), Contains(ContainsRegex("Champion [0-9]+\\.[0-9], Gold")));
-  EXPECT_THAT(namesOf(Role::Group), Contains("Coach"));
   EXPECT_THAT(platform.sounds, Contains(Sound::Medal).Times(1));
   EXPECT_EQ(session().results()->standings.size(), 1U) << "a ghost is no racer";
   EXPECT_FALSE(progress().bestOn(course()).value().onlyOnDevice);

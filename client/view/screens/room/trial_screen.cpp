@@ -16,6 +16,11 @@ const msg::Results::Standing* ownResult(const Session& session) {
 
 Text leaveLabelOf(const Course& course) { return course.drawing ? tr("The tour") : tr("Back"); }
 
+bool endsAs(const Replay& run, const Lane& lane) {
+  return run.ticks == lane.tick() &&
+         (run.outcome == Outcome::Finished) == (lane.run().outcome == Outcome::Finished);
+}
+
 /// The first moment of the countdown that a retry brings.
 RaceView startOf(const LiveRace& race) {
   const Racer& racer = race.start().lanes.front();
@@ -78,7 +83,7 @@ void TrialScreen::followRace(AppState& app) {
   pad_ = {};
   inputs_ = LaneTimeline(race.startLane());
   stored_.load(nullptr);
-  askedForStored_ = false;
+  needsStored_ = false;
   rankCard_ = {};
 }
 
@@ -97,23 +102,28 @@ void TrialScreen::followEnd(AppState& app, const Lane& lane) {
   if (!trial_.ended()) {
     trial_.end(lane.run(), session.race()->start().stored ? Worth::Ranked : Worth::Unranked);
     const Replay run = runSoFar(*session.race());
-    if (run.ticks == lane.tick() &&
-        (run.outcome == Outcome::Finished) == (lane.run().outcome == Outcome::Finished))
-      trial_.review(app, run);
+    needsStored_ = !endsAs(run, lane);
+    if (!needsStored_) trial_.review(app, run);
   }
   const auto* own = ownResult(session);
   if (own == nullptr || !own->replay) return;
   if (const auto& friends = session.friends(); friends && friends->replay == own->replay)
     trial_.ghosts().noteFriendAhead(friends->next);
-  if (!trial_.reviewed() && !std::exchange(askedForStored_, true))
+  if (std::exchange(needsStored_, false))
     stored_.load(app.account().download(replayPath(*own->replay)));
-  if (stored_.update() && stored_.value() != nullptr) trial_.review(app, *stored_.value());
+  if (!stored_.update() || stored_.value() == nullptr) return;
+  trial_.review(app, *stored_.value());
+  trial_.coach(*stored_.value());
 }
 
 void TrialScreen::show(Page& page) {
   AppState& app = page.app;
   const Session& session = *app.session();
   const LiveRace& race = *session.race();
+  if (const Lane& lane = race.own()->present();
+      lane.over() && !retriedAt_ && !trial_.coaches() && !trial_.ended()) {
+    if (const Replay run = runSoFar(race); endsAs(run, lane)) trial_.coach(run);
+  }
   if (!retriedAt_ && race.own()->settled().over()) followEnd(app, race.own()->settled());
   trial_.show(page, retriedAt_ ? startOf(race) : race.view(),
               {trialTitleOf(trial_.course()), stakesOf(session)});

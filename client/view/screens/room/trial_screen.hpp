@@ -41,7 +41,7 @@ class TrialScreen final : public BaseScreen {
   LaneTimeline inputs_;
   /// For when the server has counted an input on another tick, or the run began in another window.
   Remote<Replay> stored_{parseVerifiedReplay};
-  bool askedForStored_ = false;
+  bool needsStored_ = false;
   RankCard rankCard_;
   /// Set while the new countdown is shown ahead of the server's word.
   std::optional<Micros> retriedAt_;

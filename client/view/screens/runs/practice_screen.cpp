@@ -194,7 +194,9 @@ void PracticeScreen::showTrial(Page& page) {
   const bool counts = !fromPoint && practice_.isWhole() && !app.inRoom();
   if (practice_.present().over() && !trial_->ended()) {
     trial_->end(practice_.present().run(), counts ? Worth::Unranked : Worth::Practice);
-    if (!fromPoint) trial_->review(app, practice_.run());
+    const Replay run = practice_.run();
+    trial_->review(app, run);
+    if (!fromPoint) trial_->coach(run);
   }
   const Text speed = plan_.speedPercent < 100 ? percentText(plan_.speedPercent) : "";
   const Text news = roomNews(app);

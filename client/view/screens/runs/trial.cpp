@@ -52,8 +52,9 @@ void Trial::end(const Run& result, Worth worth) {
   finish_.emplace(course_, result, worth, ghosts_.bestTicks());
 }
 
+void Trial::coach(const Replay& run) { coach_.emplace(run, practiseAdvice); }
+
 void Trial::review(AppState& app, const Replay& run) {
-  coach_.emplace(run, practiseAdvice);
   if (!finish_->counts()) return;
   app.tour().note(run, finish_->worth() == Worth::Ranked);
   ghosts_.noteFinish(run);

@@ -27,12 +27,14 @@ class Trial {
   void show(Page& page, RaceView race, const Caption& caption, bool running = true);
   /// Call once the result is final.
   void end(const Run& result, Worth worth);
-  /// Call after `end`, once the run's inputs are known. It keeps a new best, and starts the coach.
+  /// The coach takes most of a second, so it may begin before that.
+  void coach(const Replay& run);
+  /// Call after `end`, once the run's inputs are known. It keeps a new best.
   void review(AppState& app, const Replay& run);
   void restart(AppState& app);
 
   bool ended() const { return finish_.has_value(); }
-  bool reviewed() const { return coach_.has_value(); }
+  bool coaches() const { return coach_.has_value(); }
   bool showsFinish() const;
   /// Call on every frame. It takes the keys for these choices too, as far as they apply.
   TrialFinish::Choice takeChoice(Page& page, const TrialFinish::Extras& extras);
