@@ -128,13 +128,14 @@ TEST_F(Menus, AGamepadAloneGetsFromTheMenuIntoARaceAndJumps) {
     for (const GamepadState& now : {state, state, GamepadState{}}) gamepad.read(now, input);
     act(input.events);
   };
-  open({.name = "Red", .mode = Mode::Survival});
+  open();
   tap({.buttons = 1});
   ASSERT_EQ(app->screen(), Screen::Race);
   wait(3s);
   tap({.buttons = 1});
+  frameTime = 250ms;
   waitFor(Screen::Results);
-  EXPECT_EQ(InputLog::parse(server.runs().at(0).inputLog)->size(), 1U);
+  EXPECT_EQ(std::ranges::count_if(storedInputs(), &Input::isPress), 1);
 }
 
 TEST(Gamepad, ATremblingStickMovesOnce) {

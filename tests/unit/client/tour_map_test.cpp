@@ -118,8 +118,7 @@ TEST_F(TourMap, LeadsToACoursesBoardPracticeAndChampion) {
   app->state().navigator().goBack();
   act({});
   click("Watch the champion");
-  EXPECT_EQ(shown<ReplaySheet>().playback()->replay().ticks,
-            second.medals.times.of(Medal::Champion));
+  EXPECT_EQ(shown<ReplaySheet>().playback()->replay().ticks, second.runFor(Medal::Champion).ticks);
   clickEach({"Back", "Scores", "Mint*", "Race it"});
   EXPECT_TRUE(race().start().ranked);
   EXPECT_EQ(app->state().solo().rivalReplayOn(second.board()), tourRun(second, Skill::Hard).id);
