@@ -9,6 +9,7 @@ import { cutOffElements, newVisitor, startBrowser } from './support/browser.js';
 import { greet, startRace } from './support/player.js';
 import { startPrefixProxy } from './support/proxy.js';
 import { programPath, runProgram, startServer, temporaryFolder } from './support/server.js';
+import { databaseIn, sql } from './support/sqlite.js';
 
 const NARROW = { viewport: { width: 320, height: 568 }, phone: true };
 const POINTS = { bronze: 1, silver: 2, gold: 3, champion: 4 };
@@ -16,7 +17,7 @@ const POINTS = { bronze: 1, silver: 2, gold: 3, champion: 4 };
 const LEAD_TICKS = 50;
 
 const { GRIDS } = await import(programPath('../site/stage/modules/common/catalog.js'));
-const { clockTime } = await import(programPath('../site/stage/modules/common/wording.js'));
+const { clockTime, titleOf } = await import(programPath('../site/stage/modules/common/wording.js'));
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 const tourOf = async (server, init) => (await server.request('/api/v1/tour', init)).body.courses;
 const textsIn = (list) => list.getByRole('listitem').allTextContents();
@@ -91,6 +92,7 @@ describe('the tour on the site', { concurrency: 2 }, () => {
 
     await tab.goto(`${server.url}/cups/${cup}`);
     assert.equal(await link(`1. ${title}`).getAttribute('href'), `${server.url}/courses/${course.id}`);
+    assert.equal(titleOf((await server.request(`/api/v1/replays/${replay}`)).body), title);
     const preview = /og:title" content="(.*?)"/.exec((await server.request(`/race/${replay}`)).body)[1];
     assert.equal(preview.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code)), `Race ${player.name} in ${title}`);
 
@@ -132,6 +134,22 @@ describe('the tour on the site', { concurrency: 2 }, () => {
       assert.deepEqual(await tab.getByRole('img', { name: 'The course from start to finish' }).evaluate(describePicture), { tiles: tiles.length, inside: true }, title);
     }
     assert.deepEqual(visitor.requests.filter((url) => !url.startsWith(`${base}/`) || url.includes('/client/arcade.')), []);
+    visitor.assertQuiet();
+  });
+
+  test('keeps the page of a course that has left the tour, with no way to play it', async (t) => {
+    const server = await startServer(t);
+    const store = (id) => sql(databaseIn(server.dataDir), `INSERT INTO courses (id, file) VALUES ('${id}', 'game: runner\nrules: 2\ntitle: Old flats\n\n|${'#'.repeat(40)}|\n')`);
+    // The server works out the course's real id.
+    store('0'.repeat(16));
+    const { id } = (await server.request(`/api/v1/courses/${'0'.repeat(16)}`)).body;
+    store(id);
+    const visitor = await newVisitor(await startBrowser(t));
+    const tab = await visitor.open(`${server.url}/courses/${id}`);
+    await tab.getByRole('heading', { name: 'Old flats' }).waitFor();
+    await tab.getByText('This course has left the tour.').waitFor();
+    await tab.getByText('No scores yet').waitFor();
+    assert.equal(await tab.getByRole('main').getByRole('link').count(), 0);
     visitor.assertQuiet();
   });
 });

@@ -10,7 +10,7 @@ import { tr } from './words.js';
  * @typedef {{entries: Entry[], next: string | null, previous?: string, date?: string}} Board
  * @typedef {{today: string, month: string, days: {date: string, leader: Entry}[]}} Calendar
  * @typedef {{game: string, mode: string, course?: string, course_id?: string,
- *   rules?: number | string}} Contest
+ *   course_text?: string, rules?: number | string}} Contest
  * @typedef {Contest & {replay: string, score: number, ticks: number, outcome: string,
  *   ended_at_ms: number, place?: number, racers?: number, copied?: boolean, date?: string,
  *   assist?: number}} Run

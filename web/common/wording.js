@@ -30,9 +30,10 @@ export function gameTitleOf(game) {
  * As in "Runner sprint, daily" or, on a course of the tour, "Runner: Low fliers".
  * @param {Contest} contest
  */
-export function titleOf({ game, mode, course, course_id: courseId }) {
-  const drawn = entryOf(TOUR, courseId);
-  if (drawn) return tr('{label}: {value}', { label: gameTitleOf(game), value: tr(drawn.title) });
+export function titleOf({ game, mode, course, course_id: courseId, course_text: file = '' }) {
+  // A replay carries its course's file in place of the id.
+  const drawn = entryOf(TOUR, courseId)?.title ?? /^title: (.*)$/m.exec(file)?.[1];
+  if (drawn) return tr('{label}: {value}', { label: gameTitleOf(game), value: tr(drawn) });
   const ofMode = entryOf(MODES, mode)?.titlePattern ?? '{game}';
   const ofCourse = entryOf(COURSES, course)?.titlePattern ?? '{title}';
   return tr(ofCourse, { title: tr(ofMode, { game: gameTitleOf(game) }) });
