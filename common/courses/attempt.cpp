@@ -7,10 +7,13 @@ static_assert(kSlipTicks < kStrideTicks, "an early input must stay in its stride
 
 /// False if the lane crashes.
 bool stride(Lane& lane, std::optional<Input> first, std::optional<Input> second = std::nullopt) {
-  for (Tick step = 0; step < kStrideTicks && !lane.over(); ++step) {
-    const std::optional<Input>& due = first && first->tick == lane.tick() + 1 ? first : second;
-    lane.step(due && due->tick == lane.tick() + 1 ? std::span(&*due, 1) : std::span<const Input>());
-    if (wasHit(lane)) return false;
+  // In a browser, to ask a lane for these on every tick would cost as much as its step.
+  const Run& run = lane.run();
+  const rally::Status& status = *lane.rallyStatus();
+  for (Tick step = 0; step < kStrideTicks && run.outcome == Outcome::Playing; ++step) {
+    const std::optional<Input>& due = first && first->tick == run.tick + 1 ? first : second;
+    lane.step(due && due->tick == run.tick + 1 ? std::span(&*due, 1) : std::span<const Input>());
+    if (wasHit(run, status)) return false;
   }
   return true;
 }
@@ -54,9 +57,9 @@ std::vector<std::optional<Input>> Attempt::choices(bool asPerson, bool boosts) c
 
 std::optional<Attempt> Attempt::followedBy(std::optional<Input> input) const {
   std::optional<Attempt> next(lane_);
-  if (!stride(next->lane_, input)) return std::nullopt;
   next->lastPressTick_ = input && input->isPress() ? input->tick : lastPressTick_;
   next->lastSteerTick_ = input && input->isSteering() ? input->tick : lastSteerTick_;
+  if (!stride(next->lane_, input)) next.reset();
   return next;
 }
 

@@ -20,10 +20,10 @@ inline bool isSideView(const Lane& lane) {
 }
 
 /// Whether the last step was a crash, or would have been one without the full assist.
-inline bool wasHit(const Lane& lane) {
-  return lane.run().cued(Cue::Crash) ||
-         lane.rallyStatus()->rescueRestTicks == rally::Status::kRescueRestTicks;
+inline bool wasHit(const Run& run, const rally::Status& status) {
+  return run.cued(Cue::Crash) || status.rescueRestTicks == rally::Status::kRescueRestTicks;
 }
+inline bool wasHit(const Lane& lane) { return wasHit(lane.run(), *lane.rallyStatus()); }
 
 /// One way to play a rally, as far as it has been tried.
 class Attempt {

@@ -71,7 +71,8 @@ Milli Search::meritOf(const Lane& lane) const {
       (lane.finishLine() - lane.progress()) * 100 / (100 + percent) / tuning.speed;
   const Milli gain =
       std::min<Milli>(status.meter, ticksLeft) * percent * options_.meterWorthPercent / 100 +
-      std::min<Milli>(status.dashTicks, ticksLeft) * rally::Status::kDashPercent;
+      std::min<Milli>(status.dashTicks, ticksLeft) * rally::Status::kDashPercent +
+      (status.pacePercent - 100) * options_.paceWorthTicks;
   return lane.progress() + tuning.speed * gain / 100;
 }
 

@@ -14,6 +14,9 @@ struct Options {
   bool boosts = true;
   /// How much it cares for the meter. At 100 that is the time which the meter would gain.
   int meterWorthPercent = 100;
+  /// For how long it counts on the present pace. Getting up to pace takes time, so without this a
+  /// narrow beam always prefers the attempts that have only just boosted, and puts the boost off.
+  Tick paceWorthTicks = 0;
   /// Where to stop, if not at the finish line.
   std::optional<Milli> goal;
   /// How many attempts it carries along. It takes more wherever these all crash.

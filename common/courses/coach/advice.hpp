@@ -7,13 +7,13 @@
 namespace arcade::coach {
 
 /// The better line is played on for this long after the place where its time is taken.
-inline constexpr Tick kProofTicks = 30;
+inline constexpr Tick kProofTicks = 60;
 inline constexpr Tick kLeastSavingTicks = 9;
 
 /// How the better line differs from the player's.
 struct Tip {
   enum class Kind : std::uint8_t {
-    // Each of these clears a crash with one change, which may land two ticks early or late.
+    // Each of these clears a crash with one change, whose timing may be two ticks off.
     Move,   ///< `input` comes `amount` ticks later, or sooner if that is negative.
     Drop,   ///< `input` is left out.
     Add,    ///< `input` is added.
@@ -29,6 +29,9 @@ struct Tip {
   Kind kind = Kind::FasterLine;
   Input input;
   int amount = 0;
+
+  bool isOneChange() const { return kind < Kind::AvoidCrash; }
+  bool isAboutCrash() const { return kind <= Kind::AvoidCrash; }
 };
 
 /// One moment of a run, and a better line through it.
@@ -42,7 +45,7 @@ struct Advice {
   Lane start;                 ///< The player's own lane, where the two part.
   std::vector<Input> inputs;  ///< In place of all the player's after `start`.
   Tip tip;
-  Tick momentTick = 0;  ///< In the player's run: the crash, or else the start.
+  Tick momentTick = 0;  ///< In the player's run: the crash, or what the tip is about.
   Milli point = 0;
   Tick endTick = 0;
   Tick savedTicks = 0;

@@ -1,14 +1,13 @@
 #include "common/courses/coach/analysis.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "common/courses/coach/proof.hpp"
 
 namespace arcade::coach {
 namespace {
 
-/// A few milliseconds in a browser.
-constexpr int kStepsPerSlice = 5000;
 constexpr int kBeamWidth = 16;
 /// For one line, so that a hopeless one leaves time for the others.
 constexpr int kBudgetStrides = 30'000;
@@ -18,15 +17,26 @@ constexpr Tick kRunUpTicks = 60;
 constexpr int kMostTweakedLines = 2;
 constexpr int kMostFreshLines = 2;
 /// After its stun, a lane needs this long to get back to its pace.
-constexpr Tick kPickUpTicks = 30;
+constexpr Tick kPickUpTicks = 15;
 
 // Where there is no crash, it looks at stretches that are long enough to spend a full meter.
-constexpr Tick kStretchTicks = 300;
-constexpr Tick kStretchEveryTicks = 30;
-/// A stretch that begins nearer than this to one that was tried is mostly the same.
-constexpr Tick kStretchesApartTicks = 210;
+constexpr Tick kStretchTicks = 330;
+constexpr Tick kStretchEveryTicks = 60;
 
-bool crashesOn(const OwnRun& own, Tick tick) { return own.at(tick).run().cued(Cue::Crash); }
+/// When it began, or 0 if every boost had a full meter.
+Tick longestWeakBoostOf(const OwnRun& own) {
+  Tick began = 0;
+  Tick longestTicks = 0;
+  for (Tick tick = 1, ticks = 0; tick <= own.lastTick(); ++tick) {
+    const rally::Status& status = *own.at(tick).rallyStatus();
+    ticks = status.boosting && !status.superBoost ? ticks + 1 : 0;
+    if (ticks > longestTicks) {
+      longestTicks = ticks;
+      began = tick + 1 - ticks;
+    }
+  }
+  return began;
+}
 
 }  // namespace
 
@@ -59,38 +69,48 @@ void Analysis::work() {
 }
 
 void Analysis::findSuspects() {
+  const Tick weakBoostTick = longestWeakBoostOf(own_);
+  // A boost that came too soon can only be put right from before it.
+  const Tick afterWeakBoost = std::max(weakBoostTick - solver::kRestTicks, 0) + kStretchTicks;
   Tick lastCrash = 0;
   for (Tick tick = 1; tick <= own_.lastTick(); ++tick) {
-    if (crashesOn(own_, tick)) {
+    if (own_.at(tick).run().cued(Cue::Crash)) {
       suspects_.push_back({lastCrash, tick, true, own_.yieldBetween(tick - 1, tick)});
       lastCrash = tick;
     }
     const Tick from = std::max(tick - kStretchTicks, 0);
-    const bool clean = lastCrash <= from && !own_.at(from).rallyStatus()->stunned();
-    if (clean &&
-        (tick == own_.lastTick() || (tick >= kStretchTicks && tick % kStretchEveryTicks == 0)))
+    if (lastCrash > from || own_.at(from).rallyStatus()->stunned()) continue;
+    if (weakBoostTick > 0 && tick == afterWeakBoost) {
+      suspects_.push_back({from, tick});
+    } else if (tick == own_.lastTick() ||
+               (tick >= kStretchTicks && from % kStretchEveryTicks == 0)) {
       suspects_.push_back({from, tick, false, own_.yieldBetween(from, tick)});
+    }
   }
 }
 
 void Analysis::takeNextSuspect() {
   if (clearedCrashes_ == kMostAdvice)
     std::erase_if(suspects_, [](const Suspect& it) { return it.crash; });
+  const auto order = [](const Suspect& it) {
+    return std::tuple(!it.crash, it.triedTicks, it.yield);
+  };
   const auto next =
-      std::min_element(suspects_.begin(), suspects_.end(), [](const Suspect& a, const Suspect& b) {
-        return a.crash != b.crash ? a.crash : a.yield < b.yield;
-      });
+      std::min_element(suspects_.begin(), suspects_.end(),
+                       [order](const Suspect& a, const Suspect& b) { return order(a) < order(b); });
   done_ = next == suspects_.end();
   if (done_) return;
   const Suspect taken = suspect_.emplace(*next);
-  std::erase_if(suspects_, [&taken](const Suspect& it) {
-    if (it.crash != taken.crash) return false;
-    return it.crash ? it.untilTick == taken.untilTick
-                    : std::abs(it.fromTick - taken.fromTick) < kStretchesApartTicks;
-  });
+  suspects_.erase(next);
   tweakedLines_ = freshLines_ = 0;
-  if (taken.crash)
+  if (taken.crash) {
     tweaks_.emplace(own_, std::max(taken.fromTick, taken.untilTick - kRunUpTicks), taken.untilTick);
+    return;
+  }
+  for (Suspect& it : suspects_) {
+    const Tick sharedTicks = kStretchTicks - std::abs(it.fromTick - taken.fromTick);
+    if (sharedTicks > kStretchTicks / 3) it.triedTicks = std::max(it.triedTicks, sharedTicks);
+  }
 }
 
 void Analysis::tryNextLine() {
@@ -110,10 +130,17 @@ void Analysis::tryNextLine() {
 
 void Analysis::search(Tweak lead) {
   const Run& run = lead.end.run();
-  Tick goalTick = suspect_->untilTick;
-  if (suspect_->crash) goalTick += rally::stunTicksOf(run) + kPickUpTicks + kProofTicks;
+  Milli goal = own_.at(suspect_->untilTick).progress();
+  if (suspect_->crash) {
+    // The time is taken where the player was back at their pace, and the line goes on from there.
+    const int pacePercent = own_.at(suspect_->untilTick - 1).rallyStatus()->pacePercent;
+    goal = own_.at(suspect_->untilTick + rally::stunTicksOf(run) + kPickUpTicks).progress() +
+           run.tuning().speed * kProofTicks *
+               std::max(pacePercent, 100 + rally::Status::kDashPercent) / 100;
+  }
   solver::Options options{.asPerson = true,
-                          .goal = std::min(own_.at(goalTick).progress(), lead.end.finishLine()),
+                          .paceWorthTicks = kPickUpTicks,
+                          .goal = std::min(goal, lead.end.finishLine()),
                           .width = kBeamWidth,
                           .budgetStrides = kBudgetStrides,
                           .mostWidenings = 1};
@@ -139,7 +166,7 @@ void Analysis::judgeLine() {
                 .endTick = solution.end.tick()};
   for (const Input& input : solution.inputs) advice.inputs.push_back(input);
   steps_ += 2 * (advice.endTick - lead_->fromTick);
-  if (!prove(advice, own_)) return;
+  if (!prove(advice, own_) || advice.point < own_.at(advice.momentTick).progress()) return;
   clearedCrashes_ += int{suspect_->crash};
   suspect_.reset();
   keep(std::move(advice));

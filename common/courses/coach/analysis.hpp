@@ -6,6 +6,8 @@
 namespace arcade::coach {
 
 inline constexpr int kMostAdvice = 2;
+/// About this many ticks are played in one slice, which takes a few milliseconds in a browser.
+inline constexpr int kStepsPerSlice = 5000;
 /// An analysis is done after this many calls of `advance`, if not before.
 inline constexpr int kMostSlices = 50;
 
@@ -29,8 +31,9 @@ class Analysis {
   struct Suspect {
     Tick fromTick = 0;
     Tick untilTick = 0;
-    bool crash = false;  ///< It ends with one.
-    int yield = 0;       ///< The lower, the likelier.
+    bool crash = false;   ///< It ends with one.
+    int yield = 0;        ///< The lower, the likelier.
+    Tick triedTicks = 0;  ///< What it shares with one that was tried, if that is much.
   };
 
   void work();

@@ -8,34 +8,49 @@
 namespace arcade::coach {
 namespace {
 
+constexpr Milli kNowhere = std::numeric_limits<Milli>::max();
+
 /// How a line uses boost and dashes, by places on the course.
 struct Habits {
-  Milli firstBoostAt = std::numeric_limits<Milli>::max();
+  Milli firstBoostAt = kNowhere;
   bool firstBoostIsSuper = false;
   Milli dashed = 0;
+  Milli firstExtraDashAt = kNowhere;  ///< Where it dashes and the player did not.
 
-  void note(const Lane& before, const Lane& lane) {
+  void note(Milli progressBefore, const Lane& lane, const OwnRun& own) {
     const rally::Status& status = *lane.rallyStatus();
-    if (status.dashTicks > 0) dashed += lane.progress() - before.progress();
-    if (lane.run().cued(Cue::Boost) && lane.progress() < firstBoostAt) {
-      firstBoostAt = lane.progress();
+    const Milli place = lane.progress();
+    if (lane.run().cued(Cue::Boost) && place < firstBoostAt) {
+      firstBoostAt = place;
       firstBoostIsSuper = status.superBoost;
     }
+    if (status.dashTicks == 0) return;
+    dashed += place - progressBefore;
+    if (place < firstExtraDashAt &&
+        own.at(own.tickAt(place).value_or(0) + 1).rallyStatus()->dashTicks == 0)
+      firstExtraDashAt = place;
   }
 };
 
-Tip::Kind differenceOf(const Habits& line, const Advice& advice, const OwnRun& own) {
+/// Gives a faster line the tip and the moment that set it apart, if any do.
+void nameDifference(Advice& advice, const Habits& line, const OwnRun& own) {
   Habits player;
   for (Tick tick = advice.start.tick(), until = *own.tickAt(advice.point); tick < until; ++tick)
-    player.note(own.at(tick), own.at(tick + 1));
+    player.note(own.at(tick).progress(), own.at(tick + 1), own);
+  const auto name = [&](Tip::Kind kind, Milli place) {
+    advice.tip.kind = kind;
+    advice.momentTick = own.tickAt(place).value_or(advice.momentTick);
+  };
   // Less than this would not be seen.
   const Milli margin = advice.start.run().tuning().speed * kTicksPerSecond / 2;
   if (line.firstBoostIsSuper && !player.firstBoostIsSuper &&
-      player.firstBoostAt < line.firstBoostAt)
-    return Tip::Kind::SaveBoost;
-  if (line.firstBoostAt < std::min(player.firstBoostAt, advice.point) - 2 * margin)
-    return Tip::Kind::Boost;
-  return line.dashed > player.dashed + margin ? Tip::Kind::Dash : Tip::Kind::FasterLine;
+      player.firstBoostAt < line.firstBoostAt) {
+    name(Tip::Kind::SaveBoost, player.firstBoostAt);
+  } else if (line.firstBoostAt < std::min(player.firstBoostAt, advice.point) - 2 * margin) {
+    name(Tip::Kind::Boost, line.firstBoostAt);
+  } else if (line.dashed > player.dashed + margin) {
+    name(Tip::Kind::Dash, line.firstExtraDashAt);
+  }
 }
 
 }  // namespace
@@ -50,10 +65,10 @@ bool prove(Advice& advice, const OwnRun& own) {
   Habits habits;
   advice.savedTicks = kMaxRunTicks;
   for (Lane lane = advice.start; lane.tick() < advice.endTick;) {
-    const Lane before = lane;
+    const Milli progressBefore = lane.progress();
     timeline.advance(lane, lane.tick() + 1);
     if (solver::wasHit(lane)) return false;
-    if (lane.tick() <= pointTick) habits.note(before, lane);
+    if (lane.tick() <= pointTick) habits.note(progressBefore, lane, own);
     if (lane.tick() < pointTick) continue;
 
     const Milli place = std::min(lane.progress(), lane.finishLine());
@@ -67,7 +82,7 @@ bool prove(Advice& advice, const OwnRun& own) {
     advice.worthTicks = std::max(reserveOf(lane) - reserveOf(ownLane), 0) / 100;
   }
   advice.worthTicks += advice.savedTicks;
-  if (advice.tip.kind == Tip::Kind::FasterLine) advice.tip.kind = differenceOf(habits, advice, own);
+  if (advice.tip.kind == Tip::Kind::FasterLine) nameDifference(advice, habits, own);
   return advice.savedTicks >= kLeastSavingTicks;
 }
 

@@ -74,8 +74,8 @@ void measureRun(const Lane& start, Pilot pilot, Totals& totals) {
   const int crashAdviceBefore = totals.crashAdvice;
   for (const coach::Advice& advice : analysis.advice()) {
     ++totals.advice;
-    totals.crashAdvice += int{advice.tip.kind <= coach::Tip::Kind::AvoidCrash};
-    totals.tweaks += int{advice.tip.kind < coach::Tip::Kind::AvoidCrash};
+    totals.crashAdvice += int{advice.tip.isAboutCrash()};
+    totals.tweaks += int{advice.tip.isOneChange()};
     totals.savedTicks += advice.savedTicks;
     totals.savedAtFinishTicks += finishAfter(advice.start, run.inputs, advice.point, pilot.seed) -
                                  finishAfter(advice.start, advice.inputs, advice.point, pilot.seed);

@@ -8,6 +8,7 @@
 #include "client/core/practice.hpp"
 #include "client/view/games/rally_layout.hpp"
 #include "client/view/hud/hud_layout.hpp"
+#include "client/view/screens/coach/moment_screen.hpp"
 #include "client/view/state/key_lookup.hpp"
 #include "tests/support/party_requests.hpp"
 #include "tests/support/piloted_run.hpp"
@@ -260,6 +261,20 @@ TEST_P(Overlaps, InATrial) {
   frameTime = 500ms;
   for (int left = 2000; left > 0 && namesOf(Role::Dialog).empty(); --left) frame();
   check();
+}
+
+TEST_P(Overlaps, WhereTheCoachShowsAMoment) {
+  openOnDevice();
+  const Replay run{.course = {findGame("swing", Mode::Rally), Mode::Rally}, .ticks = 200};
+  for (int kind = 0; kind <= static_cast<int>(coach::Tip::Kind::FasterLine); ++kind) {
+    const coach::Advice advice{.start = Lane(run.course),
+                               .tip = {static_cast<coach::Tip::Kind>(kind), {}, -12},
+                               .endTick = run.ticks,
+                               .savedTicks = 100};
+    app->state().open<MomentScreen>(run, advice, nullptr);
+    frame();
+    checkTree();
+  }
 }
 
 class BigScreenOverlaps : public Overlaps {};

@@ -7,7 +7,7 @@ namespace arcade::client {
 namespace {
 
 /// Time to see what is coming, before the two lines part.
-constexpr Tick kLeadInTicks = 45;
+constexpr Tick kLeadInTicks = 60;
 
 Replay withLineOf(const coach::Advice& advice, Replay run) {
   while (!run.inputs.empty() && run.inputs.back().tick > advice.start.tick()) run.inputs.pop_back();
