@@ -32,8 +32,9 @@ class Pad {
   std::optional<float> aimPx_;
   double repeatAt_ = 0;
   // A tap is held for a few ticks, so that the shortest one still counts.
-  double duckUntil_ = 0;
-  double boostUntil_ = 0;
+  // The clock is below zero in a countdown.
+  double duckUntil_ = -kMaxRunTicks;
+  double boostUntil_ = -kMaxRunTicks;
 };
 
 }  // namespace arcade::client

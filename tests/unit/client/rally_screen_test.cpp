@@ -65,6 +65,14 @@ TEST_F(RallyScreen, IsWhatANewPlayerIsOffered) {
   EXPECT_EQ(session().room()->mode, Mode::Rally);
 }
 
+TEST_F(RallyScreen, SendsNoInputThatThePlayerDidNotMake) {
+  start("runner");
+  wait(1s);
+  session().leave();
+  wait(2s);
+  EXPECT_THAT(storedInputs(), testing::IsEmpty());
+}
+
 TEST_F(RallyScreen, OneThumbSlidesOrBoostsWhileTheOtherJumps) {
   usePhone();
   start("runner");
