@@ -221,8 +221,7 @@ Expected<Course> parseCourseFile(std::string_view text) {
   });
   const std::span<const Excerpt> all(lines);
   const auto headerLines = static_cast<std::size_t>(firstRow - lines.begin());
-  const auto header = readHeader(all.first(headerLines),
-                                 firstRow == lines.end() ? end : *firstRow);
+  const auto header = readHeader(all.first(headerLines), firstRow == lines.end() ? end : *firstRow);
   if (!header) return header.problem();
   if (firstRow == lines.end()) return end.fault("The picture is missing.");
   const auto& [game, title] = *header;

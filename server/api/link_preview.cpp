@@ -72,11 +72,12 @@ LinkPreview LinkPreview::of(const CupPage& cup) {
 
 LinkPreview LinkPreview::of(const RunSummary& run, const std::string& name) {
   const Text::Value result{"result", resultText(run.mode, run.score, run.ticks, run.outcome)};
-  return {challengeFrom(nameText(name), titleOf(run.game, run.mode, CourseKind::Random, run.courseId)),
-          infoOf(run.mode).rankedBy == RankedBy::Score
-              ? tr("Score to beat: {result}. One tap, and you race their ghost.", {result})
-              : tr("Time to beat: {result}. One tap, and you race their ghost.", {result}),
-          run.game};
+  return {
+      challengeFrom(nameText(name), titleOf(run.game, run.mode, CourseKind::Random, run.courseId)),
+      infoOf(run.mode).rankedBy == RankedBy::Score
+          ? tr("Score to beat: {result}. One tap, and you race their ghost.", {result})
+          : tr("Time to beat: {result}. One tap, and you race their ghost.", {result}),
+      run.game};
 }
 
 LinkPreview LinkPreview::of(const TourCourse& course) {

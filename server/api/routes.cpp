@@ -351,9 +351,8 @@ Answer route(const RouteContext& context, HttpRequest request) {
   const auto isUnder = [start = lowerCase(request.target.substr(0, 9))](std::string_view folder) {
     return start.starts_with(folder);
   };
-  request.target = withStraysEscaped(request.target, isUnder("/r/") || isUnder("/cups/") ||
-                                                         isUnder("/groups/") ||
-                                                         isUnder("/courses/") || isUnder("/race/"));
+  constexpr std::array kSharedFolders{"/r/", "/cups/", "/groups/", "/courses/", "/race/"};
+  request.target = withStraysEscaped(request.target, std::ranges::any_of(kSharedFolders, isUnder));
   const auto url = boost::urls::parse_origin_form(request.target);
   if (!url) return errorReply(400, {ErrorCode::BadRequest, "The path is not a valid URL."});
 
