@@ -135,7 +135,7 @@ TEST_F(Menus, AGamepadAloneGetsFromTheMenuIntoARaceAndJumps) {
   tap({.buttons = 1});
   frameTime = 250ms;
   waitFor(Screen::Results);
-  EXPECT_EQ(std::ranges::count_if(storedInputs(), &Input::isPress), 1);
+  EXPECT_EQ(storedInputs().size(), 1U);
 }
 
 TEST(Gamepad, ATremblingStickMovesOnce) {
