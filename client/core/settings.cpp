@@ -92,7 +92,7 @@ std::optional<std::string> faultIn(const Settings& settings) {
       settings.steeringPercent > Settings::kMostSteeringPercent)
     return "The field \"steering_percent\" must be from 60 to 200.";
   if (!settings.keys.isSound() || !settings.buttons.isSound())
-    return "The fields \"keys\" and \"buttons\" must give each control a key of its own.";
+    return R"(The fields "keys" and "buttons" must give each control a key of its own.)";
   const auto isInRun = [](Tick tick) { return tick >= 0 && tick <= kMaxRunTicks; };
   for (const Settings::Best& best : settings.bests) {
     const std::vector<Tick>& ticks = best.splitTicks;

@@ -72,7 +72,7 @@ Milli Search::meritOf(const Lane& lane) const {
   const Milli gain =
       std::min<Milli>(status.meter, ticksLeft) * percent * options_.meterWorthPercent / 100 +
       std::min<Milli>(status.dashTicks, ticksLeft) * rally::Status::kDashPercent +
-      (status.pacePercent - 100) * options_.paceWorthTicks;
+      Milli{status.pacePercent - 100} * options_.paceWorthTicks;
   return lane.progress() + tuning.speed * gain / 100;
 }
 

@@ -131,7 +131,7 @@ bool Ui::take(Command command) {
 
 std::optional<Key> Ui::takeChosenKey() {
   if (!key_ || !key_->key.canBeChosen()) return std::nullopt;
-  const Key key = key_->key;
+  Key key = key_->key;
   key_.reset();
   return key;
 }

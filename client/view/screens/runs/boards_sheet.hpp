@@ -10,7 +10,7 @@ namespace arcade::client {
 /// Every leaderboard, a page at a time.
 class BoardsSheet final : public Screen {
  public:
-  explicit BoardsSheet(const BoardId& board) : board_(board) {}
+  explicit BoardsSheet(BoardId board) : board_(std::move(board)) {}
 
   Phrase name() const override { return translatable("Leaderboards"); }
   void show(Page& page) override;

@@ -133,7 +133,7 @@ void hitDrum(FlappyRally& state, const Cell& cell, bool dives) {
   if (state.slope >= 0) return;
   state.slope = kDrumSlope;
   state.run.cue(Cue::Bounce, cell.middle);
-  if (state.isTaken(cell) || !(dives || state.run.assist == Assist::Full)) return;
+  if (state.isTaken(cell) || (!dives && state.run.assist != Assist::Full)) return;
   state.taken.add(cell.slice, cell.index);
   state.status.dash(2 * state.run.tuning().dashTicks);
   state.run.cue(Cue::Dash, cell.middle);
