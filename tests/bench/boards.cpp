@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 #include <map>
 
 #include "common/sim/dice.hpp"
@@ -160,13 +161,20 @@ void fillTour(const std::filesystem::path& folder, int players) {
   transaction.commit();
 }
 
+/// The time that this thread has spent working, which other programs hardly change.
+Millis cpuTime() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
 using Samples = std::map<std::string, std::vector<double>>;
 
 void sampleTour(Database& database, int players, Dice& dice, Samples& samplesMs) {
   const auto time = [&](const char* name, const auto& read) {
-    const auto start = Clock::now();
+    const Millis start = cpuTime();
     if (read().empty()) throw std::runtime_error("an empty page");
-    samplesMs[name].push_back(Millis(Clock::now() - start).count());
+    samplesMs[name].push_back((cpuTime() - start).count());
   };
   const auto anyone = [&] { return playerAt(dice.next() % players); };
   const BoardId board = tour().front().board();

@@ -211,6 +211,9 @@ constexpr auto kVersion10 = std::to_array<std::string_view>({
     "CREATE INDEX runs_on_daily_courses ON runs (seed, mode, ticks) WHERE course = 'daily'",
     "DROP INDEX bests_by_player",
     "CREATE INDEX bests_by_player ON bests (player, ended_at_ms, board, cost)",
+    // With the player, so that a page needs no look-up in `bests` itself.
+    "DROP INDEX bests_in_order",
+    "CREATE INDEX bests_in_order ON bests (board, cost, ended_at_ms, run, player)",
     "ALTER TABLE runs ADD COLUMN assist INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE cups ADD COLUMN ending TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE cup_players ADD COLUMN reset_names TEXT NOT NULL DEFAULT ''",

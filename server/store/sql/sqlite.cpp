@@ -46,6 +46,9 @@ class Sqlite final : public Database::Connection {
     // A statement for many rows would otherwise write the pages that it may undo to a temporary
     // file.
     run("PRAGMA temp_store = MEMORY");
+    // A page of a large board touches a few hundred scattered pages of the file. A larger cache
+    // would not help, because every write by another connection empties it.
+    text("PRAGMA mmap_size = 2000000000");
     // A name that has been deleted must not stay in the file's free pages.
     text("PRAGMA secure_delete = ON");
     // Reads the file, so that a connection that cannot do so is never kept.
