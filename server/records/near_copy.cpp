@@ -18,14 +18,18 @@ struct Likeness {
   /// So much of a shorter run's is enough too, if that makes `leastInputs`.
   int percent = 0;
   int leastInputs = 0;
+  /// Of all its inputs, telling or not.
+  std::size_t leastInRow = 0;
 };
 
 std::span<const Likeness> likenessesFor(Line line) {
   constexpr int kAll = NearCopy::kComparedInputs;
   static constexpr std::array kFresh{Likeness{1, 40, 90, 20}};
   static constexpr std::array kCommon{Likeness{0, kAll, 100, NearCopy::kLeastInputs}};
-  static constexpr std::array kRecord{Likeness{0, 20, 90, NearCopy::kLeastInputs},
-                                      Likeness{1, 60, 90, 36}};
+  // Steady players can share two thirds of a run exactly. A precise one is within a tick six times
+  // in seven, so now and then for fifty inputs in a row.
+  static constexpr std::array kRecord{Likeness{0, kAll, 90, NearCopy::kLeastInputs},
+                                      Likeness{0, kAll, 80, 20}, Likeness{1, 60, 90, 36, 72}};
   if (line == Line::Record) return kRecord;
   return line == Line::Fresh ? kFresh : kCommon;
 }
@@ -54,8 +58,8 @@ std::vector<bool> tellingAmong(std::span<const Input> inputs) {
 }
 
 std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<const Input> copy,
-                                    const std::vector<bool>& tells, int needed, Tick jitterTicks,
-                                    Tick lagTicks) {
+                                    const std::vector<bool>& tells, const Likeness& like,
+                                    int needed, Tick lagTicks) {
   auto near = copy.begin();
   auto firstInCopy = near;
   std::size_t first = 0;
@@ -63,11 +67,11 @@ std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<c
   for (std::size_t index = 0; index < original.size(); ++index) {
     const Input& input = original[index];
     const Tick due = input.tick + lagTicks;
-    while (near != copy.end() && near->tick < due - jitterTicks) ++near;
+    while (near != copy.end() && near->tick < due - like.jitterTicks) ++near;
     if (index == first) firstInCopy = near;
 
     bool matched = false;
-    for (auto it = near; it != copy.end() && it->tick <= due + jitterTicks; ++it)
+    for (auto it = near; it != copy.end() && it->tick <= due + like.jitterTicks; ++it)
       matched = matched || (it->kind == input.kind && it->value == input.value);
     if (!matched) {
       first = index + 1;
@@ -77,7 +81,8 @@ std::optional<NearCopy> findWithLag(std::span<const Input> original, std::span<c
     telling += int{tells[index]};
     // Someone who mashes the button also has an input near every one of the original's.
     const bool addsFew = 2 * (near - firstInCopy) <= 3 * static_cast<std::ptrdiff_t>(index - first);
-    if (telling >= needed && addsFew) return NearCopy{firstInCopy->tick, near->tick, lagTicks};
+    if (telling >= needed && index - first + 1 >= like.leastInRow && addsFew)
+      return NearCopy{firstInCopy->tick, near->tick, lagTicks};
   }
   return std::nullopt;
 }
@@ -106,7 +111,7 @@ std::optional<NearCopy> findNearCopy(Line line, std::span<const Input> original,
     const int needed =
         std::clamp(telling * like.percent / 100, like.leastInputs, like.enoughInputs);
     for (Tick lagTicks = -kMostLagTicks; lagTicks <= kMostLagTicks; ++lagTicks) {
-      if (const auto found = findWithLag(original, copy, tells, needed, like.jitterTicks, lagTicks))
+      if (const auto found = findWithLag(original, copy, tells, like, needed, lagTicks))
         return found;
     }
   }

@@ -112,9 +112,11 @@ class CourseCheck {
   std::vector<Replay> runs_;
 };
 
+enum class Flagged : std::uint8_t { None, Some, All };
+
 struct Trial {
   const char* who;
-  bool mustPass;
+  Flagged expected;
   Seed runsPerCourse;
   Replay (*play)(const TourCourse&, Seed);
 };
@@ -144,16 +146,15 @@ Replay nearlyCopied(const TourCourse& course, Seed seed) {
 }
 
 constexpr std::array kTrials{
-    // Now and then two of them agree as closely as a copy does.
-    Trial{"Hard autopilots", false, 100, piloted<Skill::Hard>},
-    Trial{"Medium autopilots", true, 100, piloted<Skill::Medium>},
-    Trial{"The champion's line, 33 ms off", true, 500, learnt<33>},
-    Trial{"The champion's line, 24 ms off", true, 500, learnt<24>},
-    Trial{"The champion's line, 17 ms off", false, 500, learnt<17>},
-    Trial{"A medal's run, also shifted", false, 8, copied},
-    Trial{"The champion's run, each input within a tick", false, 1, nearlyCopied}};
+    Trial{"Hard autopilots", Flagged::None, 100, piloted<Skill::Hard>},
+    Trial{"Medium autopilots", Flagged::None, 100, piloted<Skill::Medium>},
+    Trial{"The champion's line, 33 ms off", Flagged::None, 500, learnt<33>},
+    Trial{"The champion's line, 24 ms off", Flagged::None, 500, learnt<24>},
+    Trial{"The champion's line, 17 ms off", Flagged::None, 500, learnt<17>},
+    Trial{"A medal's run, also shifted", Flagged::All, 8, copied},
+    Trial{"The champion's run, each input within a tick", Flagged::Some, 1, nearlyCopied}};
 
-/// True if no run is flagged that must pass.
+/// True if no honest run is flagged, and every exact copy is.
 bool tryTour() {
   std::printf("| Flagged on the tour | Runs in each game |");
   for (const GameInfo* game : currentGames()) std::printf(" %s |", std::string(game->id).c_str());
@@ -166,10 +167,12 @@ bool tryTour() {
       for (Seed seed = 0; seed < trial.runsPerCourse; ++seed)
         flagged[course.course.game->id] += int{check.flags(trial.play(course, seed))};
     }
-    std::printf("| %s | %zu |", trial.who, trial.runsPerCourse * tour().size() / flagged.size());
+    const auto runs = static_cast<int>(trial.runsPerCourse * tour().size() / flagged.size());
+    std::printf("| %s | %d |", trial.who, runs);
     for (const GameInfo* game : currentGames()) {
       std::printf(" %d |", flagged[game->id]);
-      fair = fair && (!trial.mustPass || flagged[game->id] == 0);
+      if (trial.expected != Flagged::Some)
+        fair = fair && flagged[game->id] == (trial.expected == Flagged::All ? runs : 0);
     }
     std::puts("");
   }

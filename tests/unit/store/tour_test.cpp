@@ -282,6 +282,24 @@ TEST_P(StoredTour, ANearCopyOfARecordIsCaughtAndItsOwnersRepeatIsNot) {
   EXPECT_THAT(flaggedRuns(*database), ElementsAre(HasSubstr("by near")));
 }
 
+TEST_P(StoredTour, ARecordIsCopiedByMostOfItsInputsButNotByItsOpening) {
+  const Tick record = first.medals.times.of(Medal::Champion);
+  const std::vector<Input> inputs = test::unevenPresses(1, 20);
+  store(finish("leader", first.course, record, inputs));
+  store(finish("opener", first.course, record, std::vector(inputs.begin(), inputs.begin() + 35)));
+  store(finish("copier", first.course, record, std::vector(inputs.begin(), inputs.end() - 8)));
+  EXPECT_THAT(flaggedRuns(*database), ElementsAre(HasSubstr("by copier")));
+}
+
+TEST_P(StoredTour, APrecisePlayerMayStayWithinATickOfAShortRecord) {
+  const Tick record = first.medals.times.of(Medal::Champion);
+  const std::vector<Input> inputs = test::unevenPresses(1, 18);
+  store(finish("leader", first.course, record, inputs));
+  store(finish("precise", first.course, record, test::jittered(inputs)));
+  store(finish("copier", first.course, record, test::shifted(inputs, 2)));
+  EXPECT_THAT(flaggedRuns(*database), ElementsAre(HasSubstr("by copier")));
+}
+
 TEST_P(StoredTour, AnOrdinaryRunIsCopiedOnlyByOneThatHasAllOfItsInputs) {
   const Tick ticks = first.medals.times.of(Medal::Gold);
   std::vector<Input> inputs = test::unevenPresses(1, 30);
