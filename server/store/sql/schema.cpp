@@ -200,7 +200,7 @@ constexpr auto kVersion9 = std::to_array<std::string_view>({
     "DROP INDEX runs_by_age",
 });
 
-// See copies.hpp, courses.hpp, cups.hpp, groups.hpp, name_changes.hpp and saved_rooms.hpp.
+// See copies.hpp, cups.hpp, groups.hpp, name_changes.hpp and saved_rooms.hpp.
 constexpr auto kVersion10 = std::to_array<std::string_view>({
     R"(CREATE TABLE name_changes (
          player        TEXT PRIMARY KEY,
@@ -211,9 +211,6 @@ constexpr auto kVersion10 = std::to_array<std::string_view>({
     "CREATE INDEX runs_on_daily_courses ON runs (seed, mode, ticks) WHERE course = 'daily'",
     "DROP INDEX bests_by_player",
     "CREATE INDEX bests_by_player ON bests (player, ended_at_ms, board, cost)",
-    // With the player, so that a page needs no look-up in `bests` itself.
-    "DROP INDEX bests_in_order",
-    "CREATE INDEX bests_in_order ON bests (board, cost, ended_at_ms, run, player)",
     "ALTER TABLE runs ADD COLUMN assist INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE cups ADD COLUMN ending TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE cup_players ADD COLUMN reset_names TEXT NOT NULL DEFAULT ''",
@@ -233,6 +230,13 @@ constexpr auto kVersion10 = std::to_array<std::string_view>({
          OR EXISTS (SELECT 1 FROM players WHERE players.id = maker
                     AND player_groups.name IN (players.name, players.name || ' & co')))",
     "UPDATE player_groups SET maker = ''",
+});
+
+// The tour: see copies.hpp and courses.hpp.
+constexpr auto kVersion11 = std::to_array<std::string_view>({
+    // With the player, so that a page needs no look-up in `bests` itself.
+    "DROP INDEX bests_in_order",
+    "CREATE INDEX bests_in_order ON bests (board, cost, ended_at_ms, run, player)",
     "CREATE TABLE courses (id TEXT PRIMARY KEY, file TEXT NOT NULL)",
     "ALTER TABLE runs ADD COLUMN course_id TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE stretches ADD COLUMN lasting INTEGER NOT NULL DEFAULT 0",
@@ -258,7 +262,8 @@ constexpr auto kMigrations = std::to_array<Migration>({{kVersion1},
                                                        {kVersion7},
                                                        {kVersion8},
                                                        {kVersion9},
-                                                       {kVersion10, digestBarredNames}});
+                                                       {kVersion10, digestBarredNames},
+                                                       {kVersion11}});
 
 constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name, battles, battle_wins, last_day, streak"},
