@@ -18,6 +18,8 @@ struct PracticePlan {
   std::optional<Replay> lead;
   Tick fromTick = 0;
   int speedPercent = 100;
+  /// In place of a ranked run, because no server answers. No other practice earns a tour's medal.
+  bool standsIn = false;
 
   /// Whether it is on a course that is there to be mastered: one of the tour, or today's rally.
   bool isTrial() const {

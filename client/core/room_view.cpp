@@ -30,12 +30,6 @@ bool RoomView::mayStart() const {
   return !room_->isPublic || room_->freeSeats() == room_->size - 1;
 }
 
-bool RoomView::mayRetry() const {
-  if (seat() == nullptr || room_->isPublic || midCup()) return false;
-  const bool withBots = room_->players.size() > 1;
-  return room_->freeSeats() == room_->size - 1 && !(withBots && infoOf(room_->mode).isBattle());
-}
-
 std::optional<Problem> RoomView::apply(const ServerMessage& message) {
   std::optional<Problem> problem;
   std::visit(Overloaded{[this](const msg::Welcome& welcome) { welcomed(welcome); },

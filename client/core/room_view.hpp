@@ -39,8 +39,6 @@ class RoomView {
   bool betweenRaces() const { return !midRace() && !pause_; }
   /// Whether this player may pick the room's game now.
   bool mayChoose() const { return hosting() && betweenRaces() && !midCup(); }
-  /// Whether the server would take a `retry` from this player.
-  bool mayRetry() const;
   /// Once: a run of this player's that was stored after its race had made way for the next.
   std::optional<msg::Stored> takeRetriedRun() { return std::exchange(retriedRun_, std::nullopt); }
   /// Empty unless this player is the host.

@@ -57,7 +57,6 @@ class Session {
   const msg::Visitors& visitors() const { return view_.visitors(); }
   std::vector<msg::Reacted> takeReactions() { return view_.takeReactions(); }
   bool mayChoose() const { return view_.mayChoose(); }
-  bool mayRetry() const { return view_.mayRetry(); }
   std::optional<msg::Stored> takeRetriedRun() { return view_.takeRetriedRun(); }
   const std::optional<LiveRace>& race() const { return view_.race(); }
   const std::optional<msg::Results>& results() const { return view_.results(); }

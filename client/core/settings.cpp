@@ -33,6 +33,7 @@ void fields(auto& json, Of<client::Settings::Tour> auto& tour) {
   json.optional("token", tour.token);
   json.optional("runs", tour.runs);
   json.optional("told_replays", tour.toldReplays);
+  json.optional("finished_assisted", tour.finishedAssisted);
 }
 
 void fields(auto& json, Of<client::Key> auto& key) {

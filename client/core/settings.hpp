@@ -51,6 +51,7 @@ struct Settings {
     std::vector<Run> runs;
     /// Of the friends who have passed the player, and of whom the player has been told.
     std::vector<std::string> toldReplays;
+    bool finishedAssisted = false;  ///< Such a run is not among `runs`.
 
     bool operator==(const Tour&) const = default;
   };

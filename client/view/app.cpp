@@ -6,7 +6,6 @@
 #include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/screens/sheets/password_sheet.hpp"
-#include "client/view/screens/tour/tour_screen.hpp"
 
 namespace arcade::client {
 namespace {
@@ -112,9 +111,7 @@ void App::update(Micros now) {
   const auto unreached = state_.connector().takeUnreachedCourseId();
   if (const TourCourse* course = unreached ? findTourCourse(*unreached) : nullptr) {
     opening_ = false;
-    state_.notify(tr("No server answers, so your medals stay on this device."));
-    state_.open<TourScreen>(state_, course->course.game);
-    state_.open<PracticeScreen>(state_, PracticePlan{course->course, CourseKind::Drawn});
+    playOnDevice(state_, course->course);
   }
   opening_ = opening_ && !state_.inRoom();
   if (const auto refusal = state_.connector().takePasswordRefusal())

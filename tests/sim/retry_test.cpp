@@ -13,7 +13,7 @@ class LonePlayer {
  public:
   explicit LonePlayer(Seed seed) : world(seed) {
     session.request(onTour(tour()[seed % tour().size()]));
-    runUntil([this] { return session.mayRetry(); }, 5s, "no room was made");
+    runUntil([this] { return session.seat() != nullptr; }, 5s, "no room was made");
   }
 
   void runUntil(auto done, Micros timeout, const char* failure) {

@@ -90,7 +90,11 @@ void FakeServer::confirm(const server::RoomSave& save) {
       storedNames_[run.receipt.player] = run.name;
   }
   if (save.cup && mirror_) mirror_(*save.cup);
-  hub_.roomSaved(save, server::SaveOutcome::Saved, now());
+  server::RoomSave amended = save;
+  for (server::FinishedRun& run : amended.runs) {
+    if (amendReceipt) amendReceipt(run.receipt);
+  }
+  hub_.roomSaved(amended, server::SaveOutcome::Saved, now());
 }
 
 void FakeServer::confirm(const server::PlayerEdit& edit) {

@@ -64,6 +64,8 @@ class FakeServer final : public FakeHost, server::Ports {
   /// So that several processes in turn make the same random numbers as one would.
   void shareDice(Dice& dice) { dice_ = &dice; }
 
+  /// Adds what a real store would have found out about a run.
+  std::function<void(server::RunReceipt&)> amendReceipt;
   server::DailyCourse daily{.day = 20'812, .seed = 4242};
   std::vector<server::GroupEdit> groupEdits;  ///< A test answers them, with `Hub::groupEdited`.
 

@@ -187,6 +187,6 @@ export async function entryInUrl(profile) {
     return drawn ? raceAlone({ game: drawn.game, mode: 'rally', course_id: drawn.id }) : leadsNowhere(tr('There is no such course'));
   }
   if (!game) return { ...menu, screen: role === 'screen' };
-  if (course === 'daily' && !start) return raceAlone({ game, mode: mode ?? FEATURED_MODE, course });
+  if (course === 'daily' && !start && (mode ?? FEATURED_MODE) === 'rally') return raceAlone({ game, mode: 'rally', course });
   return startRoom(start, game, mode, course);
 }

@@ -40,6 +40,12 @@ class AppState final : public WidgetHost {
     notices_.update(now);
     connector_.update(now);
     tour_.update(session());
+    if (const auto run = session() != nullptr ? session()->takeRetriedRun() : std::nullopt) {
+      tour_.refresh();
+      if (run->unranked)
+        notices_.warn(joined(
+            {tr("This run is not ranked."), tr("It repeats another player's inputs.")}, " "));
+    }
     auto arrived = session() != nullptr ? session()->takeReactions() : std::vector<msg::Reacted>();
     if (!settings().showsReactions) arrived.clear();
     reactions_.update(std::move(arrived), now);
@@ -64,6 +70,8 @@ class AppState final : public WidgetHost {
   BoardId chosenBoard() const { return store_.chosenBoard(); }
   Session* session() { return connector_.session(); }
   bool inRoom() const { return connector_.inRoom(); }
+  /// In a room, with a broken connection.
+  bool isCutOff() { return inRoom() && session()->status() != Session::Status::Online; }
   bool isBigScreen() override {
     return settings().bigScreen && inRoom() && session()->seat() == nullptr;
   }

@@ -17,23 +17,27 @@ const TourBest* findBest(const std::vector<TourBest>& bests, const std::string& 
   return best == bests.end() ? nullptr : &*best;
 }
 
-/// Empty unless the race that has just ended has stored a run of the player's on a drawn course.
-std::string storedReplayIn(const Session* session) {
+/// Null unless the race that has just ended has stored a run of the player's on a drawn course.
+const msg::Results::Standing* storedRunIn(const Session* session) {
   if (session == nullptr || !session->results() || !session->race() ||
       !session->race()->start().courseId)
-    return {};
+    return nullptr;
   for (const auto& standing : session->results()->standings) {
-    if (standing.racer.id == session->self()) return standing.replay.value_or("");
+    if (standing.racer.id == session->self() && standing.replay) return &standing;
   }
-  return {};
+  return nullptr;
 }
 
 }  // namespace
 
 void TourProgress::update(const Session* session) {
   followPlayer();
-  const std::string replay = storedReplayIn(session);
-  if (!replay.empty() && std::exchange(lastStoredReplay_, replay) != replay) refresh();
+  if (const auto* run = storedRunIn(session);
+      run != nullptr && std::exchange(lastStoredReplay_, *run->replay) != run->replay) {
+    if (run->outcome == Outcome::Finished && run->racer.assist != Assist::None)
+      settings_->tour.finishedAssisted = true;
+    refresh();
+  }
   if (!page_.update()) return;
   answered_ = true;
   if (page_.value() != nullptr) merge(page_.value()->tour);
@@ -109,9 +113,9 @@ void TourProgress::keep(Settings::Tour::Run run) {
 void TourProgress::note(const Replay& run, bool ranked) {
   const std::string& courseId = run.course.id();
   const Settings::Tour::Run* best = runOn(courseId);
-  if (findTourCourse(courseId) == nullptr || run.outcome != Outcome::Finished ||
-      run.assist != Assist::None || (best != nullptr && best->ticks <= run.ticks))
-    return;
+  if (findTourCourse(courseId) == nullptr || run.outcome != Outcome::Finished) return;
+  if (run.assist != Assist::None) settings_->tour.finishedAssisted = true;
+  if (run.assist != Assist::None || (best != nullptr && best->ticks <= run.ticks)) return;
   auto& runs = settings_->tour.runs;
   std::erase_if(runs, [&](const auto& it) { return it.courseId == courseId; });
   runs.insert(runs.begin(), {courseId, run.ticks, ranked, {}, encodeInputText(run.inputs)});

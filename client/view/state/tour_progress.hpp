@@ -50,10 +50,16 @@ class TourProgress {
 
   /// In one game, or in all.
   int points(const GameInfo* game = nullptr) const;
-  bool isNewcomer() const { return settings_->tour.runs.empty(); }
+  bool isNewcomer() const {
+    return settings_->tour.runs.empty() && !settings_->tour.finishedAssisted;
+  }
   /// The first course of that game among those with the least medal.
   const TourCourse& nextToTry(const GameInfo& game) const;
 
+  /// The player's own, as the server last told.
+  std::span<const Named> groups() const {
+    return page_.value() != nullptr ? page_.value()->groups : std::span<const Named>();
+  }
   /// Each of them once.
   std::vector<Overtake> takeOvertakes();
 

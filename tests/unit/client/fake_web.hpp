@@ -19,6 +19,7 @@ class FakeWeb {
   std::unique_ptr<client::Download> download(const std::string& target,
                                              const client::Credentials& credentials = {});
 
+  void store(const FakeServer::StoreJob& job);
   /// Ranks a run on a drawn course, as if its player had just raced it.
   void rank(const Replay& run);
   /// Puts these players in a group.
@@ -28,8 +29,6 @@ class FakeWeb {
   server::OwnUrls urls;
 
  private:
-  void store(const FakeServer::StoreJob& job);
-
   FakeServer* server_;
   TemporaryFolder folder_;
   server::Database database_{folder_.path()};

@@ -252,6 +252,10 @@ TEST_P(Overlaps, InATrial) {
   wait(5s);
   ASSERT_EQ(app->screen(), Screen::Results);
   check();
+  app->state().settings().name = "Red";
+  frame();
+  ASSERT_NE(findControl("Beat my time"), nullptr);
+  check();
   visit({"Try again"});
   wait(1500ms);
   openMenu();

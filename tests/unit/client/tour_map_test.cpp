@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/view/screens/runs/player_sheet.hpp"
 #include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/runs/replay_sheet.hpp"
 #include "client/view/screens/tour/tour_screen.hpp"
@@ -53,18 +54,36 @@ TEST_F(TourMap, ANewcomersFirstTapRacesTheFirstCourseWithNoName) {
   EXPECT_EQ(race().course(), first.course);
   EXPECT_EQ(race().start().lanes.size(), 1U);
   EXPECT_TRUE(race().start().ranked);
-  EXPECT_TRUE(session().mayRetry());
+  EXPECT_TRUE(app->state().solo().isOn());
 }
 
 TEST_F(TourMap, TodaysCourseCanBeRetriedAndLeavesTheQuickMatchAsItWas) {
   open();
   click("Today's course");
-  EXPECT_TRUE(session().mayRetry());
+  EXPECT_TRUE(app->state().solo().isOn());
   EXPECT_EQ(race().start().course, CourseKind::Daily);
   EXPECT_EQ(platform.saved.course, CourseKind::Random);
 }
 
-TEST_F(TourMap, ALinkLeadsOnlySomeoneWithNoMedalIntoTheFirstCourse) {
+TEST_F(TourMap, TodaysCourseInAnotherModeIsAQuickMatch) {
+  open({.name = "Red", .mode = Mode::Sprint});
+  click("Today's course");
+  EXPECT_TRUE(session().room()->isPublic);
+  EXPECT_EQ(session().room()->mode, Mode::Sprint);
+  EXPECT_EQ(session().room()->course, CourseKind::Daily);
+}
+
+TEST_F(TourMap, APlayersBestsIncludeTheTour) {
+  const Replay run = tourRun(second, Skill::Hard, kFriendId, "Mint");
+  web.rank(run);
+  open();
+  app->state().open<PlayerSheet>(app->state(), kFriendId);
+  act({});
+  clickEach({title(second) + '*', "Race it"});
+  EXPECT_EQ(app->state().solo().rivalReplayOn(second.board()), run.id);
+}
+
+TEST_F(TourMap, ALinkLeadsOnlyANewcomerIntoTheFirstCourse) {
   open({});
   TourScreen::openByLink(app->state(), nullptr);
   waitFor(Screen::Race);
@@ -154,12 +173,17 @@ TEST_F(TourMap, ARunWithNoServerIsMarkedUntilTheServerHasOneAsFast) {
 TEST_F(TourMap, OnlyAFasterUnassistedFinishIsKept) {
   open();
   Replay run = tourRun(first, Skill::Hard);
-  run.assist = Assist::Light;
-  progress().note(run, true);
-  run.assist = Assist::None;
   run.outcome = Outcome::Crashed;
   progress().note(run, true);
   EXPECT_TRUE(progress().isNewcomer());
+  run.outcome = Outcome::Finished;
+  run.assist = Assist::Light;
+  progress().note(run, true);
+  EXPECT_FALSE(progress().bestOn(first));
+  act({});
+  reopen();
+  click("The tour");
+  EXPECT_EQ(app->screen(), "The tour") << "any finish opens the map";
 
   for (const Skill skill : {Skill::Easy, Skill::Hard, Skill::Easy})
     progress().note(tourRun(first, skill), true);

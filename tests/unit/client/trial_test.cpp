@@ -4,6 +4,7 @@
 
 #include "client/view/games/rally_layout.hpp"
 #include "client/view/screens/runs/practice_screen.hpp"
+#include "common/protocol/binary.hpp"
 #include "common/wording/wording.hpp"
 #include "tests/unit/client/app_fixture.hpp"
 #include "tests/unit/client/race_unseen.hpp"
@@ -124,6 +125,7 @@ TEST_F(Trials, AGuestsFirstFinishEarnsAMedalAndARankAndLeadsOn) {
   EXPECT_EQ(session().results()->standings.size(), 1U) << "a ghost is no racer";
   EXPECT_FALSE(progress().bestOn(course()).value().onlyOnDevice);
   EXPECT_THAT(platform.saved.bests, IsEmpty()) << "that is for the seeds' courses";
+  EXPECT_EQ(findControl("Beat my time"), nullptr);
   clickEach({"Add your name", "Cancel"});
 
   retry();
@@ -174,6 +176,8 @@ TEST_F(Trials, OneKeyRetriesAtAnyMomentAndThePictureGoesStraightToTheCountdown) 
   EXPECT_EQ(server.runs().back().ticks, ticks) << "a run that has crossed the line counts";
   EXPECT_THAT(platform.announcements, Contains(StartsWith("New medal")));
   EXPECT_THAT(ghosts(), HasSubstr("Your best"));
+  EXPECT_EQ(progress().bestOn(course()).value().replay, server.runs().back().receipt.replayId);
+  EXPECT_FALSE(progress().bestOn(course()).value().onlyOnDevice);
 
   frameTime = 250ms;
   waitFor(Screen::Results);
@@ -369,6 +373,109 @@ TEST_F(Trials, WithNoServerOnlyAWholeRunAtFullSpeedEarnsAMedalOnTheDevice) {
   EXPECT_EQ(app->screen(), "The tour");
 }
 
+TEST_F(Trials, PracticeFromTheMapEarnsNothing) {
+  open();
+  clickEach({"Change game*", "The tour", "Practise"});
+  idleThroughPractice();
+  EXPECT_THAT(paragraphs(), Contains("Practice is unranked, and earns no medal."));
+  EXPECT_TRUE(progress().isNewcomer());
+}
+
+TEST_F(Trials, ARunThatABreakCutsOffIsKeptOnTheDeviceAndTheNextTryGoesOnThere) {
+  open();
+  start();
+  raceUntil(100);
+  path.cut(1h, false);
+  web.reachable = false;
+  raceUntil(kMaxRunTicks);
+  const Tick ticks = awaitResult();
+  EXPECT_THAT(paragraphs(), Contains(HasSubstr("on this device only")));
+  EXPECT_EQ(progress().bestOn(course()).value().ticks, ticks);
+  EXPECT_TRUE(progress().bestOn(course()).value().onlyOnDevice);
+  press(Command::Restart);
+  EXPECT_EQ(practice().course(), course().course);
+  EXPECT_THAT(ghosts(), HasSubstr("Your best " + english(clockTime(ticks))));
+}
+
+TEST_F(Trials, ABreakAtTheLineCostsNoRank) {
+  open();
+  start();
+  raceUntil(kMaxRunTicks);
+  wait(50ms);
+  path.cut(2s, false);
+  awaitResult();
+  EXPECT_THAT(paragraphs(), Contains(HasSubstr("on this device only")));
+  wait(6s);
+  EXPECT_THAT(paragraphs(), Contains(HasSubstr("You are 1st")));
+  EXPECT_FALSE(progress().bestOn(course()).value().onlyOnDevice);
+}
+
+TEST_F(Trials, TheServersVerdictOnARunArrivesAfterAQuickRetry) {
+  open();
+  start();
+  server.amendReceipt = [](server::RunReceipt& receipt) { receipt.copyOf = kFriendId; };
+  raceUnseen(*app, server, path, {Skill::Hard, 1001});
+  retry();
+  EXPECT_THAT(platform.warnings, Contains(HasSubstr("repeats another player's inputs")));
+}
+
+TEST_F(Trials, TodaysCourseHasAFriendsGhostOnArrivalAndAfterAQuickRetry) {
+  const BoardId daily{&runner(), Mode::Rally, CourseKind::Daily};
+  open();
+  start(daily);
+  const Tick own = finishUnseen(Skill::Easy);
+  const MedalTimes times = app->state().records().medalTimes(race().course()).value();
+  Replay near{.ticks = own};
+  for (Seed seed = 1002; near.ticks >= own || times.medalFor(near.ticks) != times.medalFor(own);
+       ++seed) {
+    ASSERT_LT(seed, 1200U);
+    near = runBy({.skill = Skill::Easy, .seed = seed}, race().course());
+  }
+  const auto rankFriend = [&](const std::string& id, const std::string& name) {
+    InputLog log;
+    for (const Input& input : near.inputs) log.append(input);
+    server::FinishedRun run = server.runs().front();
+    run.receipt = {id, id};
+    run.name = name;
+    run.inputLog = log.bytes();
+    run.score = near.score;
+    run.ticks = near.ticks;
+    web.store(run);
+    return BoardEntry{1, id, name, run.score, run.ticks, id};
+  };
+  web.befriend(session().self(), rankFriend(kFriendId, "Ann").id);
+  progress().refresh();
+  app->state().leaveRoom();
+  act({});
+  start(daily);
+  EXPECT_THAT(ghosts(), HasSubstr("Ann"));
+
+  const BoardEntry bob = rankFriend("00000000000000f2", "Bob");
+  server.amendReceipt = [&](server::RunReceipt& receipt) {
+    receipt.friends = msg::Friends{.replay = receipt.replayId, .next = bob};
+  };
+  raceUnseen(*app, server, path, {Skill::Easy, 1001});
+  retry();
+  EXPECT_THAT(ghosts(), HasSubstr("Bob"));
+}
+
+TEST_F(Trials, AGhostOnATourCourseIsRankedAndLeavesTheCourseWhenRemoved) {
+  open();
+  start();
+  finishUnseen();
+  app->state().leaveRoom();
+  act({});
+  app->state().connector().ask(msg::Create{"runner"});
+  act({});
+  session().request(msg::RaceGhost{server.runs().back().receipt.replayId});
+  waitFor(Screen::Lobby);
+  wait(500ms);
+  EXPECT_THAT(control("Remove*").name, Not(HasSubstr("Unranked")));
+  click("Remove*");
+  EXPECT_FALSE(session().room()->ghost);
+  EXPECT_EQ(session().room()->courseId, course().id());
+}
+
 TEST_F(Trials, TodaysCourseHasTheSameGhostsOnThisVisitAndTheNext) {
   const BoardId daily{&runner(), Mode::Rally, CourseKind::Daily};
   open();
@@ -378,6 +485,8 @@ TEST_F(Trials, TodaysCourseHasTheSameGhostsOnThisVisitAndTheNext) {
   EXPECT_THAT(paragraphs(), Contains(HasSubstr("1st today")));
   EXPECT_THAT(namesOf(Role::Group), Contains("Coach"));
   EXPECT_EQ(findControl("Next course"), nullptr);
+  click("Beat my time");
+  EXPECT_THAT(platform.copied, testing::EndsWith("/race/" + server.runs().back().receipt.replayId));
   retry();
   EXPECT_THAT(ghosts(), HasSubstr(best));
 

@@ -69,10 +69,16 @@ void showWaysToPlay(Page& page, Rect& area, const BoardId& board) {
        {tr("You"), Tone::Quiet},
        {tr("Options"), Tone::Quiet},
        languageButton()});
-  if (today)
-    app.solo().start(BoardId::of(
-        *board.game, infoOf(board.mode).hasBoards ? board.mode : kFeaturedMode, CourseKind::Daily));
-  if (quick) enterRoom(app, msg::Quick{std::string(board.game->id), board.mode, board.course});
+  const BoardId chosen =
+      today ? BoardId::of(*board.game, infoOf(board.mode).hasBoards ? board.mode : kFeaturedMode,
+                          CourseKind::Daily)
+            : board;
+  // Only a rally has ghosts and retries to make up for company.
+  if (today && chosen.mode == Mode::Rally) {
+    app.solo().start(chosen);
+  } else if (today || quick) {
+    enterRoom(app, msg::Quick{std::string(chosen.game->id), chosen.mode, chosen.course});
+  }
   if (friends) enterRoom(app, newRoomFor(board));
   if (join) app.open<JoinSheet>();
   if (change) app.open<GameSheet>(app);

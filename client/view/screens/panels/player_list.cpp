@@ -23,11 +23,11 @@ void showPlayers(Page& page, Rect rect) {
                     .id = session.mayStart() && !own ? player.racer.id : "",
                     .verb = translatable("Manage {name}")});
   }
-  const bool daily = room.course == CourseKind::Daily;
+  BoardId board = boardOf(page.app);
   if (const auto& ghost = room.ghost) {
     rows.push_back({.racer = Racer{"ghost", ghost->name, room.size, true, ghost->assist},
                     .label = nameText(ghostName(ghost->name)),
-                    .detail = daily ? "" : tr("Unranked"),
+                    .detail = board.course == CourseKind::Random ? tr("Unranked") : "",
                     .result = resultText(room.mode, ghost->score, ghost->ticks, ghost->outcome),
                     .id = session.mayChoose() ? "ghost" : "",
                     .verb = translatable("Remove {name}")});
@@ -42,7 +42,10 @@ void showPlayers(Page& page, Rect rect) {
   const auto index = showRows(page, inside, tr("Players"), rows);
   if (!index) return;
   if (*index < room.players.size()) return page.app.open<PersonSheet>(room.players[*index].racer);
-  session.request(msg::Configure{room.game, room.mode, daily ? room.course : CourseKind::Random});
+  // A course that has left the tour can be raced only against a ghost.
+  if (board.courseId && findTourCourse(*board.courseId) == nullptr)
+    board = {board.game, board.mode};
+  session.request(choiceOf<msg::Configure>(board));
 }
 
 }  // namespace arcade::client

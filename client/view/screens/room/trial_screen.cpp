@@ -3,6 +3,7 @@
 #include "client/core/api_paths.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
 #include "client/view/screens/room/race_screen.hpp"
+#include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/screens/tour/tour_screen.hpp"
 #include "client/view/ui/dialog.hpp"
@@ -67,7 +68,7 @@ bool TrialScreen::play(Page& page, const InputFrame& input) {
   Session& session = *page.app.session();
   const LiveRace& race = *session.race();
   if (retriedAt_) return true;
-  if (menuOpen_ || race.own()->present().over()) return false;
+  if (menuOpen_ || unsettledEnd_ || race.own()->present().over()) return false;
   session.play(pad_.read(page, input, *race.course().game, race.ticksSinceStart()));
   for (const Input& made : race.own()->unstepped()) inputs_.add(made);
   return true;
@@ -85,6 +86,7 @@ void TrialScreen::followRace(AppState& app) {
   stored_.load(nullptr);
   needsStored_ = false;
   rankCard_ = {};
+  unsettledEnd_.reset();
 }
 
 Replay TrialScreen::runSoFar(const LiveRace& race) const {
@@ -99,7 +101,8 @@ Replay TrialScreen::runSoFar(const LiveRace& race) const {
 
 void TrialScreen::followEnd(AppState& app, const Lane& lane) {
   const Session& session = *app.session();
-  if (!trial_.ended()) {
+  if (unsettledEnd_ && unsettledEnd_->lanes.front().after.tick() != lane.tick()) return;
+  if (std::exchange(unsettledEnd_, std::nullopt) || !trial_.ended()) {
     trial_.end(lane.run(), session.race()->start().stored ? Worth::Ranked : Worth::Unranked);
     const Replay run = runSoFar(*session.race());
     needsStored_ = !endsAs(run, lane);
@@ -107,13 +110,20 @@ void TrialScreen::followEnd(AppState& app, const Lane& lane) {
   }
   const auto* own = ownResult(session);
   if (own == nullptr || !own->replay) return;
-  if (const auto& friends = session.friends(); friends && friends->replay == own->replay)
-    trial_.ghosts().noteFriendAhead(friends->next);
   if (std::exchange(needsStored_, false))
     stored_.load(app.account().download(replayPath(*own->replay)));
   if (!stored_.update() || stored_.value() == nullptr) return;
   trial_.review(app, *stored_.value());
   trial_.coach(*stored_.value());
+}
+
+void TrialScreen::endUnsettled(AppState& app) {
+  const LiveRace& race = *app.session()->race();
+  const Lane& lane = race.own()->present();
+  if (retriedAt_ || trial_.ended() || !lane.over()) return;
+  trial_.end(lane.run(), Worth::Unranked);
+  if (const Replay run = runSoFar(race); endsAs(run, lane)) trial_.review(app, run);
+  unsettledEnd_ = race.view();
 }
 
 void TrialScreen::show(Page& page) {
@@ -124,13 +134,20 @@ void TrialScreen::show(Page& page) {
       lane.over() && !retriedAt_ && !trial_.coaches() && !trial_.ended()) {
     if (const Replay run = runSoFar(race); endsAs(run, lane)) trial_.coach(run);
   }
-  if (!retriedAt_ && race.own()->settled().over()) followEnd(app, race.own()->settled());
-  trial_.show(page, retriedAt_ ? startOf(race) : race.view(),
+  const auto* own = ownResult(session);
+  // Whoever reconnects after the race is told its results, but not their lane.
+  const bool agrees = own != nullptr && own->ticks == race.own()->present().tick();
+  if (const Lane& lane = agrees ? race.own()->present() : race.own()->settled();
+      !retriedAt_ && lane.over())
+    followEnd(app, lane);
+  if (app.isCutOff()) endUnsettled(app);
+  trial_.show(page, retriedAt_ ? startOf(race) : unsettledEnd_.value_or(race.view()),
               {trialTitleOf(trial_.course()), stakesOf(session)});
 
-  const auto showRank = [&](Rect& area) { rankCard_.show(page, area, ownResult(session)); };
-  switch (trial_.takeChoice(page,
-                            {.leaveLabel = leaveLabelOf(trial_.course()), .showRank = showRank})) {
+  TrialFinish::Extras extras{.leaveLabel = leaveLabelOf(trial_.course())};
+  if (!unsettledEnd_) extras.showRank = [&](Rect& area) { rankCard_.show(page, area, own); };
+  if (own != nullptr) extras.replay = own->replay;
+  switch (trial_.takeChoice(page, extras)) {
     case TrialFinish::Choice::Retry:
       return retry(app);
     case TrialFinish::Choice::Practise:
@@ -146,14 +163,13 @@ void TrialScreen::show(Page& page) {
 }
 
 void TrialScreen::retry(AppState& app) {
-  Session& session = *app.session();
   menuOpen_ = false;
+  endUnsettled(app);
+  if (app.isCutOff()) return playOnDevice(app, trial_.course());
   if (retriedAt_) return;
-  // A run that has crossed the line counts, even if the server has not settled it yet.
-  if (const Lane& lane = session.race()->own()->present(); lane.over()) followEnd(app, lane);
-  session.request(msg::Retry{});
-  if (session.status() != Session::Status::Online) return;
+  app.session()->request(msg::Retry{});
   retriedAt_ = app.now();
+  unsettledEnd_.reset();
   trial_.restart(app);
 }
 
@@ -166,7 +182,8 @@ void TrialScreen::practise(AppState& app) {
   trial_.practise(app, runSoFar(*session.race()));
 }
 
-void TrialScreen::leave(AppState& app) const {
+void TrialScreen::leave(AppState& app) {
+  endUnsettled(app);
   app.leaveRoom();
   if (trial_.course().drawing) app.open<TourScreen>(app);
 }

@@ -27,9 +27,11 @@ class TrialScreen final : public BaseScreen {
  private:
   void followRace(AppState& app);
   void followEnd(AppState& app, const Lane& lane);
+  /// Ends a try that has crossed the line before the server has settled it.
+  void endUnsettled(AppState& app);
   void retry(AppState& app);
   void practise(AppState& app);
-  void leave(AppState& app) const;
+  void leave(AppState& app);
   void showMenu(Page& page);
   /// The try up to the present, by the inputs as they were made here.
   Replay runSoFar(const LiveRace& race) const;
@@ -45,6 +47,8 @@ class TrialScreen final : public BaseScreen {
   RankCard rankCard_;
   /// Set while the new countdown is shown ahead of the server's word.
   std::optional<Micros> retriedAt_;
+  /// How such a try ended here. The server may count it otherwise, or still be running it.
+  std::optional<RaceView> unsettledEnd_;
   bool menuOpen_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "client/view/screens/runs/player_sheet.hpp"
 
 #include "client/core/api_paths.hpp"
+#include "client/view/hud/rally/medal_row.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/runs/cup_sheet.hpp"
 #include "client/view/screens/runs/run_sheet.hpp"
@@ -29,6 +30,13 @@ std::vector<Row> rowsOf(const PlayerPage& player, int tab) {
   if (tab == 0) {
     for (const PlayerPage::Best& best : player.bests)
       rows.push_back(rowOf(best.run, placeAmong(best.rank, best.players)));
+    for (const TourBest& best : player.tour) {
+      const TourCourse* course = findTourCourse(best.courseId);
+      rows.push_back({.label = course != nullptr ? titleOf(course->course) : tr("The tour"),
+                      .detail = medalText(best.medal.value_or(Medal::None)),
+                      .result = clockTime(best.ticks),
+                      .id = best.replay});
+    }
   } else if (tab == kCupsTab) {
     for (const PlayerPage::Cup& cup : player.cups)
       rows.push_back({.label = joined({placeAmong(cup.place, cup.players), pointsText(cup.points)}),
@@ -70,7 +78,12 @@ void PlayerSheet::show(Page& page) {
   if (!index) return;
   const Row& row = rows[*index];
   if (tab_ == kCupsTab) return page.app.open<CupSheet>(page.app, row.id, CupSheet::Tab::Table);
-  const RunSummary& run = tab_ == 0 ? player->bests[*index].run : player->recent[*index];
+  RunSummary run{.mode = Mode::Rally};
+  if (tab_ == 0 && *index >= player->bests.size()) {
+    run.courseId = player->tour[*index - player->bests.size()].courseId;
+  } else {
+    run = tab_ == 0 ? player->bests[*index].run : player->recent[*index];
+  }
   page.app.open<RunSheet>(RunSheet::Run{row.id, player->id, taggedName(*player), row.label,
                                         run.mode, row.result, run.courseId, false});
 }

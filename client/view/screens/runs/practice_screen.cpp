@@ -11,6 +11,7 @@
 #include "client/view/screens/runs/point_sheet.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
+#include "client/view/screens/tour/tour_screen.hpp"
 #include "client/view/ui/dialog.hpp"
 #include "client/view/ui/widgets.hpp"
 
@@ -190,8 +191,7 @@ void PracticeScreen::showMenu(Page& page) {
 void PracticeScreen::showTrial(Page& page) {
   AppState& app = page.app;
   const bool fromPoint = plan_.lead.has_value();
-  // Only with no server does a whole run stand in for a ranked one.
-  const bool counts = !fromPoint && practice_.isWhole() && !app.inRoom();
+  const bool counts = plan_.standsIn && practice_.isWhole();
   if (practice_.present().over() && !trial_->ended()) {
     trial_->end(practice_.present().run(), counts ? Worth::Unranked : Worth::Practice);
     const Replay run = practice_.run();
@@ -249,6 +249,15 @@ void PracticeScreen::choosePoint(AppState& app) {
   trial_->practise(app, cameFurther ? run : *plan_.lead, plan_.fromTick, plan_.speedPercent);
   // The next practice takes this one's place.
   app.navigator().goBack();
+}
+
+void playOnDevice(AppState& app, const Course& course) {
+  app.navigator().closeAll();
+  app.notify(tr("No server answers, so your medals stay on this device."));
+  if (course.drawing) app.open<TourScreen>(app, course.game);
+  app.open<PracticeScreen>(
+      app, PracticePlan{.course = course, .kind = trialBoardOf(course).course, .standsIn = true});
+  if (app.inRoom()) app.leaveRoom();
 }
 
 }  // namespace arcade::client

@@ -23,7 +23,9 @@ class PracticeScreen final : public Screen {
   const Practice& practice() const { return practice_; }
 
  private:
-  bool awaitsCourse() const { return plan_.kind == CourseKind::Daily && daily_.value() == nullptr; }
+  bool awaitsCourse() const {
+    return plan_.kind == CourseKind::Daily && !plan_.standsIn && daily_.value() == nullptr;
+  }
   void awaitCourse(Page& page);
   bool showsMenu() const;
   void showMenu(Page& page);
@@ -45,5 +47,8 @@ class PracticeScreen final : public Screen {
   /// On a course of the tour or today's, this draws the run and its finish.
   std::optional<Trial> trial_;
 };
+
+/// Leaves a room whose server has gone, and opens the run that stands in for a ranked one.
+void playOnDevice(AppState& app, const Course& course);
 
 }  // namespace arcade::client

@@ -55,8 +55,8 @@ void Trial::end(const Run& result, Worth worth) {
 void Trial::coach(const Replay& run) { coach_.emplace(run, practiseAdvice); }
 
 void Trial::review(AppState& app, const Replay& run) {
+  if (finish_->worth() != Worth::Practice) app.tour().note(run, finish_->worth() == Worth::Ranked);
   if (!finish_->counts()) return;
-  app.tour().note(run, finish_->worth() == Worth::Ranked);
   ghosts_.noteFinish(run);
   if (!course_.drawing) app.records().note(*course_.game, timelineOf(run).predict(run.ticks));
 }

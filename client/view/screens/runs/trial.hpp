@@ -21,7 +21,6 @@ class Trial {
       : course_(course), ghosts_(app, course, std::move(rival)) {}
 
   const Course& course() const { return course_; }
-  TrialGhosts& ghosts() { return ghosts_; }
 
   /// `race` has the player's lane alone. `running` is false in a pause.
   void show(Page& page, RaceView race, const Caption& caption, bool running = true);

@@ -4,7 +4,9 @@
 #include "client/view/hud/rally/medal_row.hpp"
 #include "client/view/hud/rally/pacer_card.hpp"
 #include "client/view/parts/assist_choice.hpp"
+#include "client/view/parts/sharing.hpp"
 #include "client/view/parts/wording.hpp"
+#include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/ui/confetti.hpp"
 #include "client/view/ui/flow.hpp"
@@ -78,7 +80,7 @@ TrialFinish::Choice TrialFinish::show(Page& page, const CoachPanel* coach, const
   showFittedHeading(page, title, takeTop(main, 30, 2),
                     {.size = 21, .color = palette::kMuted.lighter(0.4F), .align = Align::Centre});
   const Choice choice = showWaysOn(page, main, medals, extras);
-  showOffers(page, side, medals);
+  showOffers(page, side, medals, extras);
   if (!extras.fromPoint) {
     const Rect box = take(side, Edge::Bottom, CoachPanel::kHeight);
     if (coach != nullptr) coach->show(page, box);
@@ -143,25 +145,34 @@ TrialFinish::Choice TrialFinish::showWaysOn(Page& page, Rect& area, const Medals
                     .shown = onTour != nullptr && leadsOn},
                    {practiseLabel(extras.fromPoint)},
                    {extras.leaveLabel}});
-  if (next) page.app.solo().start(courseAfter(*onTour).board());
+  if (next) {
+    const TourCourse& after = courseAfter(*onTour);
+    page.app.isCutOff() ? playOnDevice(page.app, after.course)
+                        : page.app.solo().start(after.board());
+  }
   if (retry) return Choice::Retry;
   if (practise) return Choice::Practise;
   return leave ? Choice::Leave : Choice::None;
 }
 
-void TrialFinish::showOffers(Page& page, Rect& area, const Medals& medals) const {
+void TrialFinish::showOffers(Page& page, Rect& area, const Medals& medals,
+                             const Extras& extras) const {
   AppState& app = page.app;
   Button help = assistButton(app, *course_.game);
   help.shown =
       help.shown && worth_ != Worth::Practice && (medals.hasNone || result_.assist != Assist::None);
-  const auto [assist, names] =
+  const bool guest = app.settings().name.empty();
+  const auto [assist, offer] =
       showButtons(page, area, Edge::Bottom,
                   {help,
-                   {.label = tr("Add your name"),
+                   {.label = guest ? tr("Add your name") : challengeLabel(course_.mode),
                     .tone = Tone::Quiet,
-                    .shown = worth_ == Worth::Ranked && counts() && app.settings().name.empty()}});
+                    .enabled = guest || extras.replay,
+                    .shown = worth_ == Worth::Ranked && counts()}});
   if (assist) chooseNextAssist(app);
-  if (names) app.open<NameSheet>(app, NameSheet::Then::Rename);
+  if (offer && guest) app.open<NameSheet>(app, NameSheet::Then::Rename);
+  if (offer && !guest && extras.replay)
+    shareChallenge(app, *extras.replay, titleOf(course_), clockTime(result_.tick));
 }
 
 }  // namespace arcade::client

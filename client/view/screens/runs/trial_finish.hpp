@@ -24,6 +24,7 @@ class TrialFinish {
     bool fromPoint = false;
     /// Takes a card off the bottom of its area. Only for a ranked finish.
     std::function<void(Rect&)> showRank;
+    std::optional<std::string> replay;  ///< Its id, once the server has stored it.
   };
 
   TrialFinish(Course course, const Run& result, Worth worth, std::optional<Tick> earlierBestTicks)
@@ -52,7 +53,7 @@ class TrialFinish {
   void showResult(Page& page, Rect area, const Medals& medals, float ageSeconds) const;
   void showVerdict(Page& page, Rect& area, const Extras& extras) const;
   Choice showWaysOn(Page& page, Rect& area, const Medals& medals, const Extras& extras) const;
-  void showOffers(Page& page, Rect& area, const Medals& medals) const;
+  void showOffers(Page& page, Rect& area, const Medals& medals, const Extras& extras) const;
 
   Course course_;
   Run result_;

@@ -5,6 +5,18 @@
 #include "client/view/parts/wording.hpp"
 
 namespace arcade::client {
+namespace {
+
+std::string ownRowPath(const Course& course, const PlayerId& self) {
+  return boardPath(trialBoardOf(course), Period::All, 3, "around=" + self);
+}
+
+const msg::Friends* latestComparison(AppState& app) {
+  return app.session() != nullptr && app.session()->friends() ? &*app.session()->friends()
+                                                              : nullptr;
+}
+
+}  // namespace
 
 BoardId trialBoardOf(const Course& course) {
   return course.drawing ? BoardId::of(course)
@@ -29,8 +41,8 @@ TrialGhosts::TrialGhosts(AppState& app, const Course& course, std::optional<Repl
       rivalIsGiven_(rival.has_value()) {
   if (rival) rival_.pacer.emplace(std::move(*rival));
   if (const auto self = app.account().id(); self && !course.drawing)
-    dailyRow_.load(
-        app.account().download(boardPath(trialBoardOf(course), Period::All, 3, "around=" + *self)));
+    dailyRow_.load(app.account().download(ownRowPath(course, *self)));
+  if (const msg::Friends* earlier = latestComparison(app)) comparedReplay_ = earlier->replay;
 }
 
 void TrialGhosts::update(AppState& app) {
@@ -61,6 +73,24 @@ void TrialGhosts::followDailyBest(AppState& app) {
   }
   best_.poll(course_);
   if (best_.pacer) bestTicks_ = best_.pacer->run().ticks;
+  followDailyFriend(app);
+}
+
+void TrialGhosts::followDailyFriend(AppState& app) {
+  const auto self = app.account().id();
+  if (groupRow_.update() && groupRow_.value() != nullptr) {
+    for (const BoardEntry& row : groupRow_.value()->entries) {
+      if (row.id == self) break;
+      if (!friendAhead_ || row.ticks > friendAhead_->ticks) friendAhead_ = row;
+    }
+  }
+  if (const auto groups = app.tour().groups();
+      self && !groupRow_.loading() && groupsAsked_ < groups.size())
+    groupRow_.load(
+        app.account().request(ownRowPath(course_, *self) + "&group=" + groups[groupsAsked_++].id));
+  if (const msg::Friends* told = latestComparison(app);
+      told != nullptr && std::exchange(comparedReplay_, told->replay) != told->replay)
+    friendAhead_ = told->next;
 }
 
 void TrialGhosts::noteFinish(const Replay& run) {

@@ -20,7 +20,6 @@ class TrialGhosts {
   std::optional<Replay> bestRun() const;
   /// For the daily course, of which the device keeps nothing.
   void noteFinish(const Replay& run);
-  void noteFriendAhead(std::optional<BoardEntry> entry) { friendAhead_ = std::move(entry); }
 
  private:
   /// A run, and the download that may still have to bring it.
@@ -36,6 +35,7 @@ class TrialGhosts {
 
   void followTourBest(AppState& app);
   void followDailyBest(AppState& app);
+  void followDailyFriend(AppState& app);
   void followMedal(AppState& app, const MedalTimes& times);
   void followRival(AppState& app);
   bool beats(Tick ticks) const { return bestTicks_ && *bestTicks_ < ticks; }
@@ -43,6 +43,11 @@ class TrialGhosts {
   Course course_;
   const TourCourse* tourCourse_;
   Remote<BoardPage> dailyRow_{parseBoardPage};
+  /// The player's row on today's board of each of their groups in turn.
+  Remote<BoardPage> groupRow_{parseBoardPage};
+  std::size_t groupsAsked_ = 0;
+  /// The last run of which the server has told where it stands among friends.
+  std::string comparedReplay_;
   std::optional<Tick> bestTicks_;
   std::optional<BoardEntry> friendAhead_;
   /// The friend's run that the player came to race, until they have beaten it.

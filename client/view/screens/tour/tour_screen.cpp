@@ -77,7 +77,7 @@ void TourScreen::show(Page& page) {
     awaitsMedals_ = false;
     course_ = &app.tour().nextToTry(*course_->course.game);
     page.ui.focus(course_->id());
-    if (std::exchange(leadsNewcomerIn_, false) && app.tour().points() == 0) go(app);
+    if (std::exchange(leadsNewcomerIn_, false) && app.tour().isNewcomer()) go(app);
   }
   const GameInfo& game = *course_->course.game;
   page.ui.suggestFocus(course_->id());
