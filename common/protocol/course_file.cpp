@@ -186,8 +186,8 @@ std::string pictureOf(const rally::Layout& layout) {
   const std::span slices = layout.slices;
   std::string picture;
   if (grid.direction == rally::Grid::Direction::Upwards) {
-    for (auto slice = slices.rbegin(); slice != slices.rend(); ++slice)
-      picture.append("|").append(slice->data(), grid.cellsPerSlice).append("|\n");
+    for (std::size_t left = slices.size(); left > 0; --left)
+      picture.append("|").append(slices[left - 1].data(), grid.cellsPerSlice).append("|\n");
     return '\n' + picture;
   }
   for (std::size_t first = 0; first < slices.size(); first += grid.slicesPerSection) {

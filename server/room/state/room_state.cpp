@@ -56,6 +56,11 @@ std::vector<Named> namesToShowIn(const RoomState& state) {
   return names;
 }
 
+Course courseOf(const RaceChoice& choice, Seed randomSeed, const DailyCourse& today) {
+  const Seed seed = choice.kindOn(today) == CourseKind::Daily ? today.seed : randomSeed;
+  return {choice.board.game, choice.board.mode, choice.drawing ? 0 : seed, choice.drawing};
+}
+
 }  // namespace
 
 CourseKind RaceChoice::kindOn(const DailyCourse& today) const {
@@ -312,18 +317,17 @@ void RoomState::startRace(Start start, std::uint64_t seed, const DailyCourse& to
                         .lapsePercent = gentle ? lapsePercentIn(seat) : 0});
   }
 
-  const Micros countdown = start == Start::Retry ? limits::kRetryCountdown : limits::kCountdown;
+  const bool retries = start == Start::Retry;
   Race::Terms terms{.id = ++racesRun,
-                    .course = {choice.board.game, choice.board.mode,
-                               choice.drawing ? 0 : static_cast<Seed>(seed), choice.drawing},
+                    .course = courseOf(choice, static_cast<Seed>(seed), today),
                     // Whole milliseconds, so that `starts_at_ms` is exact.
-                    .startsAt = std::chrono::floor<std::chrono::milliseconds>(now + countdown),
+                    .startsAt = std::chrono::floor<std::chrono::milliseconds>(
+                        now + (retries ? limits::kRetryCountdown : limits::kCountdown)),
                     .kind = choice.kindOn(today),
                     .day = today.day,
                     .stored = stored,
                     .inCup = cup.has_value()};
-  if (terms.kind == CourseKind::Daily) terms.course.seed = today.seed;
-  if (terms.kind == CourseKind::Random && start == Start::Retry && race) {
+  if (terms.kind == CourseKind::Random && retries && race) {
     // A seed that the player has seen is no longer a random one.
     terms.course = race->terms().course;
     terms.kind = CourseKind::Chosen;

@@ -90,20 +90,18 @@ std::vector<OtherRun> likelyOriginalsAmong(Database& database, const FinishedRun
   // The characters of base64 that hold the inputs which are compared.
   constexpr int kLogCharacters = 4 * NearCopy::kComparedInputs;
   std::vector<OtherRun> others;
+  const std::string sql =
+      "SELECT runs.id, player, ended_at_ms, ticks, substr(inputs, 1, CAST(:length AS INTEGER))"
+      " FROM (SELECT id FROM (" +
+      shorter + " LIMIT 12) AS shorter UNION SELECT id FROM (" + longer +
+      " LIMIT 12) AS longer"
+      " UNION SELECT run FROM (SELECT run FROM bests WHERE board = :board"
+      " ORDER BY cost, ended_at_ms, run LIMIT 8) AS best) AS likely"
+      " CROSS JOIN runs WHERE runs.id = likely.id AND seed = :seed AND copy_of = ''"
+      " AND player <> :player";
   for (const auto& [id, player, endedAtMs, ticks, log] :
        database.rows<std::string, PlayerId, std::int64_t, Tick, std::string>(
-           "SELECT runs.id, player, ended_at_ms, ticks, substr(inputs, 1, CAST(:length AS INTEGER))"
-           " FROM (SELECT id FROM (" +
-               shorter +
-               " LIMIT 12) AS shorter"
-               " UNION SELECT id FROM (" +
-               longer +
-               " LIMIT 12) AS longer"
-               " UNION SELECT run FROM (SELECT run FROM bests WHERE board = :board"
-               " ORDER BY cost, ended_at_ms, run LIMIT 8) AS best) AS likely"
-               " CROSS JOIN runs WHERE runs.id = likely.id AND seed = :seed AND copy_of = ''"
-               " AND player <> :player",
-           kLogCharacters, values..., board, run.course.seed, run.receipt.player)) {
+           sql, kLogCharacters, values..., board, run.course.seed, run.receipt.player)) {
     others.push_back({id, player, endedAtMs - toMillis(timeOfTick(ticks)),
                       lineOf(run.course, ticks),
                       InputLog::parseBeginning(fromBase64(log).value_or(""))});
@@ -165,6 +163,15 @@ std::optional<std::string> nearOriginalOf(Database& database, const DatedRun& da
   return std::nullopt;
 }
 
+/// The cheapest checks come first.
+std::optional<std::string> anyOriginalOf(Database& database, const DatedRun& dated,
+                                         const RunClaims& claims, const StretchOwners& owners,
+                                         std::vector<OtherRun>& followers) {
+  if (auto original = publishedOriginalOf(dated.run)) return original;
+  if (auto original = originalOf(claims, owners)) return original;
+  return nearOriginalOf(database, dated, followers);
+}
+
 void writeStretchOwners(Database& database, const StretchOwners& owners) {
   BulkStatement rows("INSERT INTO stretches (hash, run, player, played_at_ms, lasting) VALUES ",
                      " ON CONFLICT (hash) DO UPDATE SET run = excluded.run,"
@@ -187,9 +194,7 @@ std::set<PlayerId> flagCopies(Database& database, std::span<DatedRun* const> run
     FinishedRun& run = runs[index]->run;
     std::optional<std::string>& copyOf = run.receipt.copyOf;
     std::vector<OtherRun> followers;
-    if (!copyOf) copyOf = publishedOriginalOf(run);
-    if (!copyOf) copyOf = originalOf(claims[index], owners);
-    if (!copyOf) copyOf = nearOriginalOf(database, *runs[index], followers);
+    if (!copyOf) copyOf = anyOriginalOf(database, *runs[index], claims[index], owners, followers);
     if (copyOf) {
       // A bot's run is never ranked, so it needs no flag.
       if (run.bot) copyOf.reset();
