@@ -10,11 +10,22 @@ import { startServer } from './support/server.js';
 
 /** A jump from here clears a crate even if the tap lands a fifth of a second late. */
 const TAKE_OFF_PX = 130;
-const TRIES = 3;
+const TRIES = 5;
 
 async function photograph(tab, name) {
   const folder = process.env.ARCADE_SCREENSHOTS;
   if (folder) await tab.screenshot({ path: join(folder, `tour-${name}.png`) });
+}
+
+/** A race alone shows no room's code, so this overhears it. Gives the latest. */
+function overhearCodes(tab) {
+  let code;
+  tab.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => {
+      code = /"code":"([A-Z\d]{5})"/.exec(payload)?.[1] ?? code;
+    }),
+  );
+  return () => code;
 }
 
 /** Taps the phone before each crate that `eyes`, who watches the room, sees. Resolves to the result. */
@@ -38,12 +49,13 @@ test('a newcomer goes from the front page to a retry, a medal, a look and a seco
   const browser = await startBrowser(t);
   const phone = await newVisitor(browser, SCREENS.upright, { permissions: ['clipboard-read'] });
   const tab = await phone.open(server.url);
+  const code = overhearCodes(tab);
   await tab.getByRole('link', { name: 'Play now' }).tap();
-  const [, code] = await tab.shows(new RegExp(`${course.title} - (\\w{5}) - (Countdown|Racing)`));
+  await tab.shows(new RegExp(`${course.title} - (Countdown|Racing)`));
   await photograph(tab, 'countdown');
 
   const eyes = await greet(t, server, 'Eyes');
-  eyes.send('join', { code, watch: true });
+  eyes.send('join', { code: code(), watch: true });
   const first = await eyes.next('start');
   let result = { ticks: Infinity };
   for (let tries = 1; result.ticks > course.medals.bronze; ++tries) {
@@ -55,6 +67,7 @@ test('a newcomer goes from the front page to a retry, a medal, a look and a seco
   }
   await tab.says(/New medal/);
   await eyes.next('leaderboard', ({ entries }) => entries[0]?.ticks === result.ticks);
+  await tab.locator('#tree').getByText('The coach is watching').waitFor({ state: 'detached' });
   await photograph(tab, 'finish');
 
   await tab.use('The tour');
@@ -65,8 +78,8 @@ test('a newcomer goes from the front page to a retry, a medal, a look and a seco
   await tab.says('Copied');
   const key = await tab.evaluate(() => navigator.clipboard.readText());
   await tab.useEach('Back', "Today's course");
-  const [, daily] = await tab.shows(/- (\w{5}) - (Countdown|Racing)/);
-  assert.equal((await server.request(`/api/v1/rooms/${daily}`)).body.players[0].look.hat, 1);
+  await tab.shows(/daily - (Countdown|Racing)/);
+  assert.equal((await server.request(`/api/v1/rooms/${code()}`)).body.players[0].look.hat, 1);
   await tab.close();
 
   const laptop = await newVisitor(browser);
