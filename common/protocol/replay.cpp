@@ -214,7 +214,8 @@ Expected<Replay> parseReplay(std::string_view text) {
     return *problem;
   if (file->format != formatFor(replay.course)) {
     return Problem{kBadReplay,
-                   "A replay's format is 3 with \"course_text\", 2 in a battle, and otherwise 1."};
+                   "A battle's replay must have format 2, one with a course's text format 3, and "
+                   "any other format 1."};
   }
 
   if (auto problem = checkOrder("input", file->rows, replay.ticks)) return *problem;

@@ -98,7 +98,7 @@ bool measureTicks(const std::filesystem::path& folder, int runsPerSecond, Dice& 
   std::atomic<std::size_t> stored = 0;
   Store store({folder, std::chrono::days(30), 20'000},
               {[&stored](const auto& jobs) { stored += jobs.size(); },
-               [](auto, const auto&) {},
+               [](const auto&, const auto&) {},
                [](const auto&) {},
                {},
                [](const auto&) {}});

@@ -23,6 +23,7 @@ std::optional<MedalRuns> findMedalRuns(const Course& course, int grade) {
   MedalRuns runs{.times = {{roundedUp(champion.end.tick())}}, .championInputs = champion.inputs};
   for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze}) {
     std::vector<std::pair<Tick, Seed>> tries;
+    tries.reserve(kMedalTries);
     for (Seed seed = 0; seed < kMedalTries; ++seed)
       tries.emplace_back(runBy(Lane(course), pilotFor(medal, seed)).tick(), seed);
     std::ranges::sort(tries);

@@ -93,6 +93,7 @@ inline double medianSecondsOf(std::vector<Tick> ticks) {
 /// The bots that fill a quick match. They are `gentle` if it has a newcomer.
 inline std::vector<Fighter> fillingField(bool gentle) {
   std::vector<Fighter> fighters;
+  fighters.reserve(limits::kMaxSeats);
   for (int seat = 0; seat < limits::kMaxSeats; ++seat)
     fighters.push_back(
         {.skill = fillingSkill(seat), .lapsePercent = gentle ? server::lapsePercentIn(seat) : 0});
