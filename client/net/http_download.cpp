@@ -67,6 +67,7 @@ class BeastDownload final : public Download {
   explicit BeastDownload(std::shared_ptr<Exchange> exchange) : exchange_(std::move(exchange)) {}
   BeastDownload(const BeastDownload&) = delete;
   BeastDownload& operator=(const BeastDownload&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): cancelling a timer cannot fail.
   ~BeastDownload() override { exchange_->abort(); }
 
   std::optional<Expected<std::string>> poll() override { return exchange_->poll(); }

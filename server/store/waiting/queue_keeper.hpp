@@ -16,6 +16,7 @@ class QueueKeeper {
   QueueKeeper(WriteQueue& queue, WaitingFiles files);
   QueueKeeper(const QueueKeeper&) = delete;
   QueueKeeper& operator=(const QueueKeeper&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): a system with no random numbers fails at the start.
   ~QueueKeeper() { leave(); }
 
   /// For a process that is ending: copies all that waits, however new.
