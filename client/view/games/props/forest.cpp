@@ -114,7 +114,6 @@ void drawPlane(Canvas& canvas, const LaneView& lane, const Flight& flight, float
 
 void drawBullet(Canvas& canvas, Rect shot) {
   canvas.box({shot.x, shot.y, shot.w, 30}, {kAccent.alpha(0.6F), kAccent.alpha(0)}, 2.5F);
-  canvas.glow(shot.centre(), 16, kAccent.alpha(0.6F));
   canvas.box(shot, rgb(0xFFF8DC), 2.5F);
 }
 
