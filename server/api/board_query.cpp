@@ -5,7 +5,7 @@
 
 #include "common/protocol/ids.hpp"
 #include "common/protocol/typed_text.hpp"
-#include "server/store/scores/courses.hpp"
+#include "server/records/results.hpp"
 
 namespace arcade::server {
 namespace {
@@ -120,8 +120,7 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
   return query;
 }
 
-Expected<BoardId> resolveCourseBoard(Database& database, const BoardId& asked) {
-  const auto course = findCourse(database, asked.courseId.value());
+Expected<BoardId> resolveCourseBoard(const std::optional<Course>& course, const BoardId& asked) {
   if (!course) return noSuchCourse();
   if (course->game->id != asked.game->id)
     return badParameter("course_id", "that of a course in " + std::string(asked.game->id));

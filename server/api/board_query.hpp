@@ -14,7 +14,7 @@ Expected<BoardQuery> parseBoardQuery(const std::string& game,
 Expected<BoardQuery> parsePageQuery(const boost::urls::params_view& parameters);
 
 /// The board of the drawn course that was `asked` for, under that course's own rules.
-Expected<BoardId> resolveCourseBoard(Database& database, const BoardId& asked);
+Expected<BoardId> resolveCourseBoard(const std::optional<Course>& course, const BoardId& asked);
 
 /// The first day of the month that the parameter `month` names, or else of this one.
 Expected<Day> parseMonth(const boost::urls::params_view& parameters, Day today);

@@ -49,7 +49,8 @@ Answer board(const std::string& game, const boost::urls::url_view& url, Day toda
   return [asked = *query](Database& database) {
     BoardQuery resolved = asked;
     if (asked.board.courseId) {
-      const auto drawn = resolveCourseBoard(database, asked.board);
+      const auto drawn =
+          resolveCourseBoard(findCourse(database, *asked.board.courseId), asked.board);
       if (!drawn) return badBoardQuery(drawn.problem());
       resolved.board = *drawn;
     }
