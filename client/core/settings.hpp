@@ -47,7 +47,7 @@ struct Settings {
       bool operator==(const Run&) const = default;
     };
 
-    std::string token;  ///< Whose they are. Empty for someone who has not reached a server.
+    std::optional<std::string> token;  ///< Whose they are, once the player has reached a server.
     std::vector<Run> runs;
     /// Of the friends who have passed the player, and of whom the player has been told.
     std::vector<std::string> toldReplays;

@@ -3,9 +3,9 @@
 #include "client/view/base_screens.hpp"
 #include "client/view/parts/overlays.hpp"
 #include "client/view/screens/panels/knocks.hpp"
-#include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/screens/sheets/password_sheet.hpp"
+#include "client/view/screens/tour/tour_screen.hpp"
 
 namespace arcade::client {
 namespace {

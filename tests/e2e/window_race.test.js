@@ -11,7 +11,7 @@ test('two windows go from the menu to the results, and race again', async (t) =>
   // The first makes a room with the keyboard alone.
   const host = await openWindow(t, display, ['--server', server.url]);
   await host.control('Play');
-  await host.press('Tab', 'Return');
+  await host.press('Tab', 'Tab', 'Tab', 'Return');
   await host.control('Your name');
   await host.type('Keys');
   await host.press('Return');

@@ -6,8 +6,10 @@ void Solo::start(const BoardId& board, std::string rivalReplay) {
   board_ = board;
   rivalReplay_ = std::move(rivalReplay);
   navigator_->closeAll();
-  if (isOn() && connector_->session()->mayChoose() &&
-      connector_->session()->status() == Session::Status::Online) {
+  // A fresh connection soon says whether the server has gone, and the tour then goes on without it.
+  if (isOn() && connector_->session()->status() != Session::Status::Online)
+    connector_->disconnect();
+  if (isOn() && connector_->session()->mayChoose()) {
     connector_->ask(choiceOf<msg::Configure>(board));
     return connector_->ask(msg::Ready{true});
   }

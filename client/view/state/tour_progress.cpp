@@ -52,7 +52,7 @@ void TourProgress::followPlayer() {
   const std::string token = identity != nullptr ? identity->token : "";
   if (askedWithToken_ == token) return;
   Settings::Tour& kept = settings_->tour;
-  if (!kept.token.empty() && kept.token != token) {
+  if (kept.token && kept.token != token) {
     const auto& known = settings_->identities;
     if (std::any_of(known.begin(), known.end(), [&](auto& it) { return it.token == kept.token; })) {
       // The same person is on another server, to which the last one's runs mean nothing.
@@ -62,7 +62,8 @@ void TourProgress::followPlayer() {
       settings_->look = {};
     }
   }
-  askedWithToken_ = kept.token = token;
+  askedWithToken_ = token;
+  kept.token = identity != nullptr ? askedWithToken_ : std::nullopt;
   stored_.clear();
   answered_ = false;
   refresh();

@@ -311,7 +311,7 @@ TEST_F(Trials, PracticeGoesOnFromAChosenPointAndEarnsNothing) {
 
   const auto pointOf = [this] { return practice().clock() - practice().view().ticksSinceStart(); };
   const double point = pointOf();
-  EXPECT_EQ(static_cast<int>(point + 0.5) / kTicksPerSecond, second - 1);
+  EXPECT_EQ(std::lround(point) / kTicksPerSecond, second - 1);
   const double before = practice().clock();
   wait(4s);
   EXPECT_NEAR(practice().clock() - before, 2 * kTicksPerSecond, 2);
@@ -371,6 +371,18 @@ TEST_F(Trials, WithNoServerOnlyAWholeRunAtFullSpeedEarnsAMedalOnTheDevice) {
   press(Command::Back);
   click("Back");
   EXPECT_EQ(app->screen(), "The tour");
+}
+
+TEST_F(Trials, AfterABreakTheNextCourseIsPlayedOnTheDevice) {
+  open();
+  start();
+  path.cut(1h, false);
+  web.reachable = false;
+  raceUntil(kMaxRunTicks);
+  awaitResult();
+  click("Next course");
+  waitFor(Screen::Practice);
+  EXPECT_EQ(practice().course(), courseAfter(course()).course);
 }
 
 TEST_F(Trials, PracticeFromTheMapEarnsNothing) {

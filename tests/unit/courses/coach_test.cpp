@@ -275,7 +275,7 @@ TEST(TheCoachOnAFlatCourse, SeesABoostThatWasSpentTooSoon) {
 
 TEST(TheCoachOnAFlatCourse, SeesADashThatWasJumpedOver) {
   const Lane start = flatRunWith(80, {{30, "pad"}});
-  const Tick padTick = CoachedRun::of(start, {}).tickAt(px(30 * 40));
+  const Tick padTick = CoachedRun::of(start, {}).tickAt(30 * px(40));
   EXPECT_TRUE(tipsFor(start, {}).empty());
   const std::vector<Advice> advice =
       checkedAdvice(CoachedRun::of(start, {{padTick - 12, InputKind::Press}}));

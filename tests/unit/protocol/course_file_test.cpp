@@ -44,7 +44,7 @@ TEST(CourseFile, ASideViewIsReadFromTheLeftAndFromTheBottomRow) {
   EXPECT_EQ(course.drawing->title, "Low fliers");
   EXPECT_EQ(course.drawing->text, kLowFliers);
   EXPECT_EQ(std::string_view(course.drawing->layout.slices.at(11).data(), 5), "#X o ");
-  EXPECT_EQ(Lane(course).finishLine(), px(40 * 40));
+  EXPECT_EQ(Lane(course).finishLine(), 40 * px(40));
 }
 
 TEST(CourseFile, ABoardIsReadFromTheBottomUp) {

@@ -1,6 +1,7 @@
 #include "server/store/rooms/saved_rooms.hpp"
 
 #include "server/room/saving/saved_room.hpp"
+#include "server/store/base/system.hpp"
 #include "server/store/rooms/liveness.hpp"
 #include "server/store/rooms/room_claimer.hpp"
 #include "server/store/scores/players.hpp"

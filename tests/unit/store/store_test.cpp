@@ -85,9 +85,12 @@ INSTANTIATE_TEST_SUITE_P(, TwoNodes, testing::Values(Engine::Postgres), engineNa
 TEST_P(TwoNodes, OneHearsOfTheOthersRecordAlsoAfterLosingItsConnections) {
   start();
   waitUntil([](Heard& it) { return it.tops.size() == 2; });
-  Store other(
-      {location, std::chrono::days(30), 2, [this] { return now.load(); }},
-      {[](const auto&) {}, [](auto, const auto&) {}, [](const auto&) {}, {}, [](const auto&) {}});
+  Store other({location, std::chrono::days(30), 2, [this] { return now.load(); }},
+              {[](const auto&) {},
+               [](const auto&, const auto&) {},
+               [](const auto&) {},
+               {},
+               [](const auto&) {}});
   other.save(test::saveOf(runOf("a", 4).run));
   waitUntil([](Heard& it) { return it.tops[CourseKind::Random].size() == 1; });
 

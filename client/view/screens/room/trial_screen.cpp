@@ -3,7 +3,6 @@
 #include "client/core/api_paths.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
 #include "client/view/screens/room/race_screen.hpp"
-#include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/screens/tour/tour_screen.hpp"
 #include "client/view/ui/dialog.hpp"

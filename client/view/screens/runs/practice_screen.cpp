@@ -11,7 +11,6 @@
 #include "client/view/screens/runs/point_sheet.hpp"
 #include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
-#include "client/view/screens/tour/tour_screen.hpp"
 #include "client/view/ui/dialog.hpp"
 #include "client/view/ui/widgets.hpp"
 
@@ -249,15 +248,6 @@ void PracticeScreen::choosePoint(AppState& app) {
   trial_->practise(app, cameFurther ? run : *plan_.lead, plan_.fromTick, plan_.speedPercent);
   // The next practice takes this one's place.
   app.navigator().goBack();
-}
-
-void playOnDevice(AppState& app, const Course& course) {
-  app.navigator().closeAll();
-  app.notify(tr("No server answers, so your medals stay on this device."));
-  if (course.drawing) app.open<TourScreen>(app, course.game);
-  app.open<PracticeScreen>(
-      app, PracticePlan{.course = course, .kind = trialBoardOf(course).course, .standsIn = true});
-  if (app.inRoom()) app.leaveRoom();
 }
 
 }  // namespace arcade::client

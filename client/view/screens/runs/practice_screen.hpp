@@ -48,7 +48,4 @@ class PracticeScreen final : public Screen {
   std::optional<Trial> trial_;
 };
 
-/// Leaves a room whose server has gone, and opens the run that stands in for a ranked one.
-void playOnDevice(AppState& app, const Course& course);
-
 }  // namespace arcade::client

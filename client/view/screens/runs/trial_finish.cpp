@@ -6,7 +6,6 @@
 #include "client/view/parts/assist_choice.hpp"
 #include "client/view/parts/sharing.hpp"
 #include "client/view/parts/wording.hpp"
-#include "client/view/screens/runs/practice_screen.hpp"
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/ui/confetti.hpp"
 #include "client/view/ui/flow.hpp"
@@ -145,11 +144,7 @@ TrialFinish::Choice TrialFinish::showWaysOn(Page& page, Rect& area, const Medals
                     .shown = onTour != nullptr && leadsOn},
                    {practiseLabel(extras.fromPoint)},
                    {extras.leaveLabel}});
-  if (next) {
-    const TourCourse& after = courseAfter(*onTour);
-    page.app.isCutOff() ? playOnDevice(page.app, after.course)
-                        : page.app.solo().start(after.board());
-  }
+  if (next) page.app.solo().start(courseAfter(*onTour).board());
   if (retry) return Choice::Retry;
   if (practise) return Choice::Practise;
   return leave ? Choice::Leave : Choice::None;

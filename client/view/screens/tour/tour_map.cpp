@@ -34,8 +34,9 @@ void drawPine(Canvas& canvas, Vec foot, float height, Color color) {
   for (const float lift : {0.0F, 0.35F}) {
     const float halfWidth = height * (0.36F - lift / 4);
     const Vec base = foot - Vec{0, height * lift};
-    canvas.polygon({base - Vec{halfWidth, 0}, base + Vec{halfWidth, 0}, base - Vec{0, height * 0.65F}},
-                   color.lighter(lift / 4));
+    canvas.polygon(
+        {base - Vec{halfWidth, 0}, base + Vec{halfWidth, 0}, base - Vec{0, height * 0.65F}},
+        color.lighter(lift / 4));
   }
 }
 

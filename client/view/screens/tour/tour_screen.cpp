@@ -138,6 +138,15 @@ void TourScreen::go(AppState& app) const {
   app.navigator().closeAll();
 }
 
+void playOnDevice(AppState& app, const Course& course) {
+  app.navigator().closeAll();
+  app.notify(tr("No server answers, so your medals stay on this device."));
+  if (course.drawing) app.open<TourScreen>(app, course.game);
+  app.open<PracticeScreen>(
+      app, PracticePlan{.course = course, .kind = trialBoardOf(course).course, .standsIn = true});
+  if (app.inRoom()) app.leaveRoom();
+}
+
 void watchChampion(AppState& app, const TourCourse& course) {
   Replay run = course.runFor(Medal::Champion);
   run.name = app.translator()(titleOf(Medal::Champion));

@@ -36,6 +36,8 @@ class TourScreen final : public Screen {
   bool leadsNewcomerIn_ = false;
 };
 
+/// Leaves a room whose server has gone, and opens the run that stands in for a ranked one.
+void playOnDevice(AppState& app, const Course& course);
 void watchChampion(AppState& app, const TourCourse& course);
 
 }  // namespace arcade::client
