@@ -43,6 +43,7 @@ const msg::Room::Player* firstPersonIn(const msg::Room& room) {
 void Connector::update(Micros now) {
   now_ = now;
   if (std::exchange(disconnecting_, false)) hangUp();
+  if (const auto request = std::exchange(afterHangUp_, std::nullopt)) ask(*request);
   if (retryAt_ && now >= *retryAt_) retry();
   if (session_) followSession();
 }
@@ -74,6 +75,10 @@ bool Connector::connect() {
 }
 
 void Connector::ask(ClientMessage request, std::vector<ClientMessage> then) {
+  if (disconnecting_ && soloIn(request) != nullptr) {
+    afterHangUp_ = std::move(request);
+    return;
+  }
   if (auto* join = std::get_if<msg::Join>(&request)) join->knock = true;
   // Whoever asks for a race wants no lobby before it.
   if (std::holds_alternative<msg::Quick>(request) ||

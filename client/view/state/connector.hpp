@@ -119,6 +119,7 @@ class Connector {
   bool hadPeople_ = false;
   bool renameDue_ = false;
   bool disconnecting_ = false;
+  std::optional<ClientMessage> afterHangUp_;  ///< A race alone that was asked for meanwhile.
 };
 
 }  // namespace arcade::client

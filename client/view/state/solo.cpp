@@ -6,10 +6,10 @@ void Solo::start(const BoardId& board, std::string rivalReplay) {
   board_ = board;
   rivalReplay_ = std::move(rivalReplay);
   navigator_->closeAll();
-  // A fresh connection soon says whether the server has gone, and the tour then goes on without it.
-  if (isOn() && connector_->session()->status() != Session::Status::Online)
+  if (isOn() && connector_->session()->status() != Session::Status::Online) {
+    // A fresh connection soon tells if the server has gone, and the tour then goes on without it.
     connector_->disconnect();
-  if (isOn() && connector_->session()->mayChoose()) {
+  } else if (isOn() && connector_->session()->mayChoose()) {
     connector_->ask(choiceOf<msg::Configure>(board));
     return connector_->ask(msg::Ready{true});
   }

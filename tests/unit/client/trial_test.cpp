@@ -376,10 +376,10 @@ TEST_F(Trials, WithNoServerOnlyAWholeRunAtFullSpeedEarnsAMedalOnTheDevice) {
 TEST_F(Trials, AfterABreakTheNextCourseIsPlayedOnTheDevice) {
   open();
   start();
+  finishUnseen();
   path.cut(1h, false);
   web.reachable = false;
-  raceUntil(kMaxRunTicks);
-  awaitResult();
+  wait(1s);
   click("Next course");
   waitFor(Screen::Practice);
   EXPECT_EQ(practice().course(), courseAfter(course()).course);
