@@ -124,7 +124,7 @@ struct Trial {
 template <Skill PilotSkill>
 Replay piloted(const TourCourse& course, Seed seed) {
   // The medals' own pilots have low seeds.
-  return test::runBy({PilotSkill, 1000 + seed}, course.course);
+  return runBy({PilotSkill, 1000 + seed}, course.course);
 }
 /// The worst case, in which the errors cost no time.
 template <int DeviationMs>

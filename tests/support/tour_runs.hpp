@@ -31,18 +31,6 @@ inline std::vector<Input> shifted(std::vector<Input> inputs, Tick ticks) {
   return inputs;
 }
 
-inline Replay runBy(const Pilot& pilot, const Course& course) {
-  Replay run{.course = course};
-  Lane lane(course);
-  while (!lane.over()) {
-    const std::vector<Input> inputs = lane.inputsBy(pilot);
-    run.inputs.insert(run.inputs.end(), inputs.begin(), inputs.end());
-    lane.step(inputs);
-  }
-  run.endAs(lane);
-  return run;
-}
-
 /// As a room hands it to the store, which takes its result on trust.
 inline server::FinishedRun finishOn(const Course& drawn, const PlayerId& player, std::uint64_t id,
                                     Tick ticks, std::span<const Input> inputs = {}) {

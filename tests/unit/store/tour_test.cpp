@@ -165,7 +165,7 @@ TEST_P(StoredTour, TheMapNamesTheFriendJustAheadAndWhoHasPassed) {
 TEST_P(StoredTour, ACourseThatTheTourLacksKeepsItsBoardAndReplaysAndEarnsNoPoints) {
   const Course former = shortened(first);
   ASSERT_EQ(findTourCourse(former.id()), nullptr);
-  const Replay run = test::runBy({Skill::Hard, 1000}, former);
+  const Replay run = runBy({Skill::Hard, 1000}, former);
   DatedRun dated = finish("a", former, run.ticks, run.inputs);
   dated.run.score = run.score;
   store(dated);
@@ -333,7 +333,7 @@ TEST_P(StoredTour, PeopleAndAutopilotsWhoConvergeOnOneLineAreNotFlagged) {
     runs.push_back(finish(hexOf(seed), first.course, champion.ticks + static_cast<Tick>(seed % 5),
                           test::followed(champion.inputs, 24, seed)));
     if (seed % 2 == 0) continue;
-    const Replay run = test::runBy({Skill::Hard, seed}, longest.course);
+    const Replay run = runBy({Skill::Hard, seed}, longest.course);
     runs.push_back(finish(hexOf(~seed), longest.course, run.ticks, run.inputs));
   }
   // One at a time, so that each is compared with the board.

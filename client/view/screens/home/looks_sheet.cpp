@@ -2,6 +2,7 @@
 
 #include "client/view/draw/critter.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
+#include "common/wording/wording.hpp"
 
 namespace arcade::client {
 namespace {
@@ -44,8 +45,6 @@ constexpr auto kLookParts = std::to_array<LookPart>(
 // Translators: The parts of a player's look. A trail follows them, as bubbles or stars.
 constexpr std::array kLookPartNames{translatable("Hat"), translatable("Colour"),
                                     translatable("Trail")};
-
-Text pointsText(int points) { return trn("{count} point", "{count} points", points); }
 
 /// True when it is chosen. `look` is the player's, with this garment on.
 bool showGarment(Page& page, Rect tile, const Garment& garment, const Look& look) {
