@@ -409,6 +409,21 @@ TEST_F(Trials, ARunThatABreakCutsOffIsKeptOnTheDeviceAndTheNextTryGoesOnThere) {
   EXPECT_THAT(ghosts(), HasSubstr("Your best " + english(clockTime(ticks))));
 }
 
+TEST_F(Trials, ARunThatLateInputsChangedIsKeptAfterABreakToo) {
+  open();
+  start();
+  raceUntil(100);
+  path.stall(4s);
+  raceUntil(600);
+  path.cut(1h, false);
+  web.reachable = false;
+  raceUntil(kMaxRunTicks);
+  const Tick ticks = awaitResult();
+  ASSERT_TRUE(progress().bestOn(course()));
+  EXPECT_EQ(progress().bestOn(course())->ticks, ticks);
+  EXPECT_TRUE(progress().bestOn(course())->onlyOnDevice);
+}
+
 TEST_F(Trials, ABreakAtTheLineCostsNoRank) {
   open();
   start();

@@ -121,7 +121,14 @@ void TrialScreen::endUnsettled(AppState& app) {
   const Lane& lane = race.own()->present();
   if (retriedAt_ || trial_.ended() || !lane.over()) return;
   trial_.end(lane.run(), Worth::Unranked);
-  if (const Replay run = runSoFar(race); endsAs(run, lane)) trial_.review(app, run);
+  if (Replay run = runSoFar(race); endsAs(run, lane)) {
+    trial_.review(app, run);
+  } else {
+    // A late input has changed the run, so its time is kept without a ghost.
+    run.inputs.clear();
+    run.endAs(lane);
+    app.tour().note(run, false);
+  }
   unsettledEnd_ = race.view();
 }
 
