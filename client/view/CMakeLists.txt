@@ -6,7 +6,7 @@ file(CONFIGURE OUTPUT stb.cpp
 add_library(arcade_stb STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.cpp)
 target_link_libraries(arcade_stb PUBLIC arcade_stb_headers)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../tv/*.cpp)
 arcade_game_lookup(sources client/view/games/game_art.hpp arcade::client Art ${ARCADE_GAMES})
 arcade_game_lookup(sources client/view/games/rally/rally_art.hpp arcade::client RallyArt
   ${ARCADE_RALLIES})
@@ -19,7 +19,7 @@ target_precompile_headers(arcade_view PRIVATE
   <deque> <map> ui/widgets.hpp parts/page.hpp
   ${PROJECT_SOURCE_DIR}/common/protocol/messages.hpp)
 arcade_unity(arcade_view "audio|draw|ui|games/props" "\\.|parts|state" "hud.*"
-  "screens/(sheets|runs|home|room)" "screens/(tour|panels|big|cup)")
+  "screens/(sheets|runs|home|room)" "screens/(tour|panels|cup)")
 # Every game's art uses the same private names, so that one can be copied to start the next.
 list(FILTER sources INCLUDE REGEX "/view/games/(rally/)?[a-z_]+\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,8 +1,8 @@
 #include "client/view/base_screens.hpp"
 
-#include "client/view/screens/big/big_lobby_screen.hpp"
-#include "client/view/screens/big/big_race_screen.hpp"
-#include "client/view/screens/big/big_results_screen.hpp"
+#include "client/tv/race/big_race_screen.hpp"
+#include "client/tv/screens/big_lobby_screen.hpp"
+#include "client/tv/screens/big_results_screen.hpp"
 #include "client/view/screens/cup/cup_screen.hpp"
 #include "client/view/screens/cup/podium_screen.hpp"
 #include "client/view/screens/home/home_screen.hpp"

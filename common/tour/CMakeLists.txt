@@ -17,5 +17,5 @@ std::span<const TourFile> tourFiles() { return kFiles; }
 arcade_library(arcade_tour_files SOURCES ${CMAKE_CURRENT_BINARY_DIR}/tour_files.cpp)
 
 arcade_library(arcade_tour PRECOMPILED arcade_protocol_headers
-  SOURCES input_text.cpp medal_runs.cpp tour.cpp PUBLIC arcade_protocol PRIVATE arcade_tour_files)
+  SOURCES input_text.cpp medal_runs.cpp tour.cpp PUBLIC arcade_build_off PRIVATE arcade_tour_files)
 arcade_unity(arcade_tour)

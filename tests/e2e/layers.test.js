@@ -12,7 +12,7 @@ const under = (parent, names) => names.split(' ').map((name) => join(parent, nam
 
 /** In each chain, a folder may include those before it. An unlisted subfolder counts as its parent. */
 const CHAINS = [
-  under('common', 'sim text games courses protocol tour wording'),
+  under('common', 'sim text games courses protocol build_off tour wording'),
   ['common/protocol', 'common/posix', 'common/cli'],
   ['common/tour', 'server/records', ...under('server/room', 'base people race cup feed state saving .'), 'server/lobby'],
   ['server/records', ...under('server/store', 'base sql scores rooms waiting .'), 'server/admin'],

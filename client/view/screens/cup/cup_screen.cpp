@@ -5,10 +5,10 @@
 #include "client/view/parts/cup_table.hpp"
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/parts/room_parts.hpp"
-#include "client/view/screens/big/join_panel.hpp"
 #include "client/view/screens/cup/cup_setup_sheet.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
 #include "client/view/screens/panels/invitation_card.hpp"
+#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/screens/runs/practice_screen.hpp"
 

@@ -1,4 +1,4 @@
-#include "client/core/director.hpp"
+#include "client/tv/race/director.hpp"
 
 #include <algorithm>
 #include <limits>

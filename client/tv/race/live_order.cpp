@@ -1,4 +1,4 @@
-#include "client/view/screens/big/live_order.hpp"
+#include "client/tv/race/live_order.hpp"
 
 #include <cmath>
 

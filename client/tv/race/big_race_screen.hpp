@@ -1,10 +1,10 @@
 #pragma once
 
-#include "client/core/director.hpp"
+#include "client/tv/race/director.hpp"
+#include "client/tv/race/live_order.hpp"
 #include "client/view/hud/battle/attack_calls.hpp"
 #include "client/view/hud/battle/climax.hpp"
 #include "client/view/hud/countdown.hpp"
-#include "client/view/screens/big/live_order.hpp"
 #include "client/view/screens/room/race_stay.hpp"
 
 namespace arcade::client {

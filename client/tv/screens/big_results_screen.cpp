@@ -1,10 +1,10 @@
-#include "client/view/screens/big/big_results_screen.hpp"
+#include "client/tv/screens/big_results_screen.hpp"
 
+#include "client/tv/screens/big_lobby_screen.hpp"
 #include "client/view/parts/page.hpp"
 #include "client/view/parts/reaction_bar.hpp"
-#include "client/view/screens/big/big_lobby_screen.hpp"
-#include "client/view/screens/big/join_panel.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
+#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/ui/confetti.hpp"
 #include "client/view/ui/flow.hpp"
 

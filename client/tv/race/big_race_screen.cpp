@@ -1,11 +1,11 @@
-#include "client/view/screens/big/big_race_screen.hpp"
+#include "client/tv/race/big_race_screen.hpp"
 
 #include "client/view/draw/critter.hpp"
 #include "client/view/games/rally/battle_parts.hpp"
 #include "client/view/hud/battle/field_tiles.hpp"
 #include "client/view/parts/page.hpp"
 #include "client/view/parts/reaction_bar.hpp"
-#include "client/view/screens/big/join_panel.hpp"
+#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/ui/podium.hpp"
 

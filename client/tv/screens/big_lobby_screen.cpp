@@ -1,12 +1,12 @@
-#include "client/view/screens/big/big_lobby_screen.hpp"
+#include "client/tv/screens/big_lobby_screen.hpp"
 
 #include <cmath>
 
 #include "client/view/draw/critter.hpp"
 #include "client/view/games/rally/rally_art.hpp"
 #include "client/view/parts/reaction_bar.hpp"
-#include "client/view/screens/big/join_panel.hpp"
 #include "client/view/screens/panels/game_sheet.hpp"
+#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/screens/sheets/language_sheet.hpp"
 
