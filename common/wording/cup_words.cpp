@@ -37,4 +37,15 @@ Text teamPointsText(double points) {
   return tenths % 10 == 0 ? number(tenths / 10) : tenthsText(tenths);
 }
 
+Text buildOffTitle(std::string_view game) {
+  const GameWords* words = findWords(game);
+  // Translators: A party game, in which everyone adds a piece to a course and then races on it.
+  return tr("{game} build-off", {{"game", words != nullptr ? Text(words->title) : Text(game)}});
+}
+
+Text roundTitle(int round, int rounds) {
+  // Translators: Of a build-off.
+  return tr("Round {number} of {total}", {{"number", round}, {"total", rounds}});
+}
+
 }  // namespace arcade

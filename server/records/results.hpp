@@ -3,6 +3,7 @@
 #include <map>
 
 #include "common/protocol/replay.hpp"
+#include "server/records/built_course.hpp"
 
 namespace arcade::server {
 
@@ -42,6 +43,8 @@ struct FinishedRun {
   int place = 0;
   int racers = 0;
   Assist assist = Assist::None;
+  /// Of the build-off of which it is a round. Such a run is stored only for that one's page.
+  std::string buildOffId;
 
   BoardId board() const {
     return {course.game, course.mode, kind,
@@ -55,6 +58,7 @@ struct FinishedCup {
   /// For each player, the digests of their names that the host has reset.
   std::map<PlayerId, std::string> resetNames;
   std::string ending;  ///< Tells this ending from one that another node has given the same cup.
+  std::optional<BuiltCourse> built;  ///< Makes it a build-off, whose races are its rounds.
 };
 
 /// A stored run that has been played again, to race against.
