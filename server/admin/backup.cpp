@@ -11,7 +11,7 @@
 #include "server/store/base/staged_file.hpp"
 #include "server/store/base/system.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
-#include "server/store/scores/course_changes.hpp"
+#include "server/store/scores/courses/course_changes.hpp"
 #include "server/store/scores/policy.hpp"
 #include "server/store/sql/backups.hpp"
 #include "server/store/sql/bulk.hpp"

@@ -10,10 +10,10 @@
 #include "server/records/names.hpp"
 #include "server/store/base/system.hpp"
 #include "server/store/scores/boards.hpp"
-#include "server/store/scores/course_changes.hpp"
+#include "server/store/scores/courses/course_changes.hpp"
+#include "server/store/scores/courses/publishing.hpp"
 #include "server/store/scores/players.hpp"
 #include "server/store/scores/policy.hpp"
-#include "server/store/scores/publishing.hpp"
 #include "server/store/scores/runs.hpp"
 
 namespace arcade::server {

@@ -5,8 +5,8 @@
 #include "server/records/course_pages.hpp"
 #include "server/records/identity.hpp"
 #include "server/records/medal_replays.hpp"
-#include "server/store/scores/courses.hpp"
-#include "server/store/scores/crashes.hpp"
+#include "server/store/scores/courses/courses.hpp"
+#include "server/store/scores/courses/crashes.hpp"
 
 namespace arcade::server {
 namespace {

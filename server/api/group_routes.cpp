@@ -5,9 +5,9 @@
 #include "server/api/board_query.hpp"
 #include "server/records/identity.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
-#include "server/store/scores/group_boards.hpp"
-#include "server/store/scores/groups.hpp"
-#include "server/store/scores/published_courses.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
+#include "server/store/scores/groups/group_boards.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/tour_bests.hpp"
 
 namespace arcade::server {

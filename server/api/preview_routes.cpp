@@ -5,9 +5,9 @@
 #include "common/protocol/typed_text.hpp"
 #include "server/api/course_picture.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
-#include "server/store/scores/courses.hpp"
-#include "server/store/scores/cups.hpp"
-#include "server/store/scores/published_courses.hpp"
+#include "server/store/scores/courses/courses.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
+#include "server/store/scores/cups/cups.hpp"
 #include "server/store/scores/runs.hpp"
 
 namespace arcade::server {

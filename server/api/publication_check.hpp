@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/lobby/blocked_words.hpp"
-#include "server/store/scores/publishing.hpp"
+#include "server/store/scores/courses/publishing.hpp"
 
 namespace arcade::server {
 

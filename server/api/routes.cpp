@@ -18,9 +18,9 @@
 #include "server/api/preview_routes.hpp"
 #include "server/api/tour_routes.hpp"
 #include "server/records/identity.hpp"
-#include "server/store/scores/courses.hpp"
-#include "server/store/scores/cups.hpp"
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/courses/courses.hpp"
+#include "server/store/scores/cups/cups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/players.hpp"
 #include "server/store/scores/runs.hpp"
 

@@ -3,7 +3,7 @@
 #include "common/protocol/http_bodies.hpp"
 #include "server/api/board_query.hpp"
 #include "server/records/course_pages.hpp"
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/tour_ranking.hpp"
 
 namespace arcade::server {

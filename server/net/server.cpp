@@ -22,8 +22,8 @@
 #include "server/net/tick_schedule.hpp"
 #include "server/net/tls_acceptor.hpp"
 #include "server/room/saving/saved_room.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
 #include "server/store/scores/players.hpp"
-#include "server/store/scores/published_courses.hpp"
 #include "server/store/store.hpp"
 
 namespace arcade::server {

@@ -4,7 +4,7 @@
 #include <future>
 #include <thread>
 
-#include "server/store/scores/unsolved_courses.hpp"
+#include "server/store/scores/courses/unsolved_courses.hpp"
 
 namespace arcade::server {
 

@@ -8,7 +8,7 @@
 #include "common/tour/tour.hpp"
 #include "server/store/rooms/roll_call.hpp"
 #include "server/store/scores/boards.hpp"
-#include "server/store/scores/course_changes.hpp"
+#include "server/store/scores/courses/course_changes.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/sql/schema.hpp"
 

@@ -5,7 +5,7 @@
 #include "server/store/course_solver.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/reader.hpp"
-#include "server/store/scores/cups.hpp"
+#include "server/store/scores/cups/cups.hpp"
 #include "server/store/scores/runs.hpp"
 #include "server/store/store_options.hpp"
 #include "server/store/waiting/queue_keeper.hpp"

@@ -10,7 +10,7 @@
 
 #include "common/sim/dice.hpp"
 #include "server/records/identity.hpp"
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/tour_bests.hpp"
 #include "server/store/scores/tour_ranking.hpp"
 #include "server/store/store.hpp"

@@ -1,7 +1,7 @@
 // What a group's page and a past day's board cost among few players and among many, and after a
 // short history and a long one. Prints the tables of docs/contributors/performance.md.
 
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -9,8 +9,8 @@
 
 #include "common/protocol/ids.hpp"
 #include "common/sim/dice.hpp"
-#include "server/store/scores/cups.hpp"
-#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/cups/cups.hpp"
+#include "server/store/scores/groups/group_boards.hpp"
 #include "server/store/scores/runs.hpp"
 #include "tests/support/temporary_folder.hpp"
 

@@ -7,7 +7,7 @@
 #include <gtest/gtest.h>
 
 #include "common/protocol/ids.hpp"
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "tests/conversations/released_client.hpp"
 #include "tests/support/fake_server.hpp"
 #include "tests/support/temporary_folder.hpp"

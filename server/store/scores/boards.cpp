@@ -1,7 +1,7 @@
 #include "server/store/scores/boards.hpp"
 
 #include "common/tour/tour.hpp"
-#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/groups/group_boards.hpp"
 #include "server/store/scores/runs.hpp"
 #include "server/store/scores/tour_ranking.hpp"
 #include "server/store/sql/bulk.hpp"

@@ -9,7 +9,7 @@
 #include "server/records/stretches.hpp"
 #include "server/store/base/base64.hpp"
 #include "server/store/scores/boards.hpp"
-#include "server/store/scores/published_courses.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
 #include "server/store/sql/bulk.hpp"
 
 namespace arcade::server {

@@ -4,13 +4,13 @@
 #include "server/store/base/base64.hpp"
 #include "server/store/scores/boards.hpp"
 #include "server/store/scores/copies.hpp"
-#include "server/store/scores/courses.hpp"
-#include "server/store/scores/crashes.hpp"
-#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/courses/courses.hpp"
+#include "server/store/scores/courses/crashes.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
+#include "server/store/scores/groups/group_boards.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/scores/player_tally.hpp"
 #include "server/store/scores/players.hpp"
-#include "server/store/scores/published_courses.hpp"
 #include "server/store/sql/bulk.hpp"
 
 namespace arcade::server {

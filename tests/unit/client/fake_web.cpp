@@ -4,10 +4,10 @@
 #include "common/protocol/http_bodies.hpp"
 #include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
-#include "server/store/scores/cups.hpp"
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
+#include "server/store/scores/cups/cups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/players.hpp"
-#include "server/store/scores/published_courses.hpp"
 #include "server/store/scores/runs.hpp"
 
 namespace arcade::test {

@@ -2,7 +2,7 @@
 
 #include <semaphore>
 
-#include "server/store/scores/course_changes.hpp"
+#include "server/store/scores/courses/course_changes.hpp"
 #include "tests/unit/store/published_fixture.hpp"
 
 namespace arcade::server {

@@ -1,4 +1,4 @@
-#include "server/store/scores/cups.hpp"
+#include "server/store/scores/cups/cups.hpp"
 
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"

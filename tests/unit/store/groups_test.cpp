@@ -1,9 +1,9 @@
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 
 #include "server/admin/moderation.hpp"
 #include "server/store/retention.hpp"
-#include "server/store/scores/cups.hpp"
-#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/cups/cups.hpp"
+#include "server/store/scores/groups/group_boards.hpp"
 #include "server/store/scores/players.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 

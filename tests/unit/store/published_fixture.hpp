@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/protocol/course_file.hpp"
-#include "server/store/scores/groups.hpp"
-#include "server/store/scores/publishing.hpp"
+#include "server/store/scores/courses/publishing.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "tests/support/tour_runs.hpp"
 #include "tests/unit/store/scores_fixture.hpp"
 

@@ -1,4 +1,4 @@
-#include "server/store/scores/published_courses.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
 
 #include "common/protocol/binary.hpp"
 #include "common/protocol/course_file.hpp"
@@ -6,7 +6,7 @@
 #include "server/records/course_pages.hpp"
 #include "server/records/results.hpp"
 #include "server/store/base/base64.hpp"
-#include "server/store/scores/courses.hpp"
+#include "server/store/scores/courses/courses.hpp"
 
 namespace arcade::server {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/store/base/periods.hpp"
-#include "server/store/scores/published_courses.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
 
 // The courses that wait for the solver. Each is due from a certain time. A node claims one by
 // putting that time off, and does so again while it works, so one that is gone holds up nothing.

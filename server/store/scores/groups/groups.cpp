@@ -1,4 +1,4 @@
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/groups/groups.hpp"
 
 #include <algorithm>
 

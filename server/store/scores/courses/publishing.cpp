@@ -1,12 +1,12 @@
-#include "server/store/scores/publishing.hpp"
+#include "server/store/scores/courses/publishing.hpp"
 
 #include "common/protocol/binary.hpp"
 #include "common/protocol/runs_encoding.hpp"
 #include "server/store/base/base64.hpp"
 #include "server/store/scores/boards.hpp"
 #include "server/store/scores/copies.hpp"
-#include "server/store/scores/course_changes.hpp"
-#include "server/store/scores/courses.hpp"
+#include "server/store/scores/courses/course_changes.hpp"
+#include "server/store/scores/courses/courses.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/scores/players.hpp"
 

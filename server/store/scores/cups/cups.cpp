@@ -1,4 +1,4 @@
-#include "server/store/scores/cups.hpp"
+#include "server/store/scores/cups/cups.hpp"
 
 #include <map>
 #include <set>
@@ -8,9 +8,9 @@
 #include "common/tour/tour.hpp"
 #include "server/records/identity.hpp"
 #include "server/records/name_digest.hpp"
-#include "server/store/scores/groups.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
+#include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/players.hpp"
-#include "server/store/scores/published_courses.hpp"
 #include "server/store/scores/runs.hpp"
 #include "server/store/sql/bulk.hpp"
 

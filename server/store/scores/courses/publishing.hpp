@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/store/base/periods.hpp"
-#include "server/store/scores/published_courses.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
 
 // Adds and removes players' courses. Call these functions inside a write transaction.
 

@@ -1,11 +1,11 @@
-#include "server/store/scores/courses.hpp"
+#include "server/store/scores/courses/courses.hpp"
 
 #include <set>
 #include <utility>
 
 #include "common/protocol/course_file.hpp"
 #include "common/tour/tour.hpp"
-#include "server/store/scores/publishing.hpp"
+#include "server/store/scores/courses/publishing.hpp"
 #include "server/store/sql/bulk.hpp"
 
 namespace arcade::server {

@@ -1,4 +1,4 @@
-#include "server/store/scores/crashes.hpp"
+#include "server/store/scores/courses/crashes.hpp"
 
 #include <map>
 #include <set>

@@ -1,10 +1,10 @@
-#include "server/store/scores/unsolved_courses.hpp"
+#include "server/store/scores/courses/unsolved_courses.hpp"
 
 #include <spdlog/spdlog.h>
 
 #include "common/protocol/runs_encoding.hpp"
 #include "server/store/base/base64.hpp"
-#include "server/store/scores/course_changes.hpp"
+#include "server/store/scores/courses/course_changes.hpp"
 
 namespace arcade::server {
 namespace {

@@ -1,4 +1,4 @@
-#include "server/store/scores/course_changes.hpp"
+#include "server/store/scores/courses/course_changes.hpp"
 
 #include <algorithm>
 

@@ -1,11 +1,11 @@
-#include "server/store/scores/group_boards.hpp"
+#include "server/store/scores/groups/group_boards.hpp"
 
 #include <algorithm>
 #include <map>
 
 #include "server/records/people.hpp"
-#include "server/store/scores/groups.hpp"
-#include "server/store/scores/published_courses.hpp"
+#include "server/store/scores/courses/published_courses.hpp"
+#include "server/store/scores/groups/groups.hpp"
 
 namespace arcade::server {
 namespace {
