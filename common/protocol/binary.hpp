@@ -128,6 +128,7 @@ class InputLog {
  public:
   void append(const Input& input);
   const std::string& bytes() const { return bytes_; }
+  Tick lastTick() const { return lastTick_; }
 
   static std::optional<std::vector<Input>> parse(std::string_view bytes);
   /// The inputs of a log that may be cut off anywhere.

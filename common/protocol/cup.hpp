@@ -45,6 +45,8 @@ struct CupRace {
   Mode mode = kDefaultMode;
   std::optional<std::vector<Standing>> standings;  ///< Only on a finished cup's page.
   std::optional<std::string> courseId;
+  bool buildOff = false;                  ///< Its mode is then the rally.
+  std::optional<std::string> buildOffId;  ///< Of its own page, once it has been played.
 
   bool operator==(const CupRace&) const = default;
 };
@@ -99,6 +101,14 @@ struct LiveCup : CupTables {
   bool stored = false;  ///< Its page can be opened.
 
   bool operator==(const LiveCup&) const = default;
+};
+
+/// A vote on what a room plays next.
+struct Ballot {
+  std::vector<CupRace> choices;
+  std::vector<std::vector<PlayerId>> votes;  ///< By choice.
+
+  bool operator==(const Ballot&) const = default;
 };
 
 struct CupPage : CupTables {

@@ -66,6 +66,8 @@ enum class ErrorCode : std::uint8_t {
   InputTooLate,
   NoCup,
   CupNotFound,
+  NoWayThrough,
+  BadPlace,
   // Groups
   GroupNotFound,
   GroupFull,
@@ -116,6 +118,7 @@ constexpr auto enumNames(ErrorCode /*tag*/) {
        "room_not_found", "room_full", "room_locked", "room_closed", "room_public", "room_moved",
        "removed", "idle", "not_in_room", "not_seated", "not_racing", "not_host", "not_alone",
        "wrong_phase", "player_not_found", "input_too_late", "no_cup", "cup_not_found",
+       "no_way_through", "bad_place",
        // Groups
        "group_not_found", "group_full", "too_many_groups", "not_maker", "not_member",
        // HTTP

@@ -84,6 +84,25 @@ inline constexpr Micros kCupWait = 25s;
 inline constexpr std::chrono::days kLeastCupKeep{365};  ///< Where runs expire at all.
 inline constexpr int kRecentCups = 20;
 
+// Build-offs
+inline constexpr int kBuildOffRoundsInCup = 3;
+inline constexpr Micros kBuildTime = 20s;
+/// All that is waited for someone who placed nothing with their last hand, until they stir.
+inline constexpr Micros kIdleBuildTime = 10s;
+inline constexpr Micros kBuildLinger = 2s;  ///< After the last piece, for everyone to see it.
+/// The least time that is left to someone who has just been refused, or has come late.
+inline constexpr Micros kBuildGrace = 5s;
+inline constexpr Micros kMaxBuildTime = 30s;  ///< With all such grace.
+inline constexpr Micros kProofWait = 3s;      ///< For a piece that waits when the time is up.
+/// A round's race ends at the latest when it has lasted this much longer than the way through.
+inline constexpr Tick kBuildOffSlackTicks = 15 * kTicksPerSecond;
+/// It does not wait for someone who has touched nothing for this long, once the way has finished.
+inline constexpr Tick kBuildOffIdleTicks = 5 * kTicksPerSecond;
+inline constexpr Micros kOutcomeTime = 10s;
+inline constexpr Rate kPlacings{1s, 8};  ///< Of one player.
+inline constexpr Rate kHovers{100ms, 5};
+inline constexpr Rate kRoomHovers{500us, 1000};  ///< To all of its members together.
+
 // Groups
 inline constexpr int kMaxGroupMembers = 200;
 inline constexpr int kMaxGroupsPerPlayer = 20;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "common/protocol/json_fields.hpp"
 #include "common/protocol/messages.hpp"
 
@@ -94,6 +96,8 @@ void fields(auto& json, Of<CupRace::Standing> auto& standing) {
 void fields(auto& json, Of<CupRace> auto& race) {
   gameFields(json, race);
   json.optional("course_id", race.courseId);
+  json.flag("build_off", race.buildOff);
+  json.optional("build_off_id", race.buildOffId);
   json.optional("standings", race.standings);
 }
 void fields(auto& json, Of<CupRow> auto& row) {
@@ -125,6 +129,70 @@ void fields(auto& json, Of<LiveCup> auto& cup) {
   json.required("over", cup.over);
   json.required("held", cup.held);
   json.required("stored", cup.stored);
+}
+void fields(auto& json, Of<Ballot> auto& ballot) {
+  json.required("choices", ballot.choices);
+  json.required("votes", ballot.votes);
+}
+
+// As a row of a replay's inputs. A press and a move on one tick take a row each.
+inline void fields(Writer& json, const Input& input) {
+  json.required("tick", input.tick);
+  json.flag("action", input.isPress());
+  if (input.isSteering())
+    json.required(input.kind == InputKind::Move ? "move" : "aim", int{input.value});
+}
+inline void fields(Reader& json, Input& input) {
+  std::optional<int> move;
+  std::optional<int> aim;
+  json.required("tick", input.tick);
+  json.optional("move", move);
+  json.optional("aim", aim);
+  if (move)
+    input = {input.tick, InputKind::Move, static_cast<std::int16_t>(std::clamp(*move, -1, 1))};
+  if (aim)
+    input = {input.tick, InputKind::Aim,
+             static_cast<std::int16_t>(std::clamp(*aim, 0, int{kMaxAimPx}))};
+}
+void fields(auto& json, Of<Placement> auto& at) {
+  json.required("piece", at.piece);
+  json.required("x", at.x);
+  json.required("y", at.y);
+}
+void fields(auto& json, Of<PlacedPiece> auto& piece) {
+  fields(json, piece.at);
+  json.required("owner", piece.owner);
+  json.required("round", piece.round);
+  json.required("crashes", piece.crashes);
+}
+void fields(auto& json, Of<RoundPoints> auto& points) {
+  json.required("id", points.id);
+  json.required("for_place", points.forPlace);
+  json.required("for_clean_run", points.forCleanRun);
+  json.required("for_pieces", points.forPieces);
+}
+void fields(auto& json, Of<BestCrash> auto& crash) {
+  json.required("id", crash.id);
+  json.optional("assist", crash.assist);
+  json.required("inputs", crash.inputs);
+  json.required("tick", crash.tick);
+  json.required("piece", crash.piece);
+}
+void fields(auto& json, Of<LiveBuildOff> auto& live) {
+  cupFields(json, live.tables);
+  json.required("game", live.game);
+  json.required("round", live.round);
+  json.required("rounds", live.rounds);
+  json.required("building", live.building);
+  json.required("over", live.over);
+  json.required("held", live.held);
+  json.required("stored", live.stored);
+  json.required("text", live.text);
+  json.required("pieces", live.pieces);
+  json.required("builders", live.builders);
+  json.required("way", live.way);
+  json.required("points", live.points);
+  json.optional("best_crash", live.bestCrash);
 }
 
 void fields(auto& json, Of<msg::Hello> auto& hello) {
@@ -185,6 +253,14 @@ void fields(auto& json, Of<msg::Cup> auto& cup) {
   json.optional("races", cup.races);
   json.optional("teams", cup.teams);
 }
+void fields(auto& json, Of<msg::BuildOff> auto& request) {
+  json.required("game", request.game);
+  json.optional("rounds", request.rounds);
+  json.optional("teams", request.teams);
+}
+void fields(auto& json, Of<msg::Place> auto& place) { fields(json, place.at); }
+void fields(auto& json, Of<msg::Hover> auto& hover) { fields(json, hover.at); }
+void fields(auto& json, Of<msg::Vote> auto& vote) { json.required("choice", vote.choice); }
 void fields(auto& json, Of<msg::Hold> auto& hold) { json.required("held", hold.held); }
 void fields(auto& json, Of<msg::SetTeam> auto& change) {
   json.required("id", change.id);
@@ -258,6 +334,8 @@ void fields(auto& json, Of<msg::Room> auto& room) {
   json.optional("ghost", room.ghost);
   json.optional("rules", room.rules);
   json.optional("cup", room.cup);
+  json.optional("build_off", room.buildOff);
+  json.optional("ballot", room.ballot);
   json.flag("code_hidden", room.codeHidden);
   json.flag("screen", room.hasScreen);
   json.optional("renamed", room.renamed);
@@ -275,6 +353,7 @@ void fields(auto& json, Of<msg::Start> auto& start) {
   json.optional("stored", start.stored);
   json.optional("resume_tick", start.resumeTick);
   json.optional("course_text", start.courseText);
+  json.flag("build_off", start.buildOff);
 }
 void fields(auto& json, Of<msg::Paused> auto& paused) {
   json.required("race", paused.race);
@@ -340,6 +419,18 @@ void fields(auto& json, Of<msg::Reacted> auto& reacted) {
   json.required("id", reacted.id);
   json.required("reaction", reacted.reaction);
   json.optional("name", reacted.name);
+}
+void fields(auto& json, Of<msg::Hand> auto& hand) { json.required("pieces", hand.pieces); }
+void placingFields(auto& json, auto& message) {
+  json.required("id", message.id);
+  fields(json, message.at);
+}
+void fields(auto& json, Of<msg::Placed> auto& placed) { placingFields(json, placed); }
+void fields(auto& json, Of<msg::Hovering> auto& hovering) { placingFields(json, hovering); }
+void fields(auto& json, Of<msg::Refused> auto& refused) {
+  placingFields(json, refused);
+  json.required("code", refused.code);
+  json.optional("rival", refused.rival);
 }
 void fields(auto& json, Of<msg::Knocking> auto& knocking) { json.required("code", knocking.code); }
 void fields(auto& json, Of<msg::Visitors::Person> auto& person) {

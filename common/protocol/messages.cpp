@@ -50,7 +50,11 @@ constexpr auto kClientTypes = std::to_array<std::string_view>({"hello",
                                                                "room_group",
                                                                "assist",
                                                                "look",
-                                                               "retry"});
+                                                               "retry",
+                                                               "build_off",
+                                                               "place",
+                                                               "hover",
+                                                               "vote"});
 constexpr auto kServerTypes = std::to_array<std::string_view>({"welcome",
                                                                "room",
                                                                "rooms",
@@ -74,6 +78,10 @@ constexpr auto kServerTypes = std::to_array<std::string_view>({"welcome",
                                                                "groups",
                                                                "friends",
                                                                "group_invitation",
+                                                               "hand",
+                                                               "placed",
+                                                               "refused",
+                                                               "hovering",
                                                                "error",
                                                                "unknown"});
 static_assert(kClientTypes.size() == std::variant_size_v<ClientMessage>);

@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "common/protocol/cup.hpp"
+#include "common/protocol/build_off.hpp"
 #include "common/protocol/expected.hpp"
 #include "common/protocol/groups.hpp"
 #include "common/protocol/limits.hpp"
@@ -200,6 +200,21 @@ struct SetLook {
 };
 /// Drops the sender's run, and starts the same course again.
 struct Retry {};
+struct BuildOff {
+  std::string game;
+  std::optional<int> rounds;
+  int teams = 0;
+};
+struct Place {
+  Placement at;
+};
+/// Where the sender is holding a piece, for the others to see.
+struct Hover {
+  Placement at;
+};
+struct Vote {
+  int choice = 0;  ///< An index into the ballot's choices.
+};
 
 // From the server
 
@@ -256,6 +271,8 @@ struct Room {
   /// Names to show in this room, in place of any that its race or a board has given these ids.
   std::optional<std::vector<Named>> renamed;
   std::optional<std::string> courseId;
+  std::optional<LiveBuildOff> buildOff;
+  std::optional<Ballot> ballot;
 
   /// How many more people could sit down. The server's own bots give way, and other bots do not.
   int freeSeats() const;
@@ -279,6 +296,7 @@ struct Start {
   std::optional<Tick> resumeTick;  ///< For a race that was paused: play goes on from this tick.
   std::optional<std::string> courseId;
   std::optional<std::string> courseText;  ///< Only of a drawn course that is not in the tour.
+  bool buildOff = false;  ///< It is a round of one, and counts for no board, medal or best.
 };
 /// The race stands still from `tick` on, until its next `Start`.
 struct Paused {
@@ -379,6 +397,26 @@ struct Visitors {
 
   bool operator==(const Visitors&) const = default;
 };
+/// The kinds of piece of which the player may place one in this round.
+struct Hand {
+  std::vector<std::string> pieces;
+};
+struct Placed {
+  PlayerId id;
+  Placement at;
+};
+/// Tells the whole room of a piece that was not taken. Its sender gets an `Error` too.
+struct Refused {
+  PlayerId id;
+  Placement at;
+  ErrorCode code = ErrorCode::BadPlace;
+  /// Whose piece of this round has the place, or leaves no way through together with this one.
+  std::optional<PlayerId> rival;
+};
+struct Hovering {
+  PlayerId id;
+  Placement at;
+};
 struct Forgotten {};
 struct Left {};
 struct Error : Problem {};
@@ -394,13 +432,15 @@ using ClientMessage =
                  msg::SetTeam, msg::React, msg::MakeHost, msg::ResetName, msg::StopRace,
                  msg::HideCode, msg::Admit, msg::Follow, msg::CreateGroup, msg::JoinGroup,
                  msg::LeaveGroup, msg::RemoveFromGroup, msg::ListGroups, msg::RenameGroup,
-                 msg::MeetGroup, msg::RoomGroup, msg::SetAssist, msg::SetLook, msg::Retry>;
+                 msg::MeetGroup, msg::RoomGroup, msg::SetAssist, msg::SetLook, msg::Retry,
+                 msg::BuildOff, msg::Place, msg::Hover, msg::Vote>;
 using ServerMessage =
     std::variant<msg::Welcome, msg::Room, msg::Rooms, msg::Start, msg::Ack, msg::Results,
                  msg::Stored, msg::Leaderboard, msg::Pong, msg::Renamed, msg::Forgotten, msg::Left,
                  msg::Redirect, msg::Reacted, msg::Knocking, msg::Visitors, msg::Paused,
                  msg::Restarting, msg::Attack, msg::AttackCancelled, msg::Groups, msg::Friends,
-                 msg::GroupInvitation, msg::Error, msg::Unknown>;
+                 msg::GroupInvitation, msg::Hand, msg::Placed, msg::Refused, msg::Hovering,
+                 msg::Error, msg::Unknown>;
 
 /// The same greeting from a client that holds this build's rules.
 msg::Hello asBinaryClient(msg::Hello hello);

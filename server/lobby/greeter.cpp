@@ -84,7 +84,7 @@ Refusal Greeter::welcome(const Greeting& greeting, bool unsure, Micros now) {
     player.room->resume(player.guest, now);
     boards_->sendTo(*player.room, guest.id);
   }
-  if (player.awaitsStoredName) ports_->loadName(guest.connection, guest.id);
+  if (player.awaitsStoredName) ports_->storage().loadName(guest.connection, guest.id);
   return std::nullopt;
 }
 

@@ -58,7 +58,7 @@ Refusal GroupEditor::change(ConnectionId asker, const PlayerId& player, const st
   if (!overHttp_.try_emplace(asker, answered).second) return busy();
   edit->connection = asker;
   edit->player.id = player;
-  ports_->editGroup(std::move(*edit));
+  ports_->storage().editGroup(std::move(*edit));
   return std::nullopt;
 }
 
@@ -89,7 +89,7 @@ Refusal GroupEditor::submit(Player& player, GroupEdit edit) {
   if (auto refusal = players_->beginStoreRequest(player)) return refusal;
   edit.connection = player.guest.connection;
   edit.player = {player.guest.id, player.guest.name};
-  ports_->editGroup(std::move(edit));
+  ports_->storage().editGroup(std::move(edit));
   return std::nullopt;
 }
 

@@ -154,6 +154,12 @@ Refusal Hub::routeText(ConnectionId connection, std::string_view text, Micros no
         const auto inputs = inputsOf(input);
         return inputs ? play(*player, input.race, *inputs, now) : inputs.problem();
       },
+      // The room has a limit of its own for these, past which it drops them without an error.
+      [&](const msg::Hover& hover) -> Refusal {
+        if (player == nullptr) return helloFirst();
+        if (player->room != nullptr) player->room->hover(player->guest, hover, now);
+        return std::nullopt;
+      },
       [&](const auto& command) -> Refusal {
         if (player == nullptr) return helloFirst();
         // Commands have a tighter limit than inputs, since each may be told to a whole room.
@@ -267,6 +273,13 @@ void Hub::coursesLoaded(std::uint64_t ticket, const LoadedCourses& loaded, Micro
   finishLookup(ticket, now, [&](const auto& then) {
     return std::get<Lookups::Then<LoadedCourses>>(then)(loaded, now);
   });
+}
+
+void Hub::jobDone(JobAnswer answer, Micros now) {
+  Room* room = rooms_.find(answer.roomCode);
+  if (room == nullptr) return;
+  room->jobDone(std::move(answer), now);
+  drainEvents(*room, now);
 }
 
 void Hub::drain(Micros now) {

@@ -60,6 +60,8 @@ class Hub {
   void ghostLoaded(ConnectionId asker, const Expected<GhostRun>& ghost, Micros now);
   void located(std::uint64_t ticket, const NodeLocation& location, Micros now);
   void coursesLoaded(std::uint64_t ticket, const LoadedCourses& loaded, Micros now);
+  /// It is dropped if its room has gone, or has moved on.
+  void jobDone(JobAnswer answer, Micros now);
   /// These have been solved or removed.
   void coursesChanged(std::span<const std::string> ids) { rooms_.courses().noteChanges(ids); }
 
@@ -84,7 +86,7 @@ class Hub {
   RoomTable rooms_{*ports_, *cluster_};
   Matchmaker matchmaker_{rooms_};
   BoardFeed boards_{rooms_};
-  Lookups lookups_{*cluster_, *ports_};
+  Lookups lookups_{*cluster_, ports_->storage()};
   Greeter greeter_;
   Entrance entrance_{*ports_, players_, rooms_, matchmaker_, boards_, lookups_};
   BoardFinder finder_{*ports_, players_, lookups_, rooms_.courses()};

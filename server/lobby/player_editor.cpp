@@ -24,7 +24,7 @@ Refusal PlayerEditor::forget(Player& player, Micros now) {
 void PlayerEditor::submit(const PlayerEdit& edit, Micros now) {
   // Any room may have a run of theirs, or their ghost.
   for (Room& room : rooms_->all()) room.amend({edit.player, edit.name}, now);
-  ports_->edit(edit);
+  ports_->storage().edit(edit);
 }
 
 void PlayerEditor::apply(const NameChange& change, Micros now) {

@@ -126,7 +126,7 @@ void Players::closeConnection(const Player& player, const Problem& reason) {
 }
 
 Refusal Players::checkStore(ConnectionId connection) {
-  if (!ports_->storeHasCapacity()) return storeUnavailable();
+  if (!ports_->storage().storeHasCapacity()) return storeUnavailable();
   return ports_->takeRateLimit(connection, RateLimit::Searches);
 }
 

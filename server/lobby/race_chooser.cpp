@@ -66,7 +66,7 @@ Refusal RaceChooser::raceGhost(Player& player, const msg::RaceGhost& request) {
   if (auto refusal = checkSize(request.size)) return refusal;
   if (auto refusal = players_->beginStoreRequest(player)) return refusal;
   player.ghostRoomSeats = request.size;
-  ports_->loadGhost(player.guest.connection, *id);
+  ports_->storage().loadGhost(player.guest.connection, *id);
   return std::nullopt;
 }
 

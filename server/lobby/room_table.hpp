@@ -54,7 +54,7 @@ class RoomTable {
 
   Ports* ports_;
   Cluster* cluster_;
-  CourseStock courses_{*ports_};
+  CourseStock courses_{ports_->storage()};
   std::unordered_map<std::string, Room> rooms_;
   std::array<std::vector<Room*>, kShifts> shifts_;
   std::vector<Room*> public_;

@@ -40,7 +40,7 @@ constexpr Micros kDeliveryMargin = 1ms;
 constexpr std::size_t kRoomsReadAtOnce = 64;
 
 /// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
-class Server final : Ports, ConnectionHost {
+class Server final : Ports, Storage, Workers, ConnectionHost {
  public:
   Server(Options options, std::optional<Certificate> certificate)
       : options_(std::move(options)),
@@ -291,6 +291,9 @@ class Server final : Ports, ConnectionHost {
 
   void countRedirect() override { metrics_.redirects.Increment(); }
 
+  Storage& storage() override { return *this; }
+  Workers& workers() override { return *this; }
+  bool tryRun(Job /*job*/) override { return false; }
   bool storeHasCapacity() override { return store_.hasCapacity(); }
   void save(RoomSave save) override { saves_.add(std::move(save)); }
   void edit(PlayerEdit edit) override {

@@ -305,6 +305,22 @@ Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros no
   return std::nullopt;
 }
 
+Refusal Room::handle(const Guest& /*from*/, const msg::BuildOff& /*request*/, Micros /*now*/) {
+  return Problem{ErrorCode::BadMode, "This server has no build-off yet."};
+}
+
+Refusal Room::handle(const Guest& /*from*/, const msg::Place& /*place*/, Micros /*now*/) {
+  return Problem{ErrorCode::WrongPhase, "Nobody is building."};
+}
+
+void Room::hover(const Guest& /*from*/, const msg::Hover& /*hover*/, Micros /*now*/) {}
+
+void Room::jobDone(JobAnswer /*answer*/, Micros /*now*/) {}
+
+Refusal Room::handle(const Guest& /*from*/, const msg::Vote& /*vote*/, Micros /*now*/) {
+  return Problem{ErrorCode::WrongPhase, "There is nothing to vote on."};
+}
+
 void Room::tick(Micros now, Micros busy) {
   const RoomTime time = clock_.at(now);
   if (nextAwayDeadline_ && time >= *nextAwayDeadline_) dropExpiredSeats(now);
@@ -382,7 +398,7 @@ void Room::changed(Micros now, std::optional<Start> start) {
     start = Start::WithTheReady;
   if (start) {
     state_.startRace(*start, ports_->randomBits(), ports_->today(*board().game),
-                     ports_->storeHasCapacity(), time,
+                     ports_->storage().storeHasCapacity(), time,
                      botPermits_.beginRace(state_, audience_, *ports_), courses_.chosen());
     state_.followRoster(time);
   }

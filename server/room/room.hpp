@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "server/room/bot_permits.hpp"
+#include "server/room/build_off/jobs.hpp"
 #include "server/room/door.hpp"
 #include "server/room/feed/room_announcer.hpp"
 #include "server/room/race_runner.hpp"
@@ -97,6 +98,11 @@ class Room {
   Refusal handle(const Guest& from, const msg::Follow& follow, Micros /*now*/) {
     return runner_.follow(from, follow);
   }
+  Refusal handle(const Guest& from, const msg::BuildOff& request, Micros now);
+  Refusal handle(const Guest& from, const msg::Place& place, Micros now);
+  Refusal handle(const Guest& from, const msg::Vote& vote, Micros now);
+  void hover(const Guest& from, const msg::Hover& hover, Micros now);
+  void jobDone(JobAnswer answer, Micros now);
   /// For a request of the host's that changes nothing but the state.
   template <class Request>
   Refusal handle(const Guest& from, const Request& request, Micros now) {
@@ -160,7 +166,7 @@ class Room {
   Audience audience_{*ports_};
   RoomAnnouncer announcer_{audience_};
   RunLedger ledger_;
-  RoomSaver saver_{state_, ledger_, *ports_};
+  RoomSaver saver_{state_, ledger_, ports_->storage()};
   RaceRunner runner_{state_, ledger_, clock_, audience_, saver_, *ports_};
   Door door_;
   TokenBucket reactions_;

@@ -80,6 +80,11 @@ void FakeServer::save(server::RoomSave save) {
   jobs_.emplace_back(std::move(save));
 }
 
+bool FakeServer::tryRun(server::Job job) {
+  if (!workersFull) work_.emplace(now() + (jobDelay ? jobDelay() : Micros()), std::move(job));
+  return !workersFull;
+}
+
 void FakeServer::publish(const server::PlayableCourse& course) {
   courses_[course.course.id()] = course;
   hub_.coursesChanged(std::array{course.course.id()});

@@ -16,7 +16,7 @@
 namespace arcade::test {
 
 /// The real Hub on virtual time, with its sockets, store and random numbers in memory.
-class FakeServer final : public FakeHost, server::Ports {
+class FakeServer final : public FakeHost, server::Ports, server::Storage, server::Workers {
  public:
   using StoreJob = std::variant<server::FinishedRun, server::FinishedCup, server::PlayerEdit>;
 
@@ -69,6 +69,9 @@ class FakeServer final : public FakeHost, server::Ports {
   /// So that several processes in turn make the same random numbers as one would.
   void shareDice(Dice& dice) { dice_ = &dice; }
 
+  /// How long each job takes, on top of waiting for the next tick. One may overtake another.
+  std::function<Micros()> jobDelay;
+  bool workersFull = false;
   /// Adds what a real store would have found out about a run.
   std::function<void(server::RunReceipt&)> amendReceipt;
   /// Is asked first for a course, so that a test can keep courses in a store of its own.
@@ -101,6 +104,9 @@ class FakeServer final : public FakeHost, server::Ports {
   void countRefusal(ConnectionId /*connection*/, const Problem& /*problem*/) override {}
   void countInput(bool /*late*/) override {}
   void countRedirect() override {}
+  server::Storage& storage() override { return *this; }
+  server::Workers& workers() override { return *this; }
+  bool tryRun(server::Job job) override;
   bool storeHasCapacity() override { return !storeFull_; }
   void save(server::RoomSave save) override;
   void edit(server::PlayerEdit edit) override { jobs_.emplace_back(std::move(edit)); }
@@ -118,6 +124,7 @@ class FakeServer final : public FakeHost, server::Ports {
   std::uint64_t randomBits() override { return dice_->next(); }
 
   void answerStore();
+  void finishWork();
   std::optional<server::PlayableCourse> storedCourse(const std::string& id) const;
   void confirm(const server::RoomSave& save);
   void confirm(const server::PlayerEdit& edit);
@@ -136,6 +143,7 @@ class FakeServer final : public FakeHost, server::Ports {
   std::map<std::string, server::PlayableCourse> courses_;
   std::vector<std::pair<std::uint64_t, std::vector<std::string>>> coursesWanted_;
   std::vector<std::variant<server::RoomSave, server::PlayerEdit>> jobs_;
+  std::multimap<Micros, server::Job> work_;  ///< By when each is done.
   std::function<void(server::RoomSave)> divertedTo_;
   std::vector<std::pair<ConnectionId, std::string>> ghostsWanted_;
   std::vector<std::pair<ConnectionId, PlayerId>> namesWanted_;

@@ -6,13 +6,14 @@
 
 #include "server/cluster/single_node.hpp"
 #include "server/room/base/guest.hpp"
+#include "server/room/build_off/jobs.hpp"
 #include "server/room/course_stock.hpp"
 #include "server/room/state/room_state.hpp"
 
 namespace arcade::test {
 
 /// Ports for testing one part of a room or the lobby alone. They only keep what they are given.
-class RecordingPorts final : public server::Ports {
+class RecordingPorts final : public server::Ports, public server::Storage, public server::Workers {
  public:
   using ConnectionId = server::ConnectionId;
 
@@ -33,6 +34,7 @@ class RecordingPorts final : public server::Ports {
   std::vector<server::RoomSave> saves;
   std::vector<std::vector<std::string>> coursesWanted;  ///< The ids of each load.
   std::set<std::string> followedCourses;
+  std::vector<server::Job> jobs;
   bool storeFull = false;
   server::CourseStock courses{*this};
   server::SingleNode cluster{[this] { return randomBits(); }};
@@ -53,6 +55,12 @@ class RecordingPorts final : public server::Ports {
   void countRefusal(ConnectionId /*connection*/, const Problem& /*problem*/) override {}
   void countInput(bool /*late*/) override {}
   void countRedirect() override {}
+  server::Storage& storage() override { return *this; }
+  server::Workers& workers() override { return *this; }
+  bool tryRun(server::Job job) override {
+    jobs.push_back(std::move(job));
+    return true;
+  }
   bool storeHasCapacity() override { return !storeFull; }
   void save(server::RoomSave save) override { saves.push_back(std::move(save)); }
   void edit(server::PlayerEdit /*edit*/) override {}

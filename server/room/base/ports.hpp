@@ -96,9 +96,23 @@ class Storage {
   virtual void unfollowBoard(const BoardId& board) = 0;
 };
 
-/// For the parts that need all three. Any other takes only its own.
-class Ports : public Sender, public Limiter, public Storage {
+/// build_off/jobs.hpp has it, with the function that performs it.
+struct Job;
+
+/// Does what would take too long on the rooms' thread.
+class Workers {
  public:
+  virtual ~Workers() = default;
+
+  /// `Hub::jobDone` follows, unless this returns false because too many jobs are waiting.
+  virtual bool tryRun(Job job) = 0;
+};
+
+/// For the parts that need several of these. Any other takes only its own.
+class Ports : public Sender, public Limiter {
+ public:
+  virtual Storage& storage() = 0;
+  virtual Workers& workers() = 0;
   virtual DailyCourse today(const GameInfo& game) = 0;
   /// Unpredictable: tokens and codes come from it.
   virtual std::uint64_t randomBits() = 0;
