@@ -23,10 +23,15 @@
 
 namespace arcade::json {
 
+/// What we read keeps no order: an ordered object takes quadratic time to fill.
+using Parsed = nlohmann::json;
+#ifdef __EMSCRIPTEN__
+/// A second kind of document would make the download larger.
+using Json = Parsed;
+#else
 /// What we write keeps its fields in order, for people who read it.
 using Json = nlohmann::ordered_json;
-/// What we read does not: an ordered object takes quadratic time to fill.
-using Parsed = nlohmann::json;
+#endif
 
 /// `Type`, const or not, so that one list serves for reading and writing.
 template <class Self, class Type>

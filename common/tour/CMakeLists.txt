@@ -5,6 +5,10 @@ foreach(name ${files})
   set(path ${PROJECT_SOURCE_DIR}/courses/${name})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
   file(READ ${path} text)
+  # A browser asks its server for a champion's run, which would cost the first download 5 KB.
+  if(EMSCRIPTEN AND name MATCHES "medals")
+    string(REGEX REPLACE " [0-9a-f]+\n" "\n" text "${text}")
+  endif()
   string(APPEND entries "{\"${name}\", R\"course(${text})course\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT tour_files.cpp @ONLY CONTENT [[

@@ -22,6 +22,10 @@ struct TourCourse {
   /// Translated where it is shown.
   Phrase title() const { return {course.drawing->title}; }
   BoardId board() const { return BoardId::of(course); }
+  /// False where only the server has it.
+  bool hasRunFor(Medal medal) const {
+    return medal != Medal::Champion || !medals.championInputs.empty();
+  }
   Replay runFor(Medal medal) const { return medals.runFor(course, medal); }
 };
 

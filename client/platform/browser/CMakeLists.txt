@@ -8,7 +8,7 @@ find_program(WASM_OPT wasm-opt REQUIRED)
 find_program(ZOPFLI zopfli REQUIRED)
 
 add_library(arcade_page OBJECT
-  bindings.cpp browser.cpp controls.cpp page_network.cpp page_text.cpp
+  bindings.cpp browser.cpp controls.cpp number_parsing.cpp page_network.cpp page_text.cpp
   ../gl/atlas_texture.cpp ../gl/renderer.cpp)
 target_link_libraries(arcade_page PUBLIC arcade_view)
 arcade_configure(arcade_page arcade_protocol_headers)
@@ -17,7 +17,7 @@ target_link_options(arcade_page INTERFACE
   --bind --no-entry -sDYNAMIC_EXECUTION=0 -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0)
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -Wl,--wrap=strtod)
 
 # browser_program(target name [arcade_program's arguments...])
 # Short names save a quarter of its script.

@@ -5,10 +5,10 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <cstdio>
 #include <vector>
 
 #include "client/core/api_paths.hpp"
+#include "common/protocol/ids.hpp"
 
 // An id is the first 8 bytes of the SHA-256 of its token. The browser client has no library for
 // that: it cannot link OpenSSL, and a page on plain HTTP has no `crypto.subtle`. So this file has
@@ -69,9 +69,7 @@ PlayerId playerIdOf(std::string_view token) {
         (std::rotr(a, 2) ^ std::rotr(a, 13) ^ std::rotr(a, 22)) + ((a & b) ^ (a & c) ^ (b & c));
     state = {first + second, a, b, c, d + first, e, f, g};
   }
-  std::array<char, 17> hex{};
-  std::snprintf(hex.data(), hex.size(), "%08x%08x", initial[0] + state[0], initial[1] + state[1]);
-  return hex.data();
+  return hexOf(std::uint64_t{initial[0] + state[0]} << 32U | (initial[1] + state[1]));
 }
 
 KeyLookup::KeyLookup(Account& account, std::string token) : token_(std::move(token)) {

@@ -7,7 +7,7 @@
 namespace arcade::client {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using Json = nlohmann::json;
 
 constexpr std::array kRoleNames{"heading", "paragraph", "button", "textbox", "slider",
                                 "list",    "listitem",  "group",  "dialog"};

@@ -14,12 +14,10 @@ namespace {
 
 using namespace palette;
 
-void showCaption(Page& page, Rect box, const Replay& replay) {
+void showCaption(Page& page, Rect box, const Replay& replay, Text runner) {
+  if (runner.empty()) runner = replay.name.empty() ? tr("Replay") : nameText(replay.name);
   page.canvas.box(box, kNight.alpha(0.62F), 14);
-  showFittedHeading(page,
-                    joined({replay.name.empty() ? tr("Replay") : nameText(replay.name),
-                            assistText(replay.assist)},
-                           " · "),
+  showFittedHeading(page, joined({runner, assistText(replay.assist)}, " · "),
                     {box.x + 14, box.y + 6, box.w - 28, 28}, {.size = 19});
   showFitted(page,
              joined({titleOf(replay.course),
@@ -73,7 +71,7 @@ void ReplaySheet::show(Page& page) {
   // The bar stands in for the menu button.
   const HudLayout layout(*replay.course.game, above.area, page.form, false, 64);
   showReadings(page, layout, race, 0);
-  showCaption(page, layout.caption, replay);
+  showCaption(page, layout.caption, replay, runner_);
   const Course& course = replay.course;
   const bool own =
       stored_.value() != nullptr && !replay.id.empty() && replay.player == page.app.account().id();

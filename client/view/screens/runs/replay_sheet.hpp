@@ -14,9 +14,14 @@ class ReplaySheet final : public Screen {
 
   /// A run that the server has.
   ReplaySheet(AppState& app, const std::string& replayId, Then then);
-  explicit ReplaySheet(std::unique_ptr<Download> replay) { stored_.load(std::move(replay)); }
+  /// A `runner` is shown in place of the run's own name.
+  explicit ReplaySheet(std::unique_ptr<Download> replay, Text runner = {})
+      : runner_(std::move(runner)) {
+    stored_.load(std::move(replay));
+  }
   /// A run from a file, already verified.
-  explicit ReplaySheet(Replay replay) : playback_(std::move(replay)) {}
+  explicit ReplaySheet(Replay replay, Text runner = {})
+      : runner_(std::move(runner)), playback_(std::move(replay)) {}
 
   Phrase name() const override {
     return playback_ ? translatable("Replay") : translatable("Loading");
@@ -31,6 +36,7 @@ class ReplaySheet final : public Screen {
 
   Remote<Replay> stored_{parseVerifiedReplay};
   Then then_ = Then::Watch;
+  Text runner_;
   std::optional<Playback> playback_;
   Arena arena_;
   RallyHud rally_;

@@ -109,7 +109,7 @@ void TrialGhosts::followMedal(AppState& app, const MedalTimes& times) {
   nextMedal_ = next;
   medal_ = {};
   if (next == Medal::None) return;
-  if (tourCourse_ != nullptr) {
+  if (tourCourse_ != nullptr && tourCourse_->hasRunFor(next)) {
     medal_.pacer.emplace(tourCourse_->runFor(next));
   } else if (course_.drawing) {
     medal_.fetch(app, courseRunPath(course_.id(), nameOf(next)));

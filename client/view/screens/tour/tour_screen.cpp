@@ -1,5 +1,6 @@
 #include "client/view/screens/tour/tour_screen.hpp"
 
+#include "client/core/api_paths.hpp"
 #include "client/view/hud/rally/medal_row.hpp"
 #include "client/view/parts/room_parts.hpp"
 #include "client/view/screens/runs/boards_sheet.hpp"
@@ -144,9 +145,10 @@ void playOnDevice(AppState& app, const Course& course) {
 }
 
 void watchChampion(AppState& app, const TourCourse& course) {
-  Replay run = course.runFor(Medal::Champion);
-  run.name = app.translator()(titleOf(Medal::Champion));
-  app.open<ReplaySheet>(std::move(run));
+  const Text name = titleOf(Medal::Champion);
+  if (course.hasRunFor(Medal::Champion))
+    return app.open<ReplaySheet>(course.runFor(Medal::Champion), name);
+  app.open<ReplaySheet>(app.account().download(courseRunPath(course.id(), "champion")), name);
 }
 
 }  // namespace arcade::client
