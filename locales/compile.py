@@ -18,8 +18,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 TEMPLATE = Path(__file__).with_name("arcade.pot")
-OUTSIDE_THE_GAME = ("client/editor/", "client/net/", "client/platform/desktop/", "server/api/link_preview",
-                    "common/protocol/course_file", "web/editor/", "web/play.html", "web/site")
+OUTSIDE_THE_GAME = ("client/editor/", "client/net/", "client/platform/desktop/", "client/tv/",
+                    "server/api/link_preview", "common/protocol/course_file",
+                    "web/editor/", "web/play.html", "web/site")
 
 
 def messages_in(mo: bytes) -> Iterator[tuple[str, str]]:

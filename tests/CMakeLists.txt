@@ -48,7 +48,7 @@ arcade_unity(arcade-unit-tests)
 # The tests' own code takes far longer to optimise than to run.
 target_compile_options(arcade-unit-tests PRIVATE -O0)
 # The linker keeps the first copy of an inline function, so the optimised ones go ahead of the tests'.
-foreach(library games courses rally_figures protocol room lobby store core view test_support)
+foreach(library games courses rally_figures protocol room lobby store core view tv test_support)
   target_link_options(arcade-unit-tests PRIVATE
     LINKER:--whole-archive,$<TARGET_FILE:arcade_${library}>,--no-whole-archive)
 endforeach()

@@ -22,7 +22,7 @@ endforeach()
 
 if(ARCADE_WEB_CLIENT)
   file(GLOB client CONFIGURE_DEPENDS RELATIVE ${ARCADE_WEB_CLIENT} ${ARCADE_WEB_CLIENT}/*)
-  if(NOT "arcade.wasm" IN_LIST client OR NOT "editor.wasm" IN_LIST client)
+  if(NOT "arcade.wasm" IN_LIST client OR NOT "full.wasm" IN_LIST client)
     message(FATAL_ERROR "${ARCADE_WEB_CLIENT} has no browser client. scripts/build makes one.")
   endif()
   list(FILTER client EXCLUDE REGEX [[\.gz$]])

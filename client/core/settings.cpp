@@ -73,6 +73,7 @@ void fields(auto& json, Of<client::Settings> auto& settings) {
   json.optional("tour", settings.tour);
   json.optional("look", settings.look);
   json.optional("learned", settings.learned);
+  json.optional("couch", settings.couch);
 }
 
 }  // namespace arcade::json

@@ -86,6 +86,9 @@ struct Settings {
   Look look;
   /// The controls that need no more hints, as in "runner boost".
   std::vector<std::string> learned;
+  /// Who plays at this machine while it is a big screen. Only client/tv reads it, so that a phone's
+  /// program needs no code for it.
+  std::string couch;
 
   /// A token goes to the server that issued it, and to no other.
   const Identity* identityOn(std::string_view address) const;

@@ -6,7 +6,7 @@ file(CONFIGURE OUTPUT stb.cpp
 add_library(arcade_stb STATIC ${CMAKE_CURRENT_BINARY_DIR}/stb.cpp)
 target_link_libraries(arcade_stb PUBLIC arcade_stb_headers)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp ../tv/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 arcade_game_lookup(sources client/view/games/game_art.hpp arcade::client Art ${ARCADE_GAMES})
 arcade_game_lookup(sources client/view/games/rally/rally_art.hpp arcade::client RallyArt
   ${ARCADE_RALLIES})

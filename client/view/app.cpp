@@ -52,7 +52,9 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   WebPage* webPage = state_.platform().webPage();
   const Form form =
       state_.isBigScreen() ? Form::Wide : formFor(sizePx, webPage != nullptr && webPage->isPhone());
-  const Vec least = leastLayout(form);
+  BigScreen* const big = state_.bigScreen();
+  const float foot = big != nullptr ? big->footHeight(state_) : 0;
+  const Vec least = leastLayout(form) + Vec{0, foot};
   const float scale = std::max(std::min(sizePx.x / least.x, sizePx.y / least.y), 0.01F);
   toLayoutUnits(input, scale);
   canvas_.begin(sizePx);
@@ -61,7 +63,7 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   Page page{{canvas_,
              ui_,
              state_,
-             {0, 0, sizePx.x / scale, sizePx.y / scale},
+             {0, 0, sizePx.x / scale, sizePx.y / scale - foot},
              now - std::exchange(drawnAt_, now),
              secondsIn((now - startedAt_) % 1h),
              form,
@@ -72,6 +74,8 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   page.status = page.statusStrip();
   frameMs_ = mix(frameMs_, 1000 * page.elapsedSeconds(), 0.05F);
 
+  if (big != nullptr) big->takeInput(page, input);
+  gamepad_.readFirst(input);
   const Ui::Pointer pointer{input.pointer, input.actionHeld};
   router_.route(page, screen, std::move(input));
   ui_.begin(router_.menuEvents(), pointer);
@@ -137,6 +141,7 @@ void App::show(Page& page, Screen& screen) {
     state_.settings().muted = !state_.settings().muted;
     state_.notify(state_.settings().muted ? tr("Sound off") : tr("Sound on"));
   }
+  if (BigScreen* big = state_.bigScreen()) big->showOver(page);
   showStatus(page);
   if (!screen.showsGame()) showKnock(page);
   if (statsShown_) drawStats(page, frameMs_);

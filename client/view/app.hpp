@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/view/input_router.hpp"
+#include "client/view/ui/gamepad.hpp"
 
 namespace arcade::client {
 
@@ -36,6 +37,7 @@ class App {
   AppState state_;
   Canvas canvas_;
   Ui ui_;
+  Gamepad gamepad_;
   InputRouter router_;
   Micros startedAt_;
   Micros drawnAt_;

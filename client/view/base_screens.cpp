@@ -1,8 +1,5 @@
 #include "client/view/base_screens.hpp"
 
-#include "client/tv/race/big_race_screen.hpp"
-#include "client/tv/screens/big_lobby_screen.hpp"
-#include "client/tv/screens/big_results_screen.hpp"
 #include "client/view/screens/cup/cup_screen.hpp"
 #include "client/view/screens/cup/podium_screen.hpp"
 #include "client/view/screens/home/home_screen.hpp"
@@ -22,30 +19,22 @@ bool wasThere(const Session& session, const msg::Results& results) {
                      [&](const auto& standing) { return standing.racer.id == session.self(); });
 }
 
-template <class Usual, class Big>
-std::unique_ptr<BaseScreen> make(AppState& app) {
-  if (app.isBigScreen()) return std::make_unique<Big>(*app.session());
-  return std::make_unique<Usual>(*app.session());
-}
-
 }  // namespace
 
 std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
   if (!app.inRoom()) return std::make_unique<HomeScreen>();
   const Session& session = *app.session();
   if (session.pause() != nullptr) return std::make_unique<PauseScreen>(session, app.now());
+  if (BigScreen* big = app.bigScreen()) return big->makeBaseScreen(app);
   if (TrialScreen::applies(app)) return std::make_unique<TrialScreen>(app);
-  if (session.midRace()) return make<RaceScreen, BigRaceScreen>(app);
+  if (session.midRace()) return std::make_unique<RaceScreen>(session);
   if (session.midCup()) return std::make_unique<CupScreen>(session);
   const auto& cup = session.room()->cup;
   const bool sawIt = session.results() && wasThere(session, *session.results());
-  // With everyone gone, a big screen goes back to inviting people.
-  if (app.isBigScreen() && cup && firstPersonIn(*session.room()) == nullptr)
-    return std::make_unique<BigLobbyScreen>(session);
-  if (cup && (sawIt || app.isBigScreen() || cup->rowOf(session.self()) != nullptr))
+  if (cup && (sawIt || cup->rowOf(session.self()) != nullptr))
     return std::make_unique<PodiumScreen>(session);
-  return sawIt ? make<ResultsScreen, BigResultsScreen>(app)
-               : make<LobbyScreen, BigLobbyScreen>(app);
+  if (sawIt) return std::make_unique<ResultsScreen>(session);
+  return std::make_unique<LobbyScreen>(session);
 }
 
 }  // namespace arcade::client

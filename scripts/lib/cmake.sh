@@ -39,7 +39,7 @@ build() {
 # Linking each of the browser's two programs keeps one core busy for a long while, so the others
 # meanwhile compile the part of the server that does not need them.
 link_web_beside() {
-  compile web --target arcade_editor
+  compile web --target arcade_editor arcade_tv
   compile web --target arcade-browser >/dev/null &
   local link=$!
   configure "$1" -DARCADE_WEB_CLIENT=

@@ -30,7 +30,7 @@ test('drafts outlast a reload, go to a file and back, and start from a remix', a
   const visitor = await newVisitor(await startBrowser(t), SCREENS.upright);
   const tab = await visitor.open(`${server.url}/play`);
   await tab.control('Make a course').waitFor();
-  assert.deepEqual(visitor.requests.filter((url) => url.includes('editor')), [], 'the first download leaves the editor out');
+  assert.deepEqual(visitor.requests.filter((url) => /editor|client\/full/.test(url)), [], 'the first download leaves the editor out');
   // A key, since the page goes away under it.
   await tab.control('Make a course').focus();
   await tab.frames();

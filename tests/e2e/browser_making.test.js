@@ -50,7 +50,7 @@ test('a course is stamped, changed and published in under 30 taps, and a friend 
   await page.getByRole('link', { name: /^Play .?Two/ }).tap();
   await page.shows(/Two <b>stars.* - Racing/);
   await page.control(/^Ghosts: .?Mint/, 'group').waitFor({ state: 'attached' });
-  assert.ok(!friend.requests.some((url) => url.includes('editor.wasm')));
+  assert.ok(!friend.requests.some((url) => url.includes('full.wasm')));
 
   const { body: course } = await server.request(`/api/v1${new URL(link).pathname}`);
   assert.equal(course.text.split('\n\n')[1], text.split('\n\n')[1]);

@@ -30,7 +30,7 @@ export function useCatalogue(language, catalogue) {
 
 /**
  * The server has chosen the page's language. If its catalogue does not arrive, the page is English.
- * @param {boolean} onlyTheGames Leaves out the site's sentences and the editor's.
+ * @param {boolean} onlyTheGames Leaves out the sentences of the site, the editor and the big screen.
  */
 export async function loadWords(onlyTheGames = false) {
   const { lang } = document.documentElement;

@@ -57,4 +57,4 @@ function startEditor({ program, client, devices, signal }) {
   };
 }
 
-launch({ programName: 'editor', entryFor: async () => ({ card: { heading: tr('Welcome') }, label: tr('Play') }), startEditor });
+launch({ programName: 'full', entryFor: async () => ({ card: { heading: tr('Welcome') }, label: tr('Play') }), startEditor });

@@ -21,8 +21,8 @@ import { tr } from '../common/words.js';
 
 /**
  * @typedef {object} Controls
- * @property {(code: string, label: string, shift: boolean) => boolean} keyDown True if the game uses the key.
- * @property {(code: string) => void} keyUp
+ * @property {(code: string, label: string, shift: boolean, position: string) => boolean} keyDown True if the game uses the key.
+ * @property {(code: string, position: string) => void} keyUp
  * @property {(x: number, y: number) => void} point
  * @property {(touch: boolean) => void} setTouch
  * @property {(pointerId: number) => void} press
@@ -35,7 +35,7 @@ import { tr } from '../common/words.js';
  * @property {(id: string, text: string) => void} edit
  * @property {(id: string) => void} activate
  * @property {(id: string) => void} focus
- * @property {(buttons: number, x: number, y: number) => void} setGamepad
+ * @property {(index: number, model: number, buttons: number, x: number, y: number) => void} setGamepad For one frame.
  */
 
 /**
@@ -55,7 +55,7 @@ export async function fetchClientFile(name) {
 }
 
 /**
- * @param {'arcade' | 'editor'} name
+ * @param {'arcade' | 'full'} name
  * @returns {Promise<Program>}
  */
 export async function loadProgram(name) {

@@ -1,4 +1,4 @@
-// Keyboard, mouse, fingers and gamepad, passed on to the client.
+// Keyboard, mouse, fingers and gamepads, passed on to the client.
 
 import { find, isComposing } from '../common/dom.js';
 
@@ -42,7 +42,7 @@ export class Devices {
     this.#flush = flush;
     controls.setTouch(this.touch);
     addEventListener('keydown', (event) => this.#keyDown(event), { signal });
-    addEventListener('keyup', (event) => controls.keyUp(codeOf(event)), { signal });
+    addEventListener('keyup', (event) => controls.keyUp(codeOf(event), event.code), { signal });
     // Only a screen reader clicks on the tree.
     find('#tree').addEventListener('click', flush, { signal });
     addEventListener('blur', () => controls.releaseAll(), { signal });
@@ -68,11 +68,14 @@ export class Devices {
     else action();
   }
 
-  readGamepad() {
+  readGamepads() {
     // A page on plain HTTP may have no gamepads at all.
-    const pad = Array.from(navigator.getGamepads?.() ?? []).find((it) => it?.mapping === 'standard');
-    const buttons = pad?.buttons.reduce((bits, it, index) => bits | (+it.pressed << index), 0);
-    this.#controls.setGamepad(buttons ?? 0, pad?.axes[0] ?? 0, pad?.axes[1] ?? 0);
+    for (const pad of navigator.getGamepads?.() ?? []) {
+      if (pad?.mapping !== 'standard') continue;
+      const model = [...pad.id].reduce((sum, letter) => sum + letter.charCodeAt(0), 1);
+      const buttons = pad.buttons.reduce((bits, it, index) => bits | (+it.pressed << index), 0);
+      this.#controls.setGamepad(pad.index, model, buttons, pad.axes[0], pad.axes[1]);
+    }
   }
 
   /** @param {boolean} touch */
@@ -95,9 +98,9 @@ export class Devices {
     if (inField && !KEYS_THAT_LEAVE_A_FIELD.includes(event.key)) return;
     // A keyboard on the screen gives its keys no position.
     const code = inField ? event.key : codeOf(event);
-    if (!this.#controls.keyDown(code, labelOf(event), event.shiftKey)) return;
+    if (!this.#controls.keyDown(code, labelOf(event), event.shiftKey, event.code)) return;
     event.preventDefault();
-    if (inField) this.#controls.keyUp(code);
+    if (inField) this.#controls.keyUp(code, event.code);
     else this.#setTouch(false);
     if (!event.repeat && KEYS_THAT_PRESS.includes(code)) this.#flush();
   }

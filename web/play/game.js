@@ -23,6 +23,7 @@ import { Tree } from './tree.js';
 /**
  * @typedef {object} Setup
  * @property {import('./client.js').Program} program
+ * @property {'arcade' | 'full'} programName
  * @property {HTMLCanvasElement} canvas
  * @property {import('../common/profiles.js').Profile} profile
  * @property {StartEditor} [startEditor]
@@ -63,13 +64,13 @@ class Game {
    * @param {import('./entry.js').Entry} entry
    * @param {(why: Card) => void} ended
    */
-  constructor({ program, canvas, profile, startEditor }, entry, ended) {
+  constructor({ program, programName, canvas, profile, startEditor }, entry, ended) {
     this.#entry = entry;
     this.#canvas = canvas;
     this.#profile = profile;
     this.#ended = ended;
     this.#speaker = new Speaker(program, this.#running.signal);
-    this.#client = new program.Client(this.#host(), program.font);
+    this.#client = new program.Client(this.#host(programName), program.font);
     const controls = this.#client.controls();
     this.#devices = new Devices(this.#canvas, controls, () => this.#draw(), this.#running.signal);
     this.#tree = new Tree(find('#tree'), this.#canvas, controls);
@@ -105,8 +106,11 @@ class Game {
     this.#animate();
   }
 
-  /** The other half of client/platform/browser/browser.cpp. */
-  #host() {
+  /**
+   * The other half of client/platform/browser/browser.cpp.
+   * @param {Setup['programName']} programName
+   */
+  #host(programName) {
     return {
       serverUrl,
       siteVersion,
@@ -140,6 +144,8 @@ class Game {
       showRoomInUrl: (/** @type {string} */ code, /** @type {Role | ''} */ role) => {
         if (this.#running.signal.aborted) return;
         showRoomInUrl(code, role);
+        // The address now asks for the program that has the big screen.
+        if (role === 'screen' && programName !== 'full') location.reload();
         this.#wakeLock.set(role !== '');
       },
       refused: (/** @type {string} */ problem) => this.#askAgain(problem),
@@ -213,7 +219,7 @@ class Game {
     const density = Math.min(devicePixelRatio, MAX_DENSITY);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * density));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#devices.readGamepad();
+    this.#devices.readGamepads();
     this.#run(() => this.#client.frame((this.#drawnAtMs = performance.now()), width, height));
     if (!this.#running.signal.aborted) this.#tree.followFocus(this.#devices.touch);
   }

@@ -46,7 +46,7 @@ async function chooseProfile(usual, { screen }) {
 
 /**
  * @typedef {object} Page
- * @property {'arcade' | 'editor'} programName
+ * @property {'arcade' | 'full'} programName The full one has the editor and the big screen too.
  * @property {(profile: Profile) => Promise<Entry>} entryFor
  * @property {import('./game.js').StartEditor} [startEditor] If the program has it.
  */
@@ -71,14 +71,14 @@ async function play({ programName, entryFor, startEditor }) {
   const program = await loading;
   const canvas = openCanvas();
   if (!canvas) throw new Error(tr('The browser has stopped its graphics (WebGL 2).'));
-  return runGame({ program, canvas, profile, startEditor }, name, entry);
+  return runGame({ program, programName, canvas, profile, startEditor }, name, entry);
 }
 
 /** @param {Page} page */
 export async function launch(page) {
   // A page that comes back from the browser's cache has lost its socket and its profile.
   addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
-  await loadWords(!page.startEditor);
+  await loadWords(page.programName === 'arcade');
   find('#gate').append(languagePicker());
   const text = obstacle();
   if (text) {

@@ -1,4 +1,4 @@
 import { entryInUrl } from './entry.js';
 import { launch } from './launch.js';
 
-launch({ programName: 'arcade', entryFor: entryInUrl });
+launch({ programName: /[?&](start=)?screen\b/i.test(location.search) ? 'full' : 'arcade', entryFor: entryInUrl });

@@ -1,5 +1,5 @@
 # The browser client: a folder of files, for the server to carry. It holds two programs, of which
-# only the page /editor fetches the second.
+# only the editor and the big screen fetch the second.
 
 set(dist ${PROJECT_BINARY_DIR}/dist)
 find_program(ESBUILD esbuild REQUIRED)
@@ -31,7 +31,8 @@ function(browser_program target name)
 endfunction()
 
 # Optimising until nothing changes saves 1%, and Zopfli's gzip files are 5% smaller than zlib's.
-browser_program(arcade-browser-client arcade LINK arcade_page)
+browser_program(arcade-browser-client arcade PRECOMPILED arcade_protocol_headers
+  SOURCES without_big_screen.cpp LINK arcade_page)
 add_custom_command(TARGET arcade-browser-client POST_BUILD VERBATIM
   COMMAND ${WASM_OPT} -Oz --converge --enable-nontrapping-float-to-int --enable-sign-ext
           ${dist}/arcade.wasm -o ${dist}/arcade.wasm
@@ -39,11 +40,11 @@ add_custom_command(TARGET arcade-browser-client POST_BUILD VERBATIM
 
 # This one is no part of the first download, so it skips the slow steps. Below -O2, Emscripten leaves
 # out its own run of wasm-opt.
-browser_program(arcade-browser-editor editor PRECOMPILED arcade_protocol_headers
-  SOURCES editor_bindings.cpp LINK arcade_page arcade_editor)
-target_link_options(arcade-browser-editor PRIVATE -O1 -Wl,--strip-all -Wl,--compress-relocations)
-add_custom_command(TARGET arcade-browser-editor POST_BUILD VERBATIM
-  COMMAND ${GZIP} --best --keep --force --no-name ${dist}/editor.wasm ${dist}/editor.js)
+browser_program(arcade-browser-full full PRECOMPILED arcade_protocol_headers
+  SOURCES editor_bindings.cpp with_big_screen.cpp LINK arcade_page arcade_editor arcade_tv)
+target_link_options(arcade-browser-full PRIVATE -O1 -Wl,--strip-all -Wl,--compress-relocations)
+add_custom_command(TARGET arcade-browser-full POST_BUILD VERBATIM
+  COMMAND ${GZIP} --best --keep --force --no-name ${dist}/full.wasm ${dist}/full.js)
 
 # A page gets the Latin letters alone, and its browser draws the rest.
 find_program(HB_SUBSET hb-subset REQUIRED)
@@ -54,4 +55,4 @@ add_custom_command(OUTPUT ${dist}/latin.ttf DEPENDS ${ARCADE_TYPEFACE} VERBATIM
   COMMAND ${ZOPFLI} ${dist}/latin.ttf)
 
 add_custom_target(arcade-browser ALL DEPENDS ${dist}/latin.ttf)
-add_dependencies(arcade-browser arcade-browser-client arcade-browser-editor)
+add_dependencies(arcade-browser arcade-browser-client arcade-browser-full)

@@ -40,6 +40,8 @@ class Browser final : public Platform, public WebPage {
   void openEditor(AppState& /*app*/, const std::string& remixOf) override {
     host_.call<void>("openEditor", remixOf);
   }
+  /// Each of the two programs has its own.
+  std::unique_ptr<BigScreen> makeBigScreen() override;
   WebPage* webPage() override { return this; }
 
   bool isPhone() override { return host_.call<bool>("isPhone"); }

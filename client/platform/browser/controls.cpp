@@ -6,14 +6,17 @@
 
 namespace arcade::client {
 
-bool Controls::keyDown(const std::string& code, const std::string& label, bool shift) {
+bool Controls::keyDown(const std::string& code, const std::string& label, bool shift,
+                       const std::string& position) {
   KeyPress press = pressOf({code, label});
   if (code == "Backspace" || code == "Delete") press = {Command::Erase};
   // Text is edited in the page's own fields, and F11 is the browser's.
   if (press.command == Command::None && label.empty()) return false;
   if (shift && press.command == Command::Next) press.command = Command::Previous;
+  press.position = position;
+  keysHeld_.insert(code);
   // A held key repeats, and a repeat is no press.
-  if (keysHeld_.insert(code).second) add(std::move(press));
+  if (positionsHeld_.insert(position).second) add(std::move(press));
   return true;
 }
 
@@ -28,6 +31,7 @@ void Controls::press(int pointerId) {
 
 void Controls::releaseAll() {
   keysHeld_.clear();
+  positionsHeld_.clear();
   holds_.clear();
   rightHeld_ = false;
 }
@@ -37,8 +41,8 @@ InputFrame Controls::take() {
       next_, {.pointer = next_.pointer, .touch = next_.touch, .rightHeld = rightHeld_});
   for (const auto& [id, at] : holds_) input.holds.push_back(at);
   for (const std::string& code : keysHeld_) input.keysHeld.push_back(code);
+  for (const std::string& position : positionsHeld_) input.positionsHeld.push_back(position);
   input.actionHeld = !holds_.empty();
-  gamepad_.read(pad_, input);
   return input;
 }
 

@@ -4,17 +4,21 @@
 #include <set>
 #include <string>
 
-#include "client/view/ui/gamepad.hpp"
+#include "client/view/ui/input.hpp"
 
 namespace arcade::client {
 
-/// Gathers what a web page's keyboard, pointers, elements and gamepad do into frames of input.
+/// Gathers what a web page's keyboard, pointers, elements and gamepads do into frames of input.
 class Controls {
  public:
-  /// `code` is a key's position, as `KeyboardEvent.code` names it, and `label` the character
-  /// that it types. False if the game has no use for the key, which the browser may then have.
-  bool keyDown(const std::string& code, const std::string& label, bool shift);
-  void keyUp(const std::string& code) { keysHeld_.erase(code); }
+  /// `code` and `position` are as in a `KeyPress`, and `label` is the character
+  /// that the key types. False if the game has no use for the key, which the browser may then have.
+  bool keyDown(const std::string& code, const std::string& label, bool shift,
+               const std::string& position);
+  void keyUp(const std::string& code, const std::string& position) {
+    keysHeld_.erase(code);
+    positionsHeld_.erase(position);
+  }
   /// A small letter with Ctrl.
   void shortcut(int letter, bool shift);
 
@@ -34,8 +38,10 @@ class Controls {
   void edit(const std::string& field, const std::string& text) { add(Edited{field, text}); }
   void activate(const std::string& id) { add(Activated{id}); }
   void focus(const std::string& id) { add(Focused{id}); }
-  /// One bit for each button of the standard layout, and the left stick.
-  void setGamepad(unsigned buttons, float x, float y) { pad_ = {buttons, {x, y}}; }
+  /// For the next frame only, with the parts of a `GamepadState`.
+  void setGamepad(unsigned index, unsigned model, unsigned buttons, float x, float y) {
+    if (index < kMaxGamepads) next_.gamepads[index] = {buttons, {x, y}, model};
+  }
 
   /// What has happened since the last call.
   InputFrame take();
@@ -51,10 +57,9 @@ class Controls {
 
   InputFrame next_;
   std::set<std::string> keysHeld_;
+  std::set<std::string> positionsHeld_;
   std::map<int, Vec> holds_;
   bool rightHeld_ = false;
-  GamepadState pad_;
-  Gamepad gamepad_;
 };
 
 }  // namespace arcade::client

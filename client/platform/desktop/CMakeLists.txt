@@ -7,7 +7,7 @@ arcade_embed(arcade_fonts arcade::client fontFiles typeface ${ARCADE_TYPEFACE})
 
 arcade_library(arcade_desktop
   SOURCES draft_folder.cpp languages.cpp pango_text.cpp profile.cpp
-  PUBLIC arcade_editor arcade_fonts arcade_catalogues PRIVATE PkgConfig::pango)
+  PUBLIC arcade_editor arcade_tv arcade_fonts arcade_catalogues PRIVATE PkgConfig::pango)
 
 arcade_library(arcade_window PRECOMPILED arcade_protocol_headers
   SOURCES ../gl/atlas_texture.cpp ../gl/renderer.cpp window.cpp

@@ -70,11 +70,24 @@ std::optional<Command> windowCommandOf(int key, int modifiers) {
   return std::nullopt;
 }
 
-GamepadState firstGamepad() {
+/// As a browser names it. Only for letters and digits.
+std::string nameOfPosition(int position) {
+  if (position >= GLFW_KEY_A && position <= GLFW_KEY_Z)
+    return "Key" + std::string(1, static_cast<char>(position));
+  if (position >= GLFW_KEY_0 && position <= GLFW_KEY_9)
+    return "Digit" + std::to_string(position - GLFW_KEY_0);
+  if (position >= GLFW_KEY_KP_0 && position <= GLFW_KEY_KP_9)
+    return "Numpad" + std::to_string(position - GLFW_KEY_KP_0);
+  return {};
+}
+
+GamepadState gamepadAt(int id, bool listens) {
   GLFWgamepadstate pad{};
-  for (int id = GLFW_JOYSTICK_1; id <= GLFW_JOYSTICK_LAST; ++id) {
-    if (glfwGetGamepadState(id, &pad) != 0) break;
-  }
+  if (glfwGetGamepadState(id, &pad) == 0) return {};
+  const char* guid = glfwGetJoystickGUID(id);
+  const auto model =
+      static_cast<unsigned>(std::hash<std::string_view>()(guid != nullptr ? guid : "")) | 1U;
+  if (!listens) return {.model = model};
   const auto down = [&pad](int button) { return pad.buttons[button] == GLFW_PRESS; };
   const std::array buttons{down(GLFW_GAMEPAD_BUTTON_A),
                            down(GLFW_GAMEPAD_BUTTON_B),
@@ -93,13 +106,21 @@ GamepadState firstGamepad() {
                            down(GLFW_GAMEPAD_BUTTON_DPAD_LEFT),
                            down(GLFW_GAMEPAD_BUTTON_DPAD_RIGHT)};
   GamepadState state{
-      .stick = {pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]}};
+      .stick = {pad.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y]},
+      .model = model};
   for (unsigned index = 0; index < buttons.size(); ++index)
     state.buttons |= static_cast<unsigned>(buttons.at(index)) << index;
   return state;
 }
 
 }  // namespace
+
+std::string labelOfKeyAt(const std::string& position) {
+  for (int key = GLFW_KEY_0; key <= GLFW_KEY_KP_9; ++key) {
+    if (nameOfPosition(key) == position) return keyAt(key).value_or(Key{}).label;
+  }
+  return {};
+}
 
 Devices::Devices(GLFWwindow* window) : window_(window) {
   glfwSetWindowUserPointer(window, this);
@@ -148,7 +169,9 @@ void Devices::noteKey(int position, int action, int modifiers) {
     if (action == GLFW_PRESS || command == Command::Erase) events_.emplace_back(KeyPress{*command});
   } else if (const auto key = keyAt(position); key && action == GLFW_PRESS) {
     keysHeld_[position] = key->code;
-    events_.emplace_back(pressOf(*key));
+    KeyPress press = pressOf(*key);
+    press.position = nameOfPosition(position);
+    events_.emplace_back(std::move(press));
   }
 }
 
@@ -178,10 +201,14 @@ InputFrame Devices::poll() {
       .wheel = std::exchange(wheel_, 0),
       .rightHeld = std::exchange(rightPressed_, false) || held(GLFW_MOUSE_BUTTON_RIGHT)};
   if (input.actionHeld) input.holds = {input.pointer};
-  for (const auto& [position, code] : keysHeld_) input.keysHeld.push_back(code);
+  for (const auto& [position, code] : keysHeld_) {
+    input.keysHeld.push_back(code);
+    input.positionsHeld.push_back(nameOfPosition(position));
+  }
   // A gamepad reaches every window, so only the one in front takes it.
-  gamepad_.read(glfwGetWindowAttrib(window_, GLFW_FOCUSED) != 0 ? firstGamepad() : GamepadState{},
-                input);
+  const bool inFront = glfwGetWindowAttrib(window_, GLFW_FOCUSED) != 0;
+  for (std::size_t index = 0; index < kMaxGamepads; ++index)
+    input.gamepads.at(index) = gamepadAt(GLFW_JOYSTICK_1 + static_cast<int>(index), inFront);
   return input;
 }
 

@@ -7,11 +7,14 @@
 
 #include <GLFW/glfw3.h>
 
-#include "client/view/ui/gamepad.hpp"
+#include "client/view/ui/input.hpp"
 
 namespace arcade::client {
 
-/// A window's keyboard and mouse, and the first gamepad.
+/// What the key at a `KeyPress::position` types in the keyboard's layout, or else nothing.
+std::string labelOfKeyAt(const std::string& position);
+
+/// A window's keyboard and mouse, and the gamepads.
 class Devices {
  public:
   explicit Devices(GLFWwindow* window);
@@ -38,7 +41,6 @@ class Devices {
   std::optional<std::filesystem::path> dropped_;
   float wheel_ = 0;
   bool rightPressed_ = false;
-  Gamepad gamepad_;
 };
 
 }  // namespace arcade::client

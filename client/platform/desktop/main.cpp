@@ -16,6 +16,7 @@
 #include "client/platform/desktop/typeface.hpp"
 #include "client/platform/desktop/window.hpp"
 #include "client/platform/gl/renderer.hpp"
+#include "client/tv/tv.hpp"
 #include "client/view/app.hpp"
 #include "client/view/screens/runs/replay_sheet.hpp"
 #include "client/view/screens/tour/shelf_sheet.hpp"
@@ -113,6 +114,7 @@ class Desktop final : public Platform {
   void openEditor(AppState& app, const std::string& remixOf) override {
     client::openEditor(app, drafts_, remixOf);
   }
+  std::unique_ptr<BigScreen> makeBigScreen() override { return std::make_unique<Tv>(labelOfKeyAt); }
 
  private:
   const Profile* profile_;

@@ -40,6 +40,7 @@ class AppState final : public WidgetHost {
     now_ = now;
     notices_.update(now);
     connector_.update(now);
+    if (bigScreen_) bigScreen_->update(*this);
     tour_.update(session());
     courses_.update(now);
     if (inRoom() && session()->room()->courseId) courses_.fetch(*session()->room()->courseId);
@@ -90,6 +91,8 @@ class AppState final : public WidgetHost {
   bool isBigScreen() override {
     return settings().bigScreen && inRoom() && session()->seat() == nullptr;
   }
+  /// Null unless this is a big screen, in a program that has one.
+  BigScreen* bigScreen() { return isBigScreen() ? bigScreen_.get() : nullptr; }
   bool leavesMusicToBigScreen() {
     return inRoom() && session()->room()->hasScreen && !isBigScreen() &&
            !settings().musicBesideScreen;
@@ -152,6 +155,7 @@ class AppState final : public WidgetHost {
   RallyRecords records_;
   TourProgress tour_;
   Reactions reactions_;
+  std::unique_ptr<BigScreen> bigScreen_ = platform_->makeBigScreen();
   Navigator navigator_;
   Solo solo_{connector_, navigator_};
 };

@@ -167,10 +167,6 @@ void Connector::followRoom() {
     for (const ClientMessage& request : entry_->then) session_->request(request);
     entry_.reset();
   }
-  const msg::Room::Player* person = firstPersonIn(room);
-  if (!std::exchange(hadPeople_, person != nullptr) && hadPeople_ && screen && handsOver_ &&
-      session_->hosting())
-    session_->request(msg::MakeHost{person->racer.id});
 }
 
 void Connector::askForAssist(bool entered) {

@@ -116,7 +116,6 @@ class Connector {
   std::optional<Problem> loss_;  ///< Why the way back was taken.
   std::optional<PasswordRefusal> passwordRefusal_;
   bool handsOver_ = true;
-  bool hadPeople_ = false;
   bool renameDue_ = false;
   bool disconnecting_ = false;
   std::optional<ClientMessage> afterHangUp_;  ///< A race alone that was asked for meanwhile.

@@ -8,6 +8,7 @@
 #include "client/core/settings.hpp"
 #include "client/view/audio/music.hpp"
 #include "client/view/audio/sound.hpp"
+#include "client/view/state/big_screen.hpp"
 #include "client/view/state/web_page.hpp"
 #include "client/view/ui/tree.hpp"
 #include "common/text/translator.hpp"
@@ -49,6 +50,8 @@ class Platform {
   /// Shows the player's courses, or else a remix of the course with this id. The editor is not part
   /// of every program, so a browser may go to another page for it.
   virtual void openEditor(AppState& app, const std::string& remixOf) = 0;
+  /// Null in a program that has none.
+  virtual std::unique_ptr<BigScreen> makeBigScreen() { return nullptr; }
   /// Null outside a browser.
   virtual WebPage* webPage() { return nullptr; }
 };

@@ -16,6 +16,13 @@ int directionOf(float tilt, int before) {
 
 }  // namespace
 
+void Gamepad::readFirst(InputFrame& input) {
+  for (const GamepadState& state : input.gamepads) {
+    if (state.model != 0) return read(state, input);
+  }
+  *this = {};
+}
+
 void Gamepad::read(const GamepadState& state, InputFrame& input) {
   for (unsigned index = 0; index < kButtonLabels.size(); ++index) {
     if ((state.buttons >> index & 1U) == 0) continue;

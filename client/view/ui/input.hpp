@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -42,6 +43,8 @@ struct KeyPress {
   bool printable = false;  ///< It also types a character, so in a text field it is no command.
   /// With one, `command` is for the menus, and the player's bindings say what it does in a game.
   Key key;
+  /// Where the key is, as `KeyboardEvent.code` says. A letter's `key.code` goes by its label.
+  std::string position;
 };
 struct Typed {
   std::string text;
@@ -64,6 +67,15 @@ struct Focused {
 };
 using InputEvent = std::variant<KeyPress, Typed, Click, Edited, Activated, Focused>;
 
+/// A gamepad, as a platform finds it on one frame.
+struct GamepadState {
+  /// One bit for each button, in the order of the W3C's standard layout.
+  unsigned buttons = 0;
+  Vec stick;           ///< The left one; each part from -1 to 1, with y down.
+  unsigned model = 0;  ///< The same for gamepads of one make, and 0 where none is plugged in.
+};
+inline constexpr std::size_t kMaxGamepads = 16;
+
 /// All that the player did since the last frame. Presses are events, so none is too short to count.
 /// A platform gives positions in display pixels.
 struct InputFrame {
@@ -79,6 +91,9 @@ struct InputFrame {
   float wheel = 0;     ///< Notches down, or to the right.
   /// The mouse's right button is down, or has been since the last frame.
   bool rightHeld = false;
+  std::vector<std::string> positionsHeld;  ///< Of the keyboard's keys that are down.
+  /// By the platform's index. The app adds what the first one does to the fields above.
+  std::array<GamepadState, kMaxGamepads> gamepads{};
 };
 
 }  // namespace arcade::client

@@ -7,7 +7,7 @@ export async function assertWholeServer(t, url) {
   const page = await (await fetch(url)).text();
   const file = async (name) => (await fetch(`${url}/${/static\/\w+/.exec(page)}/client/${name}`)).arrayBuffer();
   assert.ok(WebAssembly.validate(await file('arcade.wasm')));
-  assert.ok(WebAssembly.validate(await file('editor.wasm')));
+  assert.ok(WebAssembly.validate(await file('full.wasm')));
   assert.ok((await file('latin.ttf')).byteLength > 10_000);
 
   const server = { webSocketUrl: `${url.replace('http', 'ws')}/ws` };

@@ -1,5 +1,6 @@
 #include "tests/unit/client/app_fixture.hpp"
 
+#include "client/tv/tv.hpp"
 #include "common/text/isolate.hpp"
 
 namespace arcade::test {
@@ -11,6 +12,10 @@ std::map<std::string_view, std::string_view> pseudoFiles();
 Translator FakePlatform::translatorFor(std::string_view tag) {
   if (tag == "pseudo") return {kEnglish, pseudoFiles().at("catalogue")};
   return OfflinePlatform::translatorFor(tag);
+}
+
+std::unique_ptr<client::BigScreen> FakePlatform::makeBigScreen() {
+  return std::make_unique<client::Tv>();
 }
 
 void AppFixture::open(client::Settings settings, std::optional<ClientMessage> opening) {

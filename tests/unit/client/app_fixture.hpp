@@ -30,6 +30,7 @@ class FakePlatform final : public OfflinePlatform {
   }
   /// The tag "pseudo" is for tests/wording/pseudo.py.
   Translator translatorFor(std::string_view tag) override;
+  std::unique_ptr<client::BigScreen> makeBigScreen() override;
 
  private:
   FakePath* path_;

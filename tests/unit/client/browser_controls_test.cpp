@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/platform/browser/controls.hpp"
+#include "client/view/ui/gamepad.hpp"
 #include "client/view/ui/keys.hpp"
 
 namespace arcade::client {
@@ -11,21 +12,22 @@ InputFrame takeForGame(Controls& controls) { return asGameInput(controls.take(),
 
 TEST(BrowserControls, AHeldKeyIsOnePressHoweverOftenItRepeats) {
   Controls controls;
-  for (int repeat = 0; repeat < 3; ++repeat) EXPECT_TRUE(controls.keyDown("Space", " ", false));
+  for (int repeat = 0; repeat < 3; ++repeat)
+    EXPECT_TRUE(controls.keyDown("Space", " ", false, "Space"));
   const InputFrame input = takeForGame(controls);
   ASSERT_EQ(input.events.size(), 1);
   EXPECT_EQ(commandIn(input.events[0]), Command::Action);
   EXPECT_TRUE(input.actionHeld);
 
-  controls.keyUp("Space");
+  controls.keyUp("Space", "Space");
   EXPECT_FALSE(takeForGame(controls).actionHeld);
 }
 
 TEST(BrowserControls, KeysThatTheGameHasNoUseForAreLeftToTheBrowser) {
   Controls controls;
-  EXPECT_FALSE(controls.keyDown("F5", "", false));
+  EXPECT_FALSE(controls.keyDown("F5", "", false, "F5"));
   EXPECT_TRUE(controls.take().events.empty());
-  controls.keyDown("Tab", "", true);
+  controls.keyDown("Tab", "", true, "Tab");
   EXPECT_EQ(commandIn(controls.take().events.at(0)), Command::Previous);
 }
 
@@ -49,7 +51,7 @@ TEST(BrowserControls, ARightClickTheWheelAndShortcutsCountOnce) {
   controls.turnWheel(1);
   controls.turnWheel(0.5F);
   controls.shortcut('z', true);
-  controls.keyDown("Delete", "", false);
+  controls.keyDown("Delete", "", false, "Delete");
   const InputFrame input = controls.take();
   EXPECT_TRUE(input.rightHeld);
   EXPECT_EQ(input.wheel, 1.5F);
@@ -62,7 +64,7 @@ TEST(BrowserControls, ARightClickTheWheelAndShortcutsCountOnce) {
 
 TEST(BrowserControls, LosingTheFocusLetsGoOfEverything) {
   Controls controls;
-  controls.keyDown("KeyA", "A", false);
+  controls.keyDown("KeyA", "A", false, "KeyA");
   controls.press(1);
   EXPECT_EQ(takeForGame(controls).move, -1);
   controls.releaseAll();
@@ -75,8 +77,10 @@ TEST(BrowserControls, AGamepadIsReadInTheStandardLayout) {
   constexpr unsigned kSouth = 1U << 0U;
   constexpr unsigned kRight = 1U << 15U;
   Controls controls;
-  controls.setGamepad(kSouth | kRight, 0, 0);
-  const InputFrame input = takeForGame(controls);
+  controls.setGamepad(2, 7, kSouth | kRight, 0, 0);
+  InputFrame input = controls.take();
+  Gamepad().readFirst(input);
+  input = asGameInput(input, {});
   EXPECT_TRUE(input.actionHeld);
   EXPECT_EQ(input.move, 1);
 }

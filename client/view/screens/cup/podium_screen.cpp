@@ -1,6 +1,5 @@
 #include "client/view/screens/cup/podium_screen.hpp"
 
-#include "client/tv/screens/big_lobby_screen.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/parts/cup_table.hpp"
 #include "client/view/parts/page.hpp"
@@ -79,7 +78,7 @@ void showPodiumButtons(Page& page, Rect& area, const LiveCup& cup) {
   if (group) openGroup(app);
   if (again) session.request(msg::Cup{cup.races, static_cast<int>(cup.teams.size())});
   if (!lobby && !page.ui.take(Command::Back)) return;
-  if (app.isBigScreen()) return app.navigator().setBase(std::make_unique<BigLobbyScreen>(session));
+  if (BigScreen* big = app.bigScreen()) return app.navigator().setBase(big->makeLobby(session));
   app.navigator().setBase(std::make_unique<LobbyScreen>(session));
 }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+
+#include "client/tv/couch/local_racer.hpp"
+#include "client/view/parts/page.hpp"
+
+namespace arcade::client {
+
+/// What is printed on the key at a position such as "KeyQ". Empty if the platform cannot tell.
+using KeyLabeller = std::function<std::string(const std::string& position)>;
+
+/// The people who play at the big screen's own machine.
+class Couch {
+ public:
+  explicit Couch(KeyLabeller labeller) : labeller_(std::move(labeller)) {}
+
+  /// Those in the race that `screen` shows, from left to right. At most four.
+  std::vector<LocalRacer> racers(const Session& /*screen*/) const { return {}; }
+  bool seats(const PlayerId& /*id*/) const { return false; }
+
+  void update(AppState& /*app*/) {}
+  float footHeight(AppState& /*app*/) const { return 0; }
+  void takeInput(Page& /*page*/, InputFrame& /*input*/) {}
+  void show(Page& /*page*/) {}
+
+ private:
+  KeyLabeller labeller_;
+};
+
+}  // namespace arcade::client
