@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "client/tv/couch/local_racer.hpp"
+#include "client/tv/race/local_players.hpp"
 #include "client/view/parts/page.hpp"
 
 namespace arcade::client {
@@ -11,12 +11,12 @@ namespace arcade::client {
 using KeyLabeller = std::function<std::string(const std::string& position)>;
 
 /// The people who play at the big screen's own machine.
-class Couch {
+class Couch final : public LocalPlayers {
  public:
   explicit Couch(KeyLabeller labeller) : labeller_(std::move(labeller)) {}
 
-  /// Those in the race that `screen` shows, from left to right. At most four.
-  std::vector<LocalRacer> racers(const Session& /*screen*/) const { return {}; }
+  std::vector<LocalPlayer> seated() const override { return {}; }
+  std::vector<std::pair<PlayerId, Placement>> heldPieces() const override { return {}; }
   bool seats(const PlayerId& /*id*/) const { return false; }
 
   void update(AppState& /*app*/) {}

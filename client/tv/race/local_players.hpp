@@ -22,10 +22,6 @@ class LocalPlayers {
 
   /// Those who have a seat, always in the same order.
   virtual std::vector<LocalPlayer> seated() const = 0;
-  /// Between races: who plays here, and how to join them. It takes a strip off the foot of `area`.
-  virtual void showSeats(Page& page, Rect& area) = 0;
-  /// While a build-off is built: their hands. It takes a strip off the foot of `area`.
-  virtual void showHands(Page& page, Rect& area) = 0;
   /// The pieces that they hold over the course, each where it would land.
   virtual std::vector<std::pair<PlayerId, Placement>> heldPieces() const = 0;
 };
