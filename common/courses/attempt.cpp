@@ -4,6 +4,8 @@ namespace arcade::solver {
 namespace {
 
 static_assert(kSlipTicks < kStrideTicks, "an early input must stay in its stride");
+static_assert(kWideSlipTicks > kStrideTicks && kWideSlipTicks < 2 * kStrideTicks,
+              "a wide slip must land inside the stride before, or the second after");
 
 /// False if the lane crashes.
 bool stride(Lane& lane, std::optional<Input> first, std::optional<Input> second = std::nullopt) {
@@ -78,6 +80,31 @@ bool Attempt::survivesSlips(const Attempt& parent, std::optional<Input> input) {
   if (!stride(slips_.back().lane, std::nullopt)) return false;
   slips_.push_back({parent.lane_, untilTick});
   return stride(slips_.back().lane, moved(*input, -kSlipTicks));
+}
+
+int Attempt::crashesOfWideSlips(const Attempt& parent, std::optional<Input> input) {
+  int crashes = 0;
+  const auto playLast = [&](std::optional<Input> due) {
+    if (stride(wideSlips_.back().lane, wideSlips_.back().late, due)) return true;
+    wideSlips_.pop_back();
+    ++crashes;
+    return false;
+  };
+  strideAgo_ = std::make_shared<Slip>(Slip{parent.lane_, 0, input});
+  wideSlips_.reserve(parent.wideSlips_.size() + 2);
+  for (const Slip& slip : parent.wideSlips_) {
+    if (slip.untilTick <= parent.lane_.tick()) continue;
+    wideSlips_.push_back(slip);
+    playLast(input);
+  }
+  if (!input) return crashes;
+  const Tick untilTick = input->tick + kWatchTicks;
+  wideSlips_.push_back({parent.lane_, untilTick, moved(*input, kWideSlipTicks)});
+  playLast(std::nullopt);
+  if (!parent.strideAgo_) return crashes;
+  wideSlips_.push_back({parent.strideAgo_->lane, untilTick, parent.strideAgo_->late});
+  if (playLast(moved(*input, -kWideSlipTicks))) playLast(std::nullopt);
+  return crashes;
 }
 
 }  // namespace arcade::solver

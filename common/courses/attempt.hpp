@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -14,6 +15,8 @@ inline constexpr Tick kStrideTicks = 3;
 inline constexpr Tick kSlipTicks = 2;    ///< How early or late an input may land.
 inline constexpr Tick kWatchTicks = 45;  ///< By then a person has seen a slip, and made up for it.
 inline constexpr Tick kRestTicks = 9;    ///< The least time between two inputs of one thumb.
+/// A run that survives this slip too has room to spare.
+inline constexpr Tick kWideSlipTicks = 5;
 
 inline bool isSideView(const Lane& lane) { return lane.run().tuning().grid->runsRightwards(); }
 
@@ -31,7 +34,7 @@ class Attempt {
 
   const Lane& lane() const { return lane_; }
   /// How many runs with a slip it carries along.
-  int slipCount() const { return static_cast<int>(slips_.size()); }
+  int slipCount() const { return static_cast<int>(slips_.size() + wideSlips_.size()); }
 
   /// What is worth trying in the next stride: an input, or none. An `exact` player presses on any
   /// tick of it, and so cannot be a person.
@@ -41,6 +44,8 @@ class Attempt {
   /// Call on what `parent.followedBy(input)` gave. It also plays the runs in which one recent input
   /// landed early or late, and is false if any of them crashes.
   bool survivesSlips(const Attempt& parent, std::optional<Input> input);
+  /// The same for wide slips, of which it says how many crash in this stride.
+  int crashesOfWideSlips(const Attempt& parent, std::optional<Input> input);
 
  private:
   /// The run in which one input slipped, and all others landed as meant.
@@ -54,6 +59,9 @@ class Attempt {
   Tick lastPressTick_;
   Tick lastSteerTick_ = -kRestTicks;
   std::vector<Slip> slips_;
+  std::vector<Slip> wideSlips_;
+  /// The lane one stride ago, with the input since. A wide slip that is early begins there.
+  std::shared_ptr<const Slip> strideAgo_;
 };
 
 }  // namespace arcade::solver

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <numeric>
 #include <tuple>
 
@@ -13,22 +14,28 @@ namespace {
 constexpr int kStridesPerCheckpoint = 20;
 constexpr int kBandShares = 48;
 
+/// After these it seeks any way rather than a fast one.
+constexpr int kQuickWidenings = 2;
+constexpr int kSavingWorthPercent = 1000;
+/// To get round what ended the known inputs takes at least this long.
+constexpr int kStridesToTurn = 15;
+
+// What a plain run finds to be trouble
+constexpr int kInputTrouble = 150;
+constexpr int kHeldTrouble = 20;  ///< Of each stride with the steering held.
+constexpr int kWideSlipTrouble = 600;
+constexpr Milli kOffLinePerTrouble = px(8);  ///< In each stride.
+
+}  // namespace
+
 /// How it tries again at a place where every attempt has crashed.
-struct Widening {
+struct Search::Widening {
   int doublings = 0;  ///< Of the beam.
   int checkpointsBack = 0;
   /// What lies ahead may yield only to a boost, so the meter then counts for more than time.
   bool saves = false;
   bool exact = false;  ///< A gap may be too narrow for the usual strides.
 };
-/// By how often it has gone back from that place.
-constexpr std::array<Widening, kMostWidenings + 1> kWidenings{
-    {{}, {1, 1}, {2, 2}, {0, 30, true}, {3, 4}, {2, 8, true, true}}};
-/// After these it seeks any way rather than a fast one.
-constexpr int kQuickWidenings = 2;
-constexpr int kSavingWorthPercent = 1000;
-
-}  // namespace
 
 struct Search::Candidate {
   Attempt attempt;
@@ -45,6 +52,29 @@ Search::Search(const Lane& start, const Options& options)
       furthest_{Attempt(start, options.lastPressTick)},
       checkpoints_{{furthest_}} {}
 
+void Search::follow(std::span<const Input> known) {
+  Node node = furthest_;
+  int strides = 0;
+  while (!solved()) {
+    std::optional<Input> input;
+    if (!known.empty() && known.front().tick <= node.attempt.lane().tick() + kStrideTicks) {
+      input = known.front();
+      known = known.subspan(1);
+    }
+    const auto choices = node.attempt.choices(options_.asPerson, options_.boosts, false);
+    if (std::find(choices.begin(), choices.end(), input) == choices.end()) break;
+    std::optional<Attempt> next = node.attempt.followedBy(input);
+    if (!next) break;
+    Candidate it{std::move(*next), &node, input};
+    if (!survivesSlips(it)) break;
+    node = nodeOf(std::move(it));
+    noteIfFurthest(node);
+    if (++strides % kStridesPerCheckpoint == 0) checkpoints_.push_back({node});
+  }
+  if (checkpoints_.size() > 1 && strides % kStridesPerCheckpoint < kStridesToTurn)
+    checkpoints_.pop_back();
+}
+
 bool Search::done() const {
   return solved() || widenings_ > std::min(options_.mostWidenings, kMostWidenings) ||
          strides_ >= options_.budgetStrides;
@@ -59,8 +89,7 @@ void Search::advance() {
     stuckAt_ = furthest_.attempt.lane().progress();
     ++widenings_;
     if (done()) return;
-    for (int back = kWidenings.at(widenings_).checkpointsBack; back > 0 && checkpoints_.size() > 1;
-         --back)
+    for (int back = widening().checkpointsBack; back > 0 && checkpoints_.size() > 1; --back)
       checkpoints_.pop_back();
     return;
   }
@@ -80,7 +109,17 @@ Solution Search::solution() const {
   return solution;
 }
 
+const Search::Widening& Search::widening() const {
+  // By how often it has gone back from that place
+  using Widenings = std::array<Widening, kMostWidenings + 1>;
+  static constexpr Widenings kForFastRun{
+      {{}, {1, 1}, {2, 2}, {0, 30, true}, {3, 4}, {2, 8, true, true}}};
+  static constexpr Widenings kForPlainRun{{{}, {1, 1}, {2, 2}, {3, 2}, {4, 3}, {5, 4}}};
+  return (seeksPlainRun() ? kForPlainRun : kForFastRun).at(widenings_);
+}
+
 Milli Search::meritOf(const Lane& lane) const {
+  if (seeksPlainRun()) return 0;
   const rally::Status& status = *lane.rallyStatus();
   const rally::Tuning& tuning = lane.run().tuning();
   // Whoever crosses the line earlier in the stride is ahead.
@@ -90,8 +129,7 @@ Milli Search::meritOf(const Lane& lane) const {
   // What is left at the finish is lost.
   const Milli ticksLeft =
       (lane.finishLine() - lane.progress()) * 100 / (100 + percent) / tuning.speed;
-  const int worthPercent =
-      kWidenings.at(widenings_).saves ? kSavingWorthPercent : options_.meterWorthPercent;
+  const int worthPercent = widening().saves ? kSavingWorthPercent : options_.meterWorthPercent;
   const Milli gain = std::min<Milli>(status.meter, ticksLeft) * percent * worthPercent / 100 +
                      std::min<Milli>(status.dashTicks, ticksLeft) * rally::Status::kDashPercent +
                      Milli{status.pacePercent - 100} * options_.paceWorthTicks;
@@ -105,25 +143,43 @@ Milli Search::upToPar(Milli merit) const {
 }
 
 int Search::troubleOf(const Input& input) const {
-  if (options_.whim == 0) return 1;
+  if (options_.whim == 0) return seeksPlainRun() ? kInputTrouble : 1;
   // One in a few hundred is a pleasure, so a bot also moves where it need not.
   const std::uint64_t occasion =
       rally::poseOf({input.tick, static_cast<int>(input.kind), input.value});
   return Dice(options_.whim, static_cast<std::int64_t>(occasion)).between(-1, 300);
 }
 
+int Search::troubleOf(const Lane& lane) const {
+  if (!seeksPlainRun()) return 0;
+  const auto slice = static_cast<std::size_t>(lane.run().tuning().grid->sliceAt(lane.progress()));
+  const Milli height = options_.plainLine[std::min(slice, options_.plainLine.size() - 1)];
+  return static_cast<int>(std::abs(lane.position().y - height) / kOffLinePerTrouble) +
+         (lane.steering() == Steering{} ? 0 : kHeldTrouble);
+}
+
+bool Search::survivesSlips(Candidate& it) {
+  const bool survives =
+      !options_.asPerson || it.attempt.survivesSlips(it.parent->attempt, it.input);
+  if (survives && seeksPlainRun() && widenings_ < kQuickWidenings)
+    it.trouble += kWideSlipTrouble * it.attempt.crashesOfWideSlips(it.parent->attempt, it.input);
+  strides_ += it.attempt.slipCount();
+  return survives;
+}
+
 std::vector<Search::Candidate> Search::candidatesAfter(const Beam& beam) {
   std::vector<Candidate> candidates;
   candidates.reserve(beam.size() * 6);
   for (const Node& node : beam) {
-    for (const auto& input : node.attempt.choices(options_.asPerson, options_.boosts,
-                                                  kWidenings.at(widenings_).exact)) {
+    for (const auto& input :
+         node.attempt.choices(options_.asPerson, options_.boosts, widening().exact)) {
       ++strides_;
       if (std::optional<Attempt> next = node.attempt.followedBy(input)) {
         const Milli merit = upToPar(meritOf(next->lane()));
-        const Census::Kinds kinds = Census::kindsOf(
-            next->lane(), node.attempt.lane(), input.has_value(), kWidenings.at(widenings_).saves);
-        const int trouble = node.trouble + (input ? troubleOf(*input) : 0);
+        const Census::Kinds kinds =
+            Census::kindsOf(next->lane(), node.attempt.lane(), input.has_value(), widening().saves);
+        const int trouble =
+            node.trouble + troubleOf(next->lane()) + (input ? troubleOf(*input) : 0);
         candidates.push_back({std::move(*next), &node, input, merit, trouble, kinds});
       }
     }
@@ -141,7 +197,7 @@ std::vector<Search::Candidate*> Search::ranked(std::vector<Candidate>& candidate
 }
 
 Search::Beam Search::advanced(const Beam& beam) {
-  const int doublings = kWidenings.at(widenings_).doublings;
+  const int doublings = widening().doublings;
   const int width = options_.width << doublings;
   std::vector<Candidate> candidates = candidatesAfter(beam);
   std::vector<Candidate*> waiting = ranked(candidates);
@@ -153,14 +209,12 @@ Search::Beam Search::advanced(const Beam& beam) {
     const Census::Limits limits{width / 2, inOneBand, inOnePose, 1};
     std::erase_if(waiting, [&](Candidate* it) {
       if (std::ssize(next) == width || !census.hasRoomFor(it->kinds, limits)) return false;
-      const bool survives =
-          !options_.asPerson || it->attempt.survivesSlips(it->parent->attempt, it->input);
-      strides_ += it->attempt.slipCount();
-      if (survives) {
+      if (survivesSlips(*it)) {
         census.add(it->kinds);
         next.push_back(nodeOf(std::move(*it)));
-        // A bot does not take the run that happens to finish first.
-        if (options_.par.empty() || next.size() == 1) noteIfFurthest(next.back());
+        // Only for a fast run does it take the one that happens to finish first.
+        if ((options_.par.empty() && !seeksPlainRun()) || next.size() == 1)
+          noteIfFurthest(next.back());
       }
       return true;
     });

@@ -12,6 +12,10 @@ class Search {
  public:
   Search(const Lane& start, const Options& options);
 
+  /// Call first, if at all. It takes these inputs for as long as it might have chosen them itself,
+  /// and searches on from a little before the place where they fail.
+  void follow(std::span<const Input> known);
+
   bool done() const;
   /// It must not be done.
   void advance();
@@ -32,12 +36,19 @@ class Search {
   };
   using Beam = std::vector<Node>;
   struct Candidate;
+  struct Widening;
 
   bool solved() const { return furthest_.attempt.lane().progress() >= goal_; }
+  bool seeksPlainRun() const { return !options_.plainLine.empty(); }
+  const Widening& widening() const;
   /// How far the lane has come, plus the distance that its dash and its meter will gain.
   Milli meritOf(const Lane& lane) const;
   Milli upToPar(Milli merit) const;
   int troubleOf(const Input& input) const;
+  /// Of a stride of a plain run that ends like this.
+  int troubleOf(const Lane& lane) const;
+  /// Plays its slips, and adds to its trouble if they leave little room.
+  bool survivesSlips(Candidate& it);
   std::vector<Candidate> candidatesAfter(const Beam& beam);
   /// The best first. Of two that are level, the one with less trouble is simpler to follow.
   static std::vector<Candidate*> ranked(std::vector<Candidate>& candidates);

@@ -32,6 +32,11 @@ struct Options {
   /// The last press before the start, after which a person's thumb must rest.
   std::optional<Tick> lastPressTick;
 
+  /// Unless empty, it seeks a plain run and not a fast one. That has few inputs, leaves room for
+  /// wide slips, and keeps near this height in each slice of a side view. The last height holds to
+  /// the end. The values must outlive the search.
+  std::span<const Milli> plainLine;
+
   // For a bot
   /// How far it should have come after each stride. It takes no trouble to get further. The values
   /// must outlive the search.
