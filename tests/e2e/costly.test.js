@@ -32,6 +32,10 @@ test('a long replay counts as many requests, and its 304 reads no input', async 
   assert.equal(body.inputs.length, 108_000);
   const revalidate = async () => (await server.request(path, { headers: { 'If-None-Match': headers.get('etag') } })).status;
 
+  // Small requests spend most of the allowance first. A busy machine makes replays hardly faster than it grows back.
+  const small = 'HEAD /api/v1/nothing HTTP/1.1\r\nHost: arcade\r\n\r\n';
+  const replies = await within(text(connectTcp(server.port, '127.0.0.1').end(small.repeat(22_000))), 'the small replies');
+  assert.equal(replies.match(/^HTTP\/1.1 404/gm).length, 22_000);
   let served = 0;
   while ((await server.request(path, { method: 'HEAD' })).status === 200) assert.ok(++served < 1000);
 
