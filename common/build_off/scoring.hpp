@@ -6,6 +6,12 @@
 
 namespace arcade::build_off {
 
+inline constexpr int kPointsForWinning = 6;
+inline constexpr int kPointsForCleanRun = 2;
+// For each rival who crashed on a piece. An old one earns less, so that a latecomer can catch up.
+inline constexpr int kPointsForNewPiece = 3;
+inline constexpr int kPointsForOldPiece = 2;
+
 /// One racer's run in a round.
 struct RoundRun {
   PlayerId id;
@@ -18,11 +24,15 @@ struct RoundRun {
 
 struct RoundOutcome {
   std::vector<RoundPoints> points;  ///< In the order of the runs.
-  std::vector<int> crashedOn;       ///< A piece's index for each crash that one caused.
+  /// A piece's index for each crash that it caused. A crash has two causes if one piece threw the
+  /// racer into another.
+  std::vector<int> crashedOn;
   std::optional<BestCrash> bestCrash;
 };
 
-/// Plays the runs again, to see whose piece caused each crash.
-RoundOutcome scoreRound(const GrowingCourse& course, std::span<const RoundRun> runs);
+/// Plays the runs again, to see whose piece caused each crash. `round` is from 1. The last of
+/// several rounds counts double, which the points include.
+RoundOutcome scoreRound(const GrowingCourse& course, std::span<const RoundRun> runs, int round,
+                        int rounds);
 
 }  // namespace arcade::build_off
