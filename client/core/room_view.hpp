@@ -35,10 +35,11 @@ class RoomView {
   /// until the race goes on or ends.
   const std::optional<msg::Paused>& pause() const { return pause_; }
   bool midCup() const { return room_ && room_->cup && !room_->cup->over; }
+  bool midBuildOff() const { return room_ && room_->buildOff && !room_->buildOff->over; }
   /// False also in a race that a restart has paused, of which this client may know nothing else.
   bool betweenRaces() const { return !midRace() && !pause_; }
   /// Whether this player may pick the room's game now.
-  bool mayChoose() const { return hosting() && betweenRaces() && !midCup(); }
+  bool mayChoose() const { return hosting() && betweenRaces() && !midCup() && !midBuildOff(); }
   /// Once: a run of this player's that was stored after its race had made way for the next.
   std::optional<msg::Stored> takeRetriedRun() { return std::exchange(retriedRun_, std::nullopt); }
   /// Empty unless this player is the host.

@@ -6,10 +6,12 @@ namespace {
 constexpr Micros kLateInputWarning = std::chrono::seconds(4);
 /// On a slower connection, an input needs all of its time to reach the server through a stall.
 constexpr Micros kQuickRoundTrip = std::chrono::milliseconds(200);
+constexpr Micros kHoverGap = std::chrono::milliseconds(250);
 
 }  // namespace
 
 void Session::update(Micros now) {
+  now_ = now;
   connection_.advance(now, race() && race()->running() && !results());
   // The race comes to the present first, since the lateness of a relay is measured against it.
   advanceRace();
@@ -23,6 +25,8 @@ void Session::update(Micros now) {
   advanceRace();
   connection_.keepAlive();
   if (status() == Status::Closed) view_.clear();
+  if (status() != Status::Online) building_.awaited.reset();
+  building_.dropStaleHovers(now);
   if (lateInputWarningEndsAt_ <= now) lateInputWarningEndsAt_.reset();
   sendInputs();
   sendRetry();
@@ -33,6 +37,32 @@ void Session::request(const ClientMessage& message) {
   wantsRetry_ = true;
   sendInputs();
   sendRetry();
+}
+
+std::optional<Problem> Session::takeProblem() {
+  auto problem = connection_.takeProblem();
+  // A server that is busy answers a piece with an error alone.
+  if (problem) building_.awaited.reset();
+  return problem;
+}
+
+std::span<const std::string> Session::hand() const {
+  if (!midBuildOff() || !room()->buildOff->building) return {};
+  const std::vector<PlayerId>& builders = room()->buildOff->builders;
+  if (std::find(builders.begin(), builders.end(), self()) == builders.end()) return {};
+  return building_.hand;
+}
+
+void Session::place(const Placement& at) {
+  if (building_.awaited || status() != Status::Online) return;
+  building_.awaited = at;
+  connection_.request(msg::Place{at});
+}
+
+void Session::hover(const Placement& at) {
+  if (now_ < nextHoverAt_ || status() != Status::Online) return;
+  nextHoverAt_ = now_ + kHoverGap;
+  connection_.request(msg::Hover{at});
 }
 
 void Session::sendRetry() {
@@ -48,6 +78,7 @@ const msg::Paused* Session::pause() const {
 
 void Session::take(const ServerMessage& message) {
   if (auto problem = view_.apply(message)) return connection_.hangUp(std::move(problem));
+  building_.apply(message, self(), now_);
   if (std::holds_alternative<msg::Start>(message)) advanceRace();
   if (std::holds_alternative<msg::Renamed>(message)) renamed_ = true;
   if (std::holds_alternative<msg::Forgotten>(message)) {

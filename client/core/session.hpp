@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/core/building.hpp"
 #include "client/core/connection.hpp"
 #include "client/core/room_view.hpp"
 
@@ -20,6 +21,10 @@ class Session {
   /// Applies and sends the player's controls, as of the last `update`.
   void play(const Intent& intent);
   void request(const ClientMessage& message);
+  /// Asks for a build-off's piece to be placed, unless one is still awaited.
+  void place(const Placement& at);
+  /// Call on every frame in which a piece is held. It tells the room a few times a second.
+  void hover(const Placement& at);
   /// The rivals to show in full, where the server sends only a few. The most wanted come first.
   void follow(std::vector<int> lanes);
   void ignoreRivals() { view_.ignoreRivals(); }
@@ -39,7 +44,7 @@ class Session {
   /// True from when the server says that it is restarting, until one answers again.
   bool restarting() const { return connection_.restarting(); }
   int reconnectAttempts() const { return connection_.reconnectAttempts(); }
-  std::optional<Problem> takeProblem() { return connection_.takeProblem(); }
+  std::optional<Problem> takeProblem();
   /// True while the connection is weak, and for a while after an input came too late.
   bool weakConnection() const { return connection_.weak() || lateInputWarningEndsAt_.has_value(); }
 
@@ -53,6 +58,10 @@ class Session {
   const msg::Paused* pause() const;
   bool betweenRaces() const { return view_.betweenRaces(); }
   bool midCup() const { return view_.midCup(); }
+  bool midBuildOff() const { return view_.midBuildOff(); }
+  const Building& building() const { return building_; }
+  /// The kinds of piece that this player may choose from now. Empty if it is not their turn.
+  std::span<const std::string> hand() const;
   bool knocking() const { return connection_.knocking(); }
   const msg::Visitors& visitors() const { return view_.visitors(); }
   std::vector<msg::Reacted> takeReactions() { return view_.takeReactions(); }
@@ -81,6 +90,9 @@ class Session {
 
   Connection connection_;
   RoomView view_;
+  Building building_;
+  Micros now_{};
+  Micros nextHoverAt_{};
   bool wantsRetry_ = false;
   bool renamed_ = false;
   bool forgotten_ = false;

@@ -19,7 +19,7 @@ target_precompile_headers(arcade_view PRIVATE
   <deque> <map> ui/widgets.hpp parts/page.hpp
   ${PROJECT_SOURCE_DIR}/common/protocol/messages.hpp)
 arcade_unity(arcade_view "audio|draw|ui|games/props" "\\.|parts|state" "hud.*"
-  "screens/(sheets|runs|home|room)" "screens/(tour|panels|cup)")
+  "screens/(sheets|runs|home|room)" "screens/(tour|panels|cup)" "screens/build_off")
 # Every game's art uses the same private names, so that one can be copied to start the next.
 list(FILTER sources INCLUDE REGEX "/view/games/(rally/)?[a-z_]+\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

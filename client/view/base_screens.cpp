@@ -1,5 +1,7 @@
 #include "client/view/base_screens.hpp"
 
+#include "client/view/screens/build_off/build_screen.hpp"
+#include "client/view/screens/build_off/outcome_screen.hpp"
 #include "client/view/screens/cup/cup_screen.hpp"
 #include "client/view/screens/cup/podium_screen.hpp"
 #include "client/view/screens/home/home_screen.hpp"
@@ -28,12 +30,17 @@ std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
   if (BigScreen* big = app.bigScreen()) return big->makeBaseScreen(app);
   if (TrialScreen::applies(app)) return std::make_unique<TrialScreen>(app);
   if (session.midRace()) return std::make_unique<RaceScreen>(session);
+  if (session.midBuildOff() && session.room()->buildOff->building)
+    return std::make_unique<BuildScreen>(session);
+  if (session.midBuildOff()) return std::make_unique<OutcomeScreen>(session);
   if (session.midCup()) return std::make_unique<CupScreen>(session);
-  const auto& cup = session.room()->cup;
+  const CupTables* tables = tablesIn(*session.room());
   const bool sawIt = session.results() && wasThere(session, *session.results());
-  if (cup && (sawIt || cup->rowOf(session.self()) != nullptr))
+  if (tables != nullptr && (sawIt || tables->rowOf(session.self()) != nullptr))
     return std::make_unique<PodiumScreen>(session);
-  if (sawIt) return std::make_unique<ResultsScreen>(session);
+  // A round of a build-off that was ended early counts for nothing.
+  if (sawIt && !(session.race() && session.race()->start().buildOff))
+    return std::make_unique<ResultsScreen>(session);
   return std::make_unique<LobbyScreen>(session);
 }
 

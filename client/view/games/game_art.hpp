@@ -16,15 +16,16 @@ struct Scene {
   const LaneView& focus;  ///< The lane that the camera follows.
   /// Rivals, to draw faintly behind the focus and its hazards. A classic board leaves them out.
   std::span<const LaneView* const> ghosts;
-  float seconds = 0;  ///< A clock for idle animations, which goes on after the run has ended.
-  bool calm = false;  ///< Asks for no motion that the game does not need.
+  float seconds = 0;   ///< A clock for idle animations, which goes on after the run has ended.
+  bool calm = false;   ///< Asks for no motion that the game does not need.
+  bool solid = false;  ///< The rivals matter as much as the focus, and are not faint.
 };
 
 /// Draws each ghost faintly, with the function that draws the focus.
 inline void drawGhosts(Canvas& canvas, const Scene& scene,
                        void (*draw)(Canvas&, const Scene&, const LaneView&)) {
   const Canvas::Scope scope(canvas);
-  canvas.fade(0.55F);
+  if (!scene.solid) canvas.fade(0.55F);
   for (const LaneView* ghost : scene.ghosts) draw(canvas, scene, *ghost);
 }
 

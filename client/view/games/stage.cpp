@@ -53,8 +53,14 @@ void Stage::draw(Canvas& canvas, const GameArt& art, const LaneView& focus,
   canvas.translate(origin + shake * scale);
   canvas.scale(scale);
   const Vec corner = toView({area.x, area.y}) - shake;
-  art.paint(canvas, {Rect{corner.x, corner.y, area.w / scale, area.h / scale}.inset(-1 / scale),
-                     focus, ghosts, seconds, calm});
+  const Rect visible = Rect{corner.x, corner.y, area.w / scale, area.h / scale}.inset(-1 / scale);
+  art.paint(canvas, {visible, focus, ghosts, seconds, calm, solid});
+  for (const PieceMark& mark : pieces) {
+    constexpr float kTilePx = 40;
+    const Vec top = art.toView(focus, Vec{mark.tiles.x, mark.tiles.bottom()} * kTilePx);
+    const Rect box{top.x, top.y, mark.tiles.w * kTilePx, mark.tiles.h * kTilePx};
+    if (box.inset(-kTilePx).overlaps(visible)) mark.draw(canvas, box, kTilePx);
+  }
   if (effects != nullptr) effects->draw(canvas, art, focus);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/games/effects.hpp"
+#include "client/view/games/piece_mark.hpp"
 #include "client/view/ui/form.hpp"
 
 namespace arcade::client {
@@ -10,7 +11,9 @@ struct Stage {
   Rect area;  ///< All of this is painted.
   Vec origin;
   float scale = 1;
-  bool calm = false;  ///< Asks for no motion that the game does not need.
+  bool calm = false;                  ///< Asks for no motion that the game does not need.
+  std::span<const PieceMark> pieces;  ///< Of a build-off.
+  bool solid = false;                 ///< As a `Scene`'s.
 
   /// The whole view, as large as fits, laid out as the art asks. `game` is a `Course::info()`.
   static Stage fit(const GameInfo& game, Rect area, Form form);

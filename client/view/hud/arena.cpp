@@ -2,6 +2,7 @@
 
 #include "client/view/draw/critter.hpp"
 #include "client/view/parts/page.hpp"
+#include "client/view/parts/piece_owners.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/ui/widgets.hpp"
 
@@ -129,6 +130,9 @@ std::optional<int> Arena::show(Page& page, const RaceView& race, int focusLane) 
   const LaneView& focus = race.lanes.at(focusLane);
   Stage stage = Stage::fit(*race.course.game, page.area, page.form);
   stage.calm = page.calm;
+  const msg::Room* building = roomBuildingOn(page.app, race.course);
+  const auto marks = building != nullptr ? marksIn(*building) : std::vector<PieceMark>();
+  stage.pieces = marks;
 
   voice_.follow(page, race.ticksSinceStart());
   for (const Sound sound : effects_.watch(focus, art, page.elapsedSeconds())) page.app.play(sound);

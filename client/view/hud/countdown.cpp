@@ -23,11 +23,11 @@ void showCard(Page& page, Rect card, const Course& course, Assist assist, const 
   const Ui::Parent group(page.ui, Role::Group, tr("How to play"), card);
   page.canvas.box(card, kNight.alpha(0.82F), 18);
   Rect inside = card.inset(10);
-  page.canvas.text(
-      titleOf(course), takeTop(inside, 28, 0).centre(),
-      {.size = std::min(22.0F, (inside.w - 4) / page.canvas.measure(titleOf(course), 1)),
-       .color = art.accent,
-       .align = Align::Centre});
+  const Text title = stakes.title.empty() ? titleOf(course) : stakes.title;
+  page.canvas.text(title, takeTop(inside, 28, 0).centre(),
+                   {.size = std::min(22.0F, (inside.w - 4) / page.canvas.measure(title, 1)),
+                    .color = art.accent,
+                    .align = Align::Centre});
   if (infoOf(course.mode).hasMedals) {
     const Rect row = takeBottom(inside, 26, 4);
     if (assist == Assist::None) {

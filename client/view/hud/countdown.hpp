@@ -11,6 +11,7 @@ namespace arcade::client {
 struct Stakes {
   Text text;
   Color color = palette::kGold;
+  Text title;  ///< In place of the course's.
 };
 
 /// 3, 2, 1 or "Go!". `seconds` is the race's clock.

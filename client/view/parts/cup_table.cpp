@@ -78,6 +78,11 @@ Text spokenRow(const CupRow& row, const RowLook& look, bool raced) {
                  look.gone ? tr("away") : ""});
 }
 
+bool isTied(const CupTables& cup) {
+  const auto isShared = [](const auto& rows) { return rows.size() > 1 && rows[1].place == 1; };
+  return cup.teams.empty() ? isShared(cup.table) : isShared(cup.teams);
+}
+
 }  // namespace
 
 void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* room,
@@ -133,10 +138,19 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
   }
 }
 
+Text buildOffWinnerText(const CupTables& tables, const PlayerId& self) {
+  if (tables.table.empty() || isTied(tables)) return tr("A tie for first");
+  if (!tables.teams.empty())
+    // Translators: A team is called "Stars", "Bolts", "Gems" or "Rings".
+    return tr("The {team} win!", {{"team", teamName(tables.teams.front().team)}});
+  const Racer& winner = tables.table.front().racer;
+  return winner.id == self ? tr("You win!")
+                           : tr("{name} wins", {{"name", distinctName(winner, tables.table)}});
+}
+
 Text winnerText(const CupTables& cup, const PlayerId& self) {
-  const auto isShared = [](const auto& rows) { return rows.size() > 1 && rows[1].place == 1; };
   if (cup.table.empty()) return tr("The cup is over");
-  if (cup.teams.empty() ? isShared(cup.table) : isShared(cup.teams)) {
+  if (isTied(cup)) {
     const auto won = [](const auto& row) { return row.place == 1; };
     return cup.teams.empty()
                ? trn("{count} player shares the cup!", "{count} players share the cup!",

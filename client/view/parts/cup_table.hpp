@@ -14,5 +14,7 @@ void showCupTable(Page& page, Rect area, const CupTables& cup, const msg::Room* 
                   float seconds = kTableMoveSeconds);
 /// As in "Mint wins the cup!", for a cup that is over. `self` is called "You".
 Text winnerText(const CupTables& cup, const PlayerId& self);
+/// The same for a build-off, as in "Mint wins".
+Text buildOffWinnerText(const CupTables& tables, const PlayerId& self);
 
 }  // namespace arcade::client

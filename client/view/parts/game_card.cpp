@@ -4,16 +4,17 @@
 #include "client/view/parts/hints.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/ui/flow.hpp"
+#include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
 
 bool GameCard::show(Page& page, Rect rect, const BoardId& board, const Text& kicker,
-                    const Text& action) {
+                    const Text& action, bool buildOff) {
   using namespace palette;
   if (const Course course = page.app.courseOn(board); std::exchange(course_, course) != course)
     preview_.emplace(page.app, course, 0);
   const GameArt& art = artOf(*board.game);
-  const Text title = titleOf(page.app, board);
+  const Text title = buildOff ? buildOffTitle(board.game->id) : titleOf(page.app, board);
 
   const Ui::Parent group(page.ui, Role::Group, tr("Game"), rect);
   Rect inside = drawPanel(page.canvas, rect).inset(-6);
@@ -44,8 +45,10 @@ bool GameCard::show(Page& page, Rect rect, const BoardId& board, const Text& kic
       {.size = 15, .color = kGold});
   say(title, takeTop(inside, titleHeight, 0), {.size = 26, .color = art.accent});
   if (inside.h >= 1.6F * lineHeight)
-    say(joined({creditOf(page.app, course_), goalOf(*board.game, board.mode)}, " · "), inside,
-        {.size = 15, .color = kMuted.lighter(0.5F)});
+    say(joined({creditOf(page.app, course_),
+                buildOff ? buildOffGoal() : goalOf(*board.game, board.mode)},
+               " · "),
+        inside, {.size = 15, .color = kMuted.lighter(0.5F)});
   return activated;
 }
 

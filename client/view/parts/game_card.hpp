@@ -13,7 +13,7 @@ class GameCard {
   /// `kicker` stands over the title. With an `action` the card is a button, and this returns true
   /// when it is activated.
   bool show(Page& page, Rect rect, const BoardId& board, const Text& kicker,
-            const Text& action = {});
+            const Text& action = {}, bool buildOff = false);
 
  private:
   Course course_;

@@ -1,6 +1,7 @@
 #include "client/view/parts/game_tiles.hpp"
 
 #include "client/view/games/game_art.hpp"
+#include "client/view/parts/piece_owners.hpp"
 #include "client/view/parts/wording.hpp"
 
 namespace arcade::client {
@@ -26,11 +27,14 @@ bool showGameButton(Page& page, Rect card, GamePreview& preview, std::optional<b
 
 }  // namespace
 
-const GameInfo* GameTiles::show(Page& page, Rect area, Mode mode, const GameInfo* chosen) {
-  if (previews_.empty() || previews_.front().course().mode != mode) {
+const GameInfo* GameTiles::show(Page& page, Rect area, Mode mode, const GameInfo* chosen,
+                                bool buildOff) {
+  if (std::exchange(buildOff_, buildOff) != buildOff || previews_.empty() ||
+      previews_.front().course().mode != mode) {
     previews_.clear();
     for (const GameInfo* game : currentGames()) {
-      if (const GameInfo* rules = findGame(game->id, mode))
+      if (const GameInfo* rules = findGame(game->id, mode);
+          rules != nullptr && (!buildOff || hasBuildOff(game->id)))
         previews_.emplace_back(page.app, Course{rules, mode}, static_cast<int>(previews_.size()));
     }
   }

@@ -22,8 +22,8 @@ std::vector<Text> unreadyIn(const Session& session) {
 
 /// In a cup nobody is left out, so its host need not wait for anyone.
 bool beginsNext(const Session& session) {
-  return session.hosting() &&
-         (session.midCup() || (session.seat() != nullptr && session.seat()->ready));
+  return session.hosting() && (session.midCup() || session.midBuildOff() ||
+                               (session.seat() != nullptr && session.seat()->ready));
 }
 
 }  // namespace
@@ -35,8 +35,25 @@ LobbyStay::LobbyStay(const Session& session) : code_(session.room()->code) {
 bool LobbyStay::lasts(AppState& app) const {
   if (!isInRoom(app, code_)) return false;
   const Session& session = *app.session();
-  if (session.midCup() || session.pause() != nullptr) return false;
+  if (session.midCup() || session.midBuildOff() || session.pause() != nullptr) return false;
   return session.results() ? session.results()->race == resultsSeen_ : !session.race();
+}
+
+RoundStay::RoundStay(const Session& session)
+    : id_(session.room()->buildOff->tables.id),
+      round_(session.room()->buildOff->round),
+      building_(session.room()->buildOff->building) {}
+
+bool RoundStay::lasts(AppState& app) const {
+  if (!app.inRoom() || !app.session()->midBuildOff() || !app.session()->betweenRaces())
+    return false;
+  const LiveBuildOff& live = *app.session()->room()->buildOff;
+  return live.tables.id == id_ && live.round == round_ && live.building == building_;
+}
+
+const CupTables* tablesIn(const msg::Room& room) {
+  if (room.cup) return &*room.cup;
+  return room.buildOff ? &room.buildOff->tables : nullptr;
 }
 
 bool isInRoom(AppState& app, const std::string& code) {
@@ -85,7 +102,8 @@ Button nextStepButton(Page& page, const Text& label) {
   Button next{.label = label, .tone = Tone::Primary, .id = "next step", .wide = true};
   page.ui.suggestFocus(next.id);
   if (beginsNext(session)) {
-    next.label = session.midCup() ? tr("Start now") : tr("Start without the others");
+    next.label = session.midCup() || session.midBuildOff() ? tr("Start now")
+                                                           : tr("Start without the others");
   } else if (session.seat() == nullptr) {
     next.label = tr("Take a seat");
   } else if (session.seat()->ready) {
@@ -102,15 +120,21 @@ void takeNextStep(AppState& app) {
   session.request(msg::Ready{!session.seat()->ready});
 }
 
-Text autoStartText(const Session& session) {
+std::optional<std::int64_t> secondsToAutoStart(const Session& session) {
   const auto& startAtMs = session.room()->autoStartAtMs;
   // Until the first pong, the server's clock is not known.
-  if (!startAtMs || !session.roundTrip()) return {};
+  if (!startAtMs || !session.roundTrip() || session.status() != Session::Status::Online)
+    return std::nullopt;
   const auto leftMs = std::max<std::int64_t>(*startAtMs - toMillis(session.serverTime()), 0);
+  return (leftMs + 999) / 1000;
+}
+
+Text autoStartText(const Session& session) {
+  const auto seconds = secondsToAutoStart(session);
+  if (!seconds) return {};
   const bool fills = session.room()->isPublic && infoOf(session.room()->mode).isBattle();
-  const std::int64_t seconds = (leftMs + 999) / 1000;
-  return fills ? tr("Bots fill the seats in {seconds} s", {{"seconds", seconds}})
-               : tr("The race starts in {seconds} s", {{"seconds", seconds}});
+  return fills ? tr("Bots fill the seats in {seconds} s", {{"seconds", *seconds}})
+               : tr("The race starts in {seconds} s", {{"seconds", *seconds}});
 }
 
 Text waitingText(const Session& session) {

@@ -19,6 +19,20 @@ class LobbyStay {
   std::optional<RaceId> resultsSeen_;  ///< The race whose results the player left to come here.
 };
 
+/// How long a screen shows one part of a build-off's round: its building, or its outcome.
+class RoundStay {
+ public:
+  explicit RoundStay(const Session& session);
+  bool lasts(AppState& app) const;
+
+ private:
+  std::string id_;
+  int round_;
+  bool building_;
+};
+
+/// The table that a room plays for, or has just played for: its cup's, or else its build-off's.
+const CupTables* tablesIn(const msg::Room& room);
 bool isInRoom(AppState& app, const std::string& code);
 /// As in "K7MQ2 - Lobby", or without the code while the host hides it.
 Text titleInRoom(AppState& app, const Text& screen);
@@ -47,6 +61,8 @@ BoardId boardOf(AppState& app);
 Button nextStepButton(Page& page, const Text& label);
 void takeNextStep(AppState& app);
 
+/// Rounded up. Empty unless a timer is running, on a server that is in reach.
+std::optional<std::int64_t> secondsToAutoStart(const Session& session);
 /// Empty unless a timer is running for the next race.
 Text autoStartText(const Session& session);
 /// What the next race is waiting for.

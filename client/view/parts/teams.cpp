@@ -2,7 +2,7 @@
 
 #include "client/view/draw/scenery.hpp"
 #include "client/view/parts/wording.hpp"
-#include "client/view/ui/widgets.hpp"
+#include "client/view/ui/flow.hpp"
 #include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
@@ -32,6 +32,13 @@ void drawEmblem(Canvas& canvas, Vec centre, float radius, int team) {
   } else {
     canvas.ring({}, 9, 4, color);
   }
+}
+
+void showTeamChoice(Page& page, Rect& area, int& teams) {
+  constexpr auto kTeams = std::to_array<Phrase>({translatable("No teams"), translatable("2 teams"),
+                                                 translatable("3 teams"), translatable("4 teams")});
+  if (const auto tab = showTabs(page, area, tr("Teams"), kTeams, std::max(teams - 1, 0)))
+    teams = *tab == 0 ? 0 : *tab + 1;
 }
 
 void showTeamTable(Page& page, Rect row, std::span<const CupTeam> teams) {

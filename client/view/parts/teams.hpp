@@ -8,5 +8,7 @@ namespace arcade::client {
 void drawEmblem(Canvas& canvas, Vec centre, float radius, int team);
 /// The teams side by side, best first.
 void showTeamTable(Page& page, Rect row, std::span<const CupTeam> teams);
+/// Lets the host choose how many there are, or 0 for none.
+void showTeamChoice(Page& page, Rect& area, int& teams);
 
 }  // namespace arcade::client

@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "client/view/state/app_state.hpp"
+#include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
 
@@ -76,7 +77,12 @@ Text titleOf(AppState& app, const msg::Room& room) {
 }
 
 Text titleOf(AppState& app, const CupRace& race) {
+  if (race.buildOff) return buildOffTitle(race.game);
   return titleOf(app, race.game, race.mode, CourseKind::Random, race.courseId);
+}
+
+Text buildOffGoal() {
+  return tr("Place a trap that you can pass, and score for each rival who crashes on it.");
 }
 
 Text creditOf(AppState& app, const Course& course) {

@@ -49,6 +49,8 @@ Text titleOf(AppState& app, const BoardId& board);
 Text titleOf(AppState& app, const msg::Room& room);
 Text titleOf(AppState& app, const CupRace& race);
 
+Text buildOffGoal();
+
 /// As in "By Mint, in 0:23.40". Empty unless it is a published course that has been fetched.
 Text creditOf(AppState& app, const Course& course);
 

@@ -38,6 +38,12 @@ void showCupButtons(Page& page, Rect& area, const LiveCup& cup) {
   if (goes) takeNextStep(app);
 }
 
+/// A build-off is won by its table, and not by its last race.
+Text lastRaceText(const Session& session) {
+  const auto& buildOff = session.room()->buildOff;
+  return buildOff ? buildOffWinnerText(buildOff->tables, session.self()) : headlineOf(session);
+}
+
 }  // namespace
 
 CupScreen::CupStage CupScreen::stageOf(const Session& session) {
@@ -47,7 +53,8 @@ CupScreen::CupStage CupScreen::stageOf(const Session& session) {
 
 bool CupScreen::stillApplies(AppState& app) {
   return app.inRoom() && app.session()->midCup() && !app.session()->midRace() &&
-         app.session()->pause() == nullptr && stageOf(*app.session()) == stage_;
+         !app.session()->midBuildOff() && app.session()->pause() == nullptr &&
+         stageOf(*app.session()) == stage_;
 }
 
 void CupScreen::show(Page& page) {
@@ -55,7 +62,7 @@ void CupScreen::show(Page& page) {
   const msg::Room& room = *session.room();
   const LiveCup& cup = *room.cup;
   const bool pointsMove = session.results() && !session.results()->stopped;
-  if (shownSeconds_ == 0 && session.results()) page.app.announce(headlineOf(session));
+  if (shownSeconds_ == 0 && session.results()) page.app.announce(lastRaceText(session));
   const float before = std::exchange(
       shownSeconds_, shownSeconds_ + secondsIn(std::min(page.elapsed, kLongestStep) + Micros{1}));
   if (pointsMove && before < 1 && shownSeconds_ >= 1) page.app.play(Sound::Medal);
@@ -71,14 +78,16 @@ void CupScreen::show(Page& page) {
   const Text quiet = cup.racesRun > 0 ? tr("The cup goes on")
                                       : trn("A cup of {count} race", "A cup of {count} races",
                                             std::ssize(cup.races));
-  showTitle(page, panes.main(), session.results() && cup.racesRun > 0 ? headlineOf(session) : quiet,
+  showTitle(page, panes.main(),
+            session.results() && cup.racesRun > 0 ? lastRaceText(session) : quiet,
             {.size = far ? 42.0F : 26.0F});
   if (cup.racesRun == 0 && !far) showInvitation(page, panes.main());
   showCupButtons(page, panes.main(), cup);
 
   const Text kicker = cup.racesRun + 1 == std::ssize(cup.races) ? tr("Last race: double points")
                                                                 : raceOfCupText(cup);
-  next_.show(page, panes.takePicture(0.33F), board, kicker);
+  next_.show(page, panes.takePicture(0.33F), board, kicker, {},
+             cup.racesRun < std::ssize(cup.races) && cup.races[cup.racesRun].buildOff);
   const Text waiting = cup.held ? tr("The host is holding the timer") : waitingText(session);
   showCupTable(page, showPanel(page, panes.side(), tr("Points"), waiting), cup, &room,
                pointsMove ? shownSeconds_ : kTableMoveSeconds);

@@ -1,6 +1,9 @@
 #include "client/view/screens/cup/cup_setup_sheet.hpp"
 
+#include "client/view/parts/piece_owners.hpp"
+#include "client/view/parts/teams.hpp"
 #include "client/view/parts/wording.hpp"
+#include "client/view/screens/panels/game_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
 #include "client/view/screens/tour/tour_screen.hpp"
 #include "client/view/ui/widgets.hpp"
@@ -17,7 +20,18 @@ Item nextOf(const Items& items, const Item& current) {
 
 CupRace inNextGame(const CupRace& race) {
   const GameInfo* game = nextOf(currentGames(), findGame(race.game));
-  return {std::string(game->id), game->modeOrFirst(race.mode)};
+  return {.game = std::string(game->id),
+          .mode = game->modeOrFirst(race.mode),
+          .buildOff = race.buildOff && hasBuildOff(game->id)};
+}
+
+/// A game's build-off comes after its last mode.
+CupRace inNextMode(const CupRace& race, const GameInfo& game) {
+  if (race.courseId || race.buildOff) return {race.game, race.mode};
+  const std::vector<Mode> modes = game.menuModes();
+  if (race.mode != modes.back() || !hasBuildOff(race.game))
+    return {race.game, nextOf(modes, race.mode)};
+  return {.game = race.game, .mode = Mode::Rally, .buildOff = true};
 }
 
 void drawFlag(Canvas& canvas, Vec centre, Color color) {
@@ -43,7 +57,8 @@ bool showRace(Page& page, Rect row, int number, CupRace& race, bool removable) {
   if (game != nullptr) {
     const Text title = wordsOf(*game).title;
     const Course* course = race.courseId ? page.app.drawnCourse(*race.courseId) : nullptr;
-    const Text mode = course != nullptr ? ownTitleOf(*course) : titleOf(race.mode);
+    Text mode = course != nullptr ? ownTitleOf(*course) : titleOf(race.mode);
+    if (race.buildOff) mode = GameSheet::kBuildOff;
     const Rect flag = takeRight(row, 48, 6);
     if (button(page, column(row, 0, 2, 6),
                {.label = title,
@@ -56,7 +71,7 @@ bool showRace(Page& page, Rect row, int number, CupRace& race, bool removable) {
                 .name = tr("Race {number} mode: {mode}", {{"number", number}, {"mode", mode}}),
                 .id = id + " mode",
                 .cycles = true}))
-      race = {race.game, race.courseId ? race.mode : nextOf(game->menuModes(), race.mode)};
+      race = inNextMode(race, *game);
     if (button(
             page, flag,
             {.name = tr("Race {number}: choose a course", {{"number", number}}), .icon = drawFlag}))
@@ -83,10 +98,7 @@ void CupSetupSheet::show(Page& page) {
   if (session == nullptr || !session->hosting() || !session->midCup() || session->race())
     return page.app.navigator().goBack();
   Panes panes = showSheet(page, name());
-  constexpr auto kTeams = std::to_array<Phrase>({translatable("No teams"), translatable("2 teams"),
-                                                 translatable("3 teams"), translatable("4 teams")});
-  if (const auto tab = showTabs(page, panes.main(), tr("Teams"), kTeams, std::max(teams_ - 1, 0)))
-    teams_ = *tab == 0 ? 0 : *tab + 1;
+  showTeamChoice(page, panes.main(), teams_);
   showLines(page, panes.main(), Edge::Top,
             teams_ > 0 ? tr("Move people between teams under Room.")
                        : tr("Press a game or a mode to change it, or a flag to choose a course."),

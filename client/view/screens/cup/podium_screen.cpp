@@ -20,7 +20,7 @@ namespace {
 using namespace palette;
 
 /// A team's best racer stands for it.
-std::vector<PodiumStep> stepsOf(const LiveCup& cup) {
+std::vector<PodiumStep> stepsOf(const CupTables& cup) {
   std::vector<PodiumStep> steps;
   for (const CupTeam& team : cup.teams) {
     const auto best = std::find_if(cup.table.begin(), cup.table.end(),
@@ -34,7 +34,7 @@ std::vector<PodiumStep> stepsOf(const LiveCup& cup) {
   return steps;
 }
 
-void showAwards(Page& page, Rect& room, const LiveCup& cup) {
+void showAwards(Page& page, Rect& room, const CupTables& cup) {
   if (cup.awards.empty()) return;
   const float lines = cup.awards.size() > 2 ? 2 : 1;
   const Rect area = take(room, Edge::Bottom, lines * (page.compact() ? 52 : 70));
@@ -60,42 +60,83 @@ void showAwards(Page& page, Rect& room, const LiveCup& cup) {
   }
 }
 
-void showPodiumButtons(Page& page, Rect& area, const LiveCup& cup) {
+Text podiumHeadline(const msg::Room& room, const PlayerId& self) {
+  return room.cup ? winnerText(*room.cup, self) : buildOffWinnerText(room.buildOff->tables, self);
+}
+
+void playAgain(Session& session) {
+  const msg::Room& room = *session.room();
+  const auto teams = static_cast<int>(tablesIn(room)->teams.size());
+  if (room.cup) return session.request(msg::Cup{room.cup->races, teams});
+  session.request(msg::BuildOff{room.buildOff->game, room.buildOff->rounds, teams});
+}
+
+}  // namespace
+
+void PodiumScreen::showActions(Page& page, Rect& area, bool stored) {
   AppState& app = page.app;
   Session& session = *app.session();
+  const bool isCup = session.room()->cup.has_value();
   Button send = shareButton(app);
-  send.enabled = cup.stored;
+  send.enabled = stored;
   page.ui.suggestFocus("Lobby");
-  const auto [sends, replays, group, lobby, again] =
-      showButtons(page, area, Edge::Bottom,
-                  {send,
-                   {.label = tr("Replays"), .enabled = cup.stored},
-                   groupButton(session),
-                   {tr("Lobby"), session.mayChoose() ? Tone::Plain : Tone::Primary},
-                   {.label = tr("New cup"), .tone = Tone::Primary, .shown = session.mayChoose()}});
-  if (sends) share(app, cupPagePath(cup.id), winnerText(cup, {}));
-  if (replays) app.open<CupSheet>(app, cup.id, CupSheet::Tab::Races);
+  const auto [sends, replays, keeps, group, lobby, again] = showButtons(
+      page, area, Edge::Bottom,
+      {send,
+       {.label = tr("Replays"), .enabled = stored, .shown = isCup},
+       {.label = kept_.value() != nullptr ? tr("Share the course") : tr("Keep the course"),
+        .id = "keep",
+        .enabled = !kept_.loading(),
+        .shown = !isCup},
+       groupButton(session),
+       {tr("Lobby"), session.mayChoose() ? Tone::Plain : Tone::Primary},
+       {.label = isCup ? tr("New cup") : tr("Play again"),
+        .tone = Tone::Primary,
+        .shown = session.mayChoose()}});
+  if (sends) share(app, cupPagePath(cupId_), podiumHeadline(*session.room(), {}));
+  if (replays) app.open<CupSheet>(app, cupId_, CupSheet::Tab::Races);
+  if (!isCup) keepCourse(app, keeps);
   if (group) openGroup(app);
-  if (again) session.request(msg::Cup{cup.races, static_cast<int>(cup.teams.size())});
+  if (again) playAgain(session);
   if (!lobby && !page.ui.take(Command::Back)) return;
   if (BigScreen* big = app.bigScreen()) return app.navigator().setBase(big->makeLobby(session));
   app.navigator().setBase(std::make_unique<LobbyScreen>(session));
 }
 
-}  // namespace
+void PodiumScreen::keepCourse(AppState& app, bool pressed) {
+  const Session& session = *app.session();
+  const LiveBuildOff& built = *session.room()->buildOff;
+  if (kept_.update()) {
+    if (kept_.problem() != nullptr) return app.notices().warn(kept_.problem()->text);
+    app.notify(tr("The course is kept, and has a link of its own."));
+    app.tour().refresh();
+  }
+  if (!pressed) return;
+  if (const CoursePage* course = kept_.value())
+    return share(app, coursePagePath(course->id),
+                 tr("Race me at {title}!", {{"title", buildOffTitle(built.game)}}));
+  // The way is the clean run that a course needs to be published.
+  const Publication publication{session.token().value_or(""), session.name(), built.text,
+                                built.way};
+  kept_.load(app.account().download("/api/v1/courses",
+                                    {.method = "POST", .body = encodePublication(publication)}));
+}
 
 bool PodiumScreen::stillApplies(AppState& app) {
   if (!app.inRoom()) return false;
   const Session& session = *app.session();
   if (app.isBigScreen() && firstPersonIn(*session.room()) == nullptr) return false;
   // A crash of the server can take the cup back to its last race.
-  return session.room()->cup && session.room()->cup->id == cupId_ && !session.midCup();
+  const CupTables* tables = tablesIn(*session.room());
+  return tables != nullptr && tables->id == cupId_ && !session.midCup() && !session.midBuildOff();
 }
 
 void PodiumScreen::show(Page& page) {
   const Session& session = *page.app.session();
-  const LiveCup& cup = *session.room()->cup;
-  const Text headline = winnerText(cup, session.self());
+  const msg::Room& room = *session.room();
+  const CupTables& cup = *tablesIn(room);
+  const bool stored = room.cup ? room.cup->stored : room.buildOff->stored;
+  const Text headline = podiumHeadline(room, session.self());
   if (shownSeconds_ == 0) {
     page.app.play(Sound::Win);
     page.app.announce(headline);
@@ -108,11 +149,11 @@ void PodiumScreen::show(Page& page) {
   showRoomBar(page, panes.side());
   showTitle(page, panes.main(), headline,
             {.size = page.compact() ? 28.0F : 44.0F, .color = kGold, .align = Align::Centre});
-  showPodiumButtons(page, panes.main(), cup);
+  showActions(page, panes.main(), stored);
   if (!page.compact()) {
     showLines(page, panes.side(), Edge::Bottom,
-              cup.stored ? page.app.link().serverUrl() + cupPagePath(cup.id)
-                         : tr("This cup's page is not stored yet."),
+              stored ? page.app.link().serverUrl() + cupPagePath(cup.id)
+                     : tr("This cup's page is not stored yet."),
               {.color = kMuted.lighter(0.4F)});
   }
   showAwards(page, panes.main(), cup);

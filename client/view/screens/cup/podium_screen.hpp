@@ -1,13 +1,14 @@
 #pragma once
 
 #include "client/view/parts/room_parts.hpp"
+#include "common/protocol/http_bodies.hpp"
 
 namespace arcade::client {
 
-/// The end of a cup: its winners, its awards, and the link to its page.
+/// The end of a cup or a build-off: its winners, its awards, and the link to its page.
 class PodiumScreen final : public BaseScreen {
  public:
-  explicit PodiumScreen(const Session& session) : cupId_(session.room()->cup->id) {}
+  explicit PodiumScreen(const Session& session) : cupId_(tablesIn(*session.room())->id) {}
 
   Phrase name() const override { return translatable("Podium"); }
   Text title(AppState& app) const override { return titleInRoom(app, name()); }
@@ -15,7 +16,11 @@ class PodiumScreen final : public BaseScreen {
   void show(Page& page) override;
 
  private:
+  void showActions(Page& page, Rect& area, bool stored);
+  void keepCourse(AppState& app, bool pressed);
+
   std::string cupId_;
+  Remote<CoursePage> kept_{parseCoursePage};
   float shownSeconds_ = 0;
 };
 

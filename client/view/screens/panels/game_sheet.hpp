@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/parts/game_tiles.hpp"
+#include "client/view/ui/flow.hpp"
 
 namespace arcade::client {
 
@@ -8,19 +9,26 @@ namespace arcade::client {
 /// room.
 class GameSheet final : public Screen {
  public:
-  explicit GameSheet(AppState& app);
+  /// Several races for one table.
+  enum class Series : std::uint8_t { None, Cup, BuildOff };
+  // Translators: A party game, in which everyone adds a piece to a course and then races on it.
+  static constexpr Phrase kBuildOff = translatable("Build-off");
+
+  explicit GameSheet(AppState& app, Series series = Series::None);
 
   Phrase name() const override { return translatable("Games"); }
   void show(Page& page) override;
 
  private:
   void showModes(Page& page, Rect& area);
+  void showBuildOff(Page& page, Panes& panes);
   void choose(AppState& app) const;
   /// A drawn course does not carry over to another game or mode.
   CourseKind seededKind() const { return board_.courseId ? CourseKind::Random : board_.course; }
 
   BoardId board_;
-  bool cup_ = false;
+  Series series_;
+  int teams_ = 0;
   GameTiles tiles_;
 };
 

@@ -24,10 +24,12 @@ void PersonSheet::show(Page& page) {
   drawBackdrop(page, palette::kGold);
   Dialog dialog(page, nameInRoom(session, racer_));
   page.ui.suggestFocus("Close");
-  const CupRow* row = session.midCup() && session.betweenRaces() ? room.cup->rowOf(id) : nullptr;
+  const bool moves = (session.midCup() || session.midBuildOff()) && session.betweenRaces();
+  const CupRow* row = moves ? tablesIn(room)->rowOf(id) : nullptr;
   if (row != nullptr && row->team) {
     std::vector<Text> names;
-    for (int team = 1; team <= std::ssize(room.cup->teams); ++team) names.push_back(teamName(team));
+    for (int team = 1; team <= std::ssize(tablesIn(room)->teams); ++team)
+      names.push_back(teamName(team));
     if (const auto team = showTabs(page, dialog.area(), tr("Team"), names, *row->team - 1))
       session.request(msg::SetTeam{id, *team + 1});
   }

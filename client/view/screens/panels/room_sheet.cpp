@@ -23,6 +23,7 @@ struct Attendees {
 
 Attendees attendeesOf(const Session& session) {
   const msg::Room& room = *session.room();
+  const CupTables* tables = tablesIn(room);
   Attendees all;
   const auto add = [&](const Racer& racer, Text detail, bool seated = false) {
     all.racers.push_back(racer);
@@ -35,7 +36,7 @@ Attendees attendeesOf(const Session& session) {
   };
   for (const auto& knock : session.visitors().knocks) add({knock.id, knock.name}, tr("Knocking"));
   for (const auto& player : room.players) {
-    const CupRow* row = room.cup ? room.cup->rowOf(player.racer.id) : nullptr;
+    const CupRow* row = tables != nullptr ? tables->rowOf(player.racer.id) : nullptr;
     add(player.racer,
         joined({row != nullptr && row->team ? teamName(*row->team) : "", detailsOf(room, player)},
                " · "),
@@ -50,8 +51,8 @@ Attendees attendeesOf(const Session& session) {
     addIfNew({spectator.id, spectator.name}, tr("Watching"));
   if (!session.hosting()) return all;
   // Their names are still on show, so the host must be able to reset them.
-  if (room.cup) {
-    for (const CupRow& row : room.cup->table) addIfNew(row.racer, tr("Has left"));
+  if (tables != nullptr) {
+    for (const CupRow& row : tables->table) addIfNew(row.racer, tr("Has left"));
   }
   if (session.results()) {
     for (const auto& standing : session.results()->standings)
@@ -84,21 +85,26 @@ void showSeats(Page& page, Rect& area) {
 void showHostTools(Page& page, Rect& area) {
   Session& session = *page.app.session();
   const msg::Room& room = *session.room();
-  const auto [lock, hide, stop, end] = showButtons(
+  const bool builds = session.midBuildOff() && session.betweenRaces();
+  const bool held = builds && room.buildOff->held;
+  const auto [lock, hide, hold, stop, end] = showButtons(
       page, area, Edge::Top,
       {{.label = room.locked ? tr("Unlock") : tr("Lock"), .id = "lock"},
        {.label = room.codeHidden ? tr("Show code") : tr("Hide code"), .id = "hide"},
+       {.label = held ? tr("Run the timer") : tr("Hold the timer"), .id = "hold", .shown = builds},
        {.label = tr("Stop the race"), .shown = session.midRace() && session.pause() == nullptr},
-       {.label = tr("End the cup"), .shown = session.midCup() && session.betweenRaces()}});
+       {.label = session.midCup() ? tr("End the cup") : tr("End the build-off"),
+        .shown = builds || (session.midCup() && session.betweenRaces())}});
   if (lock) session.request(msg::Lock{!room.locked});
   if (hide) session.request(msg::HideCode{!room.codeHidden});
+  if (hold) session.request(msg::Hold{!held});
   if (stop) {
     session.request(msg::StopRace{});
     page.app.navigator().goBack();
   }
   if (end)
-    page.app.open<ConfirmSheet>(tr("End the cup?"), tr("Its points are lost, and nobody wins."),
-                                tr("End it"),
+    page.app.open<ConfirmSheet>(session.midCup() ? tr("End the cup?") : tr("End the build-off?"),
+                                tr("Its points are lost, and nobody wins."), tr("End it"),
                                 std::vector<ClientMessage>{msg::Cup{std::vector<CupRace>()}});
   if (session.betweenRaces()) showSeats(page, area);
 }

@@ -32,13 +32,17 @@ void LobbyScreen::show(Page& page) {
   Button next = nextStepButton(page, session.hosting() ? tr("Start") : tr("Ready"));
   if (invites) next.tone = Tone::Plain;
   const bool addsBots = session.mayStart() && std::ssize(room.players) < room.size;
-  const auto [bots, assist, practise, goes] =
+  // A host with company finds practice under "Change game".
+  const bool builds = session.mayChoose() && room.players.size() > 1;
+  const auto [bots, assist, practise, buildOff, goes] =
       showButtons(page, panes.main(), Edge::Bottom,
                   {{.label = tr("Add bots"), .shown = addsBots},
                    assistButton(app, *board.game),
-                   {tr("Practise")},
+                   {.label = tr("Practise"), .shown = !builds},
+                   {.label = GameSheet::kBuildOff, .shown = builds},
                    next});
   if (bots) app.open<BotsSheet>();
+  if (buildOff) app.open<GameSheet>(app, GameSheet::Series::BuildOff);
   if (assist) chooseNextAssist(app);
   if (goes) takeNextStep(app);
   if (practise || page.ui.take(Command::Practise)) practiseOn(app, board);

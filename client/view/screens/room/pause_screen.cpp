@@ -2,6 +2,7 @@
 
 #include "client/view/games/stage.hpp"
 #include "client/view/parts/page.hpp"
+#include "client/view/parts/piece_owners.hpp"
 #include "client/view/ui/dialog.hpp"
 
 namespace arcade::client {
@@ -48,6 +49,9 @@ void PauseScreen::drawCourse(Page& page) const {
   const int lane = lastSeen_->ownLane.value_or(lastSeen_->standings.front().lane);
   Stage stage = Stage::fit(game, page.area, page.form);
   stage.calm = page.calm;
+  const msg::Room& room = *page.app.session()->room();
+  const auto marks = page.app.session()->midBuildOff() ? marksIn(room) : std::vector<PieceMark>();
+  stage.pieces = marks;
   stage.draw(page.canvas, artOf(game), lastSeen_->lanes.at(lane), {}, page.seconds);
 }
 

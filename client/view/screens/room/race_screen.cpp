@@ -12,6 +12,7 @@
 #include "client/view/screens/sheets/options_sheet.hpp"
 #include "client/view/ui/dialog.hpp"
 #include "client/view/ui/widgets.hpp"
+#include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
 namespace {
@@ -50,6 +51,8 @@ int neighbourOf(const RaceView& race, int lane, int step) {
 
 Stakes stakesOf(const Session& session) {
   const msg::Start& start = session.race()->start();
+  if (const auto& live = session.room()->buildOff; live && start.buildOff)
+    return {.text = roundTitle(live->round, live->rounds), .title = buildOffTitle(live->game)};
   if (!start.stored)
     return {tr("Unranked: the server cannot store runs just now"), palette::kBad.lighter(0.3F)};
   if (const auto& cup = session.room()->cup; cup && cup->racesRun + 1 == std::ssize(cup->races))
@@ -102,11 +105,12 @@ void RaceScreen::show(Page& page) {
   // On a phone a notice needs the room of the reactions' buttons too.
   const bool reacts = watching && !hasNotice(page.app);
   const Rect reactions = reacts ? layout.takeReactions(page.form) : Rect{};
-  page.ui.unseenHeading(titleOf(race.course));
+  const Stakes stakes = stakesOf(*page.app.session());
+  page.ui.unseenHeading(stakes.title.empty() ? titleOf(race.course) : stakes.title);
   const std::optional<int> board = arena_.show(page, race, *shown_);
   rally_.show(page, race, *shown_);
   showReadings(page, layout, race, *shown_);
-  showCountdown(page, layout, race, *shown_, stakesOf(*page.app.session()));
+  showCountdown(page, layout, race, *shown_, stakes);
   const std::optional<int> row = showRivals(page, layout, race);
   if (board || row) focus_ = board ? board : row;
 

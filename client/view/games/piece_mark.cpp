@@ -1,0 +1,22 @@
+#include "client/view/games/piece_mark.hpp"
+
+#include "client/view/ui/widgets.hpp"
+
+namespace arcade::client {
+
+void PieceMark::draw(Canvas& canvas, const Rect& box, float tile) const {
+  constexpr float kLeastTileForName = 16;
+  constexpr float kHighestRowUnderName = 11;
+  const float edge = std::max(tile / 14, 1.5F);
+  const Rect frame = box.inset(-edge);
+  canvas.box(frame, color.alpha(0.16F), 3 * edge);
+  canvas.outline(frame.inset(-edge / 2), palette::kInk.alpha(0.7F), 3.5F * edge, 2 * edge);
+  canvas.outline(frame, color, 3 * edge, edge);
+  if (tile < kLeastTileForName) return;
+  const float size = std::max(tile * 0.36F, 12.0F);
+  const float y = tiles.bottom() > kHighestRowUnderName ? frame.bottom() + size : frame.y - size;
+  drawPill(canvas, {box.centre().x, y}, name,
+           {.size = size, .color = palette::kInk, .maxWidth = 5 * size}, color.lighter(0.3F));
+}
+
+}  // namespace arcade::client
