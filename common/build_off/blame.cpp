@@ -1,6 +1,7 @@
 #include "common/build_off/blame.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "common/courses/clear.hpp"
 
@@ -8,21 +9,24 @@ namespace arcade::build_off {
 namespace {
 
 /// No tile reaches a racer who is further from it, except by a rope.
-constexpr int kTouchSlices = 2;
+constexpr int kTouchSlices = 1;
 constexpr int kRopeSlices = 9;
+/// More than a racer moves in the step after a crash.
+constexpr Milli kStunnedStep = px(6);
 
-bool touchesCell(const RunnerRally& state, const rally::Cell& cell) {
-  // A pit
-  if (cell.index == 0)
-    return state.stance == RunnerRally::Stance::Lifted &&
-           std::abs(state.at.x - cell.middle.x) <=
-               RunnerRally::kGrid.sliceLength / 2 + state.body().width;
-  return overlaps(state.body(), RunnerRally::boxOf(cell, state.at.x));
+// A racer touches a tile if they are within `margin` of it.
+
+bool touchesCell(const RunnerRally& state, const rally::Cell& cell, Milli margin) {
+  const Box body = rally::grown(state.body(), margin);
+  if (cell.index > 0) return overlaps(body, RunnerRally::boxOf(cell, state.at.x));
+  // The bottom row has no piece but a pit, which the runner may leave by its far wall.
+  return state.stance == RunnerRally::Stance::Lifted &&
+         std::abs(state.at.x - cell.middle.x) <= RunnerRally::kGrid.sliceLength;
 }
 
-bool touchesCell(const FlappyRally& state, const rally::Cell& cell) {
-  const auto touches = [&state](const Box& box) {
-    return circleTouches(state.at, FlappyRally::kRadius, box);
+bool touchesCell(const FlappyRally& state, const rally::Cell& cell, Milli margin) {
+  const auto touches = [&](const Box& box) {
+    return circleTouches(state.at, FlappyRally::kRadius + margin, box);
   };
   const Box box = FlappyRally::boxOf(cell, state.at.x);
   if (cell.tile != 'M') return cell.tile != ' ' && touches(box);
@@ -30,100 +34,111 @@ bool touchesCell(const FlappyRally& state, const rally::Cell& cell) {
   return touches(below) || touches(above);
 }
 
-bool touchesCell(const SwingRally& state, const rally::Cell& cell) {
+bool touchesCell(const SwingRally& state, const rally::Cell& cell, Milli margin) {
   if (SwingRally::isLantern(cell.tile))
     return state.stance == SwingRally::Stance::Roped && state.anchor == cell.middle;
-  return circleTouches(state.at, SwingRally::kRadius, SwingRally::boxOf(cell, state.at.x));
+  return circleTouches(state.at, SwingRally::kRadius + margin, SwingRally::boxOf(cell, state.at.x));
+}
+
+bool touchesCell(const Lane& lane, const rally::Cell& cell, Milli margin) {
+  if (const auto* runner = std::get_if<RunnerRally>(&lane.state()))
+    return touchesCell(*runner, cell, margin);
+  if (const auto* flappy = std::get_if<FlappyRally>(&lane.state()))
+    return touchesCell(*flappy, cell, margin);
+  return touchesCell(lane.as<SwingRally>(), cell, margin);
+}
+
+bool touchesPiece(const Lane& lane, const Piece& kind, const Placement& at, Milli margin) {
+  const rally::Grid& grid = *lane.run().tuning().grid;
+  for (int x = at.x; x < at.x + kind.width; ++x) {
+    for (int y = at.y; y < at.y + kind.height; ++y) {
+      const Point middle{grid.middleOfSlice(x), grid.middleOfCell(y)};
+      if (touchesCell(lane, {kind.tileAt(x - at.x, y - at.y), x, y, middle}, margin)) return true;
+    }
+  }
+  return false;
+}
+
+/// Of two at once, the newer has made the place what it is.
+std::optional<int> hazardWithin(const GrowingCourse& course, const Lane& lane, Milli margin) {
+  const int slice = course.course().game->tuning.grid->sliceAt(lane.progress());
+  for (auto piece = static_cast<int>(course.pieces().size()) - 1; piece >= 0; --piece) {
+    const Placement& at = course.pieces()[piece].at;
+    if (at.x > slice + kTouchSlices || at.x <= slice - kTouchSlices - kMostPieceWidth) continue;
+    if (const Piece& kind = course.kindOf(piece);
+        kind.hurts() && touchesPiece(lane, kind, at, margin))
+      return piece;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
 
+std::optional<int> pieceHitBy(const GrowingCourse& course, const Lane& lane) {
+  return hazardWithin(course, lane, lane.run().cued(Cue::Crash) ? 0 : kStunnedStep);
+}
+
+bool BlamedRun::crashedOn(int piece) const {
+  return std::any_of(crashes.begin(), crashes.end(),
+                     [piece](const BlamedCrash& crash) { return crash.isCausedBy(piece); });
+}
+
 CrashJudge::CrashJudge(const GrowingCourse& course)
-    : sliceLength_(course.course().game->tuning.grid->sliceLength),
+    : course_(&course),
+      sliceLength_(course.course().game->tuning.grid->sliceLength),
       throwers_(course.course().drawing->layout.slices.size()) {
-  for (int index = 0; index < std::ssize(course.pieces()); ++index) {
-    const Placement& at = course.pieces()[index].at;
-    const Piece& kind = course.kindOf(index);
-    pieces_.push_back({index, &kind, at.x, at.y});
-    if (kind.hurts()) hazards_.push_back(pieces_.back());
+  const bool hasRopes = course.course().game->id == SwingRally::kInfo.id;
+  for (int piece = 0; piece < std::ssize(course.pieces()); ++piece) {
+    const Piece& kind = course.kindOf(piece);
     if (kind.carriesTiles == 0) continue;
-    const bool hasRope = course.course().game->id == SwingRally::kInfo.id &&
-                         SwingRally::isLantern(kind.tiles.front());
-    const int reach = hasRope ? kRopeSlices : 1;
-    const int end = std::min(at.x + kind.width + reach, static_cast<int>(throwers_.size()));
-    for (int slice = std::max(at.x - reach, 0); slice < end; ++slice)
-      throwers_[slice].push_back(pieces_.back());
+    const int reach = hasRopes && SwingRally::isLantern(kind.tiles[0]) ? kRopeSlices : kTouchSlices;
+    const int x = course.pieces()[piece].at.x;
+    const int end = std::min(x + kind.width + reach, static_cast<int>(throwers_.size()));
+    for (int slice = std::max(x - reach, 0); slice < end; ++slice)
+      throwers_[slice].push_back({piece, &kind});
   }
-}
-
-template <class State>
-const CrashJudge::Suspect* CrashJudge::touched(const State& state,
-                                               std::span<const Suspect> suspects) {
-  constexpr const rally::Grid& kGrid = State::kGrid;
-  const Suspect* found = nullptr;
-  for (const Suspect& it : suspects) {
-    if (it.kind->hurts() && (kGrid.sliceAt(state.at.x) < it.x - kTouchSlices ||
-                             kGrid.sliceAt(state.at.x) >= it.x + it.kind->width + kTouchSlices))
-      continue;
-    for (int x = it.x; x < it.x + it.kind->width; ++x) {
-      for (int y = it.y; y < it.y + it.kind->height; ++y) {
-        const Point middle{kGrid.middleOfSlice(x), kGrid.middleOfCell(y)};
-        if (touchesCell(state, {it.kind->tileAt(x - it.x, y - it.y), x, y, middle})) found = &it;
-      }
-    }
-  }
-  return found;
-}
-
-template <class State>
-BlamedRun CrashJudge::judgeAs(Lane& lane, std::span<const Input> inputs, Tick lastTick) const {
-  const auto& state = lane.as<State>();
-  BlamedRun run;
-  std::optional<int> thrower;
-  Milli thrownUntil = 0;
-  bool recovering = false;
-  while (state.run.tick < lastTick && state.run.outcome == Outcome::Playing) {
-    const int pacePercent = state.status.pacePercent;
-    stepWith(lane, inputs);
-    if (state.run.cued(Cue::Crash)) {
-      BlamedCrash crash{state.run.tick, pacePercent, state.at.x};
-      if (const Suspect* hit = touched(state, hazards_)) crash.hit = hit->index;
-      if (state.at.x <= thrownUntil) crash.thrownBy = thrower;
-      run.crashes.push_back(crash);
-      thrower.reset();
-      recovering = true;
-    }
-    if (recovering) {
-      run.crashes.back().until = state.at.x;
-      recovering = state.status.shielded();
-    }
-    const int slice = State::kGrid.sliceAt(state.at.x);
-    if (state.status.stunned() || slice >= std::ssize(throwers_)) continue;
-    if (const Suspect* it = touched(state, throwers_[slice])) {
-      thrower = it->index;
-      thrownUntil = state.at.x + it->kind->carriesTiles * sliceLength_;
-    }
-  }
-  run.progress = state.at.x;
-  run.finished = state.run.outcome == Outcome::Finished;
-  return run;
 }
 
 BlamedRun CrashJudge::judge(Lane lane, std::span<const Input> inputs, Tick lastTick) const {
-  if (std::holds_alternative<RunnerRally>(lane.state()))
-    return judgeAs<RunnerRally>(lane, inputs, lastTick);
-  if (std::holds_alternative<FlappyRally>(lane.state()))
-    return judgeAs<FlappyRally>(lane, inputs, lastTick);
-  return judgeAs<SwingRally>(lane, inputs, lastTick);
+  const Run& run = lane.run();
+  const rally::Status& status = *lane.rallyStatus();
+  BlamedRun blamed;
+  std::optional<int> thrower;
+  Milli thrownUntil = 0;
+  bool recovering = false;
+  while (run.tick < lastTick && run.outcome == Outcome::Playing) {
+    const int pacePercent = status.pacePercent;
+    stepWith(lane, inputs);
+    const Milli progress = lane.progress();
+    if (run.cued(Cue::Crash)) {
+      blamed.crashes.push_back({run.tick, pacePercent, progress, progress,
+                                pieceHitBy(*course_, lane),
+                                progress <= thrownUntil ? thrower : std::nullopt});
+      thrower.reset();
+      recovering = true;
+    } else if (recovering) {
+      blamed.crashes.back().shieldedUntil = progress;
+      recovering = status.shielded();
+    }
+    const auto slice = static_cast<std::size_t>(progress / sliceLength_);
+    if (status.stunned() || slice >= throwers_.size()) continue;
+    for (const auto& [piece, kind] : throwers_[slice]) {
+      if (!touchesPiece(lane, *kind, course_->pieces()[piece].at, 0)) continue;
+      thrower = piece;
+      thrownUntil = progress + kind->carriesTiles * sliceLength_;
+    }
+  }
+  blamed.progress = lane.progress();
+  blamed.finished = run.outcome == Outcome::Finished;
+  return blamed;
 }
 
 bool CrashJudge::passedClean(const BlamedRun& run, int piece) const {
-  const Suspect& it = pieces_.at(piece);
-  const Milli begin = it.x * sliceLength_;
-  const Milli end = begin + it.kind->width * sliceLength_;
-  return run.progress > end &&
+  const Milli begin = course_->pieces().at(piece).at.x * sliceLength_;
+  const Milli end = begin + course_->kindOf(piece).width * sliceLength_;
+  return (run.finished || run.progress > end) && !run.crashedOn(piece) &&
          std::none_of(run.crashes.begin(), run.crashes.end(), [&](const BlamedCrash& crash) {
-           return crash.isCausedBy(piece) || (crash.from < end && crash.until > begin);
+           return crash.progress < end && crash.shieldedUntil > begin;
          });
 }
 

@@ -6,29 +6,39 @@
 
 #include "common/build_off/growing_course.hpp"
 
+// Whose piece caused a crash. A piece is given by its index in the course's.
+
 namespace arcade::build_off {
 
-/// A crash, and the pieces that caused it, by their indexes.
+/// The piece that a racer has crashed into, in the lane's last step or in the one before. Empty if
+/// that was the floor, or something that no one placed.
+std::optional<int> pieceHitBy(const GrowingCourse& course, const Lane& lane);
+
 struct BlamedCrash {
   Tick tick = 0;
-  int pacePercent = 100;  ///< Just before it.
-  Milli from = 0;         ///< How far the racer had come,
-  Milli until = 0;        ///< and how far when they could crash again.
+  int pacePercent = 100;    ///< Just before it.
+  Milli progress = 0;       ///< How far the racer had come.
+  Milli shieldedUntil = 0;  ///< How far they had come when they could crash again.
   std::optional<int> hit;
-  std::optional<int> thrownBy;
+  std::optional<int> thrownBy;  ///< A spring, a wind or the like, shortly before it.
 
   bool isCausedBy(int piece) const { return hit == piece || thrownBy == piece; }
+  /// The one to name, if only one can be.
+  std::optional<int> culprit() const { return hit ? hit : thrownBy; }
 };
 
 struct BlamedRun {
   std::vector<BlamedCrash> crashes;
   Milli progress = 0;
   bool finished = false;
+
+  bool crashedOn(int piece) const;
 };
 
 /// Plays runs on a course, and finds the pieces that caused their crashes.
 class CrashJudge {
  public:
+  /// The course must outlive it.
   explicit CrashJudge(const GrowingCourse& course);
 
   /// Plays on from a lane of the course, to `lastTick` at most. `inputs` are those still to come.
@@ -37,24 +47,15 @@ class CrashJudge {
   bool passedClean(const BlamedRun& run, int piece) const;
 
  private:
-  struct Suspect {
-    int index = 0;
+  struct Thrower {
+    int piece = 0;
     const Piece* kind = nullptr;
-    int x = 0;
-    int y = 0;
   };
 
-  template <class State>
-  BlamedRun judgeAs(Lane& lane, std::span<const Input> inputs, Tick lastTick) const;
-  /// The latest of these that the racer touches now.
-  template <class State>
-  static const Suspect* touched(const State& state, std::span<const Suspect> suspects);
-
+  const GrowingCourse* course_;
   Milli sliceLength_;
-  std::vector<Suspect> pieces_;
-  std::vector<Suspect> hazards_;
-  /// For each slice, the pieces that could throw a racer who is there.
-  std::vector<std::vector<Suspect>> throwers_;
+  /// For each slice, the pieces that could take hold of a racer who is there.
+  std::vector<std::vector<Thrower>> throwers_;
 };
 
 }  // namespace arcade::build_off

@@ -18,12 +18,12 @@ constexpr Piece kRingPiece{"ring", translatable("Ring"), kHelp, 1, 1, "O"};
 
 constexpr auto kRunnerPieces = std::to_array<Piece>({
     {"crate", translatable("Crate"), kTrap, 1, 1, "X", kStands},
-    {"barricade", translatable("Barricade"), kTrap, 1, 2, "WW", kStands},
+    {"barricade", translatable("Barricade"), kTrap, 1, 2, "WW", kStands, 0, 3},
     {"boulder", translatable("Boulder"), kTrap, 1, 1, "B", kStands},
     {"vulture", translatable("Vulture"), kTrap, 1, 1, "V"},
     // Translators: A gap in the ground.
-    {"pit", translatable("Pit"), kTrap, 3, 1, "   ", Piece::Footing::InGround},
-    {"spring", translatable("Spring"), kTrap, 1, 1, "S", kStands, 9},
+    {"pit", translatable("Pit"), kTrap, 3, 1, "   ", Piece::Footing::InGround, 0, 2},
+    {"spring", translatable("Spring"), kTrap, 1, 1, "S", kStands, 9, 2},
     {"mud", translatable("Mud"), kTrap, 2, 1, "~~", kStands, 4},
     {"pad", translatable("Speed pad"), kHelp, 1, 1, ">", kStands, 4},
     {"road", translatable("Road"), kHelp, 4, 1, "===="},
@@ -84,8 +84,8 @@ std::vector<const Piece*> dealHand(const GameInfo& game, int round, Seed seed) {
   const auto draw = [&](auto suits) {
     const Piece* drawn = nullptr;
     for (int suiting = 0; const Piece& piece : piecesOf(game)) {
-      if (suits(piece) && std::count(hand.begin(), hand.end(), &piece) == 0 &&
-          dice.between(0, suiting++) == 0)
+      if (piece.firstRound <= round && suits(piece) &&
+          std::count(hand.begin(), hand.end(), &piece) == 0 && dice.between(0, suiting++) == 0)
         drawn = &piece;
     }
     if (drawn != nullptr) hand.push_back(drawn);

@@ -33,6 +33,7 @@ struct Piece {
   /// Of one that throws or hurries a racer: a crash within so many tiles after it is its doing.
   /// Zero for one that does not.
   int carriesTiles = 0;
+  int firstRound = 1;  ///< The nastier kinds are dealt only later.
 
   /// Both count from its lower left corner.
   constexpr char tileAt(int column, int row) const {

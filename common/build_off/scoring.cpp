@@ -65,7 +65,7 @@ class JudgedRound {
     int mostDrama = 0;
     for (std::size_t run = 0; run < runs_.size(); ++run) {
       for (const BlamedCrash& crash : blamed_[run].crashes) {
-        if (!crash.hit && !crash.thrownBy) continue;
+        if (!crash.culprit()) continue;
         const int drama = dramaOf(run, crash);
         if (best != nullptr && drama <= mostDrama) continue;
         std::tie(victim, best, mostDrama) = std::tuple(&runs_[run], &crash, drama);
@@ -76,29 +76,21 @@ class JudgedRound {
     const auto end = std::find_if(victim->inputs.begin(), victim->inputs.end(),
                                   [recovered](const Input& it) { return it.tick > recovered; });
     return BestCrash{
-        victim->id, victim->assist, {victim->inputs.begin(), end}, best->tick, culpritOf(*best)};
+        victim->id, victim->assist, {victim->inputs.begin(), end}, best->tick, *best->culprit()};
   }
 
  private:
-  static int culpritOf(const BlamedCrash& crash) {
-    return crash.hit ? *crash.hit : *crash.thrownBy;
-  }
-
   int rivalsCaught(std::size_t owner, int piece) const {
     int caught = 0;
-    for (std::size_t run = 0; run < runs_.size(); ++run) {
-      const std::vector<BlamedCrash>& crashes = blamed_[run].crashes;
-      caught += int{std::any_of(crashes.begin(), crashes.end(),
-                                [piece](const BlamedCrash& it) { return it.isCausedBy(piece); }) &&
-                    areRivals(runs_[owner], runs_[run])};
-    }
+    for (std::size_t run = 0; run < runs_.size(); ++run)
+      caught += int{blamed_[run].crashedOn(piece) && areRivals(runs_[owner], runs_[run])};
     return caught;
   }
 
   /// What makes a room laugh: speed, a throw, one's own trap, and a good run spoilt near its end.
   /// Someone who crashes into everything, or does not play at all, is rarely picked on.
   int dramaOf(std::size_t run, const BlamedCrash& crash) const {
-    const PlacedPiece& piece = pieces_[culpritOf(crash)];
+    const PlacedPiece& piece = pieces_[*crash.culprit()];
     const bool idles = runs_[run].inputs.empty();
     return crash.pacePercent + (crash.thrownBy ? 50 : 0) + (piece.owner == runs_[run].id ? 60 : 0) +
            (piece.round == round_ ? 40 : 0) + piece.at.x / 4 -
