@@ -6,10 +6,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "common/build_off/pieces.hpp"
+#include "common/protocol/course_file.hpp"
 #include "common/protocol/limits.hpp"
 #include "common/protocol/sheets.hpp"
 #include "common/tour/tour.hpp"
 #include "common/wording/cup_words.hpp"
+#include "common/wording/racer_colors.hpp"
 #include "common/wording/wording.hpp"
 
 namespace arcade {
@@ -88,6 +91,27 @@ Json grids() {
   return byGame;
 }
 
+Json pieces() {
+  Json list = Json::array();
+  for (const GameInfo* game : currentGames()) {
+    for (const build_off::Piece& piece : build_off::piecesOf(*findGame(game->id, Mode::Rally))) {
+      list.push_back({{"game", game->id},
+                      {"id", piece.id},
+                      {"name", piece.name.source},
+                      {"width", piece.width},
+                      {"height", piece.height}});
+    }
+  }
+  return list;
+}
+
+Json seatColors() {
+  Json list = Json::array();
+  for (int seat = 0; seat < limits::kMaxSeats; ++seat)
+    list.push_back(colorOfSeat(static_cast<unsigned>(seat)));
+  return list;
+}
+
 Json awards() {
   Json list = Json::array();
   for (const std::string_view id : enumNames(Award{})) {
@@ -118,6 +142,10 @@ void writeModule(std::ostream& out) {
                        {"GRIDS", grids()},
                        {"ACTS", rally::kActs},
                        {"SHEET_SLICES", kSheetSlices},
+                       {"PIECES", pieces()},
+                       {"SEAT_COLORS", seatColors()},
+                       {"WON_COLORS", kWonColors},
+                       {"MAX_TITLE_CHARACTERS", kMaxTitleCharacters},
                        {"AWARDS", awards()},
                        {"TEAMS", teams()},
                        {"MAX_SEATS", limits::kMaxSeats},

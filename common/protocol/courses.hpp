@@ -22,6 +22,8 @@ struct CoursePage {
   std::optional<std::int64_t> publishedAtMs;
   std::optional<std::string> remixOf;  ///< A course's id. That course may be gone.
   bool solving = false;  ///< Until the solver has had its turn, the author's time sets the medals.
+  /// Its author has kept it from a build-off, and the time to beat is that of the clean way.
+  bool built = false;
 };
 
 /// What `POST /api/v1/courses` takes.

@@ -9,6 +9,7 @@ struct GroupPage {
     std::string id;
     int players = 0;
     std::int64_t endedAtMs = 0;
+    bool buildOff = false;
   };
   /// One member's points from a month's daily courses.
   struct Row {

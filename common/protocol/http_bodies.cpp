@@ -45,6 +45,7 @@ void fields(auto& json, Of<GroupPage::Cup> auto& cup) {
   json.required("id", cup.id);
   json.required("players", cup.players);
   json.required("ended_at_ms", cup.endedAtMs);
+  json.flag("build_off", cup.buildOff);
 }
 void fields(auto& json, Of<GroupPage::Row> auto& row) {
   fields(json, row.member);
@@ -71,6 +72,7 @@ void fields(auto& json, Of<CoursePage> auto& page) {
   json.optional("published_at_ms", page.publishedAtMs);
   json.optional("remix_of", page.remixOf);
   json.flag("solving", page.solving);
+  json.flag("built", page.built);
   json.optional("text", page.text);
 }
 void fields(auto& json, Of<CrashMap::Tile> auto& tile) {
@@ -155,10 +157,19 @@ void fields(auto& json, Of<PlayerPage::Cup> auto& cup) {
   json.required("players", cup.players);
   json.required("points", cup.points);
   json.required("ended_at_ms", cup.endedAtMs);
+  json.flag("build_off", cup.buildOff);
 }
-void fields(auto& json, Of<CupPage> auto& page) {
+void fields(auto& json, Of<CupBody::BuildOff> auto& buildOff) {
+  json.required("game", buildOff.game);
+  json.required("text", buildOff.built.text);
+  json.required("pieces", buildOff.built.pieces);
+  json.required("way", buildOff.built.way);
+  json.optional("course_id", buildOff.courseId);
+}
+void fields(auto& json, Of<CupBody> auto& page) {
   cupFields(json, page);
   json.required("ended_at_ms", page.endedAtMs);
+  json.optional("build_off", page.buildOff);
 }
 void fields(auto& json, Of<PlayerPage> auto& page) {
   json.required("id", page.id);
@@ -259,8 +270,9 @@ std::string encodeOwnGroups(const PlayerId& id, const std::vector<Named>& groups
   return json::dump({{"id", id}, {"groups", json::Writer::write(groups)}});
 }
 
-std::string encodeCupPage(const CupPage& page) { return encodeBody(page); }
-Expected<CupPage> parseCupPage(std::string_view text) { return parseBody<CupPage>(text); }
+std::string encodeCupPage(const CupPage& page) { return encodeBody(CupBody{page}); }
+std::string encodeCupPage(const CupBody& body) { return encodeBody(body); }
+Expected<CupBody> parseCupPage(std::string_view text) { return parseBody<CupBody>(text); }
 
 std::string encodeBrowserIdentity(const BrowserIdentity& identity) { return encodeBody(identity); }
 Expected<BrowserIdentity> parseBrowserIdentity(std::string_view text) {

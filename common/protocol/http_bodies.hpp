@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/protocol/cup_body.hpp"
 #include "common/protocol/invitation.hpp"
 #include "common/protocol/messages.hpp"
 
@@ -47,7 +48,8 @@ Expected<OwnPage> parseOwnPage(std::string_view text);
 std::string encodeOwnGroups(const PlayerId& id, const std::vector<Named>& groups);
 
 std::string encodeCupPage(const CupPage& page);
-Expected<CupPage> parseCupPage(std::string_view text);
+std::string encodeCupPage(const CupBody& body);
+Expected<CupBody> parseCupPage(std::string_view text);
 
 /// What a page keeps in its identity cookie.
 struct BrowserIdentity {

@@ -126,6 +126,7 @@ struct PlayerPage {
     int players = 0;
     int points = 0;
     std::int64_t endedAtMs = 0;
+    bool buildOff = false;
   };
   /// The top three places on the boards of past daily courses.
   struct Medals {

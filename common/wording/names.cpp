@@ -1,5 +1,6 @@
 #include "common/wording/names.hpp"
 
+#include "common/protocol/cup_body.hpp"
 #include "common/protocol/ids.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/protocol/replay.hpp"
@@ -10,7 +11,10 @@ namespace {
 Text givenNameText(const std::string& name) {
   // Translators: Stands in for someone who has been deleted.
   constexpr Phrase kFormer = translatable("Former player");
-  if (name == kGuestName || name == kFormer.source) return tr(name);
+  // Translators: In place of a player's name, for the run that shows how a course can be cleared.
+  constexpr Phrase kWay = translatable("Clean way");
+  static_assert(std::string_view(kWay.source) == kCleanWayName);
+  if (name == kGuestName || name == kFormer.source || name == kWay.source) return tr(name);
   const std::string tag = name.substr(name.rfind(' ') + 1);
   // Translators: A name that a host has reset, as in "Player 3fa9".
   if (tag.size() == 4 && name == plainNameOf(tag)) return tr("Player {tag}", {{"tag", tag}});

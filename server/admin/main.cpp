@@ -138,6 +138,8 @@ void describeCommands(CLI::App& cli, Options& options) {
       });
   add("remove-course", "COURSE-ID", "Delete a player's course, with its board and replays",
       onId(deleteCourse));
+  add("remove-build-off", "CUP-ID", "Delete a build-off's page, replays and course",
+      onId(deleteBuildOff));
   add("reset-name", "PLAYER-ID", "Give a player a plain name, and bar the one that they have",
       onId(resetName));
   add("ban", "PLAYER-ID", "Disconnect a player, keep them out, and hide their scores and courses",

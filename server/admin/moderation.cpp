@@ -12,6 +12,7 @@
 #include "server/store/scores/boards.hpp"
 #include "server/store/scores/courses/course_changes.hpp"
 #include "server/store/scores/courses/publishing.hpp"
+#include "server/store/scores/cups/build_offs.hpp"
 #include "server/store/scores/players.hpp"
 #include "server/store/scores/policy.hpp"
 #include "server/store/scores/runs.hpp"
@@ -78,8 +79,20 @@ std::string deleteCourse(Database& database, const std::string& id) {
     if (!course) throw std::runtime_error("No player's course has the id " + id + ".");
     const auto& [title, author] = *course;
     removeCourse(database, id, wallClock());
-    return fmt::format("Deleted the course {} ({}) by {}, with its board and replays.", id, title,
-                       labelOf(database, author));
+    std::string outcome =
+        fmt::format("Deleted the course {} ({}) by {}, with its board and replays.", id, title,
+                    labelOf(database, author));
+    for (const std::string& buildOff : buildOffsOf(database, id))
+      outcome += "\nA build-off's page still shows its tiles: remove-build-off " + buildOff;
+    return outcome;
+  });
+}
+
+std::string deleteBuildOff(Database& database, const std::string& id) {
+  return change(database, [&] {
+    if (!removeBuildOff(database, id, wallClock()))
+      throw std::runtime_error("No build-off has the id " + id + ".");
+    return "Deleted the build-off " + id + ", with its replays and its course.";
   });
 }
 

@@ -17,6 +17,8 @@ std::string removeRun(Database& database, const std::string& runId);
 std::string removePlayer(Database& database, const PlayerId& id);
 /// Also bars its tiles from being published again.
 std::string deleteCourse(Database& database, const std::string& id);
+/// The same, and it deletes the course too if somebody has kept it.
+std::string deleteBuildOff(Database& database, const std::string& id);
 std::string resetName(Database& database, const PlayerId& id);
 /// Puts a run that was flagged as a copy on its boards.
 std::string clearFlag(Database& database, const std::string& runId);

@@ -75,6 +75,15 @@ void listRemovedCourses(Database& current, Database& backup, Lines& lines) {
                     " was removed, and is back.");
 }
 
+void listRemovedBuildOffs(Database& current, Database& backup, Lines& lines) {
+  // One whose tiles are not barred has only expired.
+  for (const auto& [id, course] : onlyIn<std::string, std::string>(
+           backup, current, "SELECT id, course_id FROM cups WHERE course_id <> '' ORDER BY id")) {
+    if (current.value<int>("SELECT 1 FROM barred_courses WHERE id = :id", course))
+      lines.push_back("The build-off " + id + " was removed, and is back.");
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> undoneByRestore(Database& current, Database& backup) {
@@ -82,7 +91,8 @@ std::vector<std::string> undoneByRestore(Database& current, Database& backup) {
   for (const auto& [subject, list] : {std::pair("bans", &listBans),
                                       {"reset names", &listBarredNames},
                                       {"deletions", &listDeletions},
-                                      {"removals of courses", &listRemovedCourses}}) {
+                                      {"removals of courses", &listRemovedCourses},
+                                      {"removals of build-offs", &listRemovedBuildOffs}}) {
     try {
       list(current, backup, lines);
     } catch (const DatabaseError& error) {

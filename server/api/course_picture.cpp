@@ -75,7 +75,26 @@ class Sheet {
   Bitmap bitmap_;
 };
 
-Bitmap paintCourse(const Course& course) {
+/// Slice by slice, since it may go on in the next strip.
+void paintFrame(Bitmap& picture, const Strips& strips, const TileFrame& frame) {
+  constexpr int kLinePx = 3;
+  const auto channel = [&frame](unsigned shift) {
+    return static_cast<std::uint8_t>(frame.color >> shift);
+  };
+  const auto paint = [&](int x, int y, int width, int height) {
+    picture.draw(Bitmap(width, height, {channel(16), channel(8), channel(0), 0xFF}),
+                 {0, 0, width, height}, x, y);
+  };
+  for (int along = 0; along < frame.slices; ++along) {
+    const auto [x, y, width, height] = strips.areaOf(frame.slice + along, frame.cell, frame.cells);
+    paint(x, y - kLinePx, width, kLinePx);
+    paint(x, y + height, width, kLinePx);
+    if (along == 0) paint(x - kLinePx, y - kLinePx, kLinePx, height + 2 * kLinePx);
+    if (along == frame.slices - 1) paint(x + width, y - kLinePx, kLinePx, height + 2 * kLinePx);
+  }
+}
+
+Bitmap paintCourse(const Course& course, std::span<const TileFrame> frames) {
   const rally::Layout& layout = course.drawing->layout;
   const rally::Grid& grid = *layout.grid;
   const int finish = static_cast<int>(layout.slices.size());
@@ -106,13 +125,14 @@ Bitmap paintCourse(const Course& course) {
                     strips.areaOf(slice, cell));
     }
   }
+  for (const TileFrame& frame : frames) paintFrame(picture, strips, frame);
   return picture;
 }
 
 }  // namespace
 
-std::string drawCoursePicture(const Course& course) {
-  const Bitmap picture = paintCourse(course);
+std::string drawCoursePicture(const Course& course, std::span<const TileFrame> frames) {
+  const Bitmap picture = paintCourse(course, frames);
   const std::string fine = picture.encodeJpeg(88);
   return fine.size() <= kMaxPictureBytes ? fine : picture.encodeJpeg(50);
 }

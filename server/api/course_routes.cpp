@@ -33,13 +33,11 @@ StoredReply crashesReply(const std::string& id) {
 
 /// The author's run, if `medal` is none.
 HttpReply publishedRunReply(const PublishedCourse& published, Medal medal) {
-  const bool authors = medal == Medal::None;
-  Replay run{.player = authors ? published.author.id : "",
-             .name = authors ? published.author.name : runnerNameOf(medal),
-             .course = published.course,
-             .inputs = authors ? published.clear : published.runs.forMedal(medal)};
-  run.endAs(timelineOf(run).predict(rally::kLimitTicks));
-  return unlistedIfOffTour(run.course.id(), {.body = encodeReplay(run)});
+  if (medal != Medal::None)
+    return runReplyOf({.name = runnerNameOf(medal)}, published.course,
+                      published.runs.forMedal(medal));
+  return runReplyOf(published.built ? Named{.name = kCleanWayName} : published.author,
+                    published.course, published.clear);
 }
 
 Answer runReply(const std::string& id, const std::string& name) {
@@ -105,6 +103,14 @@ Answer withdrawRoute(const RouteContext& context, const std::string& typedId,
     return refusal ? refusalReply(*refusal) : HttpReply{.status = 204};
   };
   return WrittenReply{[withdraw] { return Expected<WrittenReply::Write>(withdraw); }};
+}
+
+HttpReply runReplyOf(const Named& runner, const Course& course, const std::vector<Input>& inputs) {
+  Replay run{.player = runner.id, .name = runner.name, .course = course, .inputs = inputs};
+  run.endAs(timelineOf(run).predict(rally::kLimitTicks));
+  // A replay has no input after its end.
+  std::erase_if(run.inputs, [&run](const Input& input) { return input.tick > run.ticks; });
+  return unlistedIfOffTour(course.id(), {.body = encodeReplay(run)});
 }
 
 HttpReply unlistedIfOffTour(const std::string& courseId, HttpReply reply) {

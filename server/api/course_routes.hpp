@@ -13,5 +13,7 @@ Answer withdrawRoute(const RouteContext& context, const std::string& typedId,
 
 /// Keeps search engines away from a reply about a drawn course, unless that is on the tour.
 HttpReply unlistedIfOffTour(const std::string& courseId, HttpReply reply);
+/// Plays a run on a drawn course that is stored without its result, and gives it as a replay.
+HttpReply runReplyOf(const Named& runner, const Course& course, const std::vector<Input>& inputs);
 
 }  // namespace arcade::server

@@ -14,8 +14,8 @@ namespace arcade::server {
 namespace {
 
 std::optional<GroupPage> readGroupAndItsRoom(Database& database, const std::string& id, Day today,
-                                             Day inMonth) {
-  auto page = readGroup(database, id, today, inMonth);
+                                             Day inMonth, const PlayerId& asker) {
+  auto page = readGroup(database, id, today, inMonth, asker);
   if (!page || !page->room) return page;
   if (const auto saved = parseSavedState(readSavedState(database, *page->room)))
     page->roomHidden = saved->state.codeHidden;
@@ -44,17 +44,20 @@ Answer groupPage(const RouteContext& context, const std::string& typedId,
   if (!id) return errorReply(404, noSuchGroup());
   const auto month = parseMonth(url.params(), context.today);
   if (!month) return errorReply(400, month.problem());
-  return [id = *id, month = *month, today = context.today, readStore = context.readStore,
-          &rooms = context.hub.rooms(),
-          asker = ownerOfToken(request.token)](const Respond& respond) {
-    const auto page = std::make_shared<std::optional<GroupPage>>();
-    readStore([=](Database& database) { *page = readGroupAndItsRoom(database, id, today, month); },
-              [=, &rooms](bool done) {
-                if (!done) return respond(errorReply(503, storeUnavailable()));
-                respond(*page ? groupReply(std::move(**page), rooms, asker)
-                              : errorReply(404, noSuchGroup()));
-              });
-  };
+  return
+      [id = *id, month = *month, today = context.today, readStore = context.readStore,
+       &rooms = context.hub.rooms(), asker = ownerOfToken(request.token)](const Respond& respond) {
+        const auto page = std::make_shared<std::optional<GroupPage>>();
+        readStore(
+            [=](Database& database) {
+              *page = readGroupAndItsRoom(database, id, today, month, asker.value_or(""));
+            },
+            [=, &rooms](bool done) {
+              if (!done) return respond(errorReply(503, storeUnavailable()));
+              respond(*page ? groupReply(std::move(**page), rooms, asker)
+                            : errorReply(404, noSuchGroup()));
+            });
+      };
 }
 
 Answer changeGroup(Hub& hub, const std::string& typedId, const HttpRequest& request) {

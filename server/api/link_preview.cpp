@@ -18,17 +18,24 @@ Text challengeFrom(const Text& name, const Text& title) {
   return tr("Race {name} in {title}", {{"name", name}, {"title", title}});
 }
 
-Text winnersOf(const CupPage& cup) {
+Text winnersOf(const CupBody& cup) {
   std::vector<Text> names;
   for (const auto& team : cup.teams) {
     if (team.place == 1) names.push_back(teamName(team.team));
   }
+  if (!names.empty() && cup.buildOff)
+    // Translators: The names are those of teams, such as "Stars".
+    return tr("The {names} won the build-off", {{"names", listOf(names)}});
   // Translators: The names are those of teams, such as "Stars".
   if (!names.empty()) return tr("The {names} won the cup", {{"names", listOf(names)}});
   for (const CupRow& row : cup.table) {
     if (row.place == 1) names.push_back(shownName(row.racer));
   }
-  if (names.empty()) return tr("A cup in Arcade");
+  if (names.empty())
+    return cup.buildOff ? buildOffTitle(cup.buildOff->game) : tr("A cup in Arcade");
+  if (cup.buildOff)
+    return trn("{names} won the build-off", "{names} won the build-off", std::ssize(names),
+               {{"names", listOf(names)}});
   return trn("{names} won the cup", "{names} won the cup", std::ssize(names),
              {{"names", listOf(names)}});
 }
@@ -47,8 +54,8 @@ std::string escapedForHtml(std::string_view text) {
 LinkPreview LinkPreview::of(const msg::Room& room, const std::optional<Course>& drawn) {
   const auto host =
       std::ranges::find(room.players, room.host, [](const auto& it) { return it.racer.id; });
-  const Text title =
-      drawn ? titleOf(*drawn) : titleOf(room.game, room.mode, room.course, room.courseId);
+  Text title = drawn ? titleOf(*drawn) : titleOf(room.game, room.mode, room.course, room.courseId);
+  if (room.buildOff) title = buildOffTitle(room.buildOff->game);
   return {host == room.players.end() ? tr("Race me at {title}!", {{"title", title}})
                                      : challengeFrom(shownName(host->racer), title),
           joined({room.codeHidden ? "" : tr("Room {code}.", {{"code", room.code}}),
@@ -57,7 +64,7 @@ LinkPreview LinkPreview::of(const msg::Room& room, const std::optional<Course>& 
           drawn ? drawn->id() : room.game};
 }
 
-LinkPreview LinkPreview::of(const CupPage& cup) {
+LinkPreview LinkPreview::of(const CupBody& cup) {
   constexpr std::size_t kListedRows = 3;
   Text rows;
   for (const CupRow& row : std::span(cup.table).first(std::min(cup.table.size(), kListedRows))) {
@@ -68,7 +75,7 @@ LinkPreview LinkPreview::of(const CupPage& cup) {
     rows = joined({rows, line}, " ");
   }
   return {winnersOf(cup), joined({rows, tr("See the table, and watch every race again.")}, " "),
-          "cup"};
+          cup.buildOff ? cup.id : "cup"};
 }
 
 LinkPreview LinkPreview::of(const RunSummary& run, const std::string& name,

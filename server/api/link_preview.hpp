@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "common/protocol/courses.hpp"
+#include "common/protocol/cup_body.hpp"
 #include "common/protocol/messages.hpp"
 #include "common/tour/tour.hpp"
 
@@ -16,11 +17,12 @@ inline constexpr int kPreviewHeightPx = 630;
 struct LinkPreview {
   Text title = tr("Race me in Arcade");
   Text description = tr("Open the link, type a name, and you are in.");
-  std::string picture{currentGames().front()->id};  ///< A game's or a course's id, or "cup".
+  std::string picture{
+      currentGames().front()->id};  ///< "cup", or the id of a game, a course or a build-off.
 
   /// `drawn` is the course that is raced, if it is not on the tour.
   static LinkPreview of(const msg::Room& room, const std::optional<Course>& drawn = {});
-  static LinkPreview of(const CupPage& cup);
+  static LinkPreview of(const CupBody& cup);
   static LinkPreview of(const RunSummary& run, const std::string& name,
                         const std::optional<Course>& drawn = {});
   static LinkPreview of(const TourCourse& course);

@@ -1,8 +1,10 @@
 #include "server/api/preview_routes.hpp"
 
+#include "common/build_off/pieces.hpp"
 #include "common/protocol/ids.hpp"
 #include "common/protocol/room_code.hpp"
 #include "common/protocol/typed_text.hpp"
+#include "common/wording/racer_colors.hpp"
 #include "server/api/course_picture.hpp"
 #include "server/store/rooms/saved_rooms.hpp"
 #include "server/store/scores/courses/courses.hpp"
@@ -32,6 +34,8 @@ std::optional<LinkPreview> runPreview(Database& database, const std::string& id)
   const auto name = nameInReplay(database, id);
   if (!name) return std::nullopt;
   const RunSummary run = summaryOf(database, id);
+  // A run in a round of a build-off has no course to be raced on.
+  if (run.course == CourseKind::Drawn && !run.courseId) return std::nullopt;
   return LinkPreview::of(run, *name, courseOffTour(database, run.courseId));
 }
 
@@ -82,16 +86,34 @@ LaterReply roomPage(const RouteContext& context, const std::string& typedCode,
   };
 }
 
+/// Around each piece of a build-off, in its owner's colour.
+std::vector<TileFrame> framesOf(const CupBody& cup, const GameInfo& game) {
+  std::vector<TileFrame> frames;
+  for (const PlacedPiece& placed : cup.buildOff.value().built.pieces) {
+    const build_off::Piece* piece = build_off::findPiece(game, placed.at.piece);
+    if (const CupRow* owner = cup.rowOf(placed.owner); piece != nullptr && owner != nullptr)
+      frames.push_back(
+          {placed.at.x, placed.at.y, piece->width, piece->height, wornColorOf(owner->racer)});
+  }
+  return frames;
+}
+
+/// Also of a build-off's course, by the build-off's id.
 Answer pictureOfCourse(const RouteContext& context, const std::string& id,
                        const HttpRequest& request) {
   for (int taken = 0; taken < kSearchesPerPicture; ++taken) {
     if (const auto refusal = context.takeRateLimit(RateLimit::Searches)) return tooMany(*refusal);
   }
   return ReplayReply{[id, request](Database& database) {
-    const auto course = findCourse(database, id);
+    auto course = findCourse(database, id);
+    const auto cup = course ? std::nullopt : readCup(database, id);
+    if (cup && cup->buildOff) course = courseIn(cup->buildOff->built.text);
     if (!course) return errorReply(404, noSuchCourse());
     const std::string tag = tagOf(course->drawing->text + std::string(siteVersion()));
-    return HttpReply{.body = hasTag(request, tag) ? "" : drawCoursePicture(*course),
+    return HttpReply{.body = hasTag(request, tag)
+                                 ? ""
+                                 : drawCoursePicture(*course, cup ? framesOf(*cup, *course->game)
+                                                                  : std::vector<TileFrame>()),
                      .contentType = "image/jpeg",
                      .headers = {unlistedHeader()},
                      .tag = tag};

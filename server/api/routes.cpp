@@ -19,6 +19,7 @@
 #include "server/api/tour_routes.hpp"
 #include "server/records/identity.hpp"
 #include "server/store/scores/courses/courses.hpp"
+#include "server/store/scores/cups/build_offs.hpp"
 #include "server/store/scores/cups/cups.hpp"
 #include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/players.hpp"
@@ -76,13 +77,19 @@ HttpReply daily(Hub& hub, const std::string& game) {
   return {.body = encodeDailySeed({hub.today(**known).seed})};
 }
 
+HttpReply wayOfBuildOff(Database& database, const std::string& id) {
+  const auto built = findBuiltWay(database, id);
+  return built ? runReplyOf({.name = kCleanWayName}, built->course, built->way)
+               : errorReply(404, noSuchReplay());
+}
+
 Answer replay(const std::string& typedId, const HttpRequest& request) {
   const auto id = parseId(typedId);
   if (!id) return errorReply(404, noSuchReplay());
   return ReplayReply{[id = *id, request](Database& database) {
     const auto snapshot = database.read();
     const auto name = nameInReplay(database, id);
-    if (!name) return errorReply(404, noSuchReplay());
+    if (!name) return wayOfBuildOff(database, id);
     // Only the name in a replay can change, so a 304 needs none of its inputs.
     const std::string tag = tagOf(id + *name);
     if (hasTag(request, tag)) return HttpReply{.tag = tag};

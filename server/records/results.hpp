@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "common/protocol/cup_body.hpp"
 #include "common/protocol/replay.hpp"
-#include "server/records/built_course.hpp"
 
 namespace arcade::server {
 

@@ -5,6 +5,7 @@
 #include "server/store/scores/boards.hpp"
 #include "server/store/scores/copies.hpp"
 #include "server/store/scores/courses/course_changes.hpp"
+#include "server/store/scores/courses/round_courses.hpp"
 #include "server/store/scores/cups/cups.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/scores/players.hpp"
@@ -81,7 +82,8 @@ bool RetentionSweep::expireRuns(Database& database, std::chrono::days keep) cons
     }
   }
   hold.run(database);
-  BulkStatement("DELETE FROM runs WHERE id IN (", ")").addEach(expired).run(database);
+  BulkStatement drop("DELETE FROM runs WHERE id IN (", ") RETURNING round_course");
+  dropUnusedRoundCourses(database, drop.addEach(expired).rows<std::string>(database));
   forgetStretchesOfRuns(database, expired);
   eraseUnusedPlayers(database, players);
   return std::ssize(old) == kRowsPerStep;

@@ -5,19 +5,16 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 
-import { cutOffElements, newVisitor, startBrowser } from './support/browser.js';
+import { cutOffElements, startBrowser } from './support/browser.js';
 import { greet, startRace } from './support/player.js';
 import { programPath, startServer } from './support/server.js';
 import { publishShortCourse, raceOn } from './support/short_course.js';
+import { isPainted, previewOf, tabAt } from './support/site.js';
 import { wordsIn } from './support/words.js';
 
-const NARROW = { viewport: { width: 320, height: 568 }, phone: true };
 const MARKUP = '<img src=x>"&{root}{title}WWWWWWWWWWWWWW';
 
 const { clockTime } = await import(programPath('../site/stage/modules/common/wording.js'));
-
-const previewOf = ({ body }) =>
-  Object.fromEntries([...body.matchAll(/<meta property="og:([a-z]+)" content="([^"]*)"/g)].map(([, name, value]) => [name, value.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code))]));
 
 /** Bare ground, which is cleared with no input. Each length is another course. */
 async function publishFlat(server, { token, name }, { title, tiles = 30, header = '', headers = {} }) {
@@ -25,22 +22,6 @@ async function publishFlat(server, { token, name }, { title, tiles = 30, header 
   const { status, body } = await server.request('/api/v1/courses', { method: 'POST', headers, body: JSON.stringify({ token, name, text, inputs: [] }) });
   assert.equal(status, 201, JSON.stringify(body));
   return body;
-}
-
-/** A tab of a browser that is this player's, or else a stranger's. */
-async function tabAt(browser, server, path, player, options) {
-  const value = player && JSON.stringify({ name: player.name, identities: [{ server: server.url, token: player.token }] });
-  const origins = player ? [{ origin: server.url, localStorage: [{ name: 'arcade.settings.1', value }] }] : [];
-  const visitor = await newVisitor(browser, NARROW, { ...options, storageState: { cookies: [], origins } });
-  const tab = await visitor.open(server.url + path);
-  const named = (role) => (name) => tab.getByRole('main').getByRole(role, { name, exact: true });
-  return { visitor, tab, link: named('link'), button: named('button') };
-}
-
-/** Runs in the page. */
-function isPainted(selector) {
-  const canvas = document.querySelector(selector);
-  return canvas?.getContext('2d').getImageData(canvas.width / 4, canvas.height / 4, 1, 1).data[3] === 255;
 }
 
 describe("players' courses", { concurrency: 2 }, () => {

@@ -16,9 +16,10 @@ import { tr } from './words.js';
  *   assist?: number}} Run
  * @typedef {Run & {rank: number, players: number}} RankedRun
  * @typedef {Contest & {points: {score: number, ticks: number, ended_at_ms: number}[]}} History
- * @typedef {{id: string, place: number, players: number, points: number, ended_at_ms: number}} CupResult
+ * @typedef {{id: string, place: number, players: number, points: number, ended_at_ms: number,
+ *   build_off?: boolean}} CupResult
  * @typedef {{id: string, game: string, title: string, grade?: number, author?: Person,
- *   author_ticks?: number, remix_of?: string, solving?: boolean,
+ *   author_ticks?: number, remix_of?: string, solving?: boolean, built?: boolean,
  *   medals: Record<string, number> | null}} ListedCourse
  * @typedef {ListedCourse & {text: string}} Course
  * @typedef {{course_id: string, medal: string | null, ticks: number, replay: string}} TourBest
@@ -26,17 +27,20 @@ import { tr } from './words.js';
  *   cups: CupResult[], battles: number, battle_wins: number, streak_days: number,
  *   medals: {gold: number, silver: number, bronze: number}, history: History[]}} Player
  * @typedef {Person & {maker: string, members: Person[], today: string, game: string, shelf: ListedCourse[],
- *   cups: {id: string, players: number, ended_at_ms: number}[],
+ *   cups: {id: string, players: number, ended_at_ms: number, build_off?: boolean}[],
  *   month: (Person & {place: number, points: number, wins: number})[]}} Group
  * @typedef {Person & {bot: boolean, place: number, points: number, team?: number,
- *   assist?: number}} CupRow
+ *   assist?: number, seat: number, look?: {color?: number}}} CupRow
  * @typedef {Contest & {standings: (CupRow & {score: number, ticks: number, outcome: string,
- *   replay: string | null})[]}} CupRace
+ *   replay: string | null})[], build_off?: boolean, build_off_id?: string}} CupRace
+ * @typedef {{game: string, text: string, course_id?: string, pieces: {piece: string, x: number,
+ *   y: number, owner: string, round: number, crashes: number}[]}} BuildOff
  * @typedef {{id: string, races: CupRace[], table: CupRow[], awards: {award: string, id: string}[],
- *   teams: {team: number, points: number, place: number}[], ended_at_ms: number}} Cup
+ *   teams: {team: number, points: number, place: number}[], ended_at_ms: number,
+ *   build_off?: BuildOff}} Cup
  * @typedef {Contest & {code: string, phase: string, host: string, size: number, locked: boolean,
  *   players: (Person & {bot: boolean, skill?: string})[], cup?: object,
- *   code_hidden?: boolean}} Room
+ *   code_hidden?: boolean, build_off?: {game: string}}} Room
  * @typedef {{id?: string, groups: Person[], tour: TourBest[], courses: ListedCourse[]}} Visitor
  */
 

@@ -19,6 +19,13 @@ export const GRIDS: Record<string, Grid>;
 export const ACTS: number;
 /** How long a stretch of scenery is in its sheet. */
 export const SHEET_SLICES: number;
+/** The pieces of a build-off, with their sizes in tiles. */
+export const PIECES: { game: string; id: string; name: string; width: number; height: number }[];
+/** As 0xRRGGBB, by seat. */
+export const SEAT_COLORS: number[];
+/** That of a look's colour 1 comes first. */
+export const WON_COLORS: number[];
+export const MAX_TITLE_CHARACTERS: number;
 export const AWARDS: { id: string; title: string; reason: string }[];
 /** The name of team 1 comes first. */
 export const TEAMS: string[];

@@ -18,13 +18,22 @@ function makeIdentity(profile) {
 }
 
 /**
+ * Makes the profile a player, if it is none yet.
+ * @param {import('./profiles.js').Profile} profile
+ * @returns {string | undefined} Its token.
+ */
+export function becomePlayer(profile) {
+  if (!profile.identity) makeIdentity(profile);
+  return (credentials.token = profile.identity?.token);
+}
+
+/**
  * @param {import('./profiles.js').Profile} profile It becomes a player, if it is none yet.
  * @param {string} id
  * @param {{action: 'join' | 'leave' | 'remove' | 'rename' | 'unshelve', name?: string, player?: string, course_id?: string}} change
  */
 export async function changeGroup(profile, id, change) {
-  if (!profile.identity) makeIdentity(profile);
-  credentials.token = profile.identity?.token;
+  becomePlayer(profile);
   await post(`groups/${id}`, change);
   if (change.action === 'join') profile.save(JSON.stringify({ ...profile.settings, name: change.name }));
 }

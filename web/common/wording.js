@@ -40,6 +40,11 @@ export function titleOf({ game, mode, course, course_id: courseId, course_text: 
   return tr(ofCourse, { title: tr(ofMode, { game: gameTitleOf(game) }) });
 }
 
+/** @param {string} game */
+export function buildOffTitleOf(game) {
+  return tr('{game} build-off', { game: gameTitleOf(game) });
+}
+
 /** @param {number} grade */
 export function gradeTitleOf(grade) {
   return tr('Grade {number}', { number: grade });
@@ -94,7 +99,7 @@ export function nameOf({ name, bot }) {
   if (skill) return tr(withSkill, { name: own });
   const [, tag] = /^Player (\S{4})$/.exec(name) ?? [];
   if (tag) return tr('Player {tag}', { tag });
-  return name === 'Guest' || name === 'Former player' ? tr(name) : name;
+  return ['Guest', 'Former player', 'Clean way'].includes(name) ? tr(name) : name;
 }
 
 /**

@@ -20,8 +20,9 @@ import { courseUrl, editorUrl, TOUR_MODE } from './tour_links.js';
 /** @import {Course, TourBest, Visitor} from '../common/api.js' */
 
 /** @param {Course} course */
-function originOf({ game, grade, author }) {
-  if (author) return [`${gameTitleOf(game)} · `, ...trParts('By {name}', { name: isolated(nameOf(author)) })];
+function originOf({ game, grade, author, built }) {
+  const name = author && isolated(nameOf(author));
+  if (name) return [`${gameTitleOf(game)} · `, ...(built ? trParts('Made in a build-off, and kept by {name}', { name }) : trParts('By {name}', { name }))];
   if (grade === undefined) return [tr('This course has left the tour.')];
   return [make('a', { href: urlOf('tour/') }, tr('The tour')), ` · ${gameTitleOf(game)} · ${gradeTitleOf(grade)}`];
 }
@@ -36,10 +37,11 @@ function remixCredit({ game, remix_of: id }) {
 }
 
 /** @param {Course} course */
-function timeToBeat({ id, author, author_ticks: ticks = 0 }) {
+function timeToBeat({ id, author, author_ticks: ticks = 0, built }) {
   if (!author) return false;
-  const label = make('span', { class: 'label' }, make('span', {}, tr('To beat')), make('small', {}, isolated(nameOf(author))));
-  const watch = linkButton(tr('Watch'), urlOf(`watch/${id}`, { run: 'author' }), { 'aria-label': tr('{label}: {value}', { label: tr('Watch'), value: `${nameOf(author)}, ${clockTime(ticks)}` }) });
+  const runner = built ? tr('Clean way') : nameOf(author);
+  const label = make('span', { class: 'label' }, make('span', {}, tr('To beat')), make('small', {}, isolated(runner)));
+  const watch = linkButton(tr('Watch'), urlOf(`watch/${id}`, { run: 'author' }), { 'aria-label': tr('{label}: {value}', { label: tr('Watch'), value: `${runner}, ${clockTime(ticks)}` }) });
   return make('div', { class: 'row to-beat' }, label, make('span', { class: 'result' }, clockTime(ticks)), watch);
 }
 

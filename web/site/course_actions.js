@@ -18,7 +18,7 @@ import { courseUrl, editorUrl, playCourseUrl } from './tour_links.js';
  */
 export function waysToPlay(course, own) {
   const title = ownTitleOf(course);
-  const message = own ? tr('Can you beat my {result} in {title}?', { result: clockTime(course.author_ticks ?? 0), title }) : title;
+  const message = own && !course.built ? tr('Can you beat my {result} in {title}?', { result: clockTime(course.author_ticks ?? 0), title }) : title;
   return make(
     'div',
     { class: 'actions ways' },

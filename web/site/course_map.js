@@ -61,8 +61,11 @@ function captionOf({ length }, spots, tries) {
   return make('figcaption', {}, make('p', { class: 'crash-key' }, key), make('ol', { class: 'unseen' }, ...items));
 }
 
-/** @param {Course} course */
-export function courseMap(course) {
+/**
+ * The whole course in a `figure`. Whatever is added to its `frame` lies over the picture.
+ * @param {{game: string, text: string}} course
+ */
+export function courseFigure(course) {
   // An upright phone has height to spare.
   const picture = new CoursePicture(course, innerWidth < innerHeight ? 0.95 : 2);
   const canvas = make('canvas', { role: 'img', 'aria-label': tr('The course from start to finish') });
@@ -71,6 +74,12 @@ export function courseMap(course) {
   const figure = make('figure', { class: 'course panel' }, frame);
   // The rest of the page is of use without either.
   picture.paint(canvas, PICTURE_WIDTH_PX).catch(() => figure.remove());
+  return { picture, frame, figure };
+}
+
+/** @param {Course} course */
+export function courseMap(course) {
+  const { picture, frame, figure } = courseFigure(course);
   if (!course.author) return figure;
   read(`courses/${course.id}/crashes`).then(
     ({ tries, tiles }) => {

@@ -5,7 +5,6 @@ import { ACTS, GRIDS, SHEET_SLICES } from '../common/catalog.js';
 import { make } from '../common/dom.js';
 import { assetUrl } from '../common/routes.js';
 
-/** @import {Course} from '../common/api.js' */
 /** @import {Grid} from '../common/catalog.js' */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
@@ -62,6 +61,20 @@ class Strips {
     if (this.#upwards) return { x: side + cell * this.#cell, y: this.#length - along - 1, width: breadth, height: 1 };
     return { x: along, y: side + this.#pitch - GAP - cell * this.#cell - breadth, width: 1, height: breadth };
   }
+
+  /**
+   * Around some tiles of a course that runs rightwards: one box for each strip that they reach.
+   * @param {number} slice
+   * @param {number} cell
+   * @param {number} slices
+   * @param {number} cells
+   * @returns {Box[]}
+   */
+  boxesAround(slice, cell, slices, cells) {
+    const width = Math.min(slices, this.#length - (slice % this.#length));
+    const rest = width < slices ? this.boxesAround(slice + width, cell, slices - width, cells) : [];
+    return [{ ...this.boxAt(slice, cell, cells), width }, ...rest];
+  }
 }
 
 /**
@@ -90,7 +103,7 @@ export class CoursePicture {
   #end;
 
   /**
-   * @param {Course} course
+   * @param {{game: string, text: string}} course
    * @param {number} aspect About how much wider than high it should be.
    * @param {number} mostSlices Of a longer course, it shows that many from the middle.
    */

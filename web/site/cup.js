@@ -1,18 +1,20 @@
-// The page of a finished cup.
+// The page of a finished cup or build-off.
 
 import { AWARDS, TEAMS } from '../common/catalog.js';
 import { isolated, make } from '../common/dom.js';
 import { assetUrl, urlOf } from '../common/routes.js';
-import { dateOf, hasNamesake, nameOf, pointsOf, resultOf, tagOf } from '../common/wording.js';
+import { buildOffTitleOf, dateOf, hasNamesake, nameOf, pointsOf, resultOf, tagOf } from '../common/wording.js';
 import { namesInList, tr, trn, trnParts, trParts } from '../common/words.js';
+import { BuiltCourse } from './built_course.js';
+import { colored, colorOf } from './colors.js';
 import { learnCourses, pageOfCourse, raceTitleOf } from './known_courses.js';
 import { keepLive } from './live.js';
-import { assistOf, emptyState, linkButton, listOf, rankBadge, section } from './rows.js';
+import { assistOf, emptyState, linkButton, listOf, PODIUM_PLACES, rankBadge, section } from './rows.js';
 
 /** @import {Cup, CupRace, CupRow} from '../common/api.js' */
 /** @import {Child} from '../common/dom.js' */
 
-/** Nothing on it changes, unless a player is renamed or removed. */
+/** Nothing on it changes, unless a player is renamed or removed, or its course is kept. */
 const REFRESH_MS = 60_000;
 
 /**
@@ -38,6 +40,27 @@ function row(first, label, result, own = false) {
   return make('li', { class: own ? 'row own' : 'row' }, ...parts);
 }
 
+/** @param {Cup} cup */
+function winnersOf({ table, teams, build_off: buildOff }) {
+  const winners = (teams.length > 0 ? teams : table).filter(({ place }) => place === 1);
+  const listed = { names: namesInList(winners.map((winner) => ('name' in winner ? isolated(nameOf(winner)) : teamName(winner.team)))) };
+  if (teams.length > 0) return buildOff ? trParts('The {names} won the build-off', listed) : trParts('The {names} won the cup', listed);
+  if (buildOff) return trnParts('{names} won the build-off', '{names} won the build-off', winners.length, listed);
+  return trnParts('{names} won the cup', '{names} won the cup', winners.length, listed);
+}
+
+/**
+ * It only repeats the top of the table, so a screen reader skips it.
+ * @param {CupRow[]} table
+ */
+function podiumOf(table) {
+  const steps = table.slice(0, PODIUM_PLACES).map((racer) => {
+    const step = make('div', { 'data-place': String(racer.place) }, isolated(nameOf(racer)), make('span', { class: 'figure' }), make('span', { class: 'step' }, rankBadge(racer.place)));
+    return colored(step, colorOf(racer));
+  });
+  return make('div', { class: 'podium', 'aria-hidden': 'true' }, ...steps);
+}
+
 class CupView {
   #cup;
   #self;
@@ -51,28 +74,26 @@ class CupView {
     this.#self = self;
   }
 
-  render() {
-    const { races, table, teams, awards } = this.#cup;
+  /** @param {BuiltCourse} builtCourse */
+  render(builtCourse) {
+    const { races, table, teams, awards, build_off: buildOff } = this.#cup;
+    document.title = `${buildOff ? buildOffTitleOf(buildOff.game) : tr('A cup')} - Arcade`;
     return [
       this.#header(),
+      ...(buildOff ? builtCourse.render(this.#cup, buildOff) : []),
       ...section(tr('Teams'), teams.map((team) => this.#teamRow(team))),
       ...section(tr('Table'), table.map((racer) => this.#racerRow(racer, racer.team ? teamName(racer.team) : ''))),
       ...section(tr('Awards'), awards.flatMap((award) => this.#awardRow(award))),
-      make('h2', {}, tr('Races')),
+      make('h2', {}, buildOff ? tr('Rounds') : tr('Races')),
       ...races.map((race, index) => this.#race(race, index + 1)),
     ];
   }
 
   #header() {
-    const { races, table, teams, ended_at_ms: endedAtMs } = this.#cup;
-    const winners = (teams.length > 0 ? teams : table).filter(({ place }) => place === 1);
-    const names = winners.map((winner) => ('name' in winner ? isolated(nameOf(winner)) : teamName(winner.team)));
-    const facts = `${trn('{count} race', '{count} races', races.length)} · ${dateOf(endedAtMs)}`;
-    const listed = { names: namesInList(names) };
-    const sentence = teams.length > 0 ? trParts('The {names} won the cup', listed) : trnParts('{names} won the cup', '{names} won the cup', names.length, listed);
-    const title = make('h1', {}, ...sentence);
-    const trophy = make('img', { src: assetUrl('art/cup.svg'), alt: '' });
-    return make('div', { class: 'trophy' }, trophy, title, make('p', { class: 'muted' }, facts));
+    const { races, table, build_off: buildOff, ended_at_ms: endedAtMs } = this.#cup;
+    const facts = `${buildOff ? buildOffTitleOf(buildOff.game) : trn('{count} race', '{count} races', races.length)} · ${dateOf(endedAtMs)}`;
+    const picture = buildOff ? podiumOf(table) : make('img', { src: assetUrl('art/cup.svg'), alt: '' });
+    return make('div', { class: 'trophy' }, picture, make('h1', {}, ...winnersOf(this.#cup)), make('p', { class: 'muted' }, facts));
   }
 
   /** @param {Cup['teams'][number]} team */
@@ -84,7 +105,8 @@ class CupView {
   #name(racer) {
     const tag = hasPage(racer) && hasNamesake(racer, this.#cup.table) && ` ${tagOf(racer)}`;
     const parts = [racer.team !== undefined && emblemOf(racer.team), isolated(nameOf(racer)), tag];
-    return hasPage(racer) ? make('a', { href: urlOf(`players/${racer.id}`) }, ...parts) : make('span', {}, ...parts);
+    const attributes = { class: Boolean(this.#cup.build_off) && 'owner' };
+    return colored(hasPage(racer) ? make('a', { ...attributes, href: urlOf(`players/${racer.id}`) }, ...parts) : make('span', attributes, ...parts), colorOf(racer));
   }
 
   /**
@@ -110,13 +132,15 @@ class CupView {
    * @param {number} number
    */
   #race(race, number) {
-    const title = `${number}. ${raceTitleOf(race)}`;
-    const page = pageOfCourse(race);
+    const title = this.#cup.build_off
+      ? tr('Round {number} of {total}', { number, total: this.#cup.races.length })
+      : `${number}. ${race.build_off ? buildOffTitleOf(race.game) : raceTitleOf(race)}`;
+    const page = race.build_off_id ? urlOf(`cups/${race.build_off_id}`) : pageOfCourse(race);
     const winners = race.standings.filter(({ place }) => place === 1).map((racer) => isolated(nameOf(racer)));
     const winner = winners.length > 0 && make('small', {}, ...trParts('Won by {name}', { name: namesInList(winners) }));
     const watch = urlOf(`watch/${this.#cup.id}`, { race: String(number) });
-    const kept = race.standings.some(({ replay }) => replay);
-    const rows = race.standings.map((standing) => this.#racerRow(standing, resultOf(race.mode, standing)));
+    const kept = !race.build_off && race.standings.some(({ replay }) => replay);
+    const rows = race.standings.map((standing) => this.#racerRow(standing, race.build_off ? '' : resultOf(race.mode, standing)));
     return make(
       'section',
       { class: 'race list panel', 'aria-label': title },
@@ -135,15 +159,17 @@ class CupView {
 /**
  * @param {HTMLElement} main
  * @param {string} id
+ * @param {import('../common/profiles.js').Profile} profile
  * @param {string | undefined} self
  */
-export function showCup(main, id, self) {
+export function showCup(main, id, profile, self) {
+  const builtCourse = new BuiltCourse(profile);
   document.title = `${tr('A cup')} - Arcade`;
   const unknown = emptyState(tr('No finished cup has this address. It may have expired.'), tr('Play now'), urlOf('play/'));
   keepLive(main, {
     path: `cups/${id}`,
     prepare: (/** @type {Cup} */ cup) => learnCourses(cup.races),
-    render: (/** @type {Cup} */ cup) => new CupView(cup, self).render(),
+    render: (/** @type {Cup} */ cup) => new CupView(cup, self).render(builtCourse),
     refused: ({ code }) => (code === 'cup_not_found' ? unknown : undefined),
     refreshMs: REFRESH_MS,
   });

@@ -63,7 +63,7 @@ async function show() {
   else if (view === 'courses') showCourse(main, codeIn(subject), visitor);
   else if (view === 'players') showPlayer(main, subject, visitor);
   else if (view === 'groups') new GroupPage(codeIn(subject), profile, self).show(main);
-  else if (view === 'cups') showCup(main, codeIn(subject), self);
+  else if (view === 'cups') showCup(main, codeIn(subject), profile, self);
   else showFront(main);
   const ofTour = view === 'tour' || view === 'courses';
   document.body.classList.toggle('has-own-play', ofTour);

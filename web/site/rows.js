@@ -8,7 +8,7 @@ import { tr, trc, trn } from '../common/words.js';
 import { dateIn, monthTitleOf } from './dates.js';
 import { raceTitleOf } from './known_courses.js';
 
-const PODIUM_PLACES = 3;
+export const PODIUM_PLACES = 3;
 
 /**
  * @param {string} label
@@ -110,9 +110,10 @@ export function placeRow(place, player, detail, result) {
   return row;
 }
 
-/** @param {{id: string, players: number, ended_at_ms: number}} cup */
+/** @param {{id: string, players: number, ended_at_ms: number, build_off?: boolean}} cup */
 export function cupRow(cup) {
-  return linkRow(trn('A cup of {count} player', 'A cup of {count} players', cup.players), urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
+  const label = cup.build_off ? trn('A build-off of {count} player', 'A build-off of {count} players', cup.players) : trn('A cup of {count} player', 'A cup of {count} players', cup.players);
+  return linkRow(label, urlOf(`cups/${cup.id}`), dateOf(cup.ended_at_ms));
 }
 
 /**

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "client/view/draw/outfit.hpp"
+#include "common/wording/racer_colors.hpp"
 
 // Drawn in a square from -32 to 32.
 
@@ -17,12 +18,6 @@ using palette::kWhite;
 Look lookOf(const Racer& racer) {
   return racer.look && racer.look->exists() ? *racer.look : Look{};
 }
-
-constexpr std::array kColors{rgb(0x3FD8C2), rgb(0xFF6FA5), rgb(0xFFC93C), rgb(0x6FA8FF),
-                             rgb(0x9BE564), rgb(0xC58BFF), rgb(0xFF8552), rgb(0xE9EDF5)};
-/// None is like a seat's, and a room gives each to one player only.
-constexpr std::array<Color, Look::kColors> kWonColors{rgb(0xE5383B), rgb(0x2E9E5B), rgb(0x5757F5),
-                                                      rgb(0xA9714B), rgb(0x78849E), rgb(0xD62FD0)};
 
 Hat hatOf(const Racer& racer) {
   static_assert(static_cast<int>(Hat::Crown) + 1 == kSeatHats + Look::kHats);
@@ -87,12 +82,7 @@ void drawFoot(Canvas& canvas, float hipX, float stride, Color color) {
 
 }  // namespace
 
-Color colorOf(const Racer& racer) {
-  if (const int won = lookOf(racer).color; won > 0) return kWonColors.at(won - 1);
-  // Each further eight seats shift the colours against the hats, so no two of 64 match in both.
-  const auto seat = static_cast<unsigned>(racer.seat);
-  return kColors.at((seat + seat / 8 * 3) % kColors.size());
-}
+Color colorOf(const Racer& racer) { return rgb(wornColorOf(racer)); }
 
 void drawCritter(Canvas& canvas, const Racer& racer, Vec centre, float size, const Pose& pose) {
   const Canvas::Scope scope(canvas);
@@ -114,7 +104,7 @@ void drawCritter(Canvas& canvas, const Racer& racer, Vec centre, float size, con
   canvas.box(body, color.darker(0.62F), radius);
   canvas.box(body.inset(3), {color.lighter(0.22F), color.darker(0.12F)}, radius - 3);
   canvas.line({-17, -15}, {-11, -21}, 5, kWhite.alpha(0.5F));
-  if (racer.seat >= std::ssize(kColors) * int{kSeatHats}) drawScarf(canvas, pose.seconds);
+  if (racer.seat >= std::ssize(kSeatColors) * int{kSeatHats}) drawScarf(canvas, pose.seconds);
   if (pose.stride) drawFoot(canvas, -8, *pose.stride, color.darker(0.55F));
   if (racer.assist != Assist::None) drawSwimRing(canvas);
   drawHatInFront(canvas, hat, pose.seconds);

@@ -141,10 +141,12 @@ std::optional<std::string> originalOnPlayersCourse(const PublishedCourse& publis
                                                    const PlayerId& player,
                                                    std::span<const Input> inputs) {
   const CopyCheck check(published.course, inputs);
-  // Anyone may repeat a run of their own.
-  if (check.repeats(published.clear, Line::Common))
+  if (check.repeats(published.clear, Line::Common)) {
+    if (published.built) return "the clean way";
+    // Anyone may repeat a run of their own.
     return player == published.author.id ? std::nullopt
                                          : std::optional<std::string>("the author's run");
+  }
   for (const Medal medal : kMedalsWithRuns) {
     for (const auto& original : published.runs.byMedal.at(static_cast<std::size_t>(medal))) {
       if (check.repeats(original, Line::Common)) return wordsForRunOf(medal);

@@ -5,6 +5,7 @@
 #include "server/store/scores/boards.hpp"
 #include "server/store/scores/copies.hpp"
 #include "server/store/scores/courses/publishing.hpp"
+#include "server/store/scores/courses/round_courses.hpp"
 #include "server/store/scores/cups/cups.hpp"
 #include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/name_changes.hpp"
@@ -42,10 +43,10 @@ std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day
   const std::string leftOut =
       forOwner ? kOnHiddenCourse
                : "EXISTS (SELECT 1 FROM published_courses WHERE published_courses.id = course_id)";
-  for (const auto& [run] :
-       database.rows<std::string>("SELECT id FROM runs WHERE player = :player AND NOT " + leftOut +
-                                      " ORDER BY ended_at_ms DESC LIMIT :rows",
-                                  id, limits::kRecentRuns)) {
+  for (const auto& [run] : database.rows<std::string>(
+           "SELECT id FROM runs WHERE player = :player AND round_course = '' AND NOT " + leftOut +
+               " ORDER BY ended_at_ms DESC LIMIT :rows",
+           id, limits::kRecentRuns)) {
     page.recent.push_back(summaryOf(database, run));
   }
   std::tie(page.battles, page.battleWins) =
@@ -91,8 +92,10 @@ void erasePlayer(Database& database, const PlayerId& id, WallTime now) {
   unrankPlayer(database, id);
   leaveAllGroups(database, id);
   forgetStretchesOfPlayer(database, id);
-  for (const std::string table :
-       {"runs", "past_bests", "cup_players", "course_tries", "players_to_sweep"})
+  dropUnusedRoundCourses(database,
+                         database.rows<std::string>(
+                             "DELETE FROM runs WHERE player = :player RETURNING round_course", id));
+  for (const std::string table : {"past_bests", "cup_players", "course_tries", "players_to_sweep"})
     database.run("DELETE FROM " + table + " WHERE player = :player", id);
   database.run("DELETE FROM players WHERE id = :id", id);
   noteNameChange(database, {id}, now);
@@ -103,7 +106,9 @@ void deleteRun(Database& database, const std::string& runId, const PlayerId& pla
       "DELETE FROM past_bests WHERE player = :player"
       " AND ended_at_ms = (SELECT ended_at_ms FROM runs WHERE id = :id)",
       player, runId);
-  database.run("DELETE FROM runs WHERE id = :id", runId);
+  dropUnusedRoundCourses(
+      database,
+      database.rows<std::string>("DELETE FROM runs WHERE id = :id RETURNING round_course", runId));
   database.run("DELETE FROM course_tries WHERE id = :id", runId);
   forgetStretchesOfRuns(database, {&runId, 1});
   rerankPlayer(database, player);
@@ -131,7 +136,7 @@ void rerankPlayer(Database& database, const PlayerId& id) {
   std::vector<RunToRank> runs;
   for (const auto& [run, day] : database.rows<std::string, Day>(
            "SELECT id, day FROM runs WHERE player = :player AND bot = 0 AND assist = 0"
-           " ORDER BY ended_at_ms, id",
+           " AND round_course = '' ORDER BY ended_at_ms, id",
            id))
     runs.push_back({id, summaryOf(database, run), day});
   rankRuns(database, runs);

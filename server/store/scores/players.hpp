@@ -10,7 +10,7 @@
 namespace arcade::server {
 
 /// Returns nullopt if nothing is stored about the player, or they are banned. Only `forOwner` does
-/// it have the runs and cups that lead to players' courses.
+/// it have the runs and cups that lead to players' courses, or their build-offs.
 std::optional<PlayerPage> readPlayer(Database& database, const PlayerId& id, Day today,
                                      bool forOwner = false);
 

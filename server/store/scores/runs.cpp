@@ -7,6 +7,7 @@
 #include "server/store/scores/courses/courses.hpp"
 #include "server/store/scores/courses/crashes.hpp"
 #include "server/store/scores/courses/published_courses.hpp"
+#include "server/store/scores/courses/round_courses.hpp"
 #include "server/store/scores/groups/group_boards.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/scores/player_tally.hpp"
@@ -40,15 +41,17 @@ bool deleteShorterVersion(Database& database, const FinishedRun& run) {
 std::vector<DatedRun*> insertRuns(Database& database, const std::vector<DatedRun*>& runs) {
   BulkStatement insert(
       "INSERT INTO runs (id, player, game, mode, rules, course, seed, score, ticks, outcome, bot,"
-      " ended_at_ms, inputs, day, place, racers, assist, course_id) VALUES ",
+      " ended_at_ms, inputs, day, place, racers, assist, course_id, round_course) VALUES ",
       " ON CONFLICT (id) DO NOTHING RETURNING id");
   for (const DatedRun* dated : runs) {
     const auto& [run, endedAt] = *dated;
     const GameInfo& game = *run.course.game;
+    const std::string roundCourse = roundCourseOf(run);
     insert.add(run.receipt.replayId, storedPlayerOf(run), game.id, run.course.mode, game.rules,
                run.kind, run.course.seed, run.score, run.ticks, run.outcome, run.bot,
                millisOf(endedAt), toBase64(run.inputLog), run.day, run.place, run.racers,
-               static_cast<int>(run.assist), run.course.id());
+               static_cast<int>(run.assist), roundCourse.empty() ? run.course.id() : "",
+               roundCourse);
   }
   std::set<std::string> ids;
   for (const auto& [id] : insert.rows<std::string>(database)) ids.insert(id);
@@ -94,16 +97,19 @@ std::vector<BoardId> storeRuns(Database& database, std::span<DatedRun> runs) {
   const std::vector<DatedRun*> inserted =
       insertRuns(database, keepCoursesOf(database, applyLaterNameChanges(database, runs)));
   storeTries(database, runs);
-  const std::set<PlayerId> copiers = flagCopies(database, inserted);
+  storeRoundCourses(database, inserted);
+  std::vector<DatedRun*> forBoards = inserted;
+  std::erase_if(forBoards, [](const DatedRun* it) { return !it->run.buildOffId.empty(); });
+  const std::set<PlayerId> copiers = flagCopies(database, forBoards);
   std::set<PlayerId> players;
   for (const DatedRun* dated : inserted) players.insert(storedPlayerOf(dated->run));
 
   PlayerTally tally(database, players);
+  for (const DatedRun* dated : inserted) tally.count(storedPlayerOf(dated->run), *dated);
   std::vector<RunToRank> ranked;
   std::vector<FinishedRun*> amongFriends;
-  for (DatedRun* dated : inserted) {
+  for (DatedRun* dated : forBoards) {
     const PlayerId player = storedPlayerOf(dated->run);
-    tally.count(player, *dated);
     if (dated->run.bot || dated->run.assist != Assist::None || dated->run.receipt.copyOf ||
         tally.isBanned(player))
       continue;
@@ -137,19 +143,21 @@ std::optional<std::string> nameInReplay(Database& database, const std::string& i
 
 Expected<Replay> loadReplay(Database& database, const std::string& id) {
   const auto row = database.row<PlayerId, std::string, std::string, std::string, int, Seed, int,
-                                Tick, std::string, std::int64_t, std::string, int, std::string>(
+                                Tick, std::string, std::int64_t, std::string, int, std::string,
+                                std::string>(
       "SELECT player, name, game, mode, rules, seed, score, ticks, outcome, ended_at_ms, inputs,"
-      " assist, course_id FROM runs JOIN players ON players.id = player WHERE runs.id = :id",
+      " assist, course_id, round_course FROM runs JOIN players ON players.id = player WHERE "
+      "runs.id = :id",
       id);
   if (!row) return noSuchReplay();
   const auto& [player, name, gameId, modeName, rules, seed, score, ticks, outcomeName, endedAtMs,
-               encodedInputs, assist, courseId] = *row;
+               encodedInputs, assist, courseId, roundCourse] = *row;
 
   const auto mode = named<Mode>(modeName);
   const GameInfo* game = mode ? findGame(gameId, *mode, rules) : nullptr;
-  const std::optional<Course> course = courseId.empty()
-                                           ? Course{game, mode.value_or(Mode{}), seed}
-                                           : findCourseEvenIfHidden(database, courseId);
+  std::optional<Course> course = Course{game, mode.value_or(Mode{}), seed};
+  if (!courseId.empty()) course = findCourseEvenIfHidden(database, courseId);
+  if (!roundCourse.empty()) course = findRoundCourse(database, roundCourse);
   const auto outcome = named<Outcome>(outcomeName);
   const auto log = fromBase64(encodedInputs);
   auto inputs = log ? InputLog::parse(*log) : std::nullopt;

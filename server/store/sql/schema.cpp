@@ -295,6 +295,17 @@ constexpr auto kVersion12 = std::to_array<std::string_view>({
     "ALTER TABLE cups ADD COLUMN unlisted INTEGER NOT NULL DEFAULT 0",
 });
 
+// Build-offs: see build_offs.hpp and round_courses.hpp.
+constexpr auto kVersion13 = std::to_array<std::string_view>({
+    "CREATE TABLE round_courses (id TEXT PRIMARY KEY, build_off TEXT NOT NULL, file TEXT NOT NULL)",
+    "CREATE INDEX round_courses_by_build_off ON round_courses (build_off)",
+    "ALTER TABLE runs ADD COLUMN round_course TEXT NOT NULL DEFAULT ''",
+    "CREATE INDEX runs_by_round_course ON runs (round_course) WHERE round_course <> ''",
+    "ALTER TABLE cups ADD COLUMN course_id TEXT NOT NULL DEFAULT ''",
+    "CREATE INDEX cups_by_course ON cups (course_id) WHERE course_id <> ''",
+    "ALTER TABLE published_courses ADD COLUMN built INTEGER NOT NULL DEFAULT 0",
+});
+
 void digestBarredNames(Database& database) {
   for (const auto& [player, name] :
        database.rows<PlayerId, std::string>("SELECT player, name FROM barred_names")) {
@@ -314,17 +325,19 @@ constexpr auto kMigrations = std::to_array<Migration>({{kVersion1},
                                                        {kVersion9},
                                                        {kVersion10, digestBarredNames},
                                                        {kVersion11},
-                                                       {kVersion12}});
+                                                       {kVersion12},
+                                                       {kVersion13}});
 
 constexpr auto kTables = std::to_array<Table>({
     {"players", "id, name, battles, battle_wins, last_day, streak"},
     {"runs",
      "id, player, game, mode, rules, course, seed, score, ticks, outcome, bot, ended_at_ms, inputs,"
-     " day, place, racers, copy_of, held, assist, course_id"},
+     " day, place, racers, copy_of, held, assist, course_id, round_course"},
     {"courses", "id, file"},
+    {"round_courses", "id, build_off, file"},
     {"published_courses",
      "id, author, published_at_ms, game, rules, title, remix_of, author_ticks, champion, gold,"
-     " silver, bronze, file, clear, runs"},
+     " silver, bronze, file, clear, runs, built"},
     {"unsolved_courses", "id, attempts, due_at_ms"},
     {"barred_courses", "id, except_for"},
     {"players_to_sweep", "player, since_ms"},
@@ -336,7 +349,7 @@ constexpr auto kTables = std::to_array<Table>({
     {"bans", "player"},
     {"barred_names", "player, name"},
     {"settings", "name, value"},
-    {"cups", "id, ended_at_ms, players, page, ending, unlisted"},
+    {"cups", "id, ended_at_ms, players, page, ending, unlisted, course_id"},
     {"cup_players", "cup, stand_in, player, name_reset, place, points, reset_names"},
     {"cup_runs", "cup, run"},
     {"stretches", "hash, run, player, played_at_ms, lasting"},

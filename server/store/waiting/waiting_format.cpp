@@ -108,7 +108,7 @@ class RecordReader {
   void get(CupPage& page) {
     auto parsed = parseCupPage(take<std::string>());
     if (!parsed) return wire_.fail();
-    page = std::move(*parsed);
+    page = std::move(static_cast<CupPage&>(*parsed));
   }
   void get(std::optional<msg::Friends>& /*friends*/) {}
   void get(const GameInfo*& /*game*/) {

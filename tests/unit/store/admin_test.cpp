@@ -185,6 +185,8 @@ TEST_P(Backup, AMoveTakesEveryRowAndReplacesNoScores) {
       publishCourse(*database, Published::clearedBy(hexOf(3), Published::numbered(2)), kMonday));
   deleteCourse(*database, Published::numbered(2).id());
   runs.push_back({test::finishOn(own, hexOf(5), 6, 600), kMonday});
+  runs.push_back({test::finishOn(Published::numbered(3), hexOf(5), 7, 600), kMonday});
+  runs.back().run.buildOffId = hexOf(2);
   storeAll(runs);
   const CupRace::Standing winner{.racer = {hexOf(0)}, .replay = idOf(runs.front())};
   const CupTables cup{

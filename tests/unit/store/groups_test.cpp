@@ -1,5 +1,6 @@
 #include "server/store/scores/groups/groups.hpp"
 
+#include "common/protocol/ids.hpp"
 #include "server/admin/moderation.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/scores/cups/cups.hpp"

@@ -79,7 +79,7 @@ TEST_P(Published, AnAuthorHasLimitsForAnHourAndInAll) {
     database->run(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < :count)"
         " INSERT INTO published_courses SELECT CAST(:prefix AS TEXT) || i, 'a', :published,"
-        " 'runner', 2, '', '', 0, 0, 0, 0, 0, '', '', '' FROM n",
+        " 'runner', 2, '', '', 0, 0, 0, 0, 0, '', '', '', 0 FROM n",
         count, prefix, millisOf(now));
   };
   addCopies("first", limits::kMaxCoursesPerHour - 1);

@@ -71,6 +71,17 @@ TEST(WaitingFormat, ASaveComesBackWhole) {
   expectEverythingIn(encoded({waitingJobOf(saveWithEverything())}));
 }
 
+TEST(WaitingFormat, ABuildOffComesBackWhole) {
+  RoomSave save = saveWithEverything();
+  save.runs[0].buildOffId = hexOf(7);
+  save.cup->built = {
+      "tiles", {{{"crate", 14, 1}, hexOf(1), 2, 3}}, {{30}, {31, InputKind::Move, -1}}};
+  const WaitingJob job = parseWaitingJobs(encoded({waitingJobOf(save)})).value().at(0);
+  const RoomSave& parsed = std::get<DatedSave>(job.job).save;
+  EXPECT_EQ(parsed.runs.at(0).buildOffId, hexOf(7));
+  EXPECT_EQ(parsed.cup.value().built, save.cup->built);
+}
+
 // If this fails, a member was added to a struct elsewhere than at its end.
 TEST(WaitingFormat, AFileOfTheFirstFormatStillOpens) {
   const std::string file =

@@ -6,21 +6,25 @@
 #include "client/view/screens/runs/race_replay_sheet.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
 #include "client/view/ui/widgets.hpp"
+#include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
 namespace {
 
-std::vector<Row> rowsOf(AppState& app, const CupPage& cup) {
+std::vector<Row> rowsOf(AppState& app, const CupBody& cup) {
   std::vector<Row> rows;
   for (const CupRace& race : cup.races) {
     Row& row = rows.emplace_back();
-    row.label = raceTitle(static_cast<int>(rows.size()), titleOf(app, race));
+    const int number = static_cast<int>(rows.size());
+    row.label = cup.buildOff ? roundTitle(number, static_cast<int>(cup.races.size()))
+                             : raceTitle(number, titleOf(app, race));
     row.id = "race " + std::to_string(rows.size());
     row.verb = translatable("Watch {name}");
     if (!race.standings || race.standings->empty()) continue;
     const CupRace::Standing& winner = race.standings->front();
     row.detail = tr("Won by {name}", {{"name", distinctName(winner.racer, cup.table)}});
-    row.result = resultText(race.mode, winner.score, winner.ticks, winner.outcome);
+    if (!race.buildOff)
+      row.result = resultText(race.mode, winner.score, winner.ticks, winner.outcome);
   }
   return rows;
 }
@@ -35,16 +39,22 @@ void CupSheet::show(Page& page) {
   // Translators: A cup's table of points, and its races.
   constexpr auto kTabs = std::to_array<Phrase>({translatable("Table"), translatable("Races")});
   cup_.update();
-  const CupPage* cup = cup_.value();
-  Panes panes = showSheet(page, cup != nullptr ? winnerText(*cup, {}) : tr("Cup"));
+  const CupBody* cup = cup_.value();
+  Text title = tr("Cup");
+  if (cup != nullptr)
+    title = cup->buildOff ? buildOffTitle(cup->buildOff->game) : winnerText(*cup, {});
+  Panes panes = showSheet(page, title);
   if (const auto tab = showTabs(page, panes.main(), tr("Parts"), kTabs, static_cast<int>(tab_)))
     tab_ = static_cast<Tab>(*tab);
   if (cup == nullptr)
     return showEmptyPanel(page, panes.side(),
                           cup_.problem() ? cup_.problem()->text : tr("Loading…"));
   if (tab_ == Tab::Table) return showCupTable(page, drawPanel(page.canvas, panes.side()), *cup);
-  if (const auto chosen = list_.show(page, panes.side(), tr("Races"), rowsOf(page.app, *cup)))
-    page.app.open<RaceReplaySheet>(page.app, cup->id, static_cast<int>(*chosen) + 1);
+  const auto chosen = list_.show(page, panes.side(), tr("Races"), rowsOf(page.app, *cup));
+  if (!chosen) return;
+  if (const auto& buildOffId = cup->races[*chosen].buildOffId)
+    return page.app.open<CupSheet>(page.app, *buildOffId, Tab::Races);
+  page.app.open<RaceReplaySheet>(page.app, cup->id, static_cast<int>(*chosen) + 1);
 }
 
 }  // namespace arcade::client

@@ -6,7 +6,7 @@
 
 namespace arcade::client {
 
-/// A stored cup: its table, and its races to watch again.
+/// A stored cup or build-off: its table, and its races to watch again.
 class CupSheet final : public Screen {
  public:
   enum class Tab : std::uint8_t { Table, Races };
@@ -17,7 +17,7 @@ class CupSheet final : public Screen {
   void show(Page& page) override;
 
  private:
-  Remote<CupPage> cup_{parseCupPage};
+  Remote<CupBody> cup_{parseCupPage};
   Tab tab_;
   PagedRows list_;
 };

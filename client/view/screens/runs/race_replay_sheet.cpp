@@ -4,6 +4,7 @@
 #include "client/view/hud/hud.hpp"
 #include "client/view/parts/wording.hpp"
 #include "client/view/screens/sheets/sheet_parts.hpp"
+#include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
 
@@ -14,7 +15,7 @@ RaceReplaySheet::RaceReplaySheet(AppState& app, const std::string& cupId, int nu
 
 Text RaceReplaySheet::load(AppState& app) {
   const bool arrived = cup_.update();
-  const CupPage* cup = cup_.value();
+  const CupBody* cup = cup_.value();
   if (cup == nullptr) return cup_.problem() ? cup_.problem()->text : tr("Loading…");
   if (number_ < 1 || number_ > std::ssize(cup->races) || !cup->races[number_ - 1].standings)
     return tr("This cup has no race {number}.", {{"number", number_}});
@@ -59,7 +60,9 @@ void RaceReplaySheet::show(Page& page) {
     rally_ = {};
   }
   const RaceView race = playback_.viewAt(transport_.clock());
-  page.ui.unseenHeading(raceTitle(number_, titleOf(race.course)));
+  const CupBody& cup = *cup_.value();
+  page.ui.unseenHeading(cup.buildOff ? roundTitle(number_, static_cast<int>(cup.races.size()))
+                                     : raceTitle(number_, titleOf(race.course)));
   const std::optional<int> board = arena_.show(above, race, focus_);
   rally_.show(above, race, focus_, !transport_.paused());
   const HudLayout layout(*race.course.game, above.area, page.form, false,

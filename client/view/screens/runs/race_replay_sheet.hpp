@@ -24,7 +24,7 @@ class RaceReplaySheet final : public Screen {
   Text load(AppState& app);
 
   int number_;
-  Remote<CupPage> cup_{parseCupPage};
+  Remote<CupBody> cup_{parseCupPage};
   std::vector<std::pair<Racer, Remote<Replay>>> runs_;
   RacePlayback playback_;
   Transport transport_;

@@ -73,8 +73,7 @@ void ReplaySheet::show(Page& page) {
   showReadings(page, layout, race, 0);
   showCaption(page, layout.caption, replay, runner_);
   const Course& course = replay.course;
-  const bool own =
-      stored_.value() != nullptr && !replay.id.empty() && replay.player == page.app.account().id();
+  const bool own = makesGhost(page.app) && replay.player == page.app.account().id();
   const auto [races, shares] =
       transport_.show(page, {course.isBattle() ? tr("Practise") : tr("Race it")},
                       {.label = challengeLabel(course.mode), .shown = own && !course.isBattle()});
@@ -82,6 +81,13 @@ void ReplaySheet::show(Page& page) {
   if (shares)
     shareChallenge(page.app, replay.id, titleOf(course),
                    resultText(course.mode, replay.score, replay.ticks, replay.outcome));
+}
+
+bool ReplaySheet::makesGhost(AppState& app) const {
+  const Replay* replay = stored_.value();
+  // The server has no course to race on for a round of a build-off.
+  return replay != nullptr && !replay->id.empty() &&
+         app.courses().problemWith(replay->course.id()) == nullptr;
 }
 
 void ReplaySheet::challenge(AppState& app) {
@@ -93,7 +99,7 @@ void ReplaySheet::challenge(AppState& app) {
   if (stored_.value() != nullptr && isFree && replay.course.drawing &&
       app.records().medalTimes(replay.course))
     return app.solo().start(BoardId::of(replay.course), replay.id);
-  if (stored_.value() != nullptr && !replay.id.empty()) return raceStoredRun(app, replay.id);
+  if (makesGhost(app)) return raceStoredRun(app, replay.id);
   app.open<PracticeScreen>(app, PracticePlan::against(replay));
 }
 

@@ -32,6 +32,7 @@ class ReplaySheet final : public Screen {
 
  private:
   void awaitReplay(Page& page);
+  bool makesGhost(AppState& app) const;
   void challenge(AppState& app);
 
   Remote<Replay> stored_{parseVerifiedReplay};

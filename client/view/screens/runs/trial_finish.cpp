@@ -9,6 +9,7 @@
 #include "client/view/screens/sheets/name_sheet.hpp"
 #include "client/view/ui/confetti.hpp"
 #include "client/view/ui/flow.hpp"
+#include "common/protocol/cup_body.hpp"
 
 namespace arcade::client {
 
@@ -44,6 +45,7 @@ Text TrialFinish::againstAuthor(AppState& app) const {
   const CourseLibrary::Entry* entry = app.courses().find(course_.id());
   if (entry == nullptr || !entry->page.author || !counts()) return {};
   const Tick gap = result_.tick - entry->page.authorTicks.value_or(0);
+  if (entry->page.built) return labelled(nameText(kCleanWayName), signedGapText(gap));
   const Text name = shownName(*entry->page.author);
   // Translators: The name is that of the course's author.
   return gap < 0 ? tr("You beat {name}'s time!", {{"name", name}})

@@ -19,18 +19,22 @@ void eraseFound(Database& database, std::string_view select, std::set<std::strin
 
 std::optional<Course> selectCourse(Database& database, std::string_view sql,
                                    const std::string& id) {
-  const auto file = database.value<std::string>(sql, id);
+  return courseIn(database.value<std::string>(sql, id));
+}
+
+}  // namespace
+
+std::optional<Course> courseIn(const std::optional<std::string>& file) {
   if (!file) return std::nullopt;
   const auto course = parseCourseFile(*file);
   return course ? std::optional(*course) : std::nullopt;
 }
 
-}  // namespace
-
 std::vector<DatedRun*> keepCoursesOf(Database& database, std::vector<DatedRun*> runs) {
   std::set<std::string> missing;
   for (const DatedRun* dated : runs) {
-    if (dated->run.course.drawing) missing.insert(dated->run.course.id());
+    if (dated->run.course.drawing && dated->run.buildOffId.empty())
+      missing.insert(dated->run.course.id());
   }
   // Asking first saves sending a whole file with every run.
   eraseFound(database, "SELECT id FROM courses WHERE id IN (", missing);
@@ -45,7 +49,9 @@ std::vector<DatedRun*> keepCoursesOf(Database& database, std::vector<DatedRun*> 
     }
   }
   eraseFound(database, "SELECT id FROM published_courses WHERE id IN (", missing);
-  std::erase_if(runs, [&](const DatedRun* it) { return missing.contains(it->run.course.id()); });
+  std::erase_if(runs, [&](const DatedRun* it) {
+    return it->run.buildOffId.empty() && missing.contains(it->run.course.id());
+  });
   return runs;
 }
 

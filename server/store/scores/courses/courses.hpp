@@ -8,6 +8,9 @@
 
 namespace arcade::server {
 
+/// Empty too if this version cannot read it.
+std::optional<Course> courseIn(const std::optional<std::string>& file);
+
 /// Stores the tour's courses among those of `runs`, and returns the runs whose course is not gone.
 /// Call it inside a write transaction.
 std::vector<DatedRun*> keepCoursesOf(Database& database, std::vector<DatedRun*> runs);

@@ -33,7 +33,7 @@ std::vector<const DatedRun*> triesForMaps(Database& database, std::span<const Da
   std::set<PlayerId> players;
   for (const DatedRun& dated : tries) {
     const FinishedRun& run = dated.run;
-    if (run.bot || !isOffTour(run.course.id())) continue;
+    if (run.bot || !run.buildOffId.empty() || !isOffTour(run.course.id())) continue;
     wanted.push_back(&dated);
     courses.insert(run.course.id());
     players.insert(run.receipt.player);

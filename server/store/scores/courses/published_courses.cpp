@@ -20,11 +20,11 @@ std::vector<CoursePage> listCourses(Database& database, const std::string& ids,
   using Text = std::string;
   std::vector<CoursePage> pages;
   for (const auto& [id, game, rules, title, author, name, authorTicks, publishedAtMs, remixOf,
-                    champion, gold, silver, bronze, solving] :
+                    champion, gold, silver, bronze, built, solving] :
        database.rows<Text, Text, int, Text, PlayerId, Text, Tick, std::int64_t, Text, Tick, Tick,
-                     Tick, Tick, bool>(
+                     Tick, Tick, bool, bool>(
            "SELECT own.id, game, rules, title, author, name, author_ticks, published_at_ms,"
-           " remix_of, champion, gold, silver, bronze,"
+           " remix_of, champion, gold, silver, bronze, built,"
            " (SELECT count(*) FROM unsolved_courses WHERE unsolved_courses.id = own.id) FROM (" +
                ids +
                ") AS wanted CROSS JOIN published_courses AS own CROSS JOIN players"
@@ -40,7 +40,8 @@ std::vector<CoursePage> listCourses(Database& database, const std::string& ids,
                      .authorTicks = authorTicks,
                      .publishedAtMs = publishedAtMs,
                      .remixOf = remixOf.empty() ? std::nullopt : std::optional(remixOf),
-                     .solving = solving});
+                     .solving = solving,
+                     .built = built});
   }
   return pages;
 }
@@ -60,18 +61,18 @@ std::string latestOnShelves(const std::string& groups) {
 }  // namespace
 
 std::optional<PublishedCourse> findPublishedCourse(Database& database, const std::string& id) {
-  const auto row = database.row<PlayerId, std::string, std::string, std::string, std::string>(
-      std::string("SELECT author, name, file, clear, runs FROM published_courses CROSS JOIN players"
-                  " WHERE published_courses.id = :id AND") +
+  const auto row = database.row<PlayerId, std::string, std::string, std::string, std::string, bool>(
+      std::string("SELECT author, name, file, clear, runs, built FROM published_courses"
+                  " CROSS JOIN players WHERE published_courses.id = :id AND") +
           kWithShownAuthor,
       id);
   if (!row) return std::nullopt;
-  const auto& [author, name, file, encodedClear, encodedRuns] = *row;
+  const auto& [author, name, file, encodedClear, encodedRuns, built] = *row;
   const auto course = parseCourseFile(file);
   auto clear = InputLog::parse(fromBase64(encodedClear).value_or(""));
   auto runs = parseCourseRuns(fromBase64(encodedRuns).value_or(""));
   if (!course || !clear || !runs) return std::nullopt;
-  return PublishedCourse{*course, {author, name}, std::move(*clear), std::move(*runs)};
+  return PublishedCourse{*course, {author, name}, std::move(*clear), std::move(*runs), built};
 }
 
 Expected<PlayableCourse> findPlayableCourse(Database& database, const std::string& id) {

@@ -18,6 +18,7 @@ struct PublishedCourse {
   Named author;
   std::vector<Input> clear;
   CourseRuns runs;
+  bool built = false;  ///< `clear` is the way of the build-off from which its author has kept it.
 };
 
 /// Empty too if this version cannot read it.

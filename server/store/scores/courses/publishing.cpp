@@ -7,6 +7,7 @@
 #include "server/store/scores/copies.hpp"
 #include "server/store/scores/courses/course_changes.hpp"
 #include "server/store/scores/courses/courses.hpp"
+#include "server/store/scores/cups/build_offs.hpp"
 #include "server/store/scores/name_changes.hpp"
 #include "server/store/scores/players.hpp"
 
@@ -53,13 +54,13 @@ void insertCourse(Database& database, const ClearedCourse& cleared, WallTime now
   for (const Input& input : cleared.clear) clear.append(input);
   database.run(
       "INSERT INTO published_courses (id, author, published_at_ms, game, rules, title, remix_of,"
-      " author_ticks, champion, gold, silver, bronze, file, clear, runs) VALUES (:id, :author,"
-      " :published, :game, :rules, :title, :remix, :ticks, :champion, :gold, :silver, :bronze,"
-      " :file, :clear, :runs)",
+      " author_ticks, champion, gold, silver, bronze, file, clear, runs, built) VALUES (:id,"
+      " :author, :published, :game, :rules, :title, :remix, :ticks, :champion, :gold, :silver,"
+      " :bronze, :file, :clear, :runs, :built)",
       course.id(), cleared.author.id, millisOf(now), course.game->id, course.game->rules,
       course.drawing->title, course.drawing->remixOf, cleared.clearTicks, champion, gold, silver,
       bronze, course.drawing->text, toBase64(clear.bytes()),
-      toBase64(encodeCourseRuns(cleared.runs)));
+      toBase64(encodeCourseRuns(cleared.runs)), isWayOfBuildOff(database, course, cleared.clear));
   database.run("INSERT INTO unsolved_courses (id, attempts, due_at_ms) VALUES (:id, 0, :due)",
                course.id(), millisOf(now));
 }

@@ -3,11 +3,13 @@
 #include <map>
 #include <set>
 
+#include "common/protocol/course_file.hpp"
 #include "common/protocol/http_bodies.hpp"
 #include "common/protocol/ids.hpp"
 #include "common/tour/tour.hpp"
 #include "server/records/identity.hpp"
 #include "server/records/name_digest.hpp"
+#include "server/store/scores/courses/courses.hpp"
 #include "server/store/scores/courses/published_courses.hpp"
 #include "server/store/scores/groups/groups.hpp"
 #include "server/store/scores/players.hpp"
@@ -23,7 +25,7 @@ using Replacements = std::map<PlayerId, std::pair<PlayerId, std::string>>;
 /// What stands for the id of the person in this row of the table. It stays if they are gone.
 PlayerId standInFor(std::size_t row) { return "former-" + std::to_string(row + 1); }
 
-void replacePeople(CupPage& page, const Replacements& changes) {
+void replacePeople(CupBody& page, const Replacements& changes) {
   const auto replace = [&changes](Racer& racer) {
     if (const auto found = changes.find(racer.id); found != changes.end())
       std::tie(racer.id, racer.name) = found->second;
@@ -32,12 +34,48 @@ void replacePeople(CupPage& page, const Replacements& changes) {
   for (CupRace& race : page.races) {
     for (CupRace::Standing& standing : race.standings.value()) replace(standing.racer);
   }
-  for (CupAward& award : page.awards) {
-    if (changes.contains(award.id)) award.id = changes.at(award.id).first;
+  const auto replaceId = [&changes](PlayerId& id) {
+    if (changes.contains(id)) id = changes.at(id).first;
+  };
+  for (CupAward& award : page.awards) replaceId(award.id);
+  if (!page.buildOff) return;
+  for (PlacedPiece& piece : page.buildOff->built.pieces) replaceId(piece.owner);
+}
+
+/// With nobody's id as the owner of a piece, if they have been struck from the table.
+CupBody bodyOf(const FinishedCup& cup) {
+  CupBody body{cup.page};
+  if (!cup.built) return body;
+  body.buildOff = CupBody::BuildOff{cup.page.races.at(0).game, *cup.built};
+  for (PlacedPiece& piece : body.buildOff->built.pieces) {
+    if (body.rowOf(piece.owner) == nullptr) piece.owner.clear();
+  }
+  return body;
+}
+
+/// Leaves out the replays and build-offs that cannot be opened any more.
+void dropDeadLinks(Database& database, CupPage& page) {
+  std::set<std::string> replays;
+  for (const auto& [run] : database.rows<std::string>(
+           std::string(
+               "SELECT run FROM cup_runs JOIN runs ON id = run WHERE cup = :cup"
+               " AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.player = runs.player) AND NOT ") +
+               kOnHiddenCourse,
+           page.id)) {
+    replays.insert(run);
+  }
+  for (CupRace& race : page.races) {
+    for (CupRace::Standing& standing : race.standings.value()) {
+      if (standing.replay && !replays.contains(*standing.replay)) standing.replay.reset();
+    }
+    if (race.buildOffId &&
+        !database.value<int>("SELECT 1 FROM cups WHERE id = :id", *race.buildOffId))
+      race.buildOffId.reset();
   }
 }
 
-/// Returns its players.
+}  // namespace
+
 std::set<PlayerId> deleteCup(Database& database, const std::string& id) {
   std::vector<std::string> runs;
   for (const auto& [run] :
@@ -53,17 +91,24 @@ std::set<PlayerId> deleteCup(Database& database, const std::string& id) {
   return players;
 }
 
-}  // namespace
-
 void storeCup(Database& database, const DatedCup& dated) {
-  CupPage page = dated.cup.page;
+  CupBody page = bodyOf(dated.cup);
+  const std::string courseId =
+      dated.cup.built ? orThrow(parseCourseFile(dated.cup.built->text)).id() : "";
   // Two nodes that could not reach each other have both finished it, and each ending is kept.
   if (database.value<int>("SELECT 1 FROM cups WHERE id = :id AND ending NOT IN ('', :own)", page.id,
                           dated.cup.ending))
     page.id = digestOf(page.id + dated.cup.ending);
   const auto firstEndedAtMs =
       database.value<std::int64_t>("SELECT ended_at_ms FROM cups WHERE id = :id", page.id);
-  if (firstEndedAtMs) deleteCup(database, page.id);
+  if (firstEndedAtMs) {
+    deleteCup(database, page.id);
+  } else if (dated.cup.built &&
+             database.value<int>("SELECT 1 FROM barred_courses WHERE id = :id AND except_for = ''",
+                                 courseId)) {
+    // Its room must not bring back what the operator has removed.
+    return;
+  }
   page.endedAtMs = firstEndedAtMs.value_or(millisOf(dated.endedAt));
 
   std::set<PlayerId> stored;
@@ -97,18 +142,20 @@ void storeCup(Database& database, const DatedCup& dated) {
   runs.run(database);
   replacePeople(page, standIns);
   database.run(
-      "INSERT INTO cups (id, ended_at_ms, players, page, ending, unlisted)"
-      " VALUES (:id, :ended, :players, :page, :ending, :unlisted)",
+      "INSERT INTO cups (id, ended_at_ms, players, page, ending, unlisted, course_id)"
+      " VALUES (:id, :ended, :players, :page, :ending, :unlisted, :course)",
       page.id, page.endedAtMs, page.table.size(), encodeCupPage(page), dated.cup.ending,
-      isUnlisted(page));
+      isUnlisted(page), courseId);
   listCupInGroups(database, page.id);
 }
 
-std::optional<CupPage> readCup(Database& database, const std::string& id) {
+std::optional<CupBody> readCup(Database& database, const std::string& id) {
   const auto snapshot = database.read();
-  const auto text = database.value<std::string>("SELECT page FROM cups WHERE id = :id", id);
-  if (!text) return std::nullopt;
-  CupPage page = orThrow(parseCupPage(*text));
+  const auto row =
+      database.row<std::string, std::string>("SELECT page, course_id FROM cups WHERE id = :id", id);
+  if (!row) return std::nullopt;
+  const auto& [text, courseId] = *row;
+  CupBody page = orThrow(parseCupPage(text));
 
   Replacements people;
   for (const auto& [standIn, player, name, nameReset, resetNames] :
@@ -123,37 +170,27 @@ std::optional<CupPage> readCup(Database& database, const std::string& id) {
   }
   replacePeople(page, people);
 
-  std::set<std::string> replays;
-  for (const auto& [run] : database.rows<std::string>(
-           std::string(
-               "SELECT run FROM cup_runs JOIN runs ON id = run WHERE cup = :cup"
-               " AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.player = runs.player) AND NOT ") +
-               kOnHiddenCourse,
-           id)) {
-    replays.insert(run);
-  }
-  for (CupRace& race : page.races) {
-    for (CupRace::Standing& standing : race.standings.value()) {
-      if (standing.replay && !replays.contains(*standing.replay)) standing.replay.reset();
-    }
-  }
+  dropDeadLinks(database, page);
+  if (page.buildOff && findCourse(database, courseId)) page.buildOff->courseId = courseId;
   return page;
 }
 
-bool isUnlisted(const CupPage& page) {
-  return std::ranges::any_of(
-      page.races, [](const CupRace& race) { return race.courseId && isOffTour(*race.courseId); });
+bool isUnlisted(const CupBody& page) {
+  return page.buildOff || std::ranges::any_of(page.races, [](const CupRace& race) {
+           return race.buildOffId || (race.courseId && isOffTour(*race.courseId));
+         });
 }
 
 std::vector<PlayerPage::Cup> cupsOf(Database& database, const PlayerId& player, bool unlistedToo) {
   std::vector<PlayerPage::Cup> cups;
-  for (const auto& [id, place, players, points, endedAtMs] :
-       database.rows<std::string, int, int, int, std::int64_t>(
-           "SELECT id, place, players, points, ended_at_ms FROM cup_players JOIN cups ON id = cup"
+  for (const auto& [id, place, players, points, endedAtMs, courseId] :
+       database.rows<std::string, int, int, int, std::int64_t, std::string>(
+           "SELECT id, place, players, points, ended_at_ms, course_id"
+           " FROM cup_players JOIN cups ON id = cup"
            " WHERE player = :player AND unlisted <= :unlisted ORDER BY ended_at_ms DESC, id LIMIT "
            ":rows",
            player, unlistedToo, limits::kRecentCups)) {
-    cups.push_back({id, place, players, points, endedAtMs});
+    cups.push_back({id, place, players, points, endedAtMs, !courseId.empty()});
   }
   return cups;
 }

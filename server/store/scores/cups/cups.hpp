@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "server/store/base/periods.hpp"
@@ -22,13 +23,15 @@ struct DatedCup {
 /// page, as after its host has reset a name.
 void storeCup(Database& database, const DatedCup& dated);
 
-std::optional<CupPage> readCup(Database& database, const std::string& id);
-/// True if it leads to a player's course.
-bool isUnlisted(const CupPage& page);
+std::optional<CupBody> readCup(Database& database, const std::string& id);
+/// True if it leads to tiles that players have placed.
+bool isUnlisted(const CupBody& page);
 /// Newest first.
 std::vector<PlayerPage::Cup> cupsOf(Database& database, const PlayerId& player,
                                     bool unlistedToo = false);
 
+/// Its runs stay until a sweep takes them. Returns its players.
+std::set<PlayerId> deleteCup(Database& database, const std::string& id);
 /// Deletes up to `limit` cups that ended before `cutoff`. Returns how many.
 int deleteCupsBefore(Database& database, WallTime cutoff, int limit);
 

@@ -100,7 +100,7 @@ RankedPage readGroupBoard(Database& database, const Ranking& ranking, const Boar
 }
 
 std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today,
-                                   std::optional<Day> inMonth) {
+                                   std::optional<Day> inMonth, const PlayerId& asker) {
   const auto snapshot = database.read();
   const auto group = database.row<std::string, std::string>(
       "SELECT name, room FROM player_groups WHERE id = :id", id);
@@ -118,12 +118,15 @@ std::optional<GroupPage> readGroup(Database& database, const std::string& id, Da
            "number",
            id))
     page.members.push_back({player, playerName});
-  for (const auto& [cup, players, endedAtMs] : database.rows<std::string, int, std::int64_t>(
-           "SELECT id, players, cups.ended_at_ms FROM (SELECT cup FROM group_cups"
-           " WHERE group_id = :id ORDER BY ended_at_ms DESC, cup DESC LIMIT :rows) AS latest"
+  const bool forMember = std::ranges::count(page.members, asker, &Named::id) > 0;
+  for (const auto& [cup, players, endedAtMs, courseId] :
+       database.rows<std::string, int, std::int64_t, std::string>(
+           "SELECT id, players, cups.ended_at_ms, course_id FROM (SELECT cup FROM group_cups"
+           " WHERE group_id = :id AND (SELECT unlisted FROM cups WHERE id = cup) <= :unlisted"
+           " ORDER BY ended_at_ms DESC, cup DESC LIMIT :rows) AS latest"
            " CROSS JOIN cups WHERE id = cup ORDER BY cups.ended_at_ms DESC, id",
-           id, limits::kRecentCups))
-    page.cups.push_back({cup, players, endedAtMs});
+           id, forMember, limits::kRecentCups))
+    page.cups.push_back({cup, players, endedAtMs, !courseId.empty()});
   page.month = monthTable(database, page, inMonth.value_or(today));
   page.shelf = shelfOf(database, id);
   return page;

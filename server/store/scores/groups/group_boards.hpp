@@ -10,9 +10,10 @@ namespace arcade::server {
 /// The members' rows of a board, ranked among themselves. Call it inside a transaction.
 RankedPage readGroupBoard(Database& database, const Ranking& ranking, const BoardQuery& query);
 
-/// The table is for the month of `inMonth`, or else for today's.
+/// The table is for the month of `inMonth`, or else for today's. Only if `asker` is a member does
+/// it have the cups that lead to tiles which players have placed.
 std::optional<GroupPage> readGroup(Database& database, const std::string& id, Day today,
-                                   std::optional<Day> inMonth = {});
+                                   std::optional<Day> inMonth = {}, const PlayerId& asker = {});
 
 /// Where a player stands on a board among the members of all their groups. `before` was their row
 /// until the run. Empty if there is nothing to tell.
