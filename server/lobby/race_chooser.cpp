@@ -19,6 +19,12 @@ std::vector<CupRace> rallyInEachGame() {
   return races;
 }
 
+Refusal checkBuildOff(const CupRace& race) {
+  if (race.courseId) return badField("course_id", "be left out of a build-off");
+  const auto terms = BuildOff::Terms::of({race.game});
+  return terms ? Refusal() : terms.problem();
+}
+
 }  // namespace
 
 Refusal RaceChooser::configure(Player& player, const msg::Configure& request, Micros now) {
@@ -40,18 +46,19 @@ Refusal RaceChooser::cup(Player& player, const msg::Cup& request, Micros now) {
   const std::vector<CupRace> races = request.races.value_or(rallyInEachGame());
   if (std::ssize(races) > limits::kMaxCupRaces)
     return badField("races", "have at most " + std::to_string(limits::kMaxCupRaces) + " races");
-  if (request.teams != 0 &&
-      (request.teams < limits::kMinTeams || request.teams > limits::kMaxTeams))
-    return badField("teams", "be 0, or from " + std::to_string(limits::kMinTeams) + " to " +
-                                 std::to_string(limits::kMaxTeams));
+  if (auto refusal = checkTeams(request.teams)) return refusal;
   std::vector<RaceRequest> wanted;
   wanted.reserve(races.size());
-  for (const CupRace& race : races)
-    wanted.push_back({race.game, race.mode, CourseKind::Random, race.courseId});
-  const auto start = [teams = request.teams](Player& asker, std::span<const BoardId> boards,
+  for (const CupRace& race : races) {
+    if (auto refusal = race.buildOff ? checkBuildOff(race) : std::nullopt) return refusal;
+    wanted.push_back({race.game, race.buildOff ? Mode::Rally : race.mode, CourseKind::Random, race.courseId});
+  }
+  const auto start = [races, teams = request.teams](Player& asker, std::span<const BoardId> boards,
                                              Micros then) -> Refusal {
     if (asker.room == nullptr) return notInRoom();
-    return asker.room->startCup(asker.guest.id, boards, teams, then);
+    std::vector<CupRound> rounds;
+    for (const BoardId& board : boards) rounds.push_back({board, {}, races[rounds.size()].buildOff});
+    return asker.room->startCup(asker.guest.id, std::move(rounds), teams, then);
   };
   return finder_->find(player, std::move(wanted), now, start);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/protocol/expected.hpp"
+#include "server/room/base/token_bucket.hpp"
 
 // The refusals that several parts of the lobby give.
 
@@ -12,9 +12,6 @@ inline Problem busy() {
 }
 inline Problem nameNotAllowed() {
   return {ErrorCode::BadName, tr("The operator of this server does not allow that name.")};
-}
-inline Problem tooManyCommands() {
-  return {ErrorCode::TooManyRequests, tr("Not so fast. Try again in a moment.")};
 }
 
 }  // namespace arcade::server

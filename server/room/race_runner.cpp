@@ -168,9 +168,10 @@ void RaceRunner::storeRuns(std::span<const int> lanes, RoomTime now) {
     auto run =
         ledger_->enter(state_->code, race.terms(), race.lanes().at(lane), ledger_->runIds()[lane]);
     if (!run) continue;
-    // In a battle each lane is attacked differently, so an echo would only crash.
-    if (const auto original =
-            race.referee() == nullptr ? echoes_.originalOf(race, lane) : std::nullopt) {
+    // In a battle each lane is attacked differently, so an echo would only crash. In a build-off
+    // anyone may watch the way through, and follow it.
+    const bool mayEcho = race.referee() == nullptr && race.terms().buildOffId.empty();
+    if (const auto original = mayEcho ? echoes_.originalOf(race, lane) : std::nullopt) {
       run->receipt.copyOf = ledger_->runIds()[*original];
       ledger_->noteCopy(run->receipt.replayId, original);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/protocol/ids.hpp"
+#include "server/room/state/build_off_steps.hpp"
 
 namespace arcade::server {
 
@@ -157,7 +158,7 @@ Refusal Room::handle(const Guest& from, const msg::Admit& answer, Micros now) {
 Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
                         std::optional<int> seats, Micros now) {
   if (auto refusal = checkPermission(state_, from, Action::ChooseRace)) return refusal;
-  if (choice && state_.midCup()) return cupChooses();
+  if (auto refusal = choice ? state_.checkFreeChoice() : std::nullopt) return refusal;
   Roster& roster = state_.roster;
   if (seats && *seats < roster.playerCount()) {
     return Problem{ErrorCode::RoomFull, tr("There are more players than that already.")};
@@ -174,13 +175,13 @@ Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
   return std::nullopt;
 }
 
-Refusal Room::startCup(const PlayerId& from, std::span<const BoardId> races, int teams,
+Refusal Room::startCup(const PlayerId& from, std::vector<CupRound> races, int teams,
                        Micros now) {
   if (auto refusal = checkPermission(state_, from, Action::ChooseRace)) return refusal;
   if (!races.empty()) {
-    choose({races.front()});
-    state_.cup.emplace(hexOf(ports_->randomBits()), races, teams);
-  } else if (state_.cup) {
+    choose({races.front().board});
+    state_.cup.emplace(hexOf(ports_->randomBits()), std::move(races), teams);
+  } else if (state_.cup || state_.buildOff) {
     choose(state_.choice);
   }
   announcer_.includeNext(from);
@@ -254,6 +255,7 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
   if (member == nullptr) state_.resetName(remove.id);
   // A finished cup keeps its results.
   if (state_.midCup()) state_.cup->strike(remove.id);
+  if (state_.midBuildOff()) state_.buildOff->strike(remove.id);
   if (member != nullptr)
     drop(remove.id, Problem{ErrorCode::Removed, tr("The host removed you from the room.")}, now);
   changed(now);
@@ -280,7 +282,7 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
   Member& host = *state_.roster.find(from.id);
   if (host.seat) host.ready = true;
   // Nobody should lose a cup's points for being slow to get ready.
-  changed(now, state_.midCup() || !host.seat ? Start::WithEveryone : Start::WithTheReady);
+  changed(now, state_.midCup() || state_.midBuildOff() || !host.seat ? Start::WithEveryone : Start::WithTheReady);
   return std::nullopt;
 }
 
@@ -305,17 +307,37 @@ Refusal Room::handle(const Guest& from, const msg::StopRace& /*stop*/, Micros no
   return std::nullopt;
 }
 
-Refusal Room::handle(const Guest& /*from*/, const msg::BuildOff& /*request*/, Micros /*now*/) {
-  return Problem{ErrorCode::BadMode, "This server has no build-off yet."};
+Refusal Room::handle(const Guest& from, const msg::BuildOff& request, Micros now) {
+  if (auto refusal = checkPermission(state_, from.id, Action::ChooseRace)) return refusal;
+  const auto terms = BuildOff::Terms::of(request);
+  if (!terms) return terms.problem();
+  if (draining_) return shuttingDown();
+  beginBuildOff(state_, *terms, *ports_);
+  announcer_.includeNext(from.id);
+  changed(now);
+  return std::nullopt;
 }
 
-Refusal Room::handle(const Guest& /*from*/, const msg::Place& /*place*/, Micros /*now*/) {
-  return Problem{ErrorCode::WrongPhase, "Nobody is building."};
+Refusal Room::handle(const Guest& from, const msg::Place& place, Micros now) {
+  if (auto refusal = checkPermission(state_, from.id, Action::Build)) return refusal;
+  if (auto refusal = buildOffRunner_.place(from.id, place.at, clock_.at(now))) return refusal;
+  buildOffRunner_.advance(clock_.at(now));
+  changed(now);
+  return std::nullopt;
 }
 
-void Room::hover(const Guest& /*from*/, const msg::Hover& /*hover*/, Micros /*now*/) {}
+void Room::hover(const Guest& from, const msg::Hover& hover, Micros now) {
+  if (buildOffRunner_.hover(from.id, hover.at, clock_.at(now))) changed(now);
+}
 
-void Room::jobDone(JobAnswer /*answer*/, Micros /*now*/) {}
+void Room::jobDone(JobAnswer answer, Micros now) {
+  if (buildOffRunner_.take(std::move(answer), clock_.at(now))) changed(now);
+  advanceBuildOff(now);
+}
+
+void Room::advanceBuildOff(Micros now) {
+  if (buildOffRunner_.advance(clock_.at(now))) changed(now);
+}
 
 Refusal Room::handle(const Guest& /*from*/, const msg::Vote& /*vote*/, Micros /*now*/) {
   return Problem{ErrorCode::WrongPhase, "There is nothing to vote on."};
@@ -325,7 +347,8 @@ void Room::tick(Micros now, Micros busy) {
   const RoomTime time = clock_.at(now);
   if (nextAwayDeadline_ && time >= *nextAwayDeadline_) dropExpiredSeats(now);
   if (courses_.hasNews()) changed(now);
-  if (state_.autoStartAt && time >= *state_.autoStartAt && !courses_.awaited())
+  advanceBuildOff(now);
+  if (state_.autoStartAt && time >= *state_.autoStartAt && !courses_.awaited() && !buildOffRunner_.awaitsProof(time))
     changed(now, Start::WithEveryone);
   if (announcer_.pending()) announce(now);
   if (state_.phase == Phase::Countdown && state_.race->clock(time) >= 0 && !state_.paused()) {
@@ -343,6 +366,7 @@ bool Room::saved(const RoomSave& save, SaveOutcome outcome, Micros now) {
   const bool takenBack = saver_.answered(save, outcome);
   for (const FinishedRun& run : save.runs) runner_.runStored(run.receipt);
   if (save.cup) runner_.cupStored(save.cup->page.id);
+  if (save.cup) buildOffRunner_.pageStored(save.cup->page.id);
   if (save.cup && !state_.midRace()) changed(now);
   finishRaceIfDue(now);
   return takenBack;
@@ -359,8 +383,7 @@ void Room::amend(const NameChange& change, Micros now) {
   const std::string name = change.name.value_or(kFormerPlayer);
   const bool racing = runner_.amendRun(change);
   const bool knocking = door_.rename(id, state_.resets.allowedName(id, name));
-  const bool struck = !change.name && state_.cup && state_.cup->lists(id);
-  if (struck) state_.cup->strike(id);
+  const bool struck = !change.name && state_.strike(id);
   if (!state_.rename(id, name) && !racing && !knocking && !struck) return;
   changed(now);
   saver_.saveNow(clock_.at(now));
@@ -368,6 +391,7 @@ void Room::amend(const NameChange& change, Micros now) {
 
 void Room::drain(Micros now) {
   draining_ = true;
+  buildOffRunner_.drain(shuttingDown());
   audience_.broadcast(encode(msg::Error{shuttingDown()}));
   changed(now);
 }
@@ -380,6 +404,7 @@ void Room::handOver(Micros now) {
 void Room::changed(Micros now, std::optional<Start> start) {
   const RoomTime time = clock_.at(now);
   saver_.noteChange();
+  buildOffRunner_.storePages(time);
   followCourses(start.has_value());
   state_.followRoster(time);
   while (!state_.locked && !door_.knocks().empty())
@@ -396,20 +421,18 @@ void Room::changed(Micros now, std::optional<Start> start) {
   const bool mayStart = !draining_ && !courses_.awaited();
   if (!start && !state_.midRace() && mayStart && state_.everyoneReady(time))
     start = Start::WithTheReady;
-  if (start) {
+  if (start && buildInstead(state_, *ports_)) {
+    start.reset();
+    state_.followRoster(time);
+  } else if (start) {
     state_.startRace(*start, ports_->randomBits(), ports_->today(*board().game),
                      ports_->storage().storeHasCapacity(), time,
                      botPermits_.beginRace(state_, audience_, *ports_), courses_.chosen());
     state_.followRoster(time);
   }
   nextAwayDeadline_ = state_.nextAwayDeadline(time);
-  const std::optional<Micros> wait =
-      mayStart ? state_.autoStartWait(!audience_.everyoneIsBinary()) : std::nullopt;
-  if (!wait) {
-    state_.autoStartAt.reset();
-  } else if (!state_.autoStartAt) {
-    state_.autoStartAt = time + *wait;
-  }
+  state_.keepTime(mayStart ? state_.autoStartWait(!audience_.everyoneIsBinary()) : std::nullopt, time);
+  buildOffRunner_.follow();
   announce(now);
   if (start) runner_.begin(time);
   if (state_.paused() && !draining_ && state_.mayResume()) runner_.resume(time);
@@ -429,18 +452,23 @@ Refusal Room::checkStart() const {
 
 void Room::announce(Micros now) {
   announcer_.announce(state_.phase, now, [this] { return describe(); });
-  // After the `room` that makes them the host.
-  if (!announcer_.pending() && !state_.isPublic) door_.tellHost(state_.roster, audience_);
+  if (announcer_.pending()) return;
+  // After the `room` that makes them the host, or a builder.
+  if (!state_.isPublic) door_.tellHost(state_.roster, audience_);
+  buildOffRunner_.tellHands();
 }
 
 void Room::noteCupAmended(const PlayerId& id) {
   cupAmended_ = cupAmended_ || (state_.cup && state_.cup->lists(id) &&
                                 (state_.cup->over() || state_.resultsDueAt));
+  std::optional<BuildOff>& buildOff = state_.buildOff;
+  if (buildOff && buildOff->over() && buildOff->standings.lists(id)) buildOff->pageDue = true;
 }
 
 void Room::finishRaceIfDue(Micros now) {
-  if (!runner_.resultsDue(clock_.at(now))) return;
+  if (!runner_.resultsDue(clock_.at(now)) || buildOffRunner_.awaitsScore(clock_.at(now))) return;
   const msg::Results results = runner_.results();
+  buildOffRunner_.finishRound();
   const std::vector<PlayerId> idle =
       state_.finishRace(results, state_.cup ? runner_.cupRuns() : std::vector<CupRun>());
   botPermits_.endRace();

@@ -4,10 +4,9 @@
 #include <vector>
 
 #include "server/room/bot_permits.hpp"
-#include "server/room/build_off/jobs.hpp"
+#include "server/room/build_off_runner.hpp"
 #include "server/room/door.hpp"
 #include "server/room/feed/room_announcer.hpp"
-#include "server/room/race_runner.hpp"
 #include "server/room/room_courses.hpp"
 #include "server/room/state/host_requests.hpp"
 
@@ -81,8 +80,8 @@ class Room {
   /// Changes the race, the number of seats, or both.
   Refusal configure(const PlayerId& from, std::optional<RaceChoice> choice,
                     std::optional<int> seats, Micros now);
-  /// With no races, it ends the cup.
-  Refusal startCup(const PlayerId& from, std::span<const BoardId> races, int teams, Micros now);
+  /// With no races, it ends the cup or the build-off.
+  Refusal startCup(const PlayerId& from, std::vector<CupRound> races, int teams, Micros now);
 
   Refusal handle(const Guest& from, const msg::Admit& answer, Micros now);
   Refusal handle(const Guest& from, const msg::Ready& ready, Micros now);
@@ -146,6 +145,7 @@ class Room {
   void drop(const PlayerId& id, const Refusal& reason, Micros now);
   void removeMember(const PlayerId& id, Micros now);
   void choose(RaceChoice choice);
+  void advanceBuildOff(Micros now);
   void dropExpiredSeats(Micros now);
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
   /// Without `start`, a race starts only if all are ready.
@@ -155,7 +155,7 @@ class Room {
   /// Why no race can start just now.
   Refusal checkStart() const;
   void announce(Micros now);
-  /// Call when the host has changed what the cup shows of this person.
+  /// Call when the host has changed what a finished cup or build-off shows of this person.
   void noteCupAmended(const PlayerId& id);
   void finishRaceIfDue(Micros now);
 
@@ -168,6 +168,7 @@ class Room {
   RunLedger ledger_;
   RoomSaver saver_{state_, ledger_, ports_->storage()};
   RaceRunner runner_{state_, ledger_, clock_, audience_, saver_, *ports_};
+  BuildOffRunner buildOffRunner_{state_, ledger_, audience_, runner_, saver_, *ports_};
   Door door_;
   TokenBucket reactions_;
   bool draining_ = false;

@@ -14,7 +14,7 @@ const under = (parent, names) => names.split(' ').map((name) => join(parent, nam
 const CHAINS = [
   under('common', 'sim text games courses protocol build_off tour wording'),
   ['common/protocol', 'common/posix', 'common/cli'],
-  ['common/tour', 'server/records', ...under('server/room', 'base people race cup build_off feed state saving .'), 'server/lobby'],
+  ['common/tour', 'server/records', ...under('server/room', 'base people race cup feed build_off state saving .'), 'server/lobby'],
   ['server/records', ...under('server/store', 'base sql scores rooms waiting .'), 'server/admin'],
   ['common/posix', 'server/store/base'],
   ['common/cli', 'server/admin'],

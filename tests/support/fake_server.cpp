@@ -45,6 +45,7 @@ void FakeServer::saveAndRestoreRooms() {
 
 void FakeServer::tick() {
   if (!storeStalled_) answerStore();
+  finishWork();
   ++ticks_;
   sinceTick_ = {};
   for (int shift = 0; shift < hub_.rooms().shiftsInUse(); ++shift) hub_.tick(shift, now(), {});
@@ -83,6 +84,13 @@ void FakeServer::save(server::RoomSave save) {
 bool FakeServer::tryRun(server::Job job) {
   if (!workersFull) work_.emplace(now() + (jobDelay ? jobDelay() : Micros()), std::move(job));
   return !workersFull;
+}
+
+void FakeServer::finishWork() {
+  std::vector<server::Job> done;
+  while (!work_.empty() && work_.begin()->first <= now())
+    done.push_back(std::move(work_.extract(work_.begin()).mapped()));
+  for (const server::Job& job : done) hub_.jobDone(performJob(job), now());
 }
 
 void FakeServer::publish(const server::PlayableCourse& course) {

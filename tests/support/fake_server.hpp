@@ -44,7 +44,7 @@ class FakeServer final : public FakeHost, server::Ports, server::Storage, server
   /// Writes every room's state out as bytes, and has the room go on from what is read back.
   void saveAndRestoreRooms();
 
-  /// Lets the store answer, moves the clock on by a tick, and ticks the rooms.
+  /// Lets the store and the workers answer, moves the clock on by a tick, and ticks the rooms.
   void tick();
   void advance(Micros duration);
   /// Ticks as often as is due, and stops the clock on `time`, which may lie between two ticks.
@@ -71,6 +71,8 @@ class FakeServer final : public FakeHost, server::Ports, server::Storage, server
 
   /// How long each job takes, on top of waiting for the next tick. One may overtake another.
   std::function<Micros()> jobDelay;
+  /// A test may put its own answers in the place of the solver's.
+  std::function<server::JobAnswer(const server::Job&)> performJob = server::perform;
   bool workersFull = false;
   /// Adds what a real store would have found out about a run.
   std::function<void(server::RunReceipt&)> amendReceipt;

@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
+#include "common/protocol/expected.hpp"
 #include "common/protocol/limits.hpp"
 
 namespace arcade::server {
+
+inline Problem tooManyCommands() {
+  return {ErrorCode::TooManyRequests, tr("Not so fast. Try again in a moment.")};
+}
 
 /// Keeps events to a rate.
 class TokenBucket {

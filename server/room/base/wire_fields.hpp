@@ -129,6 +129,10 @@ void input(auto& wire, auto& value) {
   wire(value.value, -1, maxValueOf(value.kind));
 }
 
+void inputs(auto& wire, auto& values) {
+  list(wire, values, kMaxCount, [&](auto& it) { input(wire, it); });
+}
+
 /// Format 2 of a saved room has none.
 void assist(auto& wire, auto& value, int format) {
   if (format > 2) wire(value, 0, kTopAssist);

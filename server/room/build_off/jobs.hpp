@@ -3,8 +3,8 @@
 #include <variant>
 
 #include "common/build_off/scoring.hpp"
-#include "common/build_off/way.hpp"
 #include "server/room/base/ports.hpp"
+#include "server/room/build_off/proved_way.hpp"
 
 // The parts of a build-off that search, and so are done off the rooms' thread. A job is a value
 // that shares nothing with its room but the course's drawing, which never changes.
@@ -20,7 +20,8 @@ struct Prove {
   std::optional<PlacedPiece> piece;  ///< It must fit.
 };
 struct Proof {
-  std::optional<build_off::Way> way;
+  std::optional<PlacedPiece> piece;
+  std::optional<ProvedWay> way;
   /// Without a way: another's piece of the same round, but for which there would have been one.
   std::optional<PlayerId> rival;
 };
@@ -41,13 +42,15 @@ struct Wishes {
 struct Drive {
   Course course;
   build_off::Way way;
+  int lane = 0;
   Pilot pilot;
 };
 struct Driven {
+  int lane = 0;
   std::vector<Input> inputs;
 };
 
-/// What has each racer earned? Its answer is a `RoundOutcome`.
+/// What has each racer earned?
 struct Score {
   struct Run {
     PlayerId id;
@@ -59,7 +62,10 @@ struct Score {
   };
   build_off::GrowingCourse course;
   std::vector<Run> runs;
+  int round = 1;
+  int rounds = 1;
 };
+build_off::RoundOutcome perform(const Score& score);
 
 }  // namespace job
 

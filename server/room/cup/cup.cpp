@@ -39,6 +39,13 @@ int strengthOf(const Member& member, const Roster& roster) {
 
 int cupPointsFor(int place, int racers) { return racers - place + 1 + std::max(3 - place, 0); }
 
+Refusal checkTeams(int teams) {
+  if (teams == 0 || (teams >= limits::kMinTeams && teams <= limits::kMaxTeams)) return std::nullopt;
+  return Problem{ErrorCode::BadMessage, "The field \"teams\" must be 0, or from " +
+                                            std::to_string(limits::kMinTeams) + " to " +
+                                            std::to_string(limits::kMaxTeams) + "."};
+}
+
 Cup::Cup(std::string id, std::span<const BoardId> races, int teams)
     : id_(std::move(id)), teams_(teams) {
   for (const BoardId& board : races) rounds_.push_back({board});
@@ -50,10 +57,27 @@ Cup::Entrant* Cup::find(const PlayerId& id) {
   return found == entrants_.end() ? nullptr : &*found;
 }
 
-const Racer* Cup::racerOf(const PlayerId& id) const {
+const Cup::Entrant* Cup::find(const PlayerId& id) const {
   const auto found =
       std::ranges::find_if(entrants_, [&id](const Entrant& it) { return it.racer.id == id; });
-  return found == entrants_.end() ? nullptr : &found->racer;
+  return found == entrants_.end() ? nullptr : &*found;
+}
+
+const Racer* Cup::racerOf(const PlayerId& id) const {
+  const Entrant* entrant = find(id);
+  return entrant != nullptr ? &entrant->racer : nullptr;
+}
+
+std::vector<PlayerId> Cup::entrants() const {
+  std::vector<PlayerId> ids;
+  ids.reserve(entrants_.size());
+  for (const Entrant& entrant : entrants_) ids.push_back(entrant.racer.id);
+  return ids;
+}
+
+int Cup::teamOf(const PlayerId& id) const {
+  const Entrant* entrant = find(id);
+  return entrant != nullptr ? entrant->team : 0;
 }
 
 bool Cup::hasRaced(const PlayerId& id) const {
@@ -134,6 +158,13 @@ Refusal Cup::setTeam(const PlayerId& id, int team) {
   return std::nullopt;
 }
 
+void Cup::copyTeams(const Cup& other) {
+  for (Entrant& entrant : entrants_) {
+    const int team = other.teamOf(entrant.racer.id);
+    if (team > 0 && team <= teams_) entrant.team = team;
+  }
+}
+
 void Cup::replaceCourse(const std::string& id) {
   for (CupRound& round : std::span(rounds_).subspan(racesRun_)) {
     if (round.board.courseId == id) round.board = BoardId::of(*round.board.game, Mode::Rally);
@@ -142,8 +173,27 @@ void Cup::replaceCourse(const std::string& id) {
 
 void Cup::record(std::vector<CupRun> runs) {
   const int factor = remaining().size() == 1 ? 2 : 1;
-  for (CupRun& run : runs) {
+  for (CupRun& run : runs)
     run.points = factor * cupPointsFor(run.place, static_cast<int>(runs.size()));
+  recordWithPoints(std::move(runs));
+}
+
+void Cup::recordBuildOff(const Cup& standings) {
+  std::vector<CupRun> runs;
+  for (const CupRow& row : standings.table()) {
+    if (std::ssize(runs) == limits::kMaxSeats) break;
+    CupRun& run = runs.emplace_back(row.racer.id, row.place, row.points, 0, Outcome::Finished);
+    run.assist = row.racer.assist;
+    for (const CupRound& round : standings.raced()) {
+      if (const CupRun* own = round.runOf(run.id)) run.ticks += own->ticks;
+    }
+  }
+  rounds_.at(racesRun_).buildOffId = standings.id();
+  record(std::move(runs));
+}
+
+void Cup::recordWithPoints(std::vector<CupRun> runs) {
+  for (CupRun& run : runs) {
     if (const Entrant* entrant = find(run.id)) {
       run.team = entrant->team;
     } else {
@@ -194,10 +244,13 @@ std::vector<CupTeam> Cup::teamTable() const {
 
 CupTables Cup::tables() const {
   CupTables tables{.id = id_, .table = table(), .teams = teamTable()};
-  for (const CupRound& round : rounds_)
+  for (const CupRound& round : rounds_) {
     tables.races.push_back({.game = std::string(round.board.game->id),
                             .mode = round.board.mode,
-                            .courseId = round.board.courseId});
+                            .courseId = round.board.courseId,
+ .buildOff = round.buildOff});
+    if (!round.buildOffId.empty()) tables.races.back().buildOffId = round.buildOffId;
+  }
   if (over()) tables.awards = awardsOf(rounds_, tables.table);
   return tables;
 }

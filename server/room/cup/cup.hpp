@@ -14,6 +14,9 @@ namespace arcade::server {
 /// What a place earns among this many racers, before the last race's doubling.
 int cupPointsFor(int place, int racers);
 
+/// For the field `teams` of a request.
+Refusal checkTeams(int teams);
+
 /// A list of races, who takes part in them, and what each has earned. It is a value, like the
 /// `RoomState` that holds it.
 class Cup {
@@ -22,6 +25,8 @@ class Cup {
   Cup() = default;
   /// `teams` is zero for a cup without them.
   Cup(std::string id, std::span<const BoardId> races, int teams);
+  Cup(std::string id, std::vector<CupRound> races, int teams)
+      : id_(std::move(id)), rounds_(std::move(races)), teams_(teams) {}
 
   const std::string& id() const { return id_; }
   int racesRun() const { return racesRun_; }
@@ -30,6 +35,10 @@ class Cup {
   /// True for someone who has a row in the table.
   bool lists(const PlayerId& id) const { return racerOf(id) != nullptr; }
   const Racer* racerOf(const PlayerId& id) const;
+  std::vector<PlayerId> entrants() const;
+  int teams() const { return teams_; }
+  /// Zero without teams, and for someone who has no row.
+  int teamOf(const PlayerId& id) const;
 
   /// Enters whoever has sat down. Someone who has left keeps their row if they have raced, or are
   /// in `racing`.
@@ -38,11 +47,18 @@ class Cup {
   void strike(const PlayerId& id);
   void rename(const PlayerId& id, const std::string& name);
   Refusal setTeam(const PlayerId& id, int team);
+  /// Puts everyone in the team that they have in `other`.
+  void copyTeams(const Cup& other);
   /// Makes each remaining race on this course a random rally of its game.
   void replaceCourse(const std::string& id);
   /// Counts the next race. `runs` are best first.
   void record(std::vector<CupRun> runs);
+  /// The same, for runs that have their points already.
+  void recordWithPoints(std::vector<CupRun> runs);
+  /// Counts the next race by the final table of the build-off that it was.
+  void recordBuildOff(const Cup& standings);
 
+  CupTables tables() const;
   LiveCup describe() const;
   /// For a cup that is over.
   FinishedCup finished(const std::string& roomCode, const NameResets& resets) const;
@@ -66,8 +82,9 @@ class Cup {
   bool stored = false;
 
  private:
-  /// A full room of new people for each race, and one more that is waiting.
-  static constexpr int kMaxEntrants = (limits::kMaxCupRaces + 1) * limits::kMaxSeats;
+  /// A full room of new people for each race, one more that is waiting, and those of a
+  /// build-off's rounds so far.
+  static constexpr int kMaxEntrants = (limits::kMaxCupRaces + 2 + limits::kBuildOffRoundsInCup) * limits::kMaxSeats;
 
   struct Entrant {
     Racer racer;
@@ -76,11 +93,11 @@ class Cup {
 
   std::span<const CupRound> raced() const { return std::span(rounds_).first(racesRun_); }
   Entrant* find(const PlayerId& id);
+  const Entrant* find(const PlayerId& id) const;
   bool hasRaced(const PlayerId& id) const;
   void assignTeams(const Roster& roster);
   std::vector<CupRow> table() const;
   std::vector<CupTeam> teamTable() const;
-  CupTables tables() const;
 
   std::string id_;
   std::vector<CupRound> rounds_;

@@ -50,6 +50,8 @@ Record recordOf(const CupRow& row, std::span<const CupRound> rounds) {
     record.worstPlace = std::max(record.worstPlace, own->place);
     const auto lost = [](const CupRun& run) { return run.place > 1 && run.ticks > 0; };
     if (own->place == 1 && std::ranges::any_of(round.runs, lost)) ++record.wins;
+    // A build-off has awards of its own for what happened in its races.
+    if (round.buildOff) continue;
     if (infoOf(round.board.mode).hasMedals) addRally(record, round, *own);
     for (const CupRun& other : round.runs) {
       if (other.place > own->place && other.outcome == Outcome::Finished)

@@ -9,6 +9,9 @@ namespace arcade::server {
 
 /// What a cup keeps of one racer's run.
 struct CupRun {
+  /// More than a round of a build-off gives to someone on whose every piece a full room crashes.
+  static constexpr int kMaxPoints = 100'000;
+
   PlayerId id;
   int place = 0;
   std::int32_t score = 0;
@@ -19,7 +22,7 @@ struct CupRun {
   // Only in a rally.
   int crashes = 0;
   Tick firstActTicks = 0;  ///< Zero if they never reached the second act.
-  // Set by the cup.
+  // Set by the cup, or the build-off.
   int points = 0;
   int team = 0;
 
@@ -33,7 +36,7 @@ struct CupRun {
     field::text(wire, self.replay);
     field::tick(wire, self.crashes);
     field::tick(wire, self.firstActTicks);
-    wire(self.points, 0, 4 * limits::kMaxLanes);
+    wire(self.points, 0, kMaxPoints);
     wire(self.team, 0, limits::kMaxTeams);
     field::assist(wire, self.assist, format);
   }
@@ -43,6 +46,8 @@ struct CupRun {
 struct CupRound {
   BoardId board;
   std::vector<CupRun> runs;
+  bool buildOff = false;   ///< Its runs are then the rows of that one's table.
+  std::string buildOffId;  ///< Once it has been played.
 
   /// Null for someone who was not in it.
   const CupRun* runOf(const PlayerId& id) const {
@@ -57,6 +62,9 @@ struct CupRound {
     field::board(wire, self.board, format);
     field::list(wire, self.runs, limits::kMaxLanes,
                 [&](auto& it) { CupRun::fields(it, wire, format); });
+    if (format < 3) return;
+    field::flag(wire, self.buildOff);
+    field::text(wire, self.buildOffId);
   }
 };
 

@@ -44,9 +44,10 @@ msg::Start startOf(const Race& race, const RoomClock& clock, RoomTime now) {
       .startsInMs = clock.serverMillis(terms.startsAt) - clock.serverMillis(now),
       .startsAtMs = clock.serverMillis(terms.startsAt),
       .course = terms.kind,
-      .ranked = terms.stored && terms.kind != CourseKind::Chosen && infoOf(course.mode).hasBoards,
+      .ranked = terms.stored && terms.kind != CourseKind::Chosen && terms.buildOffId.empty() && infoOf(course.mode).hasBoards,
       .stored = terms.stored,
-      .resumeTick = race.resumeTick()};
+      .resumeTick = race.resumeTick(),
+ .buildOff = !terms.buildOffId.empty()};
   if (course.drawing) {
     start.courseId = course.id();
     if (isOffTour(course.id())) start.courseText = course.drawing->text;

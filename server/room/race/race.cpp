@@ -75,6 +75,30 @@ Verdict Race::accept(int lane, const Input& input, RoomTime now) {
 
 void Race::retire(int lane, RoomTime now) { lanes_.at(lane).stopAt(presentTick(now)); }
 
+void Race::retireIdlers(Tick fromTick, Tick idleTicks, RoomTime now) {
+  const auto isDone = [&](const RaceLane& lane) {
+    const Lane& run = lane.settled();
+    // The last stretch may need no touch.
+    const bool nearlyHome = run.progress() > run.finishLine() / 5 * 4;
+    return run.over() || (!lane.drivenByServer() && !nearlyHome && lane.timeline().pending().empty() &&
+                          lane.log().lastTick() + idleTicks <= settledTick_);
+  };
+  if (settledTick_ < fromTick || !std::ranges::all_of(lanes_, isDone)) return;
+  for (RaceLane& lane : lanes_) lane.stopAt(presentTick(now));
+}
+
+std::map<int, Pilot> Race::botsYetToStart() const {
+  std::map<int, Pilot> pilots;
+  for (const Bot& bot : bots_) {
+    if (bot.present.tick() == 0) pilots[bot.lane] = bot.pilot;
+  }
+  return pilots;
+}
+
+void Race::script(int lane, std::vector<Input> inputs) {
+  std::ranges::find(bots_, lane, &Bot::lane)->script = std::move(inputs);
+}
+
 bool Race::isRacing(int lane, RoomTime now) const {
   return !lanes_.at(lane).timeline().predict(presentTick(now)).over();
 }
@@ -174,9 +198,9 @@ void Race::skipFeed(WireReader& wire) {
 }
 
 std::vector<Input> Race::nextInputsOf(const Bot& bot) const {
-  if (!terms_.runs) return botInputs(bot.present, bot.pilot, bot.lapsePercent);
-  const auto due = std::ranges::equal_range(terms_.runs->forBot(bot.pilot.skill, bot.number),
-                                            bot.present.tick() + 1, {}, &Input::tick);
+  if (!terms_.runs && !bot.script) return botInputs(bot.present, bot.pilot, bot.lapsePercent);
+  const std::vector<Input>& run = bot.script ? *bot.script : terms_.runs->forBot(bot.pilot.skill, bot.number);
+  const auto due = std::ranges::equal_range(run, bot.present.tick() + 1, {}, &Input::tick);
   return {due.begin(), due.end()};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -24,6 +25,7 @@ class Race {
     bool stored = true;  ///< False if the store was too far behind to take its runs.
     bool inCup = false;
     std::shared_ptr<const CourseRuns> runs;  ///< On a player's course, for the bots to replay.
+    std::string buildOffId;  ///< Of the build-off of which it is a round.
   };
 
   struct Entrant {
@@ -52,6 +54,8 @@ class Race {
   /// For `fields` to read into.
   Race() = default;
   Race(const Terms& terms, std::vector<Entrant> entrants);
+  /// No run goes on past this tick.
+  void limitTo(Tick tick);
 
   const Terms& terms() const { return terms_; }
   const std::vector<RaceLane>& lanes() const { return lanes_; }
@@ -76,6 +80,12 @@ class Race {
   Verdict accept(int lane, const Input& input, RoomTime now);
   /// Ends a run at the present, once that is settled.
   void retire(int lane, RoomTime now);
+  /// From `fromTick` on: ends the race if all who are left have touched nothing for `idleTicks`.
+  void retireIdlers(Tick fromTick, Tick idleTicks, RoomTime now);
+  /// By lane: the server's bots that have yet to make their first step.
+  std::map<int, Pilot> botsYetToStart() const;
+  /// Gives one of those the inputs that it is to make.
+  void script(int lane, std::vector<Input> inputs);
   void rename(int lane, std::string name, bool givenByHost) {
     lanes_.at(lane).rename(std::move(name), givenByHost);
   }
@@ -120,6 +130,7 @@ class Race {
     field::count(wire, terms.day);
     field::flag(wire, terms.stored);
     field::flag(wire, terms.inCup);
+    if (format > 2) field::text(wire, terms.buildOffId);
     if constexpr (field::kReads<Wire>) {
       if (terms.course.drawing) terms.runs = wire.drawn->runs;
     }
@@ -137,6 +148,7 @@ class Race {
       if (format < 3) return;
       wire(it.lapsePercent, 0, 100);
       field::count(wire, it.number);
+      field::optional(wire, it.script, [&](auto& script) { field::inputs(wire, script); });
     };
     field::list(wire, self.bots_, limits::kMaxSeats, bot, Bot{0, {}, start});
     field::optional(wire, self.ghostLane_, laneIndex);
@@ -162,6 +174,7 @@ class Race {
     Lane present;
     int lapsePercent = 0;
     int number = 0;  ///< Chooses its run, where the bots replay runs.
+    std::optional<std::vector<Input>> script;
   };
 
   /// Format 2 of a saved room also held what the race had yet to send.
@@ -180,7 +193,6 @@ class Race {
   bool settleLane(RaceLane& lane);
   /// Call when the last run that keeps the race going has ended.
   void stopOthersAfter(Tick lastEnd);
-  void limitTo(Tick tick);
   /// Until when bots may go on once every person's run is over.
   Tick lastTickForBots() const;
 

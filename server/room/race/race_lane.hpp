@@ -75,7 +75,7 @@ class RaceLane {
     Lane settled = self.settled().withAssist(self.racer_.assist);
     std::vector<Input> pending(self.timeline_.pending().begin(), self.timeline_.pending().end());
     field::lane(wire, settled);
-    field::list(wire, pending, field::kMaxCount, [&](auto& it) { field::input(wire, it); });
+    field::inputs(wire, pending);
     if constexpr (field::kReads<Wire>) {
       self.timeline_ = LaneTimeline(settled);
       for (const Input& input : pending) self.timeline_.add(input);

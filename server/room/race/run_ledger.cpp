@@ -45,7 +45,8 @@ std::optional<FinishedRun> RunLedger::runOf(const std::string& roomCode, const R
                      .day = race.day,
                      .renames = !lane.keepsName(),
                      .drivenByServer = lane.drivenByServer(),
-                     .assist = run.assist};
+                     .assist = run.assist,
+ .buildOffId = race.buildOffId};
 }
 
 bool RunLedger::confirm(const std::string& replayId) {

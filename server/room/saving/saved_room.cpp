@@ -52,9 +52,7 @@ PlayableCourse readDrawnCourse(WireReader& wire) {
 }
 
 void ghostFields(auto& wire, auto& ghost) {
-  if (!ghost) return;
-  field::list(wire, ghost->replay.inputs, field::kMaxCount,
-              [&](auto& it) { field::input(wire, it); });
+  if (ghost) field::inputs(wire, ghost->replay.inputs);
 }
 
 RaceId raceIdOf(const RoomState& state) { return state.race ? state.race->terms().id : 0; }
@@ -82,6 +80,19 @@ bool readInputs(WireReader& wire, Race& race) {
   return race.restoreLogs(logs, tick);
 }
 
+bool buildOffFits(const RoomState& state) {
+  const auto isPlayable = [](const CupRound& it) {
+    return !it.buildOff || !build_off::piecesOf(*it.board.game).empty();
+  };
+  if (state.midCup() && (!std::ranges::all_of(state.cup->remaining(), isPlayable) ||
+                         !isPlayable({state.choice.board, {}, state.cup->remaining()[0].buildOff})))
+    return false;
+  if (!state.buildOff) return true;
+  const bool racing = state.buildOff->stage() == BuildOff::Stage::Racing;
+  return state.building() == (state.phase == Phase::Lobby) && (racing || !state.midRace()) &&
+         (!state.midBuildOff() || !state.cup || state.midCup());
+}
+
 /// What the fields' own ranges cannot say: that the parts which refer to each other are there.
 bool holdsTogether(const SavedRoom& room) {
   const RoomState& state = room.state;
@@ -92,7 +103,7 @@ bool holdsTogether(const SavedRoom& room) {
          (state.midRace() && state.race->over()) == state.resultsDueAt.has_value() &&
          (!state.race || !state.race->ghostLane() || state.choice.ghost) &&
          (!state.midRace() || !state.cup || !state.cup->over()) &&
-         std::ranges::all_of(state.roster.members(), hasItsLane);
+         std::ranges::all_of(state.roster.members(), hasItsLane) && buildOffFits(state);
 }
 
 std::optional<SavedRoom> readState(std::string_view state, const PlayableCourse* drawn) {

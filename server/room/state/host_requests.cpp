@@ -18,14 +18,16 @@ Refusal applyHostRequest(RoomState& state, const msg::HideCode& hide) {
 }
 
 Refusal applyHostRequest(RoomState& state, const msg::Hold& hold) {
-  if (!state.midCup()) return noCup();
-  state.cup->held = hold.held;
+  if (!state.midCup() && !state.midBuildOff()) return noCup();
+  state.hold(hold.held);
   return std::nullopt;
 }
 
 Refusal applyHostRequest(RoomState& state, const msg::SetTeam& change) {
-  if (!state.midCup()) return noCup();
-  return state.cup->setTeam(change.id, change.team);
+  // A build-off in a cup has the cup's teams.
+  if (state.midCup()) return state.cup->setTeam(change.id, change.team);
+  if (!state.midBuildOff()) return noCup();
+  return state.buildOff->standings.setTeam(change.id, change.team);
 }
 
 Refusal applyHostRequest(RoomState& state, const msg::MakeHost& make) {

@@ -6,7 +6,7 @@ namespace {
 enum class Who : std::uint8_t { Player, LonePlayer, Host };
 /// Nobody has power over a stranger.
 enum class InPublic : std::uint8_t { Allowed, AloneBetweenRaces, Never };
-enum class When : std::uint8_t { Always, BetweenOwnRaces, BetweenRaces, InRace, OutsideCup };
+enum class When : std::uint8_t { Always, BetweenOwnRaces, BetweenRaces, InRace, FreeToChoose };
 
 struct Rule {
   Action action;
@@ -19,10 +19,11 @@ constexpr auto kRules = std::to_array<Rule>({
     {Action::GetReady, Who::Player, InPublic::Allowed, When::Always},
     {Action::ChooseAssist, Who::Player, InPublic::Allowed, When::BetweenOwnRaces},
     {Action::Begin, Who::Host, InPublic::AloneBetweenRaces, When::BetweenRaces},
-    {Action::Retry, Who::LonePlayer, InPublic::Never, When::OutsideCup},
+    {Action::Retry, Who::LonePlayer, InPublic::Never, When::FreeToChoose},
     {Action::StopRace, Who::Host, InPublic::Never, When::InRace},
     {Action::ChooseRace, Who::Host, InPublic::Never, When::BetweenRaces},
     {Action::ChangeBots, Who::Host, InPublic::AloneBetweenRaces, When::Always},
+    {Action::Build, Who::Player, InPublic::Never, When::Always},
     {Action::SetTeam, Who::Host, InPublic::Never, When::BetweenRaces},
     {Action::HoldCup, Who::Host, InPublic::Never, When::Always},
     {Action::KeepOrder, Who::Host, InPublic::Never, When::Always},
@@ -44,7 +45,7 @@ Refusal checkPermission(const RoomState& state, const PlayerId& member, Action a
     return Problem{ErrorCode::RoomPublic, tr("In a public room, only a lone player can do that.")};
   if (rule.who == Who::LonePlayer && state.roster.playerCount() > 1)
     return Problem{ErrorCode::NotAlone, tr("Only a lone player can do that.")};
-  if (rule.when == When::OutsideCup && state.midCup()) return cupChooses();
+  if (auto refusal = rule.when == When::FreeToChoose ? state.checkFreeChoice() : std::nullopt) return refusal;
 
   const bool mustWait = rule.when == When::BetweenRaces || here == InPublic::AloneBetweenRaces ||
                         (rule.when == When::BetweenOwnRaces && state.roster.find(member)->lane);

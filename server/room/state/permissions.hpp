@@ -13,6 +13,7 @@ enum class Action : std::uint8_t {
   StopRace,
   ChooseRace,
   ChangeBots,
+  Build,
   SetTeam,
   HoldCup,
   /// Removing, renaming or admitting someone, locking, hiding the code, and handing the role over.

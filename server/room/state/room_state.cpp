@@ -56,10 +56,16 @@ std::vector<Named> namesToShowIn(const RoomState& state) {
   return names;
 }
 
-void returnToLobby(RoomState& state) {
-  state.phase = Phase::Lobby;
-  state.race.reset();
-  for (Member& member : state.roster.members()) member.lane.reset();
+/// The bots follow the way through until their own runs come.
+Race roundOf(const BuildOff& buildOff, Race::Terms terms, std::vector<Race::Entrant> entrants) {
+  terms.course = buildOff.course().course();
+  terms.kind = CourseKind::Drawn;
+  terms.inCup = true;
+  terms.buildOffId = buildOff.id();
+  Race race(terms, std::move(entrants));
+  race.limitTo(buildOff.way().ticks + limits::kBuildOffSlackTicks);
+  for (const auto& [lane, pilot] : race.botsYetToStart()) race.script(lane, buildOff.way().inputs);
+  return race;
 }
 
 bool takesPart(const Member& member, Start start) {
@@ -84,8 +90,15 @@ bool RoomState::mayResume() const {
   return roster.anyoneConnected() || !roster.anyoneCanHost();
 }
 
+Refusal RoomState::checkFreeChoice() const {
+  if (midCup()) return Problem{ErrorCode::WrongPhase, tr("The cup chooses the races. End it first.")};
+  if (midBuildOff()) return Problem{ErrorCode::WrongPhase, tr("End the build-off first.")};
+  return std::nullopt;
+}
+
 bool RoomState::everyoneReady(RoomTime now) const {
-  if (returnWait.awaitsPlayer(roster)) return false;
+  // Building ends only by its own clock, so that the last pieces are judged and seen.
+  if (returnWait.awaitsPlayer(roster) || building()) return false;
   bool anyone = false;
   for (const Member& member : roster.members()) {
     if (!member.seat) continue;
@@ -100,7 +113,14 @@ bool RoomState::everyoneReady(RoomTime now) const {
 std::optional<Micros> RoomState::autoStartWait(bool anyProgram) const {
   const bool anyoneHere = std::ranges::any_of(
       roster.members(), [](const Member& it) { return it.seat && it.connected(); });
-  if (midRace() || !anyoneHere || returnWait.awaitsPlayer(roster)) return std::nullopt;
+  if (midRace() || returnWait.awaitsPlayer(roster)) return std::nullopt;
+  if (midBuildOff()) {
+    const bool showsBots =
+        roster.playerCount() == 0 && roster.spareBot() != nullptr && roster.anyoneConnected();
+    if (buildOff->standings.held || !(anyoneHere || showsBots)) return std::nullopt;
+    return building() ? limits::kBuildTime : limits::kOutcomeTime;
+  }
+  if (!anyoneHere) return std::nullopt;
   const auto waits = [](const Member& it) {
     return it.seat && it.connected() && (it.ready || it.bot || !it.lane);
   };
@@ -110,6 +130,17 @@ std::optional<Micros> RoomState::autoStartWait(bool anyProgram) const {
   if (isPublic) return limits::kPublicWait;
   if (!midCup() || cup->held) return std::nullopt;
   return cup->racesRun() == 0 ? limits::kFirstCupWait : limits::kCupWait;
+}
+
+void RoomState::keepTime(std::optional<Micros> wait, RoomTime now) {
+  if (!wait) {
+    autoStartAt.reset();
+    if (buildOff) buildOff->clock.stop();
+  } else if (building()) {
+    autoStartAt = buildOff->clock.run(buildOff->builders.awaited(roster), now);
+  } else if (!autoStartAt) {
+    autoStartAt = now + *wait;
+  }
 }
 
 RoomTime RoomState::placeExpiresAt(const Member& member) const {
@@ -146,6 +177,7 @@ msg::Room RoomState::describe(const RoomClock& clock, const DailyCourse& today) 
                  .codeHidden = codeHidden,
                  .courseId = choice.board.courseId};
   if (cup) room.cup = cup->describe();
+  if (buildOff) room.buildOff = buildOff->describe();
   if (auto names = namesToShowIn(*this); !names.empty()) room.renamed = std::move(names);
   if (choice.ghost) {
     const Replay& run = choice.ghost->replay;
@@ -173,8 +205,8 @@ Refusal RoomState::checkEntry(const PlayerId& id, bool watch, bool pastLock, Roo
   if (roster.barred(id, now))
     return Problem{ErrorCode::Removed,
                    tr("The host sent you away from this room a short while ago.")};
-  // Someone who has dropped out of a cup is no newcomer.
-  const bool known = (watch && roster.find(id) != nullptr) || (midCup() && cup->lists(id));
+  // Someone who has dropped out of a cup or a build-off is no newcomer.
+  const bool known = (watch && roster.find(id) != nullptr) || (midCup() && cup->lists(id)) || (midBuildOff() && buildOff->standings.lists(id));
   if (locked && !pastLock && !known) return roomLocked();
   if (watch && roster.spectatorCount() >= limits::kMaxSpectators)
     return Problem{ErrorCode::RoomFull, tr("This room has as many spectators as it can take.")};
@@ -187,6 +219,7 @@ std::optional<std::string> RoomState::nameOfPerson(const PlayerId& id) const {
   if (id.starts_with(kBotIdPrefix) || id.starts_with(kGhostIdPrefix)) return std::nullopt;
   if (const Member* member = roster.find(id)) return member->name;
   if (const Racer* entrant = cup ? cup->racerOf(id) : nullptr) return entrant->name;
+  if (const Racer* entrant = buildOff ? buildOff->standings.racerOf(id) : nullptr) return entrant->name;
   if (const auto lane = race ? race->laneOf(id) : std::nullopt)
     return race->lanes()[*lane].racer().name;
   return std::nullopt;
@@ -235,18 +268,34 @@ void RoomState::choose(RaceChoice next) {
   choice = std::move(next);
   if (choice.ghost && resets.inForce(choice.ghost->replay.player))
     choice.ghost->replay.name = plainNameOf(choice.ghost->replay.player);
-  returnToLobby(*this);
+  returnToLobby();
   cup.reset();
+  buildOff.reset();
   autoStartAt.reset();
   // Being ready for one game is no promise about another.
+  unready();
+}
+
+void RoomState::returnToLobby() {
+  phase = Phase::Lobby;
+  race.reset();
+  for (Member& member : roster.members()) member.lane.reset();
+}
+
+void RoomState::unready() {
   for (Member& member : roster.members()) member.ready = member.skill.has_value();
+}
+
+void RoomState::hold(bool held) {
+  if (cup) cup->held = held;
+  if (buildOff) buildOff->standings.held = held && midBuildOff();
 }
 
 void RoomState::replaceCourse(const std::string& id) {
   if (cup) cup->replaceCourse(id);
   if (choice.board.courseId != id) return;
   // The latest race's results can stay, unless they need the ghost, which goes with its course.
-  if (choice.ghost) returnToLobby(*this);
+  if (choice.ghost) returnToLobby();
   choice = {BoardId::of(*choice.board.game, Mode::Rally)};
 }
 
@@ -263,12 +312,21 @@ bool RoomState::rename(const PlayerId& id, const std::string& wanted) {
 
   if (Member* member = roster.find(id)) member->name = name;
   if (cup) cup->rename(id, name);
+  if (buildOff) buildOff->standings.rename(id, name);
   if (race) renameLane(race->laneOf(id), name);
   if (choice.ghost && choice.ghost->replay.player == id) {
     changed = std::exchange(choice.ghost->replay.name, name) != name || changed;
     if (race) renameLane(race->ghostLane(), ghostName(name));
   }
   return changed;
+}
+
+bool RoomState::strike(const PlayerId& id) {
+  const bool inCup = cup && cup->lists(id);
+  const bool inBuildOff = buildOff && buildOff->standings.lists(id);
+  if (inCup) cup->strike(id);
+  if (inBuildOff) buildOff->strike(id);
+  return inCup || inBuildOff;
 }
 
 void RoomState::resetName(const PlayerId& id) {
@@ -282,6 +340,8 @@ void RoomState::interrupt(RoomTime now) {
   returnWait.begin(roster, now);
   // Nobody could undo these, and the release that wrote format 2 allowed them.
   if (isPublic) locked = codeHidden = false;
+  // A page is saved together with the state that no longer has it due.
+  if (buildOff && buildOff->over() && !buildOff->pageDue) buildOff->standings.stored = true;
   if (midRace() && !resultsDueAt) race->pauseAtSettledTick(choice.ghost);
 }
 
@@ -290,18 +350,24 @@ void RoomState::followRoster(RoomTime now) {
   // Being the first one back makes nobody the host.
   if (!returnWait.awaits(roster.host())) roster.chooseHost();
   roster.shareColors();
-  if (!cup) return;
+  if (!cup && !buildOff) return;
   std::vector<PlayerId> racing;
   if (midRace()) {
     for (const RaceLane& lane : race->lanes()) racing.push_back(lane.racer().id);
   }
-  cup->follow(roster, racing);
+  if (buildOff) buildOff->follow(roster, racing, now);
+  if (!cup) return;
+  // To the cup, a build-off is one long race.
+  cup->follow(roster, midBuildOff() ? buildOff->standings.entrants() : racing);
+  if (midBuildOff()) buildOff->standings.copyTeams(*cup);
 }
 
 void RoomState::startRace(Start start, std::uint64_t seed, const DailyCourse& today, bool stored,
                           RoomTime now, int fillingBots, const PlayableCourse* drawn) {
   if (!midCup()) cup.reset();
-  if (cup) cup->held = false;
+  if (!midBuildOff()) buildOff.reset();
+  if (buildOff) buildOff->beginRace(roster);
+  hold(false);
   raceStopped = false;
   resultsDueAt.reset();
   renamedRacers.clear();
@@ -352,7 +418,7 @@ void RoomState::startRace(Start start, std::uint64_t seed, const DailyCourse& to
     terms.course = choice.ghost->replay.course;
     entrants.push_back(ghostEntrant(*choice.ghost, roster));
   }
-  race.emplace(terms, std::move(entrants));
+  race = buildOff ? roundOf(*buildOff, terms, std::move(entrants)) : Race(terms, std::move(entrants));
   phase = Phase::Countdown;
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "server/room/base/guest.hpp"
-#include "server/room/cup/cup.hpp"
+#include "server/room/build_off/build_off.hpp"
 #include "server/room/people/return_wait.hpp"
 #include "server/room/race/race.hpp"
 
@@ -71,6 +71,7 @@ struct RoomState {
   std::optional<RoomTime> resultsDueAt;
   /// One that is over stays until the next race, or the next choice of one.
   std::optional<Cup> cup;
+  std::optional<BuildOff> buildOff;  ///< Likewise. With a cup, it is a race of that.
   ReturnWait returnWait;
 
   bool midRace() const { return phase == Phase::Countdown || phase == Phase::Racing; }
@@ -78,7 +79,11 @@ struct RoomState {
   /// True when a paused race has nobody left to wait for.
   bool mayResume() const;
   bool midCup() const { return cup && !cup->over(); }
-  bool raceCountsInCup() const { return midRace() && cup && !raceStopped; }
+  bool midBuildOff() const { return buildOff && !buildOff->over(); }
+  bool building() const { return buildOff && buildOff->building(); }
+  bool raceCountsInCup() const { return midRace() && cup && !buildOff && !raceStopped; }
+  /// Refuses while a cup or a build-off decides what is raced.
+  Refusal checkFreeChoice() const;
   /// How long a timer waits before it starts the next race. Empty if none should run. A public
   /// room's results stay until someone waits for the next race, which a JSON client always does.
   std::optional<Micros> autoStartWait(bool anyProgram) const;
@@ -103,17 +108,27 @@ struct RoomState {
   void remove(const PlayerId& id, RoomTime now);
   /// A seat must be free. Returns the bot's id.
   PlayerId addBot(Skill skill);
-  /// Also ends any cup.
+  /// Also ends any cup or build-off.
   void choose(RaceChoice next);
+  /// Forgets the latest race.
+  void returnToLobby();
+  /// Leaves only the server's bots ready.
+  void unready();
+  /// Stops or releases the timer of the cup and the build-off that are under way.
+  void hold(bool held);
+  /// Starts, moves or stops the timer. `wait` is from `autoStartWait`, or empty if nothing may start.
+  void keepTime(std::optional<Micros> wait, RoomTime now);
   /// Has a random rally of the same game take this course's place, in the choice and in the cup's
   /// remaining races. Not for a race that is to go on.
   void replaceCourse(const std::string& id);
   /// Wherever the room shows them, member or not. False if that changes nothing.
   bool rename(const PlayerId& id, const std::string& wanted);
+  /// Takes someone out of the cup and the build-off, over or not. False if they are in neither.
+  bool strike(const PlayerId& id);
   /// For someone whom `nameOfPerson` knows.
   void resetName(const PlayerId& id);
-  /// Brings the host, the colours, the cup's table and the wait after a restart up to date with the
-  /// roster.
+  /// Brings the host, the colours, the tables, the hands and the wait after a restart up to date
+  /// with the roster.
   void followRoster(RoomTime now);
   /// For a state that another process saved: everyone is away, and a race is paused.
   void interrupt(RoomTime now);
@@ -151,13 +166,11 @@ struct RoomState {
     field::text(wire, self.group);
     field::list(wire, self.renamedRacers, limits::kMaxLanes,
                 [&](auto& it) { field::text(wire, it); });
+    field::optional(wire, self.buildOff, [&](auto& it) { BuildOff::fields(it, wire, format); });
   }
 };
 
 inline Problem roomFull() { return {ErrorCode::RoomFull, tr("Every seat in this room is taken.")}; }
-inline Problem cupChooses() {
-  return {ErrorCode::WrongPhase, tr("The cup chooses the races. End it first.")};
-}
 inline Problem roomLocked() {
   return {ErrorCode::RoomLocked, tr("The host has locked this room.")};
 }

@@ -43,6 +43,25 @@ TEST(Messages, AMalformedTableIsRefused) {
     EXPECT_FALSE(isTaken(table)) << table;
 }
 
+TEST(Messages, ABuildOffKeepsItsSpelling) {
+  const std::string room =
+      R"({"type":"room","code":"ACE47","game":"runner","mode":"rally","course":"random",)"
+      R"("phase":"results","host":"a","players":[],"size":8,"spectators":0,"public":false,)"
+      R"("locked":false,"rules":2,"build_off":{"id":"b","races":[],"table":[],"teams":[],)"
+      R"("awards":[],"game":"runner","round":2,"rounds":5,"building":false,"over":false,)"
+      R"("held":false,"stored":false,"text":"t",)"
+      R"("pieces":[{"piece":"crate","x":20,"y":1,"owner":"a","round":1,"crashes":3}],)"
+      R"("builders":["a"],"way":[{"tick":7,"action":true},{"tick":7,"move":-1}],)"
+      R"("points":[{"id":"a","for_place":6,"for_clean_run":2,"for_pieces":3}],)"
+      R"("best_crash":{"id":"c","assist":1,"inputs":[{"tick":9,"aim":12}],"tick":90,"piece":0}}})";
+  for (const std::string& text :
+       {room, R"({"type":"hand","pieces":["crate","pit"]})"s,
+        R"({"type":"placed","id":"a","piece":"pit","x":20,"y":0})"s,
+        R"({"type":"hovering","id":"a","piece":"pit","x":20,"y":0})"s,
+        R"({"type":"refused","id":"a","piece":"pit","x":2,"y":0,"code":"no_way_through","rival":"c"})"s})
+    EXPECT_EQ(encode(orThrow(parseServerMessage(text))).bytes, text);
+}
+
 TEST(Messages, EveryClientMessageKeepsItsSpelling) {
   for (const char* text : {
            R"({"type":"hello","name":"Red","token":"ab","protocol":1,"rules":[1,2],"bot":true})",
@@ -73,6 +92,11 @@ TEST(Messages, EveryClientMessageKeepsItsSpelling) {
            R"({"type":"rename","name":"Blue"})",
            R"({"type":"forget"})",
            R"({"type":"retry"})",
+           R"({"type":"build_off","game":"swing","rounds":3,"teams":2})",
+           R"({"type":"cup","races":[{"game":"swing","mode":"rally","build_off":true}],"teams":0})",
+           R"({"type":"place","piece":"crate","x":20,"y":1})",
+           R"({"type":"hover","piece":"crate","x":20,"y":1})",
+           R"({"type":"vote","choice":2})",
            R"({"type":"look","hat":8,"color":0,"trail":2})",
            R"({"type":"cup","races":[{"game":"swing","mode":"rally","course_id":"c"}],"teams":0})",
        }) {
