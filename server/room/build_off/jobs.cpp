@@ -47,6 +47,8 @@ std::optional<PlayerId> rivalOf(const Prove& prove) {
   return std::nullopt;
 }
 
+}  // namespace
+
 Proof perform(const Prove& prove) {
   build_off::GrowingCourse grown = prove.course;
   if (prove.piece) grown.add(*prove.piece);
@@ -61,15 +63,13 @@ Proof perform(const Prove& prove) {
 
 Wishes perform(const Ponder& ponder) {
   return {build_off::placesWanted(ponder.course, ponder.way, ponder.hand, ponder.bot,
-                                              ponder.pilot.skill, ponder.pilot.seed)};
+                                  ponder.pilot.skill, ponder.pilot.seed)};
 }
 
 Driven perform(const Drive& drive) {
   return {drive.lane,
           build_off::pilotRun(drive.course, drive.way, drive.pilot.skill, drive.pilot.seed)};
 }
-
-}  // namespace
 
 build_off::RoundOutcome perform(const Score& score) {
   std::vector<std::vector<Input>> inputs;

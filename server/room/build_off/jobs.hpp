@@ -65,6 +65,10 @@ struct Score {
   int round = 1;
   int rounds = 1;
 };
+
+Proof perform(const Prove& prove);
+Wishes perform(const Ponder& ponder);
+Driven perform(const Drive& drive);
 build_off::RoundOutcome perform(const Score& score);
 
 }  // namespace job

@@ -15,7 +15,7 @@ Placement firstFit(const build_off::GrowingCourse& course, const build_off::Piec
 
 }  // namespace
 
-build_off::GrowingCourse courseOf(const LiveBuildOff& live) {
+build_off::GrowingCourse grownCourseOf(const LiveBuildOff& live) {
   return {orThrow(parseCourseFile(live.text)), live.pieces};
 }
 
@@ -24,18 +24,20 @@ void BuildOffFixture::useQuickSolver(FakeServer& node) {
   node.performJob = [this](const server::Job& asked) {
     jobs.push_back(asked);
     server::JobAnswer answer{asked.roomCode, asked.ticket};
-    const Overloaded solve{
-        [&](const job::Prove& prove) {
-          job::Proof proof{prove.piece};
-          if (leavesWay) proof.way = {{{7}}, kTicksPerSecond};
-          answer.result = proof;
-        },
-        [&](const job::Ponder& ponder) {
-          const auto trap = std::ranges::find_if(ponder.hand, &build_off::Piece::hurts);
-          answer.result = job::Wishes{{firstFit(ponder.course, **trap, 40)}};
-        },
-        [&](const job::Drive& drive) { answer.result = job::Driven{drive.lane, {{100 + drive.lane}}}; },
-        [&](const job::Score& /*score*/) { answer = server::perform(asked); }};
+    const Overloaded solve{[&](const job::Prove& prove) {
+                             job::Proof proof{prove.piece};
+                             if (leavesWay) proof.way = {{{7}}, kTicksPerSecond};
+                             answer.result = proof;
+                           },
+                           [&](const job::Ponder& ponder) {
+                             const auto trap =
+                                 std::ranges::find_if(ponder.hand, &build_off::Piece::hurts);
+                             answer.result = job::Wishes{{firstFit(ponder.course, **trap, 40)}};
+                           },
+                           [&](const job::Drive& drive) {
+                             answer.result = job::Driven{drive.lane, {{100 + drive.lane}}};
+                           },
+                           [&](const job::Score& /*score*/) { answer = server::perform(asked); }};
     std::visit(solve, asked.task);
     return answer;
   };
@@ -51,7 +53,7 @@ std::int64_t BuildOffFixture::secondsLeft() const {
 }
 
 Placement BuildOffFixture::spotFor(const Visitor& builder, int fromColumn) {
-  const build_off::GrowingCourse course = courseOf(liveOf(builder));
+  const build_off::GrowingCourse course = grownCourseOf(liveOf(builder));
   for (const std::string& id : builder.last<msg::Hand>().pieces) {
     const build_off::Piece& piece = *build_off::findPiece(*course.course().game, id);
     if (piece.hurts()) return firstFit(course, piece, fromColumn);

@@ -38,6 +38,6 @@ class BuildOffFixture : public RoomFixture {
 };
 
 /// The course as a client makes it of a `room`.
-build_off::GrowingCourse courseOf(const LiveBuildOff& live);
+build_off::GrowingCourse grownCourseOf(const LiveBuildOff& live);
 
 }  // namespace arcade::test

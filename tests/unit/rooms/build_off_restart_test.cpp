@@ -67,31 +67,27 @@ TEST_F(BuildOffRestart, BuildingKeepsItsPiecesAndHandsAndGetsItsTimeBackWhenAllH
   EXPECT_EQ(guest.room().phase, Phase::Countdown);
 }
 
-TEST_F(BuildOffRestart, ARaceGoesOnWithItsBotsRunsFromTheCountdownOrFromItsMiddle) {
+/// The parameter is the race's tick, which in the countdown is before any bot has its run.
+class BuildOffRaceRestart : public BuildOffRestart, public testing::WithParamInterface<Tick> {};
+INSTANTIATE_TEST_SUITE_P(, BuildOffRaceRestart, testing::Values(-1000, 80));
+
+TEST_P(BuildOffRaceRestart, TheRaceGoesOnAndEachBotHasItsOwnRun) {
   red.send(msg::AddBot{});
   begin(1);
   place(red);
   red.send(msg::Begin{});
+  runToTick(red, GetParam());
   saveNow();
-  const SavedBytes inCountdown = saved;
-  runToTick(red, 80);
-  saveNow();
-  for (const SavedBytes& bytes : {SavedBytes(saved), inCountdown}) {
-    saved = bytes;
-    takeOver();
-    Visitor& host = returns(red);
-    Visitor& guest = returns(blue);
-    EXPECT_EQ(host.last<msg::Start>().courseText, live().text);
-    EXPECT_TRUE(host.last<msg::Start>().buildOff);
-    next.advance(20s);
-    EXPECT_TRUE(liveOf(host).over && liveOf(host).stored);
-    const auto bots = std::ranges::find_if(next.runs().rbegin(), next.runs().rend(),
-                                           &server::FinishedRun::drivenByServer);
-    EXPECT_THAT(replayOf(*bots).inputs, ElementsAre(Input{102}));
-    host.send(msg::Leave{});
-    guest.send(msg::Leave{});
-    next.advance(1s);
-  }
+  takeOver();
+  returns(blue);
+  const Visitor& host = returns(red);
+  EXPECT_EQ(host.last<msg::Start>().courseText, live().text);
+  EXPECT_TRUE(host.last<msg::Start>().buildOff);
+  next.advance(20s);
+  EXPECT_TRUE(liveOf(host).over && liveOf(host).stored);
+  const auto bots = std::ranges::find_if(next.runs(), &server::FinishedRun::drivenByServer);
+  ASSERT_NE(bots, next.runs().end());
+  EXPECT_THAT(replayOf(*bots).inputs, ElementsAre(Input{102}));
 }
 
 TEST_F(BuildOffRestart, ARaceThatHadEndedIsScoredOnce) {

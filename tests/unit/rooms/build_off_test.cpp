@@ -52,6 +52,7 @@ TEST_F(BuildOffRounds, TheOutcomeIsShownForTenSecondsOrUntilAllAreReady) {
   EXPECT_THAT(live().points, IsEmpty());
   EXPECT_THAT(live().pieces, SizeIs(1));
   EXPECT_THAT(red.all<msg::Hand>(), SizeIs(2));
+  place(red, 40);
   race();
   makeReady({&red, &blue});
   EXPECT_EQ(std::tuple(live().round, live().building, secondsLeft()), std::tuple(3, true, 20));
@@ -95,10 +96,11 @@ TEST_F(BuildOffRounds, ItEndsWithAStoredPageAndTheRoomGoesOnToARandomRally) {
   ASSERT_THAT(server.cups(), SizeIs(1));
   const server::FinishedCup page = server.cups()[0];
   EXPECT_EQ(page.page.table, live().tables.table);
-  EXPECT_EQ(page.built, (server::BuiltCourse{live().text, live().pieces, live().way}));
+  EXPECT_EQ(page.built, (BuiltCourse{live().text, live().pieces, live().way}));
   EXPECT_EQ(page.built->pieces.at(0).at, at);
   EXPECT_TRUE(page.page.races.at(1).standings->at(0).replay);
-  EXPECT_THAT(server.runs(), testing::Each(testing::Field(&server::FinishedRun::buildOffId, page.page.id)));
+  EXPECT_THAT(server.runs(),
+              testing::Each(testing::Field(&server::FinishedRun::buildOffId, page.page.id)));
 
   makeReady({&red, &blue});
   const auto start = red.last<msg::Start>();
@@ -213,7 +215,8 @@ TEST_F(BuildOffRounds, AssistsAndTeamsReachTheRaceTheScoringAndTheTable) {
 
 TEST_F(BuildOffRounds, InACupItHasThreeRoundsAndItsTableGivesThePlacesOfOneRace) {
   EXPECT_EQ(red.send(cupOf({{.game = "shooter", .buildOff = true}})), "bad_mode");
-  EXPECT_EQ(red.send(cupOf({{.game = "runner", .courseId = hexOf(1), .buildOff = true}})), "bad_message");
+  EXPECT_EQ(red.send(cupOf({{.game = "runner", .courseId = hexOf(1), .buildOff = true}})),
+            "bad_message");
   ASSERT_EQ(red.send(cupOf({inCup, {"flappy"}}, 2)), "");
   EXPECT_FALSE(red.room().buildOff);
   red.send(msg::SetTeam{red.id(), 2});

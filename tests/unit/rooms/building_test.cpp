@@ -98,7 +98,7 @@ TEST_F(Building, WhatIsNoPieceOfOnesHandOrNoPlaceIsRefusedAndTheHandIsKept) {
 
 TEST_F(Building, OfTwoWhoWantOnePlaceTheFirstGetsItAndIsNamedToBoth) {
   dealToBoth("crate");
-  const Placement at = courseOf(live()).landingOf(
+  const Placement at = grownCourseOf(live()).landingOf(
       *build_off::findPiece(*findGame("runner", Mode::Rally), "crate"), {20 * Place::kTile, 0});
   EXPECT_EQ(blue.send(msg::Place{at}), "");
   EXPECT_EQ(red.send(msg::Place{at}), "");
@@ -161,7 +161,7 @@ TEST_F(Building, AnAnswerForABuildOffThatWasReplacedOrARoomThatClosedIsDropped) 
   begin();
   server.jobDelay = [] { return Micros(1s); };
   place(red);
-  begin();
+  EXPECT_EQ(red.send(msg::BuildOff{"runner"}), "wrong_phase") << "the piece gets its answer";
   server.advance(2s);
   EXPECT_THAT(red.all<msg::Placed>(), IsEmpty());
   place(red);
@@ -323,29 +323,34 @@ TEST_F(Building, ADrainingServerLandsNoPieceAndStartsNoRace) {
 }
 
 TEST(BuildOffJobs, APieceThatIsFairAloneButNotWithAnothersNamesItsOwner) {
-  // Bamboo from the ground and from the sky, which together close the column.
-  const build_off::GrowingCourse empty(*findGame("flappy", Mode::Rally), 1);
+  // Bamboo from the ground and from the sky, which with older rocks between them make a wall.
+  build_off::GrowingCourse rocks(*findGame("flappy", Mode::Rally), 1);
   const auto proofOf = [](const build_off::GrowingCourse& course, const PlacedPiece& piece) {
     const server::Job job{.task = server::job::Prove{course, {}, piece}};
     return std::get<server::job::Proof>(server::perform(job).result);
   };
   const auto pieceAt = [&](const char* kind, int x, const PlayerId& owner) {
-    const auto& piece = *build_off::findPiece(*empty.course().game, kind);
-    return PlacedPiece{empty.landingOf(piece, {x * Place::kTile + Place::kTile / 2, 0}), owner};
+    const auto& piece = *build_off::findPiece(*rocks.course().game, kind);
+    return PlacedPiece{rocks.landingOf(piece, {x * Place::kTile + Place::kTile / 2, 0}), owner, 2};
   };
   const PlacedPiece first = pieceAt("bamboo", 20, "red");
   PlacedPiece second = pieceAt("thorny_bamboo", 20, "blue");
   ASSERT_EQ(first.at.x, second.at.x);
-  ASSERT_TRUE(proofOf(empty, first).way);
-  ASSERT_TRUE(proofOf(empty, second).way);
+  for (int y = 6; y + 2 <= second.at.y; y += 2) {
+    const Placement rock{"rock", first.at.x, y};
+    ASSERT_FALSE(rocks.misfitOf(rock));
+    rocks.add({rock, "green", 1});
+  }
+  ASSERT_TRUE(proofOf(rocks, first).way);
+  ASSERT_TRUE(proofOf(rocks, second).way);
 
-  build_off::GrowingCourse course = empty;
+  build_off::GrowingCourse course = rocks;
   course.add(first);
   ASSERT_FALSE(course.misfitOf(second.at));
   const server::job::Proof proof = proofOf(course, second);
   EXPECT_FALSE(proof.way);
   EXPECT_EQ(proof.rival, "red");
-  second.round = 2;
+  second.round = 3;
   EXPECT_EQ(proofOf(course, second).rival, std::nullopt);
 }
 
