@@ -77,6 +77,8 @@ const msg::Paused* Session::pause() const {
 }
 
 void Session::take(const ServerMessage& message) {
+  if (std::holds_alternative<msg::Results>(message) && midRace())
+    outcomeEndsAt_ = now_ + limits::kOutcomeTime;
   if (auto problem = view_.apply(message)) return connection_.hangUp(std::move(problem));
   building_.apply(message, self(), now_);
   if (std::holds_alternative<msg::Start>(message)) advanceRace();

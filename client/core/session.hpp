@@ -59,6 +59,11 @@ class Session {
   bool betweenRaces() const { return view_.betweenRaces(); }
   bool midCup() const { return view_.midCup(); }
   bool midBuildOff() const { return view_.midBuildOff(); }
+  /// True also once it is over, while its last round's outcome has yet to make way for the podium.
+  bool showsBuildOff() const {
+    return midBuildOff() || (room() && room()->buildOff && now_ < outcomeEndsAt_);
+  }
+  void skipLastOutcome() { outcomeEndsAt_ = {}; }
   const Building& building() const { return building_; }
   /// The kinds of piece that this player may choose from now. Empty if it is not their turn.
   std::span<const std::string> hand() const;
@@ -93,6 +98,7 @@ class Session {
   Building building_;
   Micros now_{};
   Micros nextHoverAt_{};
+  Micros outcomeEndsAt_{};
   bool wantsRetry_ = false;
   bool renamed_ = false;
   bool forgotten_ = false;

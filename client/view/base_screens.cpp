@@ -32,7 +32,7 @@ std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) {
   if (session.midRace()) return std::make_unique<RaceScreen>(session);
   if (session.midBuildOff() && session.room()->buildOff->building)
     return std::make_unique<BuildScreen>(session);
-  if (session.midBuildOff()) return std::make_unique<OutcomeScreen>(session);
+  if (session.showsBuildOff()) return std::make_unique<OutcomeScreen>(session);
   if (session.midCup()) return std::make_unique<CupScreen>(session);
   const CupTables* tables = tablesIn(*session.room());
   const bool sawIt = session.results() && wasThere(session, *session.results());

@@ -12,7 +12,7 @@ void PieceMark::draw(Canvas& canvas, const Rect& box, float tile) const {
   canvas.box(frame, color.alpha(0.16F), 3 * edge);
   canvas.outline(frame.inset(-edge / 2), palette::kInk.alpha(0.7F), 3.5F * edge, 2 * edge);
   canvas.outline(frame, color, 3 * edge, edge);
-  if (tile < kLeastTileForName) return;
+  if (tile < kLeastTileForName || name.empty()) return;
   const float size = std::max(tile * 0.36F, 12.0F);
   const float y = tiles.bottom() > kHighestRowUnderName ? frame.bottom() + size : frame.y - size;
   drawPill(canvas, {box.centre().x, y}, name,

@@ -45,7 +45,7 @@ RoundStay::RoundStay(const Session& session)
       building_(session.room()->buildOff->building) {}
 
 bool RoundStay::lasts(AppState& app) const {
-  if (!app.inRoom() || !app.session()->midBuildOff() || !app.session()->betweenRaces())
+  if (!app.inRoom() || !app.session()->showsBuildOff() || !app.session()->betweenRaces())
     return false;
   const LiveBuildOff& live = *app.session()->room()->buildOff;
   return live.tables.id == id_ && live.round == round_ && live.building == building_;

@@ -85,9 +85,15 @@ Text buildOffGoal() {
   return tr("Place a trap that you can pass, and score for each rival who crashes on it.");
 }
 
+Text roundText(const LiveBuildOff& buildOff) {
+  return buildOff.round == buildOff.rounds && buildOff.rounds > 1
+             ? tr("Last round: double points")
+             : roundTitle(buildOff.round, buildOff.rounds);
+}
+
 Text creditOf(AppState& app, const Course& course) {
   const CourseLibrary::Entry* entry = app.courses().find(course.id());
-  if (entry == nullptr || !entry->page.author) return {};
+  if (entry == nullptr || !entry->page.author || entry->page.built) return {};
   // Translators: Who made a course, and how fast they finished it.
   return tr("By {name}, in {time}", {{"name", shownName(*entry->page.author)},
                                      {"time", clockTime(entry->page.authorTicks.value_or(0))}});

@@ -5,7 +5,7 @@
 
 #include "client/view/games/game_art.hpp"
 #include "client/view/ui/rows.hpp"
-#include "common/protocol/cup.hpp"
+#include "common/protocol/build_off.hpp"
 #include "common/protocol/ids.hpp"
 #include "common/text/isolate.hpp"
 #include "common/wording/names.hpp"
@@ -50,6 +50,8 @@ Text titleOf(AppState& app, const msg::Room& room);
 Text titleOf(AppState& app, const CupRace& race);
 
 Text buildOffGoal();
+/// As in "Round 2 of 5". The last of several says that it counts double.
+Text roundText(const LiveBuildOff& buildOff);
 
 /// As in "By Mint, in 0:23.40". Empty unless it is a published course that has been fetched.
 Text creditOf(AppState& app, const Course& course);

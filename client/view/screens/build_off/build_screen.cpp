@@ -5,7 +5,6 @@
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/ui/flow.hpp"
-#include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
 namespace {
@@ -21,7 +20,7 @@ void showRoundRow(Page& page, Rect row) {
   showFitted(page, seconds ? tr("{seconds} s", {{"seconds", *seconds}}) : "", takeRight(row, 72, 4),
              {.size = 26, .color = seconds > 5 ? kGold : kBad, .align = Align::Right});
   const Rect faces = takeRight(row, row.w * 0.36F, 4);
-  showFittedHeading(page, roundTitle(live.round, live.rounds), row, {.size = 24});
+  showFittedHeading(page, roundText(live), row, {.size = 24});
 
   const auto count = static_cast<int>(live.builders.size());
   std::vector<Text> names;

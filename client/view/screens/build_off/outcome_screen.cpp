@@ -29,6 +29,8 @@ void showPointSources(Page& page, Rect row, const RoundPoints& points) {
   }
 }
 
+}  // namespace
+
 Text outcomeHeadline(const Session& session) {
   const LiveBuildOff& live = *session.room()->buildOff;
   if (live.bestCrash) return bestCrashText(*session.room());
@@ -36,11 +38,9 @@ Text outcomeHeadline(const Session& session) {
   return live.points.empty() ? buildOffTitle(live.game) : tr("Nobody crashed on a piece.");
 }
 
-}  // namespace
-
 void OutcomeScreen::show(Page& page) {
   AppState& app = page.app;
-  const Session& session = *app.session();
+  Session& session = *app.session();
   const msg::Room& room = *session.room();
   const LiveBuildOff& live = *room.buildOff;
   const Text headline = outcomeHeadline(session);
@@ -53,10 +53,11 @@ void OutcomeScreen::show(Page& page) {
   showTitle(page, panes.main(), headline, {.size = 24});
   Button next = nextStepButton(page, tr("Ready"));
   next.wide = false;
+  if (live.over) next = {.label = tr("Next"), .tone = Tone::Primary, .id = next.id};
   const auto [assist, goes] =
       showButtons(page, panes.main(), Edge::Bottom, {assistButton(app, *boardOf(app).game), next});
   if (assist) chooseNextAssist(app);
-  if (goes) takeNextStep(app);
+  if (goes) live.over ? session.skipLastOutcome() : takeNextStep(app);
 
   const Rect picture = panes.takePicture(0.42F);
   if (site_.follow(room)) {
@@ -69,7 +70,7 @@ void OutcomeScreen::show(Page& page) {
     if (points.id == session.self())
       showPointSources(page, take(panes.side(), Edge::Top, 62), points);
   }
-  const auto seconds = secondsToAutoStart(session);
+  const auto seconds = live.over ? std::nullopt : secondsToAutoStart(session);
   const Text wait = seconds ? tr("{seconds} s", {{"seconds", *seconds}}) : "";
   showCupTable(page,
                showPanel(page, panes.side(), roundTitle(live.round, live.rounds),

@@ -22,4 +22,7 @@ class OutcomeScreen final : public BaseScreen {
   float shownSeconds_ = 0;
 };
 
+/// Whose piece caused the best crash, if there was one.
+Text outcomeHeadline(const Session& session);
+
 }  // namespace arcade::client

@@ -38,13 +38,12 @@ void showCupButtons(Page& page, Rect& area, const LiveCup& cup) {
   if (goes) takeNextStep(app);
 }
 
-/// A build-off is won by its table, and not by its last race.
+}  // namespace
+
 Text lastRaceText(const Session& session) {
   const auto& buildOff = session.room()->buildOff;
   return buildOff ? buildOffWinnerText(buildOff->tables, session.self()) : headlineOf(session);
 }
-
-}  // namespace
 
 CupScreen::CupStage CupScreen::stageOf(const Session& session) {
   const LiveCup& cup = *session.room()->cup;

@@ -25,4 +25,7 @@ class CupScreen final : public BaseScreen {
   float shownSeconds_ = 0;
 };
 
+/// Who won a cup's latest race. A build-off is won by its table, and not by its last round.
+Text lastRaceText(const Session& session);
+
 }  // namespace arcade::client

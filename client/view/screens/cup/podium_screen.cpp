@@ -11,28 +11,12 @@
 #include "client/view/screens/room/lobby_screen.hpp"
 #include "client/view/screens/runs/cup_sheet.hpp"
 #include "client/view/ui/confetti.hpp"
-#include "client/view/ui/podium.hpp"
 #include "common/wording/cup_words.hpp"
 
 namespace arcade::client {
 namespace {
 
 using namespace palette;
-
-/// A team's best racer stands for it.
-std::vector<PodiumStep> stepsOf(const CupTables& cup) {
-  std::vector<PodiumStep> steps;
-  for (const CupTeam& team : cup.teams) {
-    const auto best = std::find_if(cup.table.begin(), cup.table.end(),
-                                   [&team](const CupRow& row) { return row.team == team.team; });
-    if (best != cup.table.end()) steps.push_back({best->racer, team.place, teamName(team.team)});
-  }
-  for (const CupRow& row : cup.table) {
-    if (cup.teams.empty())
-      steps.push_back({row.racer, row.place, distinctName(row.racer, cup.table)});
-  }
-  return steps;
-}
 
 void showAwards(Page& page, Rect& room, const CupTables& cup) {
   if (cup.awards.empty()) return;
@@ -60,6 +44,22 @@ void showAwards(Page& page, Rect& room, const CupTables& cup) {
   }
 }
 
+}  // namespace
+
+std::vector<PodiumStep> podiumStepsOf(const CupTables& cup) {
+  std::vector<PodiumStep> steps;
+  for (const CupTeam& team : cup.teams) {
+    const auto best = std::find_if(cup.table.begin(), cup.table.end(),
+                                   [&team](const CupRow& row) { return row.team == team.team; });
+    if (best != cup.table.end()) steps.push_back({best->racer, team.place, teamName(team.team)});
+  }
+  for (const CupRow& row : cup.table) {
+    if (cup.teams.empty())
+      steps.push_back({row.racer, row.place, distinctName(row.racer, cup.table)});
+  }
+  return steps;
+}
+
 Text podiumHeadline(const msg::Room& room, const PlayerId& self) {
   return room.cup ? winnerText(*room.cup, self) : buildOffWinnerText(room.buildOff->tables, self);
 }
@@ -70,8 +70,6 @@ void playAgain(Session& session) {
   if (room.cup) return session.request(msg::Cup{room.cup->races, teams});
   session.request(msg::BuildOff{room.buildOff->game, room.buildOff->rounds, teams});
 }
-
-}  // namespace
 
 void PodiumScreen::showActions(Page& page, Rect& area, bool stored) {
   AppState& app = page.app;
@@ -157,7 +155,7 @@ void PodiumScreen::show(Page& page) {
               {.color = kMuted.lighter(0.4F)});
   }
   showAwards(page, panes.main(), cup);
-  drawPodium(page, panes.takePicture(0.48F), stepsOf(cup), 1.4F);
+  drawPodium(page, panes.takePicture(0.48F), podiumStepsOf(cup), 1.4F);
   showCupTable(page, drawPanel(page.canvas, panes.side()).inset(-6), cup, nullptr, shownSeconds_);
   drawReactions(page, panes.side());
   drawConfetti(page, shownSeconds_);

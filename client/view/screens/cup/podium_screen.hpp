@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/parts/room_parts.hpp"
+#include "client/view/ui/podium.hpp"
 #include "common/protocol/http_bodies.hpp"
 
 namespace arcade::client {
@@ -23,5 +24,12 @@ class PodiumScreen final : public BaseScreen {
   Remote<CoursePage> kept_{parseCoursePage};
   float shownSeconds_ = 0;
 };
+
+/// A team's best racer stands for it.
+std::vector<PodiumStep> podiumStepsOf(const CupTables& cup);
+/// Who has won the room's cup, or else its build-off. `self` is called "You".
+Text podiumHeadline(const msg::Room& room, const PlayerId& self);
+/// Asks for the same cup or build-off again.
+void playAgain(Session& session);
 
 }  // namespace arcade::client

@@ -1,5 +1,6 @@
 #include "client/view/screens/room/race_screen.hpp"
 
+#include "client/view/games/rally_layout.hpp"
 #include "client/view/hud/countdown.hpp"
 #include "client/view/hud/hud.hpp"
 #include "client/view/parts/overlays.hpp"
@@ -52,7 +53,7 @@ int neighbourOf(const RaceView& race, int lane, int step) {
 Stakes stakesOf(const Session& session) {
   const msg::Start& start = session.race()->start();
   if (const auto& live = session.room()->buildOff; live && start.buildOff)
-    return {.text = roundTitle(live->round, live->rounds), .title = buildOffTitle(live->game)};
+    return {.text = roundText(*live), .title = buildOffTitle(live->game)};
   if (!start.stored)
     return {tr("Unranked: the server cannot store runs just now"), palette::kBad.lighter(0.3F)};
   if (const auto& cup = session.room()->cup; cup && cup->racesRun + 1 == std::ssize(cup->races))
@@ -109,6 +110,10 @@ void RaceScreen::show(Page& page) {
   page.ui.unseenHeading(stakes.title.empty() ? titleOf(race.course) : stakes.title);
   const std::optional<int> board = arena_.show(page, race, *shown_);
   rally_.show(page, race, *shown_);
+  if (page.app.session()->race()->start().buildOff) {
+    crashCall_.follow(page.app);
+    crashCall_.draw(page, RallyLayout(*race.course.game, page.area, page.form, page.touch).remarks);
+  }
   showReadings(page, layout, race, *shown_);
   showCountdown(page, layout, race, *shown_, stakes);
   const std::optional<int> row = showRivals(page, layout, race);

@@ -5,6 +5,7 @@
 #include "client/view/hud/hud_layout.hpp"
 #include "client/view/hud/pad.hpp"
 #include "client/view/hud/rally/rally_hud.hpp"
+#include "client/view/screens/room/crash_call.hpp"
 #include "client/view/screens/room/race_stay.hpp"
 
 namespace arcade::client {
@@ -33,6 +34,7 @@ class RaceScreen final : public BaseScreen {
   RaceStay stay_;
   Arena arena_;
   RallyHud rally_;
+  CrashCall crashCall_;
   Pad pad_;
   RivalPicker rivals_;
   std::optional<int> focus_;
