@@ -10,7 +10,7 @@ const LEAD_TICKS = 50;
 const socket = new WebSocket(url);
 /** @type {(type: string, fields: object) => void} */
 const send = (type, fields) => socket.send(JSON.stringify({ type, ...fields }));
-let [myId, clearedX, landsOnTick] = ['', 0, 0];
+let [myId, seated, clearedX, landsOnTick] = ['', false, 0, 0];
 
 /** @typedef {{x: number, speed: number, things: {kind: string, x: number, w: number}[]}} Lane */
 
@@ -30,7 +30,10 @@ function jumpInTime(tick, me) {
 socket.on('open', () => send('hello', { name: 'Node bot', bot: true, state_lanes: 'own' }));
 socket.on('message', (data) => {
   const message = JSON.parse(String(data));
-  if (message.type === 'error') throw new Error(message.message);
+  if (message.type === 'error') console.error(message.message);
+  if (message.type === 'room') seated = true;
+  // An error may come unasked, and ends nothing while the bot has its seat.
+  if (message.type === 'left' || (message.type === 'error' && !seated)) process.exit(1);
   if (message.type === 'welcome') {
     myId = message.id;
     send(code ? 'join' : 'create', { code, game: 'runner' });

@@ -14,7 +14,7 @@ LEAD_TICKS = 50  # A press is sent early, so that ping cannot make it late.
 
 
 async def play(url: str, code: str = "") -> None:
-    my_id, cleared_x, lands_on_tick = "", 0.0, 0
+    my_id, seated, cleared_x, lands_on_tick = "", False, 0.0, 0
     async with websockets.connect(url) as socket:  # type: ignore[attr-defined]
         async def send(kind: str, **fields: object) -> None:
             await socket.send(json.dumps({"type": kind, **fields}))
@@ -23,7 +23,11 @@ async def play(url: str, code: str = "") -> None:
         async for text in socket:
             message = json.loads(text)
             if message["type"] == "error":
-                sys.exit(message["message"])
+                print(message["message"], file=sys.stderr)
+            seated = seated or message["type"] == "room"
+            # An error may come unasked, and ends nothing while the bot has its seat.
+            if message["type"] == "left" or (message["type"] == "error" and not seated):
+                sys.exit(1)
             if message["type"] == "welcome":
                 my_id = message["id"]
                 await send("join" if code else "create", code=code, game="runner")

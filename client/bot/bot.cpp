@@ -1,6 +1,7 @@
 #include "client/bot/bot.hpp"
 
 #include "client/core/practice.hpp"
+#include "common/build_off/bot_runs.hpp"
 #include "common/protocol/replay.hpp"
 
 namespace arcade::client {
@@ -14,6 +15,7 @@ constexpr Micros kReadyRepeat = std::chrono::seconds(1);
 
 std::optional<Bot::Report> Bot::update(Micros now) {
   session_.update(now);
+  if (auto answer = builder_.update(session_, now)) answer_ = std::move(answer);
   const auto& race = session_.race();
   if (race && race->own() && !session_.results()) {
     play(*race);
@@ -23,7 +25,8 @@ std::optional<Bot::Report> Bot::update(Micros now) {
   if (offline_) return report();
 
   const msg::Room::Player* seat = session_.seat();
-  if (seat != nullptr && !seat->ready && now >= nextReadyAt_) {
+  // While a course is built, `ready` gives up the wait for one's piece.
+  if (seat != nullptr && !seat->ready && now >= nextReadyAt_ && !builder_.isBusy(session_)) {
     session_.request(msg::Ready{});
     nextReadyAt_ = now + kReadyRepeat;
   }
@@ -40,6 +43,16 @@ void Bot::begin(const LiveRace& race) {
   offline_->replace(timelineOf({.course = race.course(), .inputs = played_}));
   startsAtMs_ = start.startsAtMs;
   playedTick_ = -1;
+  script_ =
+      start.buildOff ? std::optional(scriptFor(race, start.resumeTick.value_or(0))) : std::nullopt;
+}
+
+PressScript Bot::scriptFor(const LiveRace& race, Tick fromTick) const {
+  const auto& buildOff = session_.room()->buildOff;
+  // The `room` that tells of the last piece may still be to come.
+  const build_off::Way known = buildOff ? buildOff->way : build_off::Way();
+  const build_off::Way way = build_off::findWay(race.course(), known).value_or(known);
+  return {build_off::pilotRun(race.course(), way, pilot_.skill, racePilot().seed), fromTick};
 }
 
 void Bot::play(const LiveRace& race) {
@@ -53,7 +66,7 @@ void Bot::play(const LiveRace& race) {
     played_.push_back(input);
     offline_->add(input);
   }
-  const Intent intent = intentOf(lane, {pilot_.skill, pilot_.seed + static_cast<Seed>(race_)});
+  const Intent intent = script_ ? script_->intentFor(lane) : intentOf(lane, racePilot());
   offline_->advanceTo(lane.tick());
   for (const Input& input : offline_->play(intent)) played_.push_back(input);
   session_.play(intent);

@@ -49,6 +49,13 @@ void print(const Bot::Report& report) {
             << std::flush;
 }
 
+void print(const Builder::Answer& answer) {
+  std::cout << "Piece " << printable(answer.at.piece) << " at " << answer.at.x << ", "
+            << answer.at.y << ": " << (answer.refusal ? nameOf(*answer.refusal) : "placed")
+            << " after " << toMillis(answer.waited) << " ms.\n"
+            << std::flush;
+}
+
 void playInRoom(const Options& options) {
   const msg::Join join{orThrow(parseRoomCode(options.code))};
   Network network;
@@ -67,6 +74,7 @@ void playInRoom(const Options& options) {
       print(*report);
       ++raced;
     }
+    if (const auto answer = bot.takeAnswer()) print(*answer);
     const auto problem = session.takeProblem();
     if (problem && !session.room()) throw std::runtime_error(printable(problem->message));
     if (problem) std::cerr << printable(problem->message) << '\n';

@@ -99,6 +99,10 @@ Expected<Permit> AddressLimits::permit(const Address& address, Quota quota, int 
   return Permit(&count, [keptAlive = permitted, amount](int* own) { *own -= amount; });
 }
 
+std::optional<std::string> AddressLimits::nameOf(const Address& address) const {
+  return enforced_ ? std::optional(keyOf(address).to_string()) : std::nullopt;
+}
+
 void AddressLimits::sweep(Micros now) {
   const bool crowded = usage_.size() > kMaxAddresses;
   const auto full = [now](const TokenBucket& bucket) { return bucket.full(now); };

@@ -30,6 +30,9 @@ class AddressLimits {
   /// For `amount` of the quota's units, which for uploads are bytes.
   Expected<Permit> permit(const Address& address, Quota quota, int amount = 1);
 
+  /// The same for all that count as one address. Empty if no limit is enforced.
+  std::optional<std::string> nameOf(const Address& address) const;
+
   /// Forgets the addresses that are as good as new.
   void sweep(Micros now);
   std::size_t size() const { return usage_.size(); }

@@ -45,6 +45,13 @@ class Metrics {
   prometheus::Counter& bytesReceived =
       counter("arcade_received_bytes_total", "WebSocket payload received");
 
+  prometheus::Gauge& buildOffBacklog =
+      gauge("arcade_build_off_backlog", "Jobs of build-offs that wait or run");
+  prometheus::Histogram& buildOffLatency = durations(
+      "arcade_build_off_latency_seconds", "From when a room asks for a job until its answer");
+  prometheus::Counter& buildOffCpu =
+      counter("arcade_build_off_cpu_seconds_total", "Processor time that those jobs have taken");
+
   prometheus::Gauge& storeHealthy =
       gauge("arcade_store_healthy", "0 while writes fail, or the database is damaged");
   prometheus::Gauge& storeBacklog = gauge("arcade_store_backlog", "Runs and edits not stored yet");

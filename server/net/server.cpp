@@ -2,29 +2,25 @@
 
 #include <csignal>
 
-#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <spdlog/spdlog.h>
 
-#include "common/sim/overloaded.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/site.hpp"
 #include "server/cluster/coordinator.hpp"
 #include "server/cluster/single_node.hpp"
 #include "server/lobby/node_urls.hpp"
-#include "server/lobby/online.hpp"
 #include "server/net/clients.hpp"
 #include "server/net/listener.hpp"
 #include "server/net/metrics.hpp"
 #include "server/net/replier.hpp"
 #include "server/net/shutdown.hpp"
 #include "server/net/stall_watch.hpp"
+#include "server/net/store_port.hpp"
 #include "server/net/tick_schedule.hpp"
 #include "server/net/tls_acceptor.hpp"
+#include "server/net/worker_port.hpp"
 #include "server/room/saving/saved_room.hpp"
-#include "server/store/scores/courses/published_courses.hpp"
-#include "server/store/scores/players.hpp"
-#include "server/store/store.hpp"
 
 namespace arcade::server {
 namespace {
@@ -39,18 +35,12 @@ constexpr Micros kDeliveryMargin = 1ms;
 /// and relays leave only on a tick anyway.
 constexpr std::size_t kRoomsReadAtOnce = 64;
 
-/// Joins the rooms to sockets, the clock and the store. All of it runs on one thread.
-class Server final : Ports, Storage, Workers, ConnectionHost {
+/// Joins the rooms to sockets, the clock, the store and the workers. All of it runs on one thread.
+class Server final : Ports, ConnectionHost {
  public:
   Server(Options options, std::optional<Certificate> certificate)
       : options_(std::move(options)),
-        listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)),
-        store_(
-            {database_, std::optional<std::chrono::days>(options_.keepDays), options_.maxBacklog,
-             wallClock, options_.keepBackups, processId_, loadSavedRoom},
-            {posting(&Server::stored), posting(&Server::topLoaded), posting(&Server::policyLoaded),
-             posting(&Server::rollCalled), posting(&Server::roomsClaimed),
-             posting(&Server::namesChanged), posting(&Server::coursesChanged)}) {
+        listener_(io_, options_.host, options_.port, std::bind_front(&Server::admit, this)) {
     if (certificate) tls_.emplace(std::move(*certificate));
     hub_.greeter().setMayLackRooms(true);
     // Under nohup it is ignored, and must stay so.
@@ -68,20 +58,15 @@ class Server final : Ports, Storage, Workers, ConnectionHost {
       clients_.flush();
       if (hub_.rooms().size() > kRoomsReadAtOnce) std::this_thread::sleep_until(ticker_.expiry());
     }
+    workerPort_.stop();
     store_.stop();
     return store_.allWritten();
   }
 
  private:
-  /// A function for another thread, which has `member` called on this one.
   template <class... Arguments>
   std::function<void(std::decay_t<Arguments>...)> posting(void (Server::*member)(Arguments...)) {
-    return [this, member](std::decay_t<Arguments>... arguments) {
-      // On the heap, since GCC 12 takes a variant that Asio moves about for uninitialised.
-      auto call = std::make_unique<std::tuple<Server*, std::decay_t<Arguments>...>>(
-          this, std::move(arguments)...);
-      asio::post(io_, [member, call = std::move(call)] { std::apply(member, std::move(*call)); });
-    };
+    return postingTo(io_, this, member);
   }
 
   std::unique_ptr<Cluster> joinCluster() {
@@ -118,101 +103,13 @@ class Server final : Ports, Storage, Workers, ConnectionHost {
     for (Room& room : hub_.rooms().all()) room.saveSoon();
   }
 
-  void roomsClaimed(RoomClaimer::Claim claim) {
-    if (claim.empty()) hub_.greeter().setMayLackRooms(false);
-    for (const auto& [code, reason] : claim.setAside)
-      spdlog::error("Set the saved room {} aside: {}.", code, reason);
-    if (!claim.rooms.empty()) spdlog::info("Resuming saved rooms: {}.", claim.rooms.size());
-    metrics_.roomsLost.Increment(static_cast<double>(claim.setAside.size()));
-    metrics_.roomsResumed.Increment(static_cast<double>(claim.rooms.size()));
-    for (ClaimedRoom& room : claim.rooms) hub_.roomClaimed(std::move(room), now());
-  }
-
-  void namesChanged(const std::vector<NameChange>& changes) {
-    for (const NameChange& change : changes) hub_.nameChanged(change, now());
-  }
-
-  void coursesChanged(const std::vector<std::string>& ids) { hub_.coursesChanged(ids); }
-
-  void coursesLoaded(std::uint64_t ticket, const LoadedCourses& loaded) {
-    hub_.coursesLoaded(ticket, loaded, now());
-  }
-
-  void stored(const std::vector<Store::Job>& jobs) {
-    for (const Store::Job& job : jobs) {
-      std::visit(Overloaded{[](const auto& /*answeredElsewhere*/) {},
-                            [this](const PlayerEdit& done) { hub_.playerEdited(done); },
-                            [this](const GroupEdit& done) { hub_.groupEdited(done, now()); },
-                            [this](const DatedSave& done) { roomSaved(done); }},
-                 job);
-    }
-  }
-
-  void roomSaved(const DatedSave& done) {
-    const RoomSave& save = done.save;
-    if (done.outcome == SaveOutcome::Saved && save.then != RoomSave::Then::Delete &&
-        !save.resultsOnly)
-      metrics_.roomsSaved.Increment();
-    for (std::size_t count = save.runs.size(); count > 0; --count) {
-      metrics_.storeLatency.Observe(
-          std::chrono::duration<double>(wallClock() - done.madeAt).count());
-      metrics_.runsStored.Increment();
-    }
-
-    const Hub::Contest contest = hub_.roomSaved(save, done.outcome, now());
-    if (contest == Hub::Contest::TakenBack) {
-      spdlog::info("Took the room {} back, since its people are here.", save.code);
-      metrics_.roomsTakenBack.Increment();
-    } else if (contest == Hub::Contest::GivenUp) {
-      spdlog::warn("Gave the room {} up, since it has gone on elsewhere.", save.code);
-      metrics_.roomsGivenUp.Increment();
-    }
-  }
-
-  void topLoaded(const BoardId& board, std::vector<BoardEntry> top) {
-    hub_.boards().update(board, std::move(top));
-  }
-
-  void policyLoaded(Policy policy) {
-    dailyCourses_ = {std::move(policy.dailySecret)};
-    hub_.players().sanction(std::move(policy.sanctions), now());
-  }
-
-  void rollCalled(std::string rollCall) {
-    store_.answer(std::move(rollCall), listOnline(hub_.players()));
-  }
-
-  void nameLoaded(ConnectionId asker, const std::optional<std::string>& name) {
-    if (name) hub_.players().nameLoaded(asker, *name, now());
-  }
-
-  void ghostLoaded(ConnectionId asker, const Clients::Address& from,
-                   const Expected<GhostRun>& ghost) {
-    // By address, since the connection may have gone.
-    if (ghost) {
-      clients_.limits().use(from, RateLimit::Searches, now(),
-                            ghost->replay.ticks / limits::kGhostTicksPerSearch);
-    }
-    hub_.ghostLoaded(asker, ghost, now());
-  }
-
-  void readStore(const std::function<void(Database&)>& query, std::function<void(bool)> then) {
-    const auto answer = [this, then = std::move(then)](bool done) {
-      asio::post(io_, std::bind_front(then, done));
-    };
-    store_.slowReader().submit({[query, answer](Database& database) {
-                                  query(database);
-                                  answer(true);
-                                },
-                                std::bind_front(answer, false)});
-  }
-
   std::string readMetrics() {
     const Hub::Census census = hub_.census();
     metrics_.connections.Set(static_cast<double>(clients_.size()));
     metrics_.players.Set(static_cast<double>(census.players));
     metrics_.rooms.Set(static_cast<double>(census.rooms));
     metrics_.races.Set(static_cast<double>(census.races));
+    metrics_.buildOffBacklog.Set(static_cast<double>(workerPort_.backlog()));
     metrics_.storeHealthy.Set(store_.healthy() ? 1 : 0);
     metrics_.nodes.Set(static_cast<double>(nodeCount_));
     metrics_.directoryHealthy.Set(cluster_->healthy() ? 1 : 0);
@@ -243,7 +140,7 @@ class Server final : Ports, Storage, Workers, ConnectionHost {
       metrics_.tickLateness.Observe(std::chrono::duration<double>(lateness).count());
     });
     // Before the first shift, so that the rooms of all shifts share a transaction.
-    if (shift == 0) saves_.submitIfDue(time);
+    if (shift == 0) storePort_.saves().submitIfDue(time);
     hub_.tick(shift, time, busy_ + kDeliveryMargin);
     clients_.flush();
     if (time >= nextDeadlineCheck_) {
@@ -291,55 +188,10 @@ class Server final : Ports, Storage, Workers, ConnectionHost {
 
   void countRedirect() override { metrics_.redirects.Increment(); }
 
-  Storage& storage() override { return *this; }
-  Workers& workers() override { return *this; }
-  bool tryRun(Job /*job*/) override { return false; }
-  bool storeHasCapacity() override { return store_.hasCapacity(); }
-  void save(RoomSave save) override { saves_.add(std::move(save)); }
-  void edit(PlayerEdit edit) override {
-    saves_.submit();
-    store_.edit(std::move(edit));
-  }
-  void editGroup(GroupEdit edit) override {
-    saves_.submit();
-    store_.editGroup(std::move(edit));
-  }
+  Storage& storage() override { return storePort_; }
+  Workers& workers() override { return workerPort_; }
 
-  void loadName(ConnectionId asker, PlayerId player) override {
-    store_.reader().ask<std::optional<std::string>>(
-        [id = std::move(player)](Database& database) { return storedName(database, id); },
-        [] { return std::optional<std::string>(); },
-        std::bind_front(posting(&Server::nameLoaded), asker));
-  }
-
-  void loadGhost(ConnectionId asker, std::string replayId) override {
-    store_.slowReader().ask<Expected<GhostRun>>(
-        [id = std::move(replayId)](Database& database) { return server::loadGhost(database, id); },
-        [] { return Expected<GhostRun>(storeUnavailable()); },
-        std::bind_front(posting(&Server::ghostLoaded), asker, clients_.addressOf(asker)));
-  }
-
-  // Not on the slow reader, where a few long replays would outlast the wait of a request.
-  void loadCourses(std::uint64_t ticket, std::vector<std::string> ids) override {
-    const auto load = [ids = std::move(ids)](Database& database) {
-      CoursesById courses;
-      for (const std::string& id : ids) {
-        auto found = findPlayableCourse(database, id);
-        courses[id] = found ? std::optional(std::move(*found)) : std::nullopt;
-      }
-      return LoadedCourses(std::move(courses));
-    };
-    store_.reader().ask<LoadedCourses>(
-        load, [] { return LoadedCourses(storeUnavailable()); },
-        std::bind_front(posting(&Server::coursesLoaded), ticket));
-  }
-
-  void followBoard(const BoardId& board) override { store_.followBoard(board); }
-  void unfollowBoard(const BoardId& board) override { store_.unfollowBoard(board); }
-
-  DailyCourse today(const GameInfo& game) override {
-    return dailyCourses_.of(game, dayOf(wallClock()));
-  }
+  DailyCourse today(const GameInfo& game) override { return storePort_.today(game); }
   std::uint64_t randomBits() override { return secureRandomBits(); }
 
   // For the connections
@@ -389,7 +241,7 @@ class Server final : Ports, Storage, Workers, ConnectionHost {
                // A page in this machine's browser may be from anywhere.
                .showsMetrics = mayReadMetrics && request.origin.empty(),
                .metrics = [this] { return readMetrics(); },
-               .readStore = std::bind_front(&Server::readStore, this)},
+               .readStore = std::bind_front(&StorePort::read, &storePort_)},
               request.takeWithBody());
     replier_.reply(std::move(request), std::move(answer), *clients_.connection(id),
                    std::move(respond));
@@ -438,12 +290,6 @@ class Server final : Ports, Storage, Workers, ConnectionHost {
   OwnUrls urls_{listener_.url(scheme_), options_.publicUrl, listener_.networkUrl(scheme_)};
   std::size_t nodeCount_ = 1;
   std::unique_ptr<Cluster> cluster_ = joinCluster();
-  Hub hub_{*this,
-           *cluster_,
-           {options_.password, options_.nodeUrl, std::move(options_.blockedWords), processId_,
-            std::string(siteVersion())}};
-  SaveBatcher saves_{store_};
-  DailyCourses dailyCourses_;
   Metrics metrics_;
   Networks metricsReaders_{options_.metricsFrom, "--metrics-from"};
   Clients clients_{TrustedProxies(options_.trustedProxies), !options_.noAddressLimits};
@@ -451,11 +297,21 @@ class Server final : Ports, Storage, Workers, ConnectionHost {
   StallWatch stalls_;
   Micros busy_{};  ///< How long ticks take: the longest of late.
   Micros nextDeadlineCheck_{};
-  Shutdown shutdown_{hub_, saves_, store_, listener_, clients_};
+  PortContext context_{&io_, this, &hub_, &clients_, &metrics_};
   // Last, so that their threads stop before the context that they post to.
   std::optional<TlsAcceptor> tls_;
-  Store store_;
+  StorePort storePort_{
+      context_,
+      {database_, std::optional<std::chrono::days>(options_.keepDays), options_.maxBacklog,
+       wallClock, options_.keepBackups, processId_, loadSavedRoom}};
+  Store& store_ = storePort_.store();
+  WorkerPort workerPort_{context_};
+  Hub hub_{*this,
+           *cluster_,
+           {options_.password, options_.nodeUrl, std::move(options_.blockedWords), processId_,
+            std::string(siteVersion())}};
   Replier replier_{store_, !options_.password.empty()};
+  Shutdown shutdown_{hub_, storePort_.saves(), store_, listener_, clients_};
 };
 
 }  // namespace

@@ -3,14 +3,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import { newToken } from '../e2e/support/courses.js';
-import { programPath, says, startServer, withCleanUp } from '../e2e/support/server.js';
-import { launchOnCore, rounded } from './support.js';
+import { startServer, withCleanUp } from '../e2e/support/server.js';
+import { rounded, startBusyServer, watchLateness } from './support.js';
 
 const COURSES = 100;
 const RACERS = 200;
 const SECONDS = 15;
 const LIMIT_TICKS = 9000;
-const LIMITS_MS = [4, 8, 16.7];
 
 /**
  * Remixes of the tour's courses, each with its champion's run. They differ from the tour by a coin
@@ -40,25 +39,15 @@ function padded({ inputs, text, name }) {
   return { name, text: text.padEnd(1 << 16, '\n'), inputs: [...inputs, ...rest] };
 }
 
-async function ticksWithin(server) {
-  const { body } = await server.request('/metrics');
-  const read = (name) => Number(body.split('\n').find((line) => line.startsWith(`arcade_tick_lateness_seconds_${name} `)).split(' ')[1]);
-  return [read('count'), ...LIMITS_MS.map((ms) => read(`bucket{le="${rounded(ms / 1000, 4)}"}`))];
-}
-
-/** With all of the server's threads on one core, and its limits on addresses in force. */
 async function measure(t, publications) {
   const bodies = publications.map((it) => Buffer.from(JSON.stringify({ ...it, token: newToken() })));
-  const server = await startServer(t, { prefix: ['taskset', '--cpu-list', '0'] });
-  const flags = ['--server', server.url, '--players', RACERS, '--mode', 'rally', '--seconds', 120];
-  await says(launchOnCore(t, 1, [programPath('arcade-bot'), ...flags]), new RegExp(`${RACERS} of ${RACERS} seated(.*\\n){5}`));
-
-  const before = await ticksWithin(server);
+  const server = await startBusyServer(t, RACERS, 120);
+  const lateness = await watchLateness(server);
   const startedAt = performance.now();
   const replies = await Promise.all(bodies.map((body) => server.request('/api/v1/courses', { method: 'POST', body })));
   const answeredMs = performance.now() - startedAt;
   await sleep(Math.max(0, SECONDS * 1000 - answeredMs));
-  const [ticks, ...within] = (await ticksWithin(server)).map((count, index) => count - before[index]);
+  const late = await lateness();
   const pages = await Promise.all(replies.map(({ body }) => server.request(`/api/v1/courses/${body.id}`)));
   return {
     published: replies.filter((it) => it.status === 201).length,
@@ -66,8 +55,7 @@ async function measure(t, publications) {
     'all answered, ms': Math.round(answeredMs),
     solved: pages.filter((it) => it.status === 200 && !it.body.solving).length,
     races: await server.metric('arcade_races'),
-    ticks,
-    ...Object.fromEntries(LIMITS_MS.map((ms, index) => [`over ${ms} ms late`, ticks - within[index]])),
+    ...late,
   };
 }
 

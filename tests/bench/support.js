@@ -6,7 +6,7 @@ import http from 'node:http';
 import https from 'node:https';
 import { text } from 'node:stream/consumers';
 
-import { launch, listeningUrl, programPath, temporaryFolder } from '../e2e/support/server.js';
+import { launch, listeningUrl, programPath, says, startServer, temporaryFolder } from '../e2e/support/server.js';
 
 export const launchOnCore = (t, core, command, options) =>
   launch(t, 'taskset', ['--cpu-list', core, ...command].map(String), options);
@@ -22,6 +22,31 @@ export async function startPinnedServer(t, { binDir, args = [], env, ca } = {}) 
     return Object.fromEntries(lines.map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]));
   };
   return { url, webSocketUrl: `${url.replace('http', 'ws')}/ws`, pid: server.child.pid, metrics };
+}
+
+/** With all of its threads on core 0, its limits on addresses in force, and `racers` players in rallies for `seconds`. */
+export async function startBusyServer(t, racers, seconds) {
+  const server = await startServer(t, { prefix: ['taskset', '--cpu-list', '0'] });
+  const flags = ['--server', server.url, '--players', racers, '--mode', 'rally', '--seconds', seconds];
+  await says(launchOnCore(t, 1, [programPath('arcade-bot'), ...flags]), new RegExp(`${racers} of ${racers} seated(.*\\n){5}`));
+  return server;
+}
+
+const LATENESS_LIMITS_MS = [4, 8, 16.7];
+
+async function ticksWithin(server) {
+  const { body } = await server.request('/metrics');
+  const read = (name) => Number(body.split('\n').find((line) => line.startsWith(`arcade_tick_lateness_seconds_${name} `)).split(' ')[1]);
+  return [read('count'), ...LATENESS_LIMITS_MS.map((ms) => read(`bucket{le="${rounded(ms / 1000, 4)}"}`))];
+}
+
+/** Resolves to a function, which tells how many ticks there have been since, and how many were late. */
+export async function watchLateness(server) {
+  const before = await ticksWithin(server);
+  return async () => {
+    const [ticks, ...within] = (await ticksWithin(server)).map((count, index) => count - before[index]);
+    return { ticks, ...Object.fromEntries(LATENESS_LIMITS_MS.map((ms, index) => [`over ${ms} ms late`, ticks - within[index]])) };
+  };
 }
 
 const MICROS_PER_JIFFY = 10_000;

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 
+import { EXAMPLES, launchExample } from './support/bots.js';
 import { within } from './support/deadline.js';
 import { greet } from './support/player.js';
 import { IDLE_SCORE } from './support/runner.js';
@@ -21,14 +21,19 @@ async function step(t, args, lines) {
 }
 
 describe('someone who writes a bot', { concurrency: true }, () => {
-  // Debian's Python is the one that has Debian's packages.
-  for (const [program, file] of [[process.execPath, 'bot.js'], ['/usr/bin/python3', 'bot.py']]) {
+  for (const file of EXAMPLES) {
+    test(`is told by ${file} that there is no such room`, async (t) => {
+      const { status, stderr } = await within(launchExample(t, file, await startServer(t), 'ACE47').ended, 'the bot to end');
+      assert.equal(status, 1);
+      assert.match(stderr, /^[^\n]*room[^\n]*\n$/);
+    });
+
     test(`can run ${file}, which jumps`, async (t) => {
       const server = await startServer(t);
       const host = await greet(t, server, 'Host');
       host.send('create', { game: 'runner', watch: true });
       const { code } = await host.next('room');
-      const bot = launch(t, program, [fileURLToPath(new URL(`../../examples/${file}`, import.meta.url)), server.webSocketUrl, code]);
+      const bot = launchExample(t, file, server, code);
       await host.next('state', ({ tick }) => tick > 400);
       host.send('stop_race');
       const [{ score, replay, outcome }] = (await host.next('results')).standings;

@@ -4,13 +4,13 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
-import { fileURLToPath } from 'node:url';
 
+import { launchEachBot } from './support/bots.js';
 import { withdraw } from './support/courses.js';
 import { until, within } from './support/deadline.js';
 import { greet } from './support/player.js';
 import { comeBack, resumed, startAgain } from './support/restarts.js';
-import { launch, programPath, runProgram, startServer, temporaryFolder } from './support/server.js';
+import { runProgram, startServer, temporaryFolder } from './support/server.js';
 import { publishShortCourse, raceOn } from './support/short_course.js';
 
 /** A server, a course on it, and its author. */
@@ -76,12 +76,7 @@ describe("a room on a player's course", { concurrency: true }, () => {
     const { server, red, course } = await publish(t);
     red.send('create', raceOn(course));
     const { code } = await red.next('room');
-    const example = (name) => [fileURLToPath(new URL(`../../examples/${name}`, import.meta.url)), server.webSocketUrl, code];
-    const bots = [
-      launch(t, programPath('arcade-bot'), ['--server', server.url, '--join', code, '--races', '1']),
-      launch(t, process.execPath, example('bot.js')),
-      launch(t, '/usr/bin/python3', example('bot.py')),
-    ];
+    const bots = launchEachBot(t, server, code);
     await red.next('room', ({ players }) => players.filter(({ ready }) => ready).length === bots.length);
     red.send('ready', { ready: true });
     const { standings } = await red.next('results');
@@ -89,6 +84,23 @@ describe("a room on a player's course", { concurrency: true }, () => {
     for (const { ended } of bots) {
       const { status, stderr } = await within(ended, 'a bot to end');
       assert.equal(status, 0, stderr);
+    }
+  });
+
+  test('keeps those bots when the course is removed', async (t) => {
+    const { server, red, course } = await publish(t);
+    red.send('create', raceOn(course));
+    const bots = launchEachBot(t, server, (await red.next('room')).code);
+    await red.next('room', ({ players }) => players.filter(({ ready }) => ready).length === bots.length);
+    await withdraw(server, course.id, red.token);
+    await red.next('room', (it) => !it.course_id);
+    red.send('begin');
+    await red.next('state');
+    red.send('stop_race');
+    assert.equal((await red.next('results')).standings.length, 4);
+    for (const { ended } of bots) {
+      const { status, stderr } = await within(ended, 'a bot to end');
+      assert.deepEqual([status, stderr], [0, 'A course was removed, so a random one takes its place.\n']);
     }
   });
 });

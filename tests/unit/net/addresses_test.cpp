@@ -32,6 +32,13 @@ TEST(AddressLimits, AnIpv6NetworkIsOneAddress) {
   EXPECT_EQ(takeAll(buckets, "2001:db8:0:1::1", 0s), limits::kNewRooms.burst);
 }
 
+TEST(AddressLimits, WhatCountsAsOneAddressHasOneName) {
+  const AddressLimits buckets(true);
+  EXPECT_EQ(buckets.nameOf(at("2001:db8::1")), buckets.nameOf(at("2001:db8::ffff:2")));
+  EXPECT_NE(buckets.nameOf(at("192.0.2.1")), buckets.nameOf(at("192.0.2.2")));
+  EXPECT_FALSE(AddressLimits(false).nameOf(at("192.0.2.1")));
+}
+
 TEST(AddressLimits, AnAddressIsForgottenOnlyWhenItOwesNothing) {
   AddressLimits buckets(true);
   buckets.connect(at("192.0.2.1"));
