@@ -4,6 +4,7 @@
 
 #include "common/protocol/ids.hpp"
 #include "server/room/state/build_off_steps.hpp"
+#include "server/room/state/vote.hpp"
 
 namespace arcade::server {
 
@@ -175,8 +176,7 @@ Refusal Room::configure(const PlayerId& from, std::optional<RaceChoice> choice,
   return std::nullopt;
 }
 
-Refusal Room::startCup(const PlayerId& from, std::vector<CupRound> races, int teams,
-                       Micros now) {
+Refusal Room::startCup(const PlayerId& from, std::vector<CupRound> races, int teams, Micros now) {
   if (auto refusal = checkPermission(state_, from, Action::ChooseRace)) return refusal;
   if (!races.empty()) {
     choose({races.front().board});
@@ -201,6 +201,7 @@ Refusal Room::handle(const Guest& from, const msg::Ready& ready, Micros now) {
   if (state_.midRace() && member.lane)
     return Problem{ErrorCode::WrongPhase, tr("Your race has already begun.")};
   member.ready = ready.ready;
+  member.vote.reset();
   changed(now);
   return std::nullopt;
 }
@@ -282,7 +283,8 @@ Refusal Room::handle(const Guest& from, const msg::Begin& /*begin*/, Micros now)
   Member& host = *state_.roster.find(from.id);
   if (host.seat) host.ready = true;
   // Nobody should lose a cup's points for being slow to get ready.
-  changed(now, state_.midCup() || state_.midBuildOff() || !host.seat ? Start::WithEveryone : Start::WithTheReady);
+  changed(now, state_.midCup() || state_.midBuildOff() || !host.seat ? Start::WithEveryone
+                                                                     : Start::WithTheReady);
   return std::nullopt;
 }
 
@@ -339,8 +341,12 @@ void Room::advanceBuildOff(Micros now) {
   if (buildOffRunner_.advance(clock_.at(now))) changed(now);
 }
 
-Refusal Room::handle(const Guest& /*from*/, const msg::Vote& /*vote*/, Micros /*now*/) {
-  return Problem{ErrorCode::WrongPhase, "There is nothing to vote on."};
+Refusal Room::handle(const Guest& from, const msg::Vote& vote, Micros now) {
+  if (auto refusal = checkPermission(state_, from.id, Action::GetReady)) return refusal;
+  if (auto refusal = castVote(state_, from.id, vote.choice)) return refusal;
+  announcer_.includeNext(from.id);
+  changed(now);
+  return std::nullopt;
 }
 
 void Room::tick(Micros now, Micros busy) {
@@ -348,7 +354,8 @@ void Room::tick(Micros now, Micros busy) {
   if (nextAwayDeadline_ && time >= *nextAwayDeadline_) dropExpiredSeats(now);
   if (courses_.hasNews()) changed(now);
   advanceBuildOff(now);
-  if (state_.autoStartAt && time >= *state_.autoStartAt && !courses_.awaited() && !buildOffRunner_.awaitsProof(time))
+  if (state_.autoStartAt && time >= *state_.autoStartAt && !courses_.awaited() &&
+      !buildOffRunner_.awaitsProof(time))
     changed(now, Start::WithEveryone);
   if (announcer_.pending()) announce(now);
   if (state_.phase == Phase::Countdown && state_.race->clock(time) >= 0 && !state_.paused()) {
@@ -409,11 +416,6 @@ void Room::changed(Micros now, std::optional<Start> start) {
   state_.followRoster(time);
   while (!state_.locked && !door_.knocks().empty())
     events_.emplace_back(event::LetIn{door_.take(door_.knocks().front().person.id).value()});
-  if (shownBoard_ != board() || shownResets_ != state_.resets) {
-    shownBoard_ = board();
-    shownResets_ = state_.resets;
-    events_.emplace_back(event::BoardChanged{});
-  }
   if (!state_.midRace() && std::exchange(cupAmended_, false) && state_.cup && state_.cup->over() &&
       state_.race->terms().stored)
     saver_.saveWith({}, runner_.pageOf(*state_.cup), time);
@@ -421,21 +423,31 @@ void Room::changed(Micros now, std::optional<Start> start) {
   const bool mayStart = !draining_ && !courses_.awaited();
   if (!start && !state_.midRace() && mayStart && state_.everyoneReady(time))
     start = Start::WithTheReady;
-  if (start && buildInstead(state_, *ports_)) {
-    start.reset();
-    state_.followRoster(time);
-  } else if (start) {
-    state_.startRace(*start, ports_->randomBits(), ports_->today(*board().game),
-                     ports_->storage().storeHasCapacity(), time,
-                     botPermits_.beginRace(state_, audience_, *ports_), courses_.chosen());
-    state_.followRoster(time);
+  const bool races = start && startNext(*start, time);
+  if (shownBoard_ != board() || shownResets_ != state_.resets) {
+    shownBoard_ = board();
+    shownResets_ = state_.resets;
+    events_.emplace_back(event::BoardChanged{});
   }
   nextAwayDeadline_ = state_.nextAwayDeadline(time);
-  state_.keepTime(mayStart ? state_.autoStartWait(!audience_.everyoneIsBinary()) : std::nullopt, time);
+  state_.keepTime(mayStart ? state_.autoStartWait(!audience_.everyoneIsBinary()) : std::nullopt,
+                  time);
   buildOffRunner_.follow();
   announce(now);
-  if (start) runner_.begin(time);
+  if (races) runner_.begin(time);
   if (state_.paused() && !draining_ && state_.mayResume()) runner_.resume(time);
+}
+
+bool Room::startNext(Start start, RoomTime now) {
+  const bool builds = followVote(state_, *ports_) || buildInstead(state_, *ports_);
+  courses_.follow(state_);
+  if (!builds) {
+    state_.startRace(start, ports_->randomBits(), ports_->today(*board().game),
+                     ports_->storage().storeHasCapacity(), now,
+                     botPermits_.beginRace(state_, audience_, *ports_), courses_.chosen());
+  }
+  state_.followRoster(now);
+  return !builds;
 }
 
 void Room::followCourses(bool restarts) {

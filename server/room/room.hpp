@@ -150,6 +150,8 @@ class Room {
   /// Every change ends here: it chooses a host, starts or resumes a race, and tells everyone.
   /// Without `start`, a race starts only if all are ready.
   void changed(Micros now, std::optional<Start> start = std::nullopt);
+  /// Starts the next race, and returns true, unless a build-off's building comes first.
+  bool startNext(Start start, RoomTime now);
   /// A race that is under way keeps its course, unless `restarts` says that it is being dropped.
   void followCourses(bool restarts);
   /// Why no race can start just now.

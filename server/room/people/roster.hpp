@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/protocol/ballot.hpp"
 #include "server/room/base/wire_fields.hpp"
 
 namespace arcade::server {
@@ -19,6 +20,7 @@ struct Member {
   std::optional<Skill> skill;         ///< Only for a bot that the server drives.
   std::optional<RoomTime> awaySince;  ///< Set while their connection is gone.
   std::optional<int> lane;            ///< In the latest race.
+  std::optional<int> vote;            ///< On what comes next. Only while they are ready.
   bool ready = false;
   bool screen = false;            ///< A spectator that is a big screen.
   bool hostsWithoutSeat = false;  ///< A spectator who may be the host, and keeps the room open.
@@ -55,6 +57,7 @@ struct Member {
     field::flag(wire, self.lastedInBattle);
     field::look(wire, self.look);
     field::flag(wire, self.wearsColor);
+    field::optional(wire, self.vote, [&](auto& it) { wire(it, 0, limits::kBallotChoices - 1); });
   }
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/room/race/beginners.hpp"
+#include "server/room/state/vote.hpp"
 
 namespace arcade::server {
 namespace {
@@ -91,7 +92,8 @@ bool RoomState::mayResume() const {
 }
 
 Refusal RoomState::checkFreeChoice() const {
-  if (midCup()) return Problem{ErrorCode::WrongPhase, tr("The cup chooses the races. End it first.")};
+  if (midCup())
+    return Problem{ErrorCode::WrongPhase, tr("The cup chooses the races. End it first.")};
   if (midBuildOff()) return Problem{ErrorCode::WrongPhase, tr("End the build-off first.")};
   return std::nullopt;
 }
@@ -178,6 +180,7 @@ msg::Room RoomState::describe(const RoomClock& clock, const DailyCourse& today) 
                  .courseId = choice.board.courseId};
   if (cup) room.cup = cup->describe();
   if (buildOff) room.buildOff = buildOff->describe();
+  room.ballot = ballotOf(*this);
   if (auto names = namesToShowIn(*this); !names.empty()) room.renamed = std::move(names);
   if (choice.ghost) {
     const Replay& run = choice.ghost->replay;
@@ -206,7 +209,8 @@ Refusal RoomState::checkEntry(const PlayerId& id, bool watch, bool pastLock, Roo
     return Problem{ErrorCode::Removed,
                    tr("The host sent you away from this room a short while ago.")};
   // Someone who has dropped out of a cup or a build-off is no newcomer.
-  const bool known = (watch && roster.find(id) != nullptr) || (midCup() && cup->lists(id)) || (midBuildOff() && buildOff->standings.lists(id));
+  const bool known = (watch && roster.find(id) != nullptr) || (midCup() && cup->lists(id)) ||
+                     (midBuildOff() && buildOff->standings.lists(id));
   if (locked && !pastLock && !known) return roomLocked();
   if (watch && roster.spectatorCount() >= limits::kMaxSpectators)
     return Problem{ErrorCode::RoomFull, tr("This room has as many spectators as it can take.")};
@@ -219,7 +223,8 @@ std::optional<std::string> RoomState::nameOfPerson(const PlayerId& id) const {
   if (id.starts_with(kBotIdPrefix) || id.starts_with(kGhostIdPrefix)) return std::nullopt;
   if (const Member* member = roster.find(id)) return member->name;
   if (const Racer* entrant = cup ? cup->racerOf(id) : nullptr) return entrant->name;
-  if (const Racer* entrant = buildOff ? buildOff->standings.racerOf(id) : nullptr) return entrant->name;
+  if (const Racer* entrant = buildOff ? buildOff->standings.racerOf(id) : nullptr)
+    return entrant->name;
   if (const auto lane = race ? race->laneOf(id) : std::nullopt)
     return race->lanes()[*lane].racer().name;
   return std::nullopt;
@@ -283,7 +288,10 @@ void RoomState::returnToLobby() {
 }
 
 void RoomState::unready() {
-  for (Member& member : roster.members()) member.ready = member.skill.has_value();
+  for (Member& member : roster.members()) {
+    member.ready = member.skill.has_value();
+    member.vote.reset();
+  }
 }
 
 void RoomState::hold(bool held) {
@@ -418,7 +426,8 @@ void RoomState::startRace(Start start, std::uint64_t seed, const DailyCourse& to
     terms.course = choice.ghost->replay.course;
     entrants.push_back(ghostEntrant(*choice.ghost, roster));
   }
-  race = buildOff ? roundOf(*buildOff, terms, std::move(entrants)) : Race(terms, std::move(entrants));
+  race =
+      buildOff ? roundOf(*buildOff, terms, std::move(entrants)) : Race(terms, std::move(entrants));
   phase = Phase::Countdown;
 }
 

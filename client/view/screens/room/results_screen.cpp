@@ -5,6 +5,7 @@
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/parts/sharing.hpp"
 #include "client/view/parts/wording.hpp"
+#include "client/view/screens/panels/ballot_panel.hpp"
 #include "client/view/screens/panels/board_panel.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
 #include "client/view/screens/panels/game_sheet.hpp"
@@ -60,10 +61,13 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
   const bool picks = session.mayChoose() || (session.room()->isPublic && session.seat() != nullptr);
   Button help = assistButton(app, *boardOf(app).game);
   help.shown = help.shown && ran && (own->racer.assist != Assist::None || offersAssist(app));
+  // A vote makes a player ready.
+  const bool unready = showOwnBallot(page, area) && !session.seat()->ready;
+  const Button next = unready ? Button{.shown = false} : nextStepButton(page, tr("Play again"));
   const auto [assist, again, names, challenge, replay, other] = showButtons(
       page, area, Edge::Bottom,
       {help,
-       nextStepButton(page, tr("Play again")),
+       next,
        {.label = tr("Add your name"), .tone = Tone::Chosen, .shown = stored && guest},
        {.label = challengeLabel(results.mode), .enabled = stored, .shown = challenges && !guest},
        {.label = tr("Replay"), .enabled = stored, .shown = ran},
