@@ -114,6 +114,8 @@ arcade_program(arcade-bench-layouts PRECOMPILED arcade_protocol_headers
   SOURCES bench/layouts/main.cpp support/random_layouts.cpp LINK arcade_courses arcade_tour)
 arcade_program(arcade-bench-build-off PRECOMPILED arcade_protocol_headers
   SOURCES bench/build_off/main.cpp bench/build_off/played_game.cpp LINK arcade_build_off)
+arcade_program(arcade-bench-ways PRECOMPILED arcade_protocol_headers
+  SOURCES bench/ways.cpp LINK arcade_build_off)
 arcade_program(arcade-bench-battle PRECOMPILED arcade_protocol_headers
   SOURCES bench/battle.cpp LINK arcade_room)
 arcade_program(arcade-bench-boards PRECOMPILED arcade_protocol_headers

@@ -1,7 +1,9 @@
 #include "common/build_off/bot_runs.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "common/build_off/plain_search.hpp"
 #include "common/courses/attempt.hpp"
 #include "common/courses/bot_run.hpp"
 #include "common/courses/clear.hpp"
@@ -10,23 +12,39 @@
 namespace arcade::build_off {
 namespace {
 
-using solver::PlayedRun;
+/// What sets the pilots of one skill apart from the others.
+struct Knack {
+  Tick spreadTicks = 0;    ///< The most that an input is off. Its deviation is a third of this.
+  Tick reactionTicks = 0;  ///< From an input until it can act on what came of it.
+  int haste = 0;           ///< The solver's `plainHaste`.
+};
+constexpr std::array<Knack, 3> kKnacks{{{12, 18, 2}, {9, 15, 5}, {6, 12, 8}}};
+constexpr int kHasteSpread = 2;
 
-constexpr int kPilotWidth = 16;
-/// With nothing to do, it looks ahead again after this long.
-constexpr Tick kGlanceTicks = 36;
-constexpr Milli kSight = px(400);
+struct Foresight {
+  Milli distance = 0;
+  Tick glanceTicks = 0;  ///< With nothing to do, it looks ahead again after this long.
+};
+/// A little less than the view shows.
+constexpr Foresight kUsualForesight{px(400), 36};
+/// A person knows how a swing will end before its end comes into view.
+constexpr Foresight kSwingForesight{px(720), 54};
+
+constexpr int kPlanWidth = 10;
+/// However tight the course, one plan takes only a few milliseconds.
+constexpr std::int64_t kPlanStrides = 12'000;
 
 /// The way's height in each slice.
-std::vector<Milli> lineOfWay(Lane lane, std::span<const Input> way) {
-  const rally::Grid& grid = *lane.run().tuning().grid;
-  std::vector<Milli> line{lane.position().y};
+std::vector<Milli> heightsOf(const Course& course, std::span<const Input> way) {
+  const rally::Grid& grid = *course.game->tuning.grid;
+  Lane lane(course);
+  std::vector<Milli> heights{lane.position().y};
   while (!lane.over() && lane.tick() < rally::kLimitTicks) {
     stepWith(lane, way);
-    if (lane.progress() >= grid.middleOfSlice(static_cast<int>(line.size())))
-      line.push_back(lane.position().y);
+    if (lane.progress() >= grid.middleOfSlice(static_cast<int>(heights.size())))
+      heights.push_back(lane.position().y);
   }
-  return line;
+  return heights;
 }
 
 /// Plans as far as it sees, carries that out with unsteady timing, and plans again once it has had
@@ -34,67 +52,87 @@ std::vector<Milli> lineOfWay(Lane lane, std::span<const Input> way) {
 class PlanningPilot {
  public:
   PlanningPilot(const Course& course, const Way& way, Pilot pilot)
-      : pilot_(pilot), run_{Lane(course)}, line_(lineOfWay(run_.end, way)) {}
+      : course_(course),
+        pilot_(pilot),
+        knack_(kKnacks.at(static_cast<std::size_t>(pilot.skill))),
+        foresight_(isSwing(course) ? kSwingForesight : kUsualForesight),
+        line_(heightsOf(course, way)),
+        run_{Lane(course)} {
+    // No input is on tick 0, so this occasion is free.
+    knack_.haste += pilot.error(0, kHasteSpread);
+  }
 
-  std::vector<Input> play() && {
-    while (run_.goesOn()) carryOut(plan());
+  std::vector<Input> fly() && {
+    while (run_.goesOn()) carryOut(nextPlan());
     return std::move(run_.inputs);
   }
 
  private:
-  solver::Solution planFrom(const Lane& lane, bool asPerson) const {
+  solver::Solution planFrom(const Lane& lane, bool safely) const {
+    solver::Options options = plainSearchOn(course_, line_);
+    options.plainHaste = knack_.haste;
+    options.asPerson = safely;
+    options.goal = std::min(lane.progress() + foresight_.distance, lane.finishLine());
+    options.width = kPlanWidth;
+    options.budgetStrides = kPlanStrides;
+    options.mostWidenings = 1;
     const auto press =
         std::find_if(run_.inputs.rbegin(), run_.inputs.rend(), std::mem_fn(&Input::isPress));
-    return solver::solve(
-        lane, {.asPerson = asPerson,
-               .boosts = false,
-               .goal = std::min(lane.progress() + kSight, lane.finishLine()),
-               .width = kPilotWidth,
-               .mostWidenings = 1,
-               .lastPressTick = press == run_.inputs.rend() ? -solver::kRestTicks : press->tick,
-               .plainLine = line_});
+    if (press != run_.inputs.rend()) options.lastPressTick = press->tick;
+    return solver::solve(lane, options);
   }
 
-  std::vector<Input> plan() {
-    if (run_.end.rallyStatus()->meter >= pilot_.bySkill(200, 140, 80) &&
-        run_.end.rallyStatus()->canBoost()) {
-      const Input boost = rally::steeringFor(false, true).asInput(run_.ticks() + 1);
+  bool wantsBoost() const {
+    const rally::Track track({course_.drawing, &course_.drawing->layout});
+    return run_.end.steering() == Steering{} &&
+           rally::spendsBoost(pilot_, *run_.end.rallyStatus(), track, run_.end.progress());
+  }
+
+  /// It boosts at once if it wants to, and sees how to go on at that pace.
+  std::vector<Input> nextPlan() {
+    if (wantsBoost()) {
+      const std::array boost{rally::steeringFor(false, true).asInput(run_.ticks() + 1)};
       Lane boosted = run_.end;
-      boosted.step(std::span(&boost, 1));
+      boosted.step(boost);
       if (solver::Solution plan = planFrom(boosted, true); plan.solved) {
-        run_.play(std::span(&boost, 1), boost.tick);
+        run_.play(boost, boosted.tick());
         return std::move(plan.inputs);
       }
     }
     solver::Solution plan = planFrom(run_.end, true);
+    // Where no safe way is left, a person still tries an unsafe one.
     if (!plan.solved) plan = planFrom(run_.end, false);
     return std::move(plan.inputs);
   }
 
+  /// Until it can react to how the first input landed, or has crashed.
   void carryOut(const std::vector<Input>& plan) {
-    Tick untilTick = run_.ticks() + kGlanceTicks;
+    Tick untilTick = run_.ticks() + foresight_.glanceTicks;
     std::vector<Input> landed;
     for (const Input& meant : plan) {
       Input input = meant;
-      input.tick = std::max(meant.tick + pilot_.error(meant.tick, pilot_.bySkill(12, 9, 6)),
+      input.tick = std::max(meant.tick + pilot_.error(meant.tick, knack_.spreadTicks),
                             (landed.empty() ? run_.ticks() : landed.back().tick) + 1);
       if (std::min(meant.tick, input.tick) > untilTick) break;
-      untilTick = landed.empty() ? input.tick + pilot_.bySkill(18, 15, 12)
-                                 : std::max(untilTick, input.tick);
+      untilTick =
+          landed.empty() ? input.tick + knack_.reactionTicks : std::max(untilTick, input.tick);
       landed.push_back(input);
     }
     run_.play(landed, untilTick);
   }
 
+  const Course& course_;
   Pilot pilot_;
-  PlayedRun run_;
+  Knack knack_;
+  Foresight foresight_;
   std::vector<Milli> line_;
+  solver::PlayedRun run_;
 };
 
 }  // namespace
 
 std::vector<Input> pilotRun(const Course& course, const Way& way, Skill skill, Seed seed) {
-  return PlanningPilot(course, way, {skill, seed}).play();
+  return PlanningPilot(course, way, {skill, seed}).fly();
 }
 
 }  // namespace arcade::build_off

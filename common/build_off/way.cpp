@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <array>
 
+#include "common/build_off/plain_search.hpp"
 #include "common/courses/clear.hpp"
 #include "common/courses/search.hpp"
 
 namespace arcade::build_off {
 namespace {
 
-/// The budget is about a tenth of a second.
-constexpr solver::Options kWaySearch{
-    .asPerson = true, .boosts = false, .width = 32, .budgetStrides = 400'000, .mostWidenings = 3};
+constexpr int kWayWidth = 16;
+/// About a tenth of a second.
+constexpr std::int64_t kWayStrides = 400'000;
 
 bool restsBetweenInputs(const Way& way) {
   std::array<Tick, 2> lastTickByThumb{-solver::kRestTicks, -solver::kRestTicks};
@@ -39,9 +40,10 @@ std::optional<Way> findWay(const Course& course, const Way& known, int effort) {
   const Lane start(course);
   // The start is on the runner's ground, and well clear of the floor in the other games.
   const Milli restingHeight = start.position().y;
-  solver::Options options = kWaySearch.times(effort);
-  options.plainLine = std::span(&restingHeight, 1);
-  solver::Search search(start, options);
+  solver::Options options = plainSearchOn(course, std::span(&restingHeight, 1));
+  options.width = kWayWidth;
+  options.budgetStrides = kWayStrides;
+  solver::Search search(start, options.times(effort));
   if (!known.empty()) search.follow(known);
   while (!search.done()) search.advance();
   solver::Solution solution = search.solution();

@@ -1,11 +1,17 @@
 #include "common/courses/attempt.hpp"
 
+#include <cstdlib>
+
 namespace arcade::solver {
 namespace {
 
 static_assert(kSlipTicks < kStrideTicks, "an early input must stay in its stride");
 static_assert(kWideSlipTicks > kStrideTicks && kWideSlipTicks < 2 * kStrideTicks,
               "a wide slip must land inside the stride before, or the second after");
+
+/// A slip that is this far above or below the run is as good as lost. One that has missed a lantern
+/// crashes only after the watch is over.
+constexpr Milli kAstray = px(80);
 
 /// False if the lane crashes.
 bool stride(Lane& lane, std::optional<Input> first, std::optional<Input> second = std::nullopt) {
@@ -27,10 +33,10 @@ Input moved(Input input, Tick ticks) {
 
 }  // namespace
 
-std::vector<std::optional<Input>> Attempt::choices(bool asPerson, bool boosts, bool exact) const {
+std::vector<std::optional<Input>> Attempt::choices(const Options& options, bool exact) const {
   const Tick tick = lane_.tick() + kStrideTicks;
-  const Tick rest = asPerson ? kRestTicks : kStrideTicks;
-  const bool mayBoost = boosts && lane_.rallyStatus()->canBoost();
+  const Tick rest = options.asPerson ? kRestTicks : kStrideTicks;
+  const bool mayBoost = options.boosts && lane_.rallyStatus()->canBoost();
   const bool sideView = isSideView(lane_);
   const bool maySteer = tick - lastSteerTick_ >= rest;
 
@@ -39,7 +45,7 @@ std::vector<std::optional<Input>> Attempt::choices(bool asPerson, bool boosts, b
   if (!sideView || !maySteer || !rally::asksForBoost({false, lane_.steering()}))
     inputs.emplace_back();
   if (tick - lastPressTick_ >= rest && (sideView || mayBoost)) {
-    for (Tick early = 0; early < (exact && !asPerson ? kStrideTicks : 1); ++early)
+    for (Tick early = 0; early < (exact && !options.asPerson ? kStrideTicks : 1); ++early)
       inputs.emplace_back(Input{tick - early, InputKind::Press});
   }
   if (!maySteer) return inputs;
@@ -48,7 +54,7 @@ std::vector<std::optional<Input>> Attempt::choices(bool asPerson, bool boosts, b
   };
   if (sideView) {
     steer(rally::steeringFor(false, false));
-    steer(rally::steeringFor(true, false));
+    if (options.ducks) steer(rally::steeringFor(true, false));
     if (mayBoost) steer(rally::steeringFor(false, true));
   } else {
     // No thumb hits a single pixel.
@@ -82,29 +88,33 @@ bool Attempt::survivesSlips(const Attempt& parent, std::optional<Input> input) {
   return stride(slips_.back().lane, moved(*input, -kSlipTicks));
 }
 
-int Attempt::crashesOfWideSlips(const Attempt& parent, std::optional<Input> input) {
-  int crashes = 0;
+int Attempt::wideSlipsLost(const Attempt& parent, std::optional<Input> input) {
+  int lost = 0;
   const auto playLast = [&](std::optional<Input> due) {
     if (stride(wideSlips_.back().lane, wideSlips_.back().late, due)) return true;
     wideSlips_.pop_back();
-    ++crashes;
+    ++lost;
     return false;
   };
   strideAgo_ = std::make_shared<Slip>(Slip{parent.lane_, 0, input});
   wideSlips_.reserve(parent.wideSlips_.size() + 2);
   for (const Slip& slip : parent.wideSlips_) {
     if (slip.untilTick <= parent.lane_.tick()) continue;
-    wideSlips_.push_back(slip);
-    playLast(input);
+    if (std::abs(slip.lane.position().y - parent.lane_.position().y) > kAstray) {
+      ++lost;
+    } else {
+      wideSlips_.push_back(slip);
+      playLast(input);
+    }
   }
-  if (!input) return crashes;
+  if (!input) return lost;
   const Tick untilTick = input->tick + kWatchTicks;
   wideSlips_.push_back({parent.lane_, untilTick, moved(*input, kWideSlipTicks)});
   playLast(std::nullopt);
-  if (!parent.strideAgo_) return crashes;
+  if (!parent.strideAgo_) return lost;
   wideSlips_.push_back({parent.strideAgo_->lane, untilTick, parent.strideAgo_->late});
   if (playLast(moved(*input, -kWideSlipTicks))) playLast(std::nullopt);
-  return crashes;
+  return lost;
 }
 
 }  // namespace arcade::solver

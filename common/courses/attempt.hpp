@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "common/games/lane.hpp"
+#include "common/courses/solver.hpp"
 
 namespace arcade::solver {
 
@@ -38,14 +38,15 @@ class Attempt {
 
   /// What is worth trying in the next stride: an input, or none. An `exact` player presses on any
   /// tick of it, and so cannot be a person.
-  std::vector<std::optional<Input>> choices(bool asPerson, bool boosts, bool exact) const;
+  std::vector<std::optional<Input>> choices(const Options& options, bool exact) const;
   /// The attempt one stride on, or nothing if it crashes.
   std::optional<Attempt> followedBy(std::optional<Input> input) const;
   /// Call on what `parent.followedBy(input)` gave. It also plays the runs in which one recent input
   /// landed early or late, and is false if any of them crashes.
   bool survivesSlips(const Attempt& parent, std::optional<Input> input);
-  /// The same for wide slips, of which it says how many crash in this stride.
-  int crashesOfWideSlips(const Attempt& parent, std::optional<Input> input);
+  /// The same for wide slips in a side view. It counts those that crash or go astray in this
+  /// stride.
+  int wideSlipsLost(const Attempt& parent, std::optional<Input> input);
 
  private:
   /// The run in which one input slipped, and all others landed as meant.

@@ -16,6 +16,8 @@ constexpr int kBandShares = 48;
 
 /// After these it seeks any way rather than a fast one.
 constexpr int kQuickWidenings = 2;
+/// After these a plain run does without room for wide slips.
+constexpr int kCarefulWidenings = 1;
 constexpr int kSavingWorthPercent = 1000;
 /// To get round what ended the known inputs takes at least this long.
 constexpr int kStridesToTurn = 15;
@@ -23,7 +25,7 @@ constexpr int kStridesToTurn = 15;
 // What a plain run finds to be trouble
 constexpr int kInputTrouble = 150;
 constexpr int kHeldTrouble = 20;  ///< Of each stride with the steering held.
-constexpr int kWideSlipTrouble = 600;
+constexpr int kWideSlipTrouble = 1000;
 constexpr Milli kOffLinePerTrouble = px(8);  ///< In each stride.
 
 }  // namespace
@@ -41,7 +43,7 @@ struct Search::Candidate {
   Attempt attempt;
   const Node* parent = nullptr;
   std::optional<Input> input;
-  Milli merit = 0;
+  Milli worth = 0;
   int trouble = 0;
   Census::Kinds kinds{};
 };
@@ -61,7 +63,7 @@ void Search::follow(std::span<const Input> known) {
       input = known.front();
       known = known.subspan(1);
     }
-    const auto choices = node.attempt.choices(options_.asPerson, options_.boosts, false);
+    const auto choices = node.attempt.choices(options_, false);
     if (std::find(choices.begin(), choices.end(), input) == choices.end()) break;
     std::optional<Attempt> next = node.attempt.followedBy(input);
     if (!next) break;
@@ -114,12 +116,12 @@ const Search::Widening& Search::widening() const {
   using Widenings = std::array<Widening, kMostWidenings + 1>;
   static constexpr Widenings kForFastRun{
       {{}, {1, 1}, {2, 2}, {0, 30, true}, {3, 4}, {2, 8, true, true}}};
-  static constexpr Widenings kForPlainRun{{{}, {1, 1}, {2, 2}, {3, 2}, {4, 3}, {5, 4}}};
+  // A narrow gap wants a wide beam, and a swing that goes wrong began long ago. They take turns.
+  static constexpr Widenings kForPlainRun{{{}, {2, 1}, {2, 3}, {5, 1}, {4, 4}, {6, 1}}};
   return (seeksPlainRun() ? kForPlainRun : kForFastRun).at(widenings_);
 }
 
 Milli Search::meritOf(const Lane& lane) const {
-  if (seeksPlainRun()) return 0;
   const rally::Status& status = *lane.rallyStatus();
   const rally::Tuning& tuning = lane.run().tuning();
   // Whoever crosses the line earlier in the stride is ahead.
@@ -136,7 +138,9 @@ Milli Search::meritOf(const Lane& lane) const {
   return lane.progress() + tuning.speed * gain / 100;
 }
 
-Milli Search::upToPar(Milli merit) const {
+Milli Search::worthOf(const Lane& lane, int trouble) const {
+  const Milli merit = meritOf(lane);
+  if (seeksPlainRun()) return merit * options_.plainHaste - px(trouble);
   const std::size_t stride =
       (checkpoints_.size() - 1) * kStridesPerCheckpoint + stridesSinceCheckpoint_;
   return stride < options_.par.size() ? std::min(merit, options_.par[stride]) : merit;
@@ -153,7 +157,8 @@ int Search::troubleOf(const Input& input) const {
 int Search::troubleOf(const Lane& lane) const {
   if (!seeksPlainRun()) return 0;
   const auto slice = static_cast<std::size_t>(lane.run().tuning().grid->sliceAt(lane.progress()));
-  const Milli height = options_.plainLine[std::min(slice, options_.plainLine.size() - 1)];
+  const std::span<const Milli> line = options_.plainLine;
+  const Milli height = line[std::min(slice, line.size() - 1)];
   return static_cast<int>(std::abs(lane.position().y - height) / kOffLinePerTrouble) +
          (lane.steering() == Steering{} ? 0 : kHeldTrouble);
 }
@@ -161,8 +166,8 @@ int Search::troubleOf(const Lane& lane) const {
 bool Search::survivesSlips(Candidate& it) {
   const bool survives =
       !options_.asPerson || it.attempt.survivesSlips(it.parent->attempt, it.input);
-  if (survives && seeksPlainRun() && widenings_ < kQuickWidenings)
-    it.trouble += kWideSlipTrouble * it.attempt.crashesOfWideSlips(it.parent->attempt, it.input);
+  if (survives && seeksPlainRun() && widenings_ <= kCarefulWidenings)
+    it.trouble += kWideSlipTrouble * it.attempt.wideSlipsLost(it.parent->attempt, it.input);
   strides_ += it.attempt.slipCount();
   return survives;
 }
@@ -171,16 +176,15 @@ std::vector<Search::Candidate> Search::candidatesAfter(const Beam& beam) {
   std::vector<Candidate> candidates;
   candidates.reserve(beam.size() * 6);
   for (const Node& node : beam) {
-    for (const auto& input :
-         node.attempt.choices(options_.asPerson, options_.boosts, widening().exact)) {
+    for (const auto& input : node.attempt.choices(options_, widening().exact)) {
       ++strides_;
       if (std::optional<Attempt> next = node.attempt.followedBy(input)) {
-        const Milli merit = upToPar(meritOf(next->lane()));
-        const Census::Kinds kinds =
-            Census::kindsOf(next->lane(), node.attempt.lane(), input.has_value(), widening().saves);
         const int trouble =
             node.trouble + troubleOf(next->lane()) + (input ? troubleOf(*input) : 0);
-        candidates.push_back({std::move(*next), &node, input, merit, trouble, kinds});
+        const Milli worth = worthOf(next->lane(), trouble);
+        const Census::Kinds kinds =
+            Census::kindsOf(next->lane(), node.attempt.lane(), input.has_value(), widening().saves);
+        candidates.push_back({std::move(*next), &node, input, worth, trouble, kinds});
       }
     }
   }
@@ -190,7 +194,7 @@ std::vector<Search::Candidate> Search::candidatesAfter(const Beam& beam) {
 std::vector<Search::Candidate*> Search::ranked(std::vector<Candidate>& candidates) {
   std::vector<Candidate*> order(candidates.size());
   std::iota(order.begin(), order.end(), candidates.data());
-  const auto rank = [](const Candidate* it) { return std::tuple(-it->merit, it->trouble, it); };
+  const auto rank = [](const Candidate* it) { return std::tuple(-it->worth, it->trouble, it); };
   std::sort(order.begin(), order.end(),
             [&rank](const Candidate* a, const Candidate* b) { return rank(a) < rank(b); });
   return order;

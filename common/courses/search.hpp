@@ -32,7 +32,7 @@ class Search {
   struct Node {
     Attempt attempt;
     int lastLink = -1;
-    int trouble = 0;  ///< Of its inputs.
+    int trouble = 0;  ///< Of its inputs, and in a plain run of its strides and slips too.
   };
   using Beam = std::vector<Node>;
   struct Candidate;
@@ -43,7 +43,8 @@ class Search {
   const Widening& widening() const;
   /// How far the lane has come, plus the distance that its dash and its meter will gain.
   Milli meritOf(const Lane& lane) const;
-  Milli upToPar(Milli merit) const;
+  /// What it ranks an attempt by.
+  Milli worthOf(const Lane& lane, int trouble) const;
   int troubleOf(const Input& input) const;
   /// Of a stride of a plain run that ends like this.
   int troubleOf(const Lane& lane) const;

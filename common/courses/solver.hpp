@@ -15,6 +15,7 @@ struct Options {
   /// Rest between inputs, and survive each of them landing two ticks early or late.
   bool asPerson = false;
   bool boosts = true;
+  bool ducks = true;
   /// How much it cares for the meter. At 100 that is the time which the meter would gain.
   int meterWorthPercent = 100;
   /// For how long it counts on the present pace. Getting up to pace takes time, so without this a
@@ -32,10 +33,12 @@ struct Options {
   /// The last press before the start, after which a person's thumb must rest.
   std::optional<Tick> lastPressTick;
 
-  /// Unless empty, it seeks a plain run and not a fast one. That has few inputs, leaves room for
-  /// wide slips, and keeps near this height in each slice of a side view. The last height holds to
-  /// the end. The values must outlive the search.
+  // For a plain run, which has few inputs and leaves room for wide slips where it can
+  /// Unless empty, it seeks such a run and not a fast one. It keeps near this height in each slice
+  /// of a side view, and the last holds to the end. The values must outlive the search.
   std::span<const Milli> plainLine;
+  /// How much trouble it takes to gain a pixel, by pace or by meter. An input is 150.
+  int plainHaste = 0;
 
   // For a bot
   /// How far it should have come after each stride. It takes no trouble to get further. The values
