@@ -8,7 +8,8 @@ namespace {
 std::string describeRoom(const RoomState& room) {
   const BoardId board = room.choice.board;
   return room.code + "  " + std::string(board.game->id) + ' ' + std::string(nameOf(board.mode)) +
-         ", " + std::string(nameOf(room.phase)) + (room.midCup() ? ", in a cup" : "") + (room.midBuildOff() ? ", in a build-off" : "") +
+         ", " + std::string(nameOf(room.phase)) + (room.midCup() ? ", in a cup" : "") +
+         (room.midBuildOff() ? ", in a build-off" : "") +
          (room.isPublic ? ", public" : ", private");
 }
 

@@ -51,13 +51,15 @@ Refusal RaceChooser::cup(Player& player, const msg::Cup& request, Micros now) {
   wanted.reserve(races.size());
   for (const CupRace& race : races) {
     if (auto refusal = race.buildOff ? checkBuildOff(race) : std::nullopt) return refusal;
-    wanted.push_back({race.game, race.buildOff ? Mode::Rally : race.mode, CourseKind::Random, race.courseId});
+    wanted.push_back(
+        {race.game, race.buildOff ? Mode::Rally : race.mode, CourseKind::Random, race.courseId});
   }
   const auto start = [races, teams = request.teams](Player& asker, std::span<const BoardId> boards,
-                                             Micros then) -> Refusal {
+                                                    Micros then) -> Refusal {
     if (asker.room == nullptr) return notInRoom();
     std::vector<CupRound> rounds;
-    for (const BoardId& board : boards) rounds.push_back({board, {}, races[rounds.size()].buildOff});
+    for (const BoardId& board : boards)
+      rounds.push_back({board, {}, races[rounds.size()].buildOff});
     return asker.room->startCup(asker.guest.id, std::move(rounds), teams, then);
   };
   return finder_->find(player, std::move(wanted), now, start);

@@ -46,13 +46,15 @@ std::optional<Job::Task> BotBuilders::nextTask(const BuildOff& buildOff, const R
   if (wishes_.empty()) {
     const Pilot pilot{bot->skill.value(),
                       static_cast<Seed>(buildOff.diceOf(bot_, searches_ + 1).next())};
-    return job::Ponder{buildOff.course(), buildOff.way().inputs, buildOff.handOf(bot_), bot_, pilot};
+    return job::Ponder{buildOff.course(), buildOff.way().inputs, buildOff.handOf(bot_), bot_,
+                       pilot};
   }
   return job::Prove{buildOff.course(), buildOff.way().inputs,
                     PlacedPiece{wishes_.front(), bot_, buildOff.round()}};
 }
 
-void BotBuilders::take(BuildOff& buildOff, const job::Wishes& wishes, PieceDesk& desk, RoomTime now) {
+void BotBuilders::take(BuildOff& buildOff, const job::Wishes& wishes, PieceDesk& desk,
+                       RoomTime now) {
   ++searches_;
   wishes_.assign(wishes.places.begin(), wishes.places.end());
   dropsAt_ = now + kBotHoverTime;

@@ -38,7 +38,9 @@ class BuildOff {
   bool over() const { return standings.over(); }
   /// From 1.
   int round() const { return standings.racesRun() + (stage_ == Stage::Outcome ? 0 : 1); }
-  int rounds() const { return standings.racesRun() + static_cast<int>(standings.remaining().size()); }
+  int rounds() const {
+    return standings.racesRun() + static_cast<int>(standings.remaining().size());
+  }
   const build_off::GrowingCourse& course() const { return course_; }
   /// False until the workers have looked at the starting course.
   bool hasWay() const { return way_.has_value(); }

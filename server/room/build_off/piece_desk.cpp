@@ -68,7 +68,8 @@ bool PieceDesk::relayHover(const BuildOff& buildOff, const PlayerId& from, const
 bool PieceDesk::refuseMisfits(BuildOff& buildOff, RoomTime now) {
   const std::size_t before = queue_.size();
   for (auto piece = queue_.begin(); piece != queue_.end();) {
-    const auto misfit = std::exchange(piece->fits, true) ? std::nullopt : buildOff.course().misfitOf(piece->at);
+    const auto misfit =
+        std::exchange(piece->fits, true) ? std::nullopt : buildOff.course().misfitOf(piece->at);
     if (misfit) {
       refuse(buildOff, *piece, {ErrorCode::BadPlace, misfit->reason},
              rivalFor(buildOff, piece->at, *misfit), now);

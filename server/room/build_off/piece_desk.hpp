@@ -24,7 +24,8 @@ class PieceDesk {
   /// Unless this refuses, the piece is answered later.
   Refusal take(BuildOff& buildOff, const PlayerId& from, const Placement& at, RoomTime now);
   /// False if it is dropped, since it is of no piece of theirs or comes too soon.
-  bool relayHover(const BuildOff& buildOff, const PlayerId& from, const Placement& at, RoomTime now);
+  bool relayHover(const BuildOff& buildOff, const PlayerId& from, const Placement& at,
+                  RoomTime now);
 
   bool empty() const { return queue_.empty(); }
   /// Refuses the pieces that do not fit. True if it did.

@@ -248,7 +248,7 @@ CupTables Cup::tables() const {
     tables.races.push_back({.game = std::string(round.board.game->id),
                             .mode = round.board.mode,
                             .courseId = round.board.courseId,
- .buildOff = round.buildOff});
+                            .buildOff = round.buildOff});
     if (!round.buildOffId.empty()) tables.races.back().buildOffId = round.buildOffId;
   }
   if (over()) tables.awards = awardsOf(rounds_, tables.table);

@@ -84,7 +84,8 @@ class Cup {
  private:
   /// A full room of new people for each race, one more that is waiting, and those of a
   /// build-off's rounds so far.
-  static constexpr int kMaxEntrants = (limits::kMaxCupRaces + 2 + limits::kBuildOffRoundsInCup) * limits::kMaxSeats;
+  static constexpr int kMaxEntrants =
+      (limits::kMaxCupRaces + 2 + limits::kBuildOffRoundsInCup) * limits::kMaxSeats;
 
   struct Entrant {
     Racer racer;

@@ -35,19 +35,19 @@ Update syncOf(const Race& race, std::span<const int> lanes) {
 msg::Start startOf(const Race& race, const RoomClock& clock, RoomTime now) {
   const Race::Terms& terms = race.terms();
   const Course& course = terms.course;
-  msg::Start start{
-      .race = terms.id,
-      .game = std::string(course.game->id),
-      .mode = course.mode,
-      .rules = course.game->rules,
-      .seed = course.seed,
-      .startsInMs = clock.serverMillis(terms.startsAt) - clock.serverMillis(now),
-      .startsAtMs = clock.serverMillis(terms.startsAt),
-      .course = terms.kind,
-      .ranked = terms.stored && terms.kind != CourseKind::Chosen && terms.buildOffId.empty() && infoOf(course.mode).hasBoards,
-      .stored = terms.stored,
-      .resumeTick = race.resumeTick(),
- .buildOff = !terms.buildOffId.empty()};
+  msg::Start start{.race = terms.id,
+                   .game = std::string(course.game->id),
+                   .mode = course.mode,
+                   .rules = course.game->rules,
+                   .seed = course.seed,
+                   .startsInMs = clock.serverMillis(terms.startsAt) - clock.serverMillis(now),
+                   .startsAtMs = clock.serverMillis(terms.startsAt),
+                   .course = terms.kind,
+                   .ranked = terms.stored && terms.kind != CourseKind::Chosen &&
+                             terms.buildOffId.empty() && infoOf(course.mode).hasBoards,
+                   .stored = terms.stored,
+                   .resumeTick = race.resumeTick(),
+                   .buildOff = !terms.buildOffId.empty()};
   if (course.drawing) {
     start.courseId = course.id();
     if (isOffTour(course.id())) start.courseText = course.drawing->text;

@@ -80,8 +80,9 @@ void Race::retireIdlers(Tick fromTick, Tick idleTicks, RoomTime now) {
     const Lane& run = lane.settled();
     // The last stretch may need no touch.
     const bool nearlyHome = run.progress() > run.finishLine() / 5 * 4;
-    return run.over() || (!lane.drivenByServer() && !nearlyHome && lane.timeline().pending().empty() &&
-                          lane.log().lastTick() + idleTicks <= settledTick_);
+    return run.over() ||
+           (!lane.drivenByServer() && !nearlyHome && lane.timeline().pending().empty() &&
+            lane.log().lastTick() + idleTicks <= settledTick_);
   };
   if (settledTick_ < fromTick || !std::ranges::all_of(lanes_, isDone)) return;
   for (RaceLane& lane : lanes_) lane.stopAt(presentTick(now));
@@ -199,7 +200,8 @@ void Race::skipFeed(WireReader& wire) {
 
 std::vector<Input> Race::nextInputsOf(const Bot& bot) const {
   if (!terms_.runs && !bot.script) return botInputs(bot.present, bot.pilot, bot.lapsePercent);
-  const std::vector<Input>& run = bot.script ? *bot.script : terms_.runs->forBot(bot.pilot.skill, bot.number);
+  const std::vector<Input>& run =
+      bot.script ? *bot.script : terms_.runs->forBot(bot.pilot.skill, bot.number);
   const auto due = std::ranges::equal_range(run, bot.present.tick() + 1, {}, &Input::tick);
   return {due.begin(), due.end()};
 }

@@ -25,7 +25,7 @@ class Race {
     bool stored = true;  ///< False if the store was too far behind to take its runs.
     bool inCup = false;
     std::shared_ptr<const CourseRuns> runs;  ///< On a player's course, for the bots to replay.
-    std::string buildOffId;  ///< Of the build-off of which it is a round.
+    std::string buildOffId;                  ///< Of the build-off of which it is a round.
   };
 
   struct Entrant {

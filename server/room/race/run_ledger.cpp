@@ -46,7 +46,7 @@ std::optional<FinishedRun> RunLedger::runOf(const std::string& roomCode, const R
                      .renames = !lane.keepsName(),
                      .drivenByServer = lane.drivenByServer(),
                      .assist = run.assist,
- .buildOffId = race.buildOffId};
+                     .buildOffId = race.buildOffId};
 }
 
 bool RunLedger::confirm(const std::string& replayId) {

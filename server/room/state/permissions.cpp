@@ -45,7 +45,8 @@ Refusal checkPermission(const RoomState& state, const PlayerId& member, Action a
     return Problem{ErrorCode::RoomPublic, tr("In a public room, only a lone player can do that.")};
   if (rule.who == Who::LonePlayer && state.roster.playerCount() > 1)
     return Problem{ErrorCode::NotAlone, tr("Only a lone player can do that.")};
-  if (auto refusal = rule.when == When::FreeToChoose ? state.checkFreeChoice() : std::nullopt) return refusal;
+  if (auto refusal = rule.when == When::FreeToChoose ? state.checkFreeChoice() : std::nullopt)
+    return refusal;
 
   const bool mustWait = rule.when == When::BetweenRaces || here == InPublic::AloneBetweenRaces ||
                         (rule.when == When::BetweenOwnRaces && state.roster.find(member)->lane);

@@ -116,7 +116,8 @@ struct RoomState {
   void unready();
   /// Stops or releases the timer of the cup and the build-off that are under way.
   void hold(bool held);
-  /// Starts, moves or stops the timer. `wait` is from `autoStartWait`, or empty if nothing may start.
+  /// Starts, moves or stops the timer. `wait` is from `autoStartWait`, or empty if nothing may
+  /// start.
   void keepTime(std::optional<Micros> wait, RoomTime now);
   /// Has a random rally of the same game take this course's place, in the choice and in the cup's
   /// remaining races. Not for a race that is to go on.

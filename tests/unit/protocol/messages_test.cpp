@@ -54,11 +54,12 @@ TEST(Messages, ABuildOffKeepsItsSpelling) {
       R"("builders":["a"],"way":[{"tick":7,"action":true},{"tick":7,"move":-1}],)"
       R"("points":[{"id":"a","for_place":6,"for_clean_run":2,"for_pieces":3}],)"
       R"("best_crash":{"id":"c","assist":1,"inputs":[{"tick":9,"aim":12}],"tick":90,"piece":0}}})";
-  for (const std::string& text :
-       {room, R"({"type":"hand","pieces":["crate","pit"]})"s,
-        R"({"type":"placed","id":"a","piece":"pit","x":20,"y":0})"s,
-        R"({"type":"hovering","id":"a","piece":"pit","x":20,"y":0})"s,
-        R"({"type":"refused","id":"a","piece":"pit","x":2,"y":0,"code":"no_way_through","rival":"c"})"s})
+  for (
+      const std::string& text :
+      {room, R"({"type":"hand","pieces":["crate","pit"]})"s,
+       R"({"type":"placed","id":"a","piece":"pit","x":20,"y":0})"s,
+       R"({"type":"hovering","id":"a","piece":"pit","x":20,"y":0})"s,
+       R"({"type":"refused","id":"a","piece":"pit","x":2,"y":0,"code":"no_way_through","rival":"c"})"s})
     EXPECT_EQ(encode(orThrow(parseServerMessage(text))).bytes, text);
 }
 
