@@ -51,7 +51,11 @@ bool BuildOffRunner::work(RoomTime now) {
   storePages(now);
   if (race_->running())
     state_->race->retireIdlers(buildOff.way().ticks, limits::kBuildOffIdleTicks, now);
-  const bool refused = desk_ && desk_->refuseMisfits(buildOff, now);
+  bool refused = desk_ && desk_->refuseMisfits(buildOff, now);
+  if (slot_.lost(now)) {
+    slot_.giveUp();
+    refused = (desk_ && desk_->refuseOverdue(buildOff, now)) || refused;
+  }
   std::optional<Job::Task> task = slot_.takesJob(now) ? nextTask(now) : std::nullopt;
   if (!task || slot_.start(std::move(*task), state_->code, now)) return refused;
   return (desk_ && desk_->refuseOverdue(buildOff, now)) || refused;

@@ -19,7 +19,7 @@ const Member* BotBuilders::nextBot(const BuildOff& buildOff, const Roster& roste
                                    RoomTime now) const {
   if (buildOff.builders.holdsHand(bot_)) return roster.find(bot_);
   const std::optional<RoomTime> startedAt = buildOff.clock.startedAt();
-  if (!startedAt || now < *startedAt + kEarliestBotMoment) return nullptr;
+  if (startedAt ? now < *startedAt + kEarliestBotMoment : !buildOff.standings.held) return nullptr;
   // People who are done should not have to wait for a bot's moment.
   const bool hurry = buildOff.builders.awaited(roster, false) != Builders::Awaited::Someone;
   for (const PlayerId& id : buildOff.builders.holders()) {
@@ -27,7 +27,8 @@ const Member* BotBuilders::nextBot(const BuildOff& buildOff, const Roster& roste
     const std::chrono::milliseconds moment(
         buildOff.diceOf(id, kMomentPurpose)
             .between(kEarliestBotMoment.count(), kLatestBotMoment.count()));
-    if (member != nullptr && member->skill && (hurry || now >= *startedAt + moment)) return member;
+    const bool due = hurry || (startedAt && now >= *startedAt + moment);
+    if (due && member != nullptr && member->skill) return member;
   }
   return nullptr;
 }

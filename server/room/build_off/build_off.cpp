@@ -148,6 +148,13 @@ void BuildOff::readCourse(WireReader& wire) {
       (bestCrash_ && bestCrash_->piece >= std::ssize(pieces)))
     return wire.fail();
   course_ = {*course, std::move(pieces)};
+  const rally::Layout& layout = course->drawing->layout;
+  for (int index = 0; const PlacedPiece& piece : course_.pieces()) {
+    const build_off::Piece& kind = course_.kindOf(index++);
+    if (piece.at.x + kind.width > std::ssize(layout.slices) ||
+        piece.at.y + kind.height > layout.grid->cellsPerSlice)
+      wire.fail();
+  }
 }
 
 }  // namespace arcade::server

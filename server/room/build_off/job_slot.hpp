@@ -19,6 +19,7 @@ class JobSlot {
       if (!job.payer) job.payer = client.connection;
     }
     ticket_ = job.ticket;
+    lostAt_ = now + kMostWait;
     if (ports_->workers().tryRun(std::move(job))) return true;
     ticket_.reset();
     retryAt_ = now + kRetry;
@@ -30,15 +31,19 @@ class JobSlot {
     ticket_.reset();
     return true;
   }
+  /// True if the job has gone unanswered for so long that it must have failed.
+  bool lost(RoomTime now) const { return ticket_ && now >= lostAt_; }
   void giveUp() { ticket_.reset(); }
 
  private:
   static constexpr Micros kRetry = std::chrono::milliseconds(100);
+  static constexpr Micros kMostWait = limits::kMaxBuildTime;
 
   const Audience* audience_;
   Ports* ports_;
   std::optional<std::uint64_t> ticket_;
   RoomTime retryAt_;
+  RoomTime lostAt_;
 };
 
 }  // namespace arcade::server

@@ -21,6 +21,9 @@ bool isNearCourse(const Placement& at) {
 
 void PieceDesk::follow(const BuildOff& buildOff) {
   const Builders& builders = buildOff.builders;
+  for (const Waiting& piece : queue_) {
+    if (!builders.holdsHand(piece.id)) sendError(piece.id, noPieceToPlace());
+  }
   std::erase_if(queue_, [&](const Waiting& it) { return !builders.holdsHand(it.id); });
   std::erase_if(builders_, [&](const auto& it) { return !builders.holdsHand(it.first); });
 }

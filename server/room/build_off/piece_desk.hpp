@@ -16,7 +16,7 @@ class PieceDesk {
  public:
   PieceDesk(const Audience& audience, Sender& sender) : audience_(&audience), sender_(&sender) {}
 
-  /// Forgets those who no longer hold a hand.
+  /// Forgets those who no longer hold a hand, and refuses their pieces.
   void follow(const BuildOff& buildOff);
   /// Sends their hand to each builder whose connection has not had it.
   void tellHands(const BuildOff& buildOff);
@@ -30,7 +30,7 @@ class PieceDesk {
   bool empty() const { return queue_.empty(); }
   /// Refuses the pieces that do not fit. True if it did.
   bool refuseMisfits(BuildOff& buildOff, RoomTime now);
-  /// For when the workers take no job: refuses those that have waited too long. True if it did.
+  /// For when the workers fail to judge them: refuses those that are overdue. True if it did.
   bool refuseOverdue(BuildOff& buildOff, RoomTime now);
   /// For the piece that has waited longest. There must be one.
   job::Prove nextProof(const BuildOff& buildOff) const;

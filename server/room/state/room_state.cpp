@@ -73,6 +73,21 @@ bool takesPart(const Member& member, Start start) {
   return member.seat && (member.ready || (start != Start::WithTheReady && member.connected()));
 }
 
+void fillSeats(RoomState& state, std::vector<Race::Entrant>& entrants, int bots, Dice& pilotSeeds) {
+  const bool isBattle = infoOf(state.choice.board.mode).isBattle();
+  const bool gentle = isBattle && std::ranges::any_of(state.roster.members(), isNewToBattles);
+  for (int seat = 0; seat < state.roster.seats() && bots > 0; ++seat) {
+    if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
+      continue;
+    --bots;
+    // Outside a battle there are only three, of which each has another skill.
+    const Skill skill = isBattle ? fillingSkill(seat) : static_cast<Skill>(bots % 3);
+    entrants.push_back({.racer = {botId(++state.botsMade), botName(skill, seat), seat, true},
+                        .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())},
+                        .lapsePercent = gentle ? lapsePercentIn(seat) : 0});
+  }
+}
+
 Course courseOf(const RaceChoice& choice, Seed randomSeed, const DailyCourse& today) {
   const Seed seed = choice.kindOn(today) == CourseKind::Daily ? today.seed : randomSeed;
   return {choice.board.game, choice.board.mode, seed};
@@ -391,18 +406,7 @@ void RoomState::startRace(Start start, std::uint64_t seed, const DailyCourse& to
         entrants.emplace_back(member.racer(), member.keepsName || resets.inForce(member.id));
     if (member.skill) entrant.pilot = {*member.skill, static_cast<Seed>(pilotSeeds.next())};
   }
-  const bool isBattle = infoOf(choice.board.mode).isBattle();
-  const bool gentle = isBattle && std::ranges::any_of(roster.members(), isNewToBattles);
-  for (int seat = 0; seat < roster.seats() && fillingBots > 0; ++seat) {
-    if (std::ranges::any_of(entrants, [seat](const auto& it) { return it.racer.seat == seat; }))
-      continue;
-    --fillingBots;
-    // Outside a battle there are only three, of which each has another skill.
-    const Skill skill = isBattle ? fillingSkill(seat) : static_cast<Skill>(fillingBots % 3);
-    entrants.push_back({.racer = {botId(++botsMade), botName(skill, seat), seat, true},
-                        .pilot = Pilot{skill, static_cast<Seed>(pilotSeeds.next())},
-                        .lapsePercent = gentle ? lapsePercentIn(seat) : 0});
-  }
+  fillSeats(*this, entrants, fillingBots, pilotSeeds);
 
   const bool retries = start == Start::Retry;
   Race::Terms terms{.id = ++racesRun,

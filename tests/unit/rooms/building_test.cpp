@@ -311,6 +311,32 @@ TEST_F(Building, TheHostCanHoldTheTimeAndItThenBeginsAgain) {
   EXPECT_EQ(secondsLeft(), 20);
 }
 
+TEST_F(Building, WhileTheTimeIsHeldBotsPlaceOncePeopleHave) {
+  red.send(msg::AddBot{});
+  begin();
+  red.send(msg::Hold{});
+  place(red);
+  server.advance(15s);
+  EXPECT_THAT(live().pieces, SizeIs(1));
+  blue.send(msg::Ready{});
+  server.advance(1s);
+  EXPECT_THAT(live().pieces, SizeIs(2));
+}
+
+TEST_F(Building, APieceIsAnsweredEvenIfItsJobIsLostOrItsSenderTurnsToWatching) {
+  begin();
+  red.send(msg::Hold{});
+  server.jobDelay = [] { return Micros(1h); };
+  place(red);
+  place(blue, 40);
+  server.jobDelay = {};
+  EXPECT_EQ(blue.send(msg::Join{red.room().code, true}), "wrong_phase");
+  server.advance(limits::kMaxBuildTime);
+  EXPECT_EQ(lastError(red), "busy");
+  place(red);
+  EXPECT_THAT(live().pieces, SizeIs(1));
+}
+
 TEST_F(Building, ADrainingServerLandsNoPieceAndStartsNoRace) {
   begin();
   red.send(msg::Place{spotFor(red)});
