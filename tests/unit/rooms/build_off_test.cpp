@@ -40,6 +40,21 @@ TEST_F(BuildOffRounds, WithTheRealSolverAnOwnerWhoFollowsTheWayScoresForARivalsC
   EXPECT_LT(standings[1].ticks, standings[0].ticks + 4 * kTicksPerSecond);
 }
 
+TEST_F(BuildOffRounds, WithTheRealSolverBotsBuildInTimeAndFinishInEachGame) {
+  server.performJob = server::perform;
+  red.send(msg::AddBot{Skill::Medium});
+  red.send(msg::AddBot{Skill::Hard});
+  for (const char* game : {"runner", "flappy", "swing"}) {
+    ASSERT_EQ(red.send(msg::BuildOff{game, 1}), "");
+    makeReady({&red, &blue});
+    runToPhase(red, Phase::Results);
+    EXPECT_THAT(live().pieces, SizeIs(2)) << game;
+    EXPECT_TRUE(build_off::holdsForAPerson(red.course(), live().way)) << game;
+    for (const auto& standing : red.last<msg::Results>().standings)
+      EXPECT_TRUE(!standing.racer.bot || standing.outcome == Outcome::Finished) << game;
+  }
+}
+
 TEST_F(BuildOffRounds, TheOutcomeIsShownForTenSecondsOrUntilAllAreReady) {
   begin(3);
   place(red);
