@@ -34,42 +34,37 @@ constexpr int kPlanWidth = 10;
 /// However tight the course, one plan takes only a few milliseconds.
 constexpr std::int64_t kPlanStrides = 12'000;
 
-/// The way's height in each slice.
-std::vector<Milli> heightsOf(const Course& course, std::span<const Input> way) {
-  const rally::Grid& grid = *course.game->tuning.grid;
-  Lane lane(course);
-  std::vector<Milli> heights{lane.position().y};
-  while (!lane.over() && lane.tick() < rally::kLimitTicks) {
-    stepWith(lane, way);
-    if (lane.progress() >= grid.middleOfSlice(static_cast<int>(heights.size())))
-      heights.push_back(lane.position().y);
-  }
-  return heights;
+rally::Track trackOf(const Lane& lane) {
+  return std::visit(
+      []<class State>(const State& state) {
+        if constexpr (rally::Rally<State>) return state.track;
+        return rally::Track();
+      },
+      lane.state());
 }
 
 /// Plans as far as it sees, carries that out with unsteady timing, and plans again once it has had
 /// time to see what came of it.
 class PlanningPilot {
  public:
-  PlanningPilot(const Course& course, const Way& way, Pilot pilot)
-      : course_(course),
-        pilot_(pilot),
+  PlanningPilot(const Lane& from, std::span<const Milli> line, Pilot pilot)
+      : pilot_(pilot),
         knack_(kKnacks.at(static_cast<std::size_t>(pilot.skill))),
-        foresight_(isSwing(course) ? kSwingForesight : kUsualForesight),
-        line_(heightsOf(course, way)),
-        run_{Lane(course)} {
+        foresight_(isSwing(*from.run().game) ? kSwingForesight : kUsualForesight),
+        line_(line),
+        run_{from} {
     // No input is on tick 0, so this occasion is free.
     knack_.haste += pilot.error(0, kHasteSpread);
   }
 
-  std::vector<Input> fly() && {
-    while (run_.goesOn()) carryOut(nextPlan());
+  std::vector<Input> flyTo(Milli goal) && {
+    while (run_.goesOn() && run_.end.progress() < goal) carryOut(nextPlan());
     return std::move(run_.inputs);
   }
 
  private:
   solver::Solution planFrom(const Lane& lane, bool safely) const {
-    solver::Options options = plainSearchOn(course_, line_);
+    solver::Options options = plainSearchIn(*lane.run().game, line_);
     options.plainHaste = knack_.haste;
     options.asPerson = safely;
     options.goal = std::min(lane.progress() + foresight_.distance, lane.finishLine());
@@ -83,9 +78,9 @@ class PlanningPilot {
   }
 
   bool wantsBoost() const {
-    const rally::Track track({course_.drawing, &course_.drawing->layout});
     return run_.end.steering() == Steering{} &&
-           rally::spendsBoost(pilot_, *run_.end.rallyStatus(), track, run_.end.progress());
+           rally::spendsBoost(pilot_, *run_.end.rallyStatus(), trackOf(run_.end),
+                              run_.end.progress());
   }
 
   /// It boosts at once if it wants to, and sees how to go on at that pace.
@@ -121,18 +116,35 @@ class PlanningPilot {
     run_.play(landed, untilTick);
   }
 
-  const Course& course_;
   Pilot pilot_;
   Knack knack_;
   Foresight foresight_;
-  std::vector<Milli> line_;
+  std::span<const Milli> line_;
   solver::PlayedRun run_;
 };
 
 }  // namespace
 
 std::vector<Input> pilotRun(const Course& course, const Way& way, Skill skill, Seed seed) {
-  return PlanningPilot(course, way, {skill, seed}).fly();
+  const Lane start(course);
+  return pilotStretch(start, start.finishLine(), heightsOf(course, way), skill, seed);
+}
+
+std::vector<Milli> heightsOf(const Course& course, std::span<const Input> way) {
+  const rally::Grid& grid = *course.game->tuning.grid;
+  Lane lane(course);
+  std::vector<Milli> heights{lane.position().y};
+  while (!lane.over() && lane.tick() < rally::kLimitTicks) {
+    stepWith(lane, way);
+    if (lane.progress() >= grid.middleOfSlice(static_cast<int>(heights.size())))
+      heights.push_back(lane.position().y);
+  }
+  return heights;
+}
+
+std::vector<Input> pilotStretch(const Lane& from, Milli goal, std::span<const Milli> heights,
+                                Skill skill, Seed seed) {
+  return PlanningPilot(from, heights, {skill, seed}).flyTo(goal);
 }
 
 }  // namespace arcade::build_off

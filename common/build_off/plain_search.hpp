@@ -7,11 +7,11 @@
 namespace arcade::build_off {
 
 /// There a press decides the next two seconds, and there is no ducking.
-inline bool isSwing(const Course& course) { return course.game->id == SwingRally::kVersion2.id; }
+inline bool isSwing(const GameInfo& game) { return game.id == SwingRally::kVersion2.id; }
 
 /// It never counts on a boost, since whoever has just crashed has none.
-inline solver::Options plainSearchOn(const Course& course, std::span<const Milli> line) {
-  return {.asPerson = true, .boosts = false, .ducks = !isSwing(course), .plainLine = line};
+inline solver::Options plainSearchIn(const GameInfo& game, std::span<const Milli> line) {
+  return {.asPerson = true, .boosts = false, .ducks = !isSwing(game), .plainLine = line};
 }
 
 }  // namespace arcade::build_off

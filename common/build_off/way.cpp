@@ -40,7 +40,7 @@ std::optional<Way> findWay(const Course& course, const Way& known, int effort) {
   const Lane start(course);
   // The start is on the runner's ground, and well clear of the floor in the other games.
   const Milli restingHeight = start.position().y;
-  solver::Options options = plainSearchOn(course, std::span(&restingHeight, 1));
+  solver::Options options = plainSearchIn(*course.game, std::span(&restingHeight, 1));
   options.width = kWayWidth;
   options.budgetStrides = kWayStrides;
   solver::Search search(start, options.times(effort));
