@@ -11,6 +11,7 @@ namespace arcade::client {
 
 std::unique_ptr<BaseScreen> Tv::makeBaseScreen(AppState& app) {
   const Session& session = *app.session();
+  couch_.makeWayForRace(session.midRace());
   if (session.midRace()) return std::make_unique<BigRaceScreen>(session);
   if (session.midCup()) return std::make_unique<CupScreen>(session);
   if (session.room()->cup) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/tv/couch/couch.hpp"
+#include "client/tv/couch/hosting.hpp"
 #include "client/view/state/big_screen.hpp"
 
 namespace arcade::client {
@@ -13,17 +13,15 @@ class Tv final : public BigScreen {
   void update(AppState& app) override;
   std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) override;
   std::unique_ptr<BaseScreen> makeLobby(const Session& session) override;
-  float footHeight(AppState& app) override { return couch_.footHeight(app); }
+  float footHeight() override { return couch_.footHeight(); }
   void takeInput(Page& page, InputFrame& input) override { couch_.takeInput(page, input); }
   void showOver(Page& page) override { couch_.show(page); }
 
   const Couch& couch() const { return couch_; }
 
  private:
-  void handOver(AppState& app);
-
   Couch couch_;
-  bool hadPhones_ = false;
+  Hosting hosting_;
 };
 
 }  // namespace arcade::client

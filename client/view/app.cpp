@@ -53,7 +53,7 @@ const Mesh& App::frame(Micros now, InputFrame input, Vec sizePx) {
   const Form form =
       state_.isBigScreen() ? Form::Wide : formFor(sizePx, webPage != nullptr && webPage->isPhone());
   BigScreen* const big = state_.bigScreen();
-  const float foot = big != nullptr ? big->footHeight(state_) : 0;
+  const float foot = big != nullptr ? big->footHeight() : 0;
   const Vec least = leastLayout(form) + Vec{0, foot};
   const float scale = std::max(std::min(sizePx.x / least.x, sizePx.y / least.y), 0.01F);
   toLayoutUnits(input, scale);

@@ -6,7 +6,7 @@ import { codeForm } from '../common/code_form.js';
 import { isolated } from '../common/dom.js';
 import { codeIn, roleIn } from '../common/invitation.js';
 import { currentRoute, urlOf } from '../common/routes.js';
-import { nameOf, titleOf } from '../common/wording.js';
+import { buildOffTitleOf, nameOf, titleOf } from '../common/wording.js';
 import { tr, trc, trParts } from '../common/words.js';
 import { choose } from './gate.js';
 
@@ -105,6 +105,12 @@ async function meetGroup(id, profile) {
   return { card, label, request: { type: 'meet_group', id }, amongFriends: true };
 }
 
+/** @param {Room} room */
+function contestOf(room) {
+  if (room.cup) return tr('A cup');
+  return room.build_off ? buildOffTitleOf(room.build_off.game) : titleOf(room);
+}
+
 /**
  * @param {string} code
  * @param {Role} role
@@ -131,7 +137,7 @@ async function joinRoom(code, role, self) {
   const full = others.length >= room.size;
   const host = room.players.find(({ id }) => id === room.host);
   const state = knocks ? tr('It is locked, so its host has to let you in.') : full && tr('It is full, but you can watch.');
-  const facts = [room.cup ? tr('A cup') : titleOf(room), !room.code_hidden && tr('room {code}', { code: room.code }), state];
+  const facts = [contestOf(room), !room.code_hidden && tr('room {code}', { code: room.code }), state];
   const card = {
     // Translators: An invitation to race against this person.
     heading: host ? trParts('Race {name}', { name: isolated(nameOf(host)) }) : tr('Join the race'),

@@ -23,7 +23,7 @@ class BigScreen {
   /// For leaving a podium.
   virtual std::unique_ptr<BaseScreen> makeLobby(const Session& session) = 0;
   /// How much to keep free under the screen, in layout units.
-  virtual float footHeight(AppState& app) = 0;
+  virtual float footHeight() = 0;
   /// Sees the input first, and takes out of it what the screen is not to get.
   virtual void takeInput(Page& page, InputFrame& input) = 0;
   /// After the screen, which has had `page.area`.

@@ -161,30 +161,13 @@ void Connector::followRoom() {
   const bool screen = settings_->bigScreen && unseated;
   wayBack_ = {.code = room.code, .watch = unseated, .screen = screen};
   const bool entered = entry_ && entry_->fromRoom != room.code;
+  if (entered) assist_ = {};
   // First, since being ready may start a race.
-  askForAssist(entered);
+  assist_.follow(*session_, settings_->assist, now_);
   if (entered) {
     for (const ClientMessage& request : entry_->then) session_->request(request);
     entry_.reset();
   }
-}
-
-void Connector::askForAssist(bool entered) {
-  constexpr std::chrono::seconds kRetryPause{2};
-  const msg::Room& room = *session_->room();
-  const msg::Room::Player* seat = session_->seat();
-  if (entered || seat == nullptr) askedAssist_ = Assist::None;
-  // Whoever was ready for a race that is under way is in it.
-  if (seat == nullptr ||
-      (seat->ready && room.phase != Phase::Lobby && room.phase != Phase::Results) ||
-      session_->status() != Session::Status::Online)
-    return;
-  const GameInfo* game = findGame(room.game, room.mode, room.rules);
-  const Assist wanted = game != nullptr && game->hasAssists() ? settings_->assist : Assist::None;
-  if (wanted == askedAssist_ && (wanted == seat->racer.assist || now_ < assistRetryAt_)) return;
-  session_->request(msg::SetAssist{wanted});
-  askedAssist_ = wanted;
-  assistRetryAt_ = now_ + kRetryPause;
 }
 
 bool Connector::goBack(const Problem& problem) {

@@ -6,6 +6,7 @@
 
 #include "client/core/session.hpp"
 #include "client/view/state/account.hpp"
+#include "client/view/state/assist_asker.hpp"
 #include "client/view/state/notices.hpp"
 #include "client/view/state/room_news.hpp"
 #include "common/wording/names.hpp"
@@ -87,8 +88,6 @@ class Connector {
 
   void followSession();
   void followRoom();
-  /// Has the player's seat take the assist of their settings.
-  void askForAssist(bool entered);
   /// True if it has set about getting the player's place back.
   bool goBack(const Problem& problem);
   void remember();
@@ -109,8 +108,7 @@ class Connector {
   std::optional<ClientMessage> unanswered_;  ///< Until the greeting is accepted.
   std::optional<msg::Join> wayBack_;         ///< Into the room that the player was last in.
   std::optional<Micros> retryAt_;
-  Assist askedAssist_ = Assist::None;
-  Micros assistRetryAt_{};
+  AssistAsker assist_;
   std::optional<Problem> refusal_;
   std::optional<std::string> unreachedCourseId_;
   std::optional<Problem> loss_;  ///< Why the way back was taken.

@@ -1,0 +1,29 @@
+// Two players share the keyboard of a big screen on the desktop.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { until } from './support/deadline.js';
+import { startAgain } from './support/restarts.js';
+import { startServer } from './support/server.js';
+import { openWindow, startDisplay } from './support/window.js';
+
+test('two join with their keys, keep their seats over a restart, and start a race', async (t) => {
+  const first = await startServer(t);
+  const screen = await openWindow(t, await startDisplay(t), ['--server', first.url, '--screen']);
+  const [, code] = await screen.shows(/(\w{5}) - Lobby/);
+  const room = async () => (await first.request(`/api/v1/rooms/${code}`)).body;
+  const seated = async () => (await room()).players?.filter(({ connected }) => connected).map(({ id }) => id) ?? [];
+
+  await screen.press('v', 'n');
+  await until(async () => (await seated()).length === 2, 'both to have a seat');
+  const before = await seated();
+
+  await first.stop();
+  await startAgain(t, first);
+  await until(async () => (await seated()).length === 2, 'both to be back');
+  assert.deepEqual(await seated(), before);
+
+  await screen.press('v', 'n');
+  await screen.shows(/Racing/);
+});
