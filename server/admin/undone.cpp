@@ -76,10 +76,9 @@ void listRemovedCourses(Database& current, Database& backup, Lines& lines) {
 }
 
 void listRemovedBuildOffs(Database& current, Database& backup, Lines& lines) {
-  // One whose tiles are not barred has only expired.
-  for (const auto& [id, course] : onlyIn<std::string, std::string>(
-           backup, current, "SELECT id, course_id FROM cups WHERE course_id <> '' ORDER BY id")) {
-    if (current.value<int>("SELECT 1 FROM barred_courses WHERE id = :id", course))
+  for (const auto& [id] :
+       onlyIn<std::string>(current, backup, "SELECT id FROM removed_build_offs ORDER BY id")) {
+    if (backup.value<int>("SELECT 1 FROM cups WHERE id = :id", id))
       lines.push_back("The build-off " + id + " was removed, and is back.");
   }
 }

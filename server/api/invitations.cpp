@@ -6,9 +6,6 @@
 #include <boost/url/url.hpp>
 #include <qrcodegen.hpp>
 
-#include "common/protocol/courses.hpp"
-#include "common/protocol/ids.hpp"
-
 namespace arcade::server {
 namespace {
 
@@ -75,11 +72,11 @@ bool namesThisMachine(const std::string& host) {
   return base && meansThisMachine(*base);
 }
 
-Invitation invite(const std::string& codeOrId, const OwnUrls& own, const std::string& via,
+Invitation invite(const std::string& codeOrPath, const OwnUrls& own, const std::string& via,
                   bool fromThisMachine) {
   const std::string base = bestBase(own, via, fromThisMachine);
   const std::string url =
-      parseId(codeOrId) ? base + coursePagePath(codeOrId) : invitationUrl(base, codeOrId);
+      codeOrPath.starts_with('/') ? base + codeOrPath : invitationUrl(base, codeOrPath);
   return {url, meansThisMachine(base), qrRowsOf(url)};
 }
 

@@ -27,9 +27,9 @@ Expected<std::string> parseNodeUrl(std::string_view typed);
 /// True for a `Host` header that is a loopback address, or a name for one.
 bool namesThisMachine(const std::string& host);
 
-/// To a room by its code, or to a course's page by its id. `via` is the base URL by which the asker
+/// To a room by its code, or to a page by its path. `via` is the base URL by which the asker
 /// reaches the server.
-Invitation invite(const std::string& codeOrId, const OwnUrls& own, const std::string& via,
+Invitation invite(const std::string& codeOrPath, const OwnUrls& own, const std::string& via,
                   bool fromThisMachine);
 
 }  // namespace arcade::server

@@ -110,10 +110,8 @@ Answer pictureOfCourse(const RouteContext& context, const std::string& id,
     if (cup && cup->buildOff) course = courseIn(cup->buildOff->built.text);
     if (!course) return errorReply(404, noSuchCourse());
     const std::string tag = tagOf(course->drawing->text + std::string(siteVersion()));
-    return HttpReply{.body = hasTag(request, tag)
-                                 ? ""
-                                 : drawCoursePicture(*course, cup ? framesOf(*cup, *course->game)
-                                                                  : std::vector<TileFrame>()),
+    const auto frames = cup ? framesOf(*cup, *course->game) : std::vector<TileFrame>();
+    return HttpReply{.body = hasTag(request, tag) ? "" : drawCoursePicture(*course, frames),
                      .contentType = "image/jpeg",
                      .headers = {unlistedHeader()},
                      .tag = tag};

@@ -162,20 +162,24 @@ Answer publicRooms(const RouteContext& context) {
 /// It does not look for a room, and so tells nobody which codes are in use.
 Answer invitation(const OwnUrls& own, const std::string& typedCode,
                   const boost::urls::url_view& url, bool fromThisMachine) {
-  const auto courseId = parseId(typedCode);
-  const auto code = courseId ? Expected<std::string>(*courseId) : parseRoomCode(typedCode);
+  const auto pageId = parseId(typedCode);
+  const auto code = pageId ? Expected<std::string>(*pageId) : parseRoomCode(typedCode);
   if (!code) return errorReply(404, code.problem());
   const auto given = url.params().find("via");
   const auto via = parseBaseUrl(given == url.params().end() ? own.listening : (*given).value);
   if (!via)
     return errorReply(
         400, {ErrorCode::BadParameter, "The parameter \"via\" " + via.problem().message + '.'});
-  SlowReply reply = [own, code = *code, via = *via, fromThisMachine] {
-    return HttpReply{.body = encodeInvitation(invite(code, own, via, fromThisMachine))};
+  const auto replyFor = [own, via = *via, fromThisMachine](const std::string& codeOrPath) {
+    return HttpReply{.body = encodeInvitation(invite(codeOrPath, own, via, fromThisMachine))};
   };
-  if (!courseId) return reply;
-  return ReplayReply{[id = *courseId, reply](Database& database) {
-    return findCourse(database, id) ? unlistedIfOffTour(id, reply()) : refusalReply(noSuchCourse());
+  if (!pageId) return SlowReply([replyFor, code = *code] { return replyFor(code); });
+  return ReplayReply{[id = *pageId, replyFor](Database& database) {
+    if (findCourse(database, id)) return unlistedIfOffTour(id, replyFor(coursePagePath(id)));
+    if (!cupExists(database, id)) return refusalReply(noSuchCourse());
+    HttpReply reply = replyFor(cupPagePath(id));
+    reply.headers.push_back(unlistedHeader());
+    return reply;
   }};
 }
 

@@ -146,8 +146,8 @@ Expected<Replay> loadReplay(Database& database, const std::string& id) {
                                 Tick, std::string, std::int64_t, std::string, int, std::string,
                                 std::string>(
       "SELECT player, name, game, mode, rules, seed, score, ticks, outcome, ended_at_ms, inputs,"
-      " assist, course_id, round_course FROM runs JOIN players ON players.id = player WHERE "
-      "runs.id = :id",
+      " assist, course_id, round_course"
+      " FROM runs JOIN players ON players.id = player WHERE runs.id = :id",
       id);
   if (!row) return noSuchReplay();
   const auto& [player, name, gameId, modeName, rules, seed, score, ticks, outcomeName, endedAtMs,

@@ -299,6 +299,7 @@ constexpr auto kVersion12 = std::to_array<std::string_view>({
 constexpr auto kVersion13 = std::to_array<std::string_view>({
     "CREATE TABLE round_courses (id TEXT PRIMARY KEY, build_off TEXT NOT NULL, file TEXT NOT NULL)",
     "CREATE INDEX round_courses_by_build_off ON round_courses (build_off)",
+    "CREATE TABLE removed_build_offs (id TEXT PRIMARY KEY)",
     "ALTER TABLE runs ADD COLUMN round_course TEXT NOT NULL DEFAULT ''",
     "CREATE INDEX runs_by_round_course ON runs (round_course) WHERE round_course <> ''",
     "ALTER TABLE cups ADD COLUMN course_id TEXT NOT NULL DEFAULT ''",
@@ -335,6 +336,7 @@ constexpr auto kTables = std::to_array<Table>({
      " day, place, racers, copy_of, held, assist, course_id, round_course"},
     {"courses", "id, file"},
     {"round_courses", "id, build_off, file"},
+    {"removed_build_offs", "id"},
     {"published_courses",
      "id, author, published_at_ms, game, rules, title, remix_of, author_ticks, champion, gold,"
      " silver, bronze, file, clear, runs, built"},

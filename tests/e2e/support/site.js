@@ -17,8 +17,8 @@ export async function tabAt(browser, server, path, player, options) {
   return { visitor, tab, link: named('link'), button: named('button') };
 }
 
-/** Runs in the page. */
+/** Runs in the page. It looks along a whole column, since there are gaps between the strips. */
 export function isPainted(selector) {
   const canvas = document.querySelector(selector);
-  return canvas?.getContext('2d').getImageData(canvas.width / 4, canvas.height / 4, 1, 1).data[3] === 255;
+  return canvas?.getContext('2d').getImageData(canvas.width / 4, 0, 1, canvas.height).data.includes(255);
 }

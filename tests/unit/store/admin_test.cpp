@@ -187,7 +187,10 @@ TEST_P(Backup, AMoveTakesEveryRowAndReplacesNoScores) {
   runs.push_back({test::finishOn(own, hexOf(5), 6, 600), kMonday});
   runs.push_back({test::finishOn(Published::numbered(3), hexOf(5), 7, 600), kMonday});
   runs.back().run.buildOffId = hexOf(2);
+  runs.push_back({test::finishOn(Published::numbered(3), hexOf(5), 8, 600), kMonday});
+  runs.back().run.buildOffId = hexOf(3);
   storeAll(runs);
+  deleteBuildOff(*database, hexOf(3));
   const CupRace::Standing winner{.racer = {hexOf(0)}, .replay = idOf(runs.front())};
   const CupTables cup{
       hexOf(1), {{.game = "runner", .standings = {{winner}}}}, {{winner.racer}, {{hexOf(3)}}}};

@@ -196,6 +196,9 @@ TEST_P(StoredBuildOff, TheOperatorRemovesTheRoundsOfOneThatWasNeverFinished) {
   deleteBuildOff(*database, hexOf(9));
   EXPECT_FALSE(holds(abandoned));
   EXPECT_FALSE(storedName(*database, struck));
+  finished.page.id = hexOf(9);
+  storePage(finished);
+  EXPECT_FALSE(readCup(*database, hexOf(9)));
   EXPECT_TRUE(holds(runs.back()));
 }
 

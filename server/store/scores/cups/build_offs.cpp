@@ -40,6 +40,8 @@ bool removeBuildOff(Database& database, const std::string& id, WallTime now) {
   std::set<PlayerId> players = deleteRoundsOf(database, id);
   const auto courseId = database.value<std::string>(
       "SELECT course_id FROM cups WHERE id = :id AND course_id <> ''", id);
+  if (!courseId && players.empty()) return false;
+  database.run("INSERT INTO removed_build_offs (id) VALUES (:id) ON CONFLICT DO NOTHING", id);
   if (courseId) {
     players.merge(deleteCup(database, id));
     if (database.value<int>("SELECT 1 FROM published_courses WHERE id = :id", *courseId))
@@ -50,7 +52,7 @@ bool removeBuildOff(Database& database, const std::string& id, WallTime now) {
         *courseId);
   }
   eraseUnusedPlayers(database, players);
-  return courseId || !players.empty();
+  return true;
 }
 
 }  // namespace arcade::server

@@ -68,9 +68,7 @@ void dropDeadLinks(Database& database, CupPage& page) {
     for (CupRace::Standing& standing : race.standings.value()) {
       if (standing.replay && !replays.contains(*standing.replay)) standing.replay.reset();
     }
-    if (race.buildOffId &&
-        !database.value<int>("SELECT 1 FROM cups WHERE id = :id", *race.buildOffId))
-      race.buildOffId.reset();
+    if (race.buildOffId && !cupExists(database, *race.buildOffId)) race.buildOffId.reset();
   }
 }
 
@@ -93,6 +91,10 @@ std::set<PlayerId> deleteCup(Database& database, const std::string& id) {
 
 void storeCup(Database& database, const DatedCup& dated) {
   CupBody page = bodyOf(dated.cup);
+  // Its room must not bring back what the operator has removed.
+  if (page.buildOff &&
+      database.value<int>("SELECT 1 FROM removed_build_offs WHERE id = :id", page.id))
+    return;
   const std::string courseId =
       dated.cup.built ? orThrow(parseCourseFile(dated.cup.built->text)).id() : "";
   // Two nodes that could not reach each other have both finished it, and each ending is kept.
@@ -101,14 +103,7 @@ void storeCup(Database& database, const DatedCup& dated) {
     page.id = digestOf(page.id + dated.cup.ending);
   const auto firstEndedAtMs =
       database.value<std::int64_t>("SELECT ended_at_ms FROM cups WHERE id = :id", page.id);
-  if (firstEndedAtMs) {
-    deleteCup(database, page.id);
-  } else if (dated.cup.built &&
-             database.value<int>("SELECT 1 FROM barred_courses WHERE id = :id AND except_for = ''",
-                                 courseId)) {
-    // Its room must not bring back what the operator has removed.
-    return;
-  }
+  if (firstEndedAtMs) deleteCup(database, page.id);
   page.endedAtMs = firstEndedAtMs.value_or(millisOf(dated.endedAt));
 
   std::set<PlayerId> stored;
@@ -147,6 +142,10 @@ void storeCup(Database& database, const DatedCup& dated) {
       page.id, page.endedAtMs, page.table.size(), encodeCupPage(page), dated.cup.ending,
       isUnlisted(page), courseId);
   listCupInGroups(database, page.id);
+}
+
+bool cupExists(Database& database, const std::string& id) {
+  return database.value<int>("SELECT 1 FROM cups WHERE id = :id", id).has_value();
 }
 
 std::optional<CupBody> readCup(Database& database, const std::string& id) {

@@ -23,6 +23,7 @@ struct DatedCup {
 /// page, as after its host has reset a name.
 void storeCup(Database& database, const DatedCup& dated);
 
+bool cupExists(Database& database, const std::string& id);
 std::optional<CupBody> readCup(Database& database, const std::string& id);
 /// True if it leads to tiles that players have placed.
 bool isUnlisted(const CupBody& page);
