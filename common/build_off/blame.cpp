@@ -11,22 +11,17 @@ namespace {
 /// No tile reaches a racer who is further from it, except by a rope.
 constexpr int kTouchSlices = 1;
 constexpr int kRopeSlices = 9;
-/// More than a racer moves in the step after a crash.
-constexpr Milli kStunnedStep = px(6);
 
-// A racer touches a tile if they are within `margin` of it.
-
-bool touchesCell(const RunnerRally& state, const rally::Cell& cell, Milli margin) {
-  const Box body = rally::grown(state.body(), margin);
-  if (cell.index > 0) return overlaps(body, RunnerRally::boxOf(cell, state.at.x));
+bool touchesCell(const RunnerRally& state, const rally::Cell& cell) {
+  if (cell.index > 0) return overlaps(state.body(), RunnerRally::boxOf(cell, state.at.x));
   // The bottom row has no piece but a pit, which the runner may leave by its far wall.
   return state.stance == RunnerRally::Stance::Lifted &&
          std::abs(state.at.x - cell.middle.x) <= RunnerRally::kGrid.sliceLength;
 }
 
-bool touchesCell(const FlappyRally& state, const rally::Cell& cell, Milli margin) {
+bool touchesCell(const FlappyRally& state, const rally::Cell& cell) {
   const auto touches = [&](const Box& box) {
-    return circleTouches(state.at, FlappyRally::kRadius + margin, box);
+    return circleTouches(state.at, FlappyRally::kRadius, box);
   };
   const Box box = FlappyRally::boxOf(cell, state.at.x);
   if (cell.tile != 'M') return cell.tile != ' ' && touches(box);
@@ -34,49 +29,44 @@ bool touchesCell(const FlappyRally& state, const rally::Cell& cell, Milli margin
   return touches(below) || touches(above);
 }
 
-bool touchesCell(const SwingRally& state, const rally::Cell& cell, Milli margin) {
+bool touchesCell(const SwingRally& state, const rally::Cell& cell) {
   if (SwingRally::isLantern(cell.tile))
     return state.stance == SwingRally::Stance::Roped && state.anchor == cell.middle;
-  return circleTouches(state.at, SwingRally::kRadius + margin, SwingRally::boxOf(cell, state.at.x));
+  return circleTouches(state.at, SwingRally::kRadius, SwingRally::boxOf(cell, state.at.x));
 }
 
-bool touchesCell(const Lane& lane, const rally::Cell& cell, Milli margin) {
+bool touchesCell(const Lane& lane, const rally::Cell& cell) {
   if (const auto* runner = std::get_if<RunnerRally>(&lane.state()))
-    return touchesCell(*runner, cell, margin);
+    return touchesCell(*runner, cell);
   if (const auto* flappy = std::get_if<FlappyRally>(&lane.state()))
-    return touchesCell(*flappy, cell, margin);
-  return touchesCell(lane.as<SwingRally>(), cell, margin);
+    return touchesCell(*flappy, cell);
+  return touchesCell(lane.as<SwingRally>(), cell);
 }
 
-bool touchesPiece(const Lane& lane, const Piece& kind, const Placement& at, Milli margin) {
+bool touchesPiece(const Lane& lane, const Piece& kind, const Placement& at) {
   const rally::Grid& grid = *lane.run().tuning().grid;
   for (int x = at.x; x < at.x + kind.width; ++x) {
     for (int y = at.y; y < at.y + kind.height; ++y) {
       const Point middle{grid.middleOfSlice(x), grid.middleOfCell(y)};
-      if (touchesCell(lane, {kind.tileAt(x - at.x, y - at.y), x, y, middle}, margin)) return true;
+      if (touchesCell(lane, {kind.tileAt(x - at.x, y - at.y), x, y, middle})) return true;
     }
   }
   return false;
 }
 
 /// Of two at once, the newer has made the place what it is.
-std::optional<int> hazardWithin(const GrowingCourse& course, const Lane& lane, Milli margin) {
+std::optional<int> hazardTouched(const GrowingCourse& course, const Lane& lane) {
   const int slice = course.course().game->tuning.grid->sliceAt(lane.progress());
   for (auto piece = static_cast<int>(course.pieces().size()) - 1; piece >= 0; --piece) {
     const Placement& at = course.pieces()[piece].at;
     if (at.x > slice + kTouchSlices || at.x <= slice - kTouchSlices - kMostPieceWidth) continue;
-    if (const Piece& kind = course.kindOf(piece);
-        kind.hurts() && touchesPiece(lane, kind, at, margin))
+    if (const Piece& kind = course.kindOf(piece); kind.hurts() && touchesPiece(lane, kind, at))
       return piece;
   }
   return std::nullopt;
 }
 
 }  // namespace
-
-std::optional<int> pieceHitBy(const GrowingCourse& course, const Lane& lane) {
-  return hazardWithin(course, lane, lane.run().cued(Cue::Crash) ? 0 : kStunnedStep);
-}
 
 bool BlamedRun::crashedOn(int piece) const {
   return std::any_of(crashes.begin(), crashes.end(),
@@ -112,7 +102,7 @@ BlamedRun CrashJudge::judge(Lane lane, std::span<const Input> inputs, Tick lastT
     const Milli progress = lane.progress();
     if (run.cued(Cue::Crash)) {
       blamed.crashes.push_back({run.tick, pacePercent, progress, progress,
-                                pieceHitBy(*course_, lane),
+                                hazardTouched(*course_, lane),
                                 progress <= thrownUntil ? thrower : std::nullopt});
       thrower.reset();
       recovering = true;
@@ -123,7 +113,7 @@ BlamedRun CrashJudge::judge(Lane lane, std::span<const Input> inputs, Tick lastT
     const auto slice = static_cast<std::size_t>(progress / sliceLength_);
     if (status.stunned() || slice >= throwers_.size()) continue;
     for (const auto& [piece, kind] : throwers_[slice]) {
-      if (!touchesPiece(lane, *kind, course_->pieces()[piece].at, 0)) continue;
+      if (!touchesPiece(lane, *kind, course_->pieces()[piece].at)) continue;
       thrower = piece;
       thrownUntil = progress + kind->carriesTiles * sliceLength_;
     }

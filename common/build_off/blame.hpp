@@ -10,10 +10,6 @@
 
 namespace arcade::build_off {
 
-/// The piece that a racer has crashed into, in the lane's last step or in the one before. Empty if
-/// that was the floor, or something that no one placed.
-std::optional<int> pieceHitBy(const GrowingCourse& course, const Lane& lane);
-
 struct BlamedCrash {
   Tick tick = 0;
   int pacePercent = 100;    ///< Just before it.

@@ -3,143 +3,126 @@
 #include <algorithm>
 #include <array>
 
-#include "common/build_off/blame.hpp"
-#include "common/courses/clear.hpp"
-#include "common/courses/solver.hpp"
+#include "common/build_off/trap_trial.hpp"
 
 namespace arcade::build_off {
 namespace {
 
-constexpr std::size_t kMostTrapsWanted = 3;
-/// A racer meets a piece from this far before it, and is clear of it this far after.
-constexpr Milli kApproach = px(280);
-constexpr Milli kGetaway = px(200);
-constexpr solver::Options kTrialSearch{
-    .asPerson = true, .boosts = false, .width = 12, .budgetStrides = 12'000, .mostWidenings = 1};
-
-/// A way of landing an input badly, and how common it is against the others.
-struct Mistiming {
-  Tick ticks = 0;
-  int weight = 0;
+/// How hard a bot of one skill thinks.
+struct Cunning {
+  int ideas = 0;       ///< Places that it looks at.
+  int variations = 0;  ///< Of whichever looks best.
+  int rehearsals = 0;  ///< Each of the one that looks best by then.
 };
-constexpr auto kMistimings = std::to_array<Mistiming>({{3, 4}, {4, 3}, {6, 2}, {8, 1}});
-constexpr Tick kMistimingShowsTicks = 45;
+constexpr std::array<Cunning, 3> kCunningBySkill{{{0, 0, 0}, {4, 0, 0}, {14, 8, 12}}};
+
+constexpr std::size_t kMostTrapsWanted = 3;
+/// A hazard that the way passes within this many rows narrows it.
+constexpr int kNarrowRows = 3;
+
+bool catchesMore(const TrapTrial& one, const TrapTrial& other) {
+  return one.crashesPerThousand() > other.crashesPerThousand();
+}
 
 /// Thinks of places as a player would who has watched the way.
 class Schemer {
  public:
-  Schemer(const GrowingCourse& course, std::span<const Input> way, Seed seed)
-      : course_(&course), dice_(seed, 0) {
-    const rally::Grid& grid = *course.course().game->tuning.grid;
-    Lane lane(course.course());
-    while (!lane.over() && lane.tick() < rally::kLimitTicks) {
-      if (lane.progress() >= std::ssize(lanes_) * grid.sliceLength) {
-        lanes_.push_back(lane);
-        heights_.push_back(lane.position().y);
-      } else {
-        stepWith(lane, way);
-      }
+  Schemer(const GrowingCourse& course, const WatchedWay& way, const PlayerId& bot, Seed seed)
+      : course_(&course), way_(&way), dice_(seed, 0) {
+    for (int piece = 0; piece < std::ssize(course.pieces()); ++piece) {
+      const Placement& at = course.pieces()[piece].at;
+      const Piece& kind = course.kindOf(piece);
+      const int row = placeOf(way.laneIn(at.x)).cell();
+      if (!kind.hurts() || row < at.y - kNarrowRows || row >= at.y + kind.height + kNarrowRows)
+        continue;
+      (course.pieces()[piece].owner == bot ? ownNarrows_ : rivalsNarrows_).push_back(at.x);
     }
   }
 
-  const Piece& anyOf(std::span<const Piece* const> pieces) { return *pieces[below(pieces.size())]; }
+  template <class Items>
+  auto anyOf(const Items& items) {
+    return items[dice_.between(0, static_cast<int>(items.size()) - 1)];
+  }
 
-  /// Within `spreadTiles` of the way's height, anywhere along it.
+  /// Anywhere along the way, and at most `spreadTiles` above or below it.
   std::optional<Placement> nearWay(const Piece& piece, int spreadTiles) {
     const auto [first, end] = course_->buildable();
     return nearWayAt(piece, dice_.between(first, end - 1), spreadTiles);
   }
 
-  /// Two pieces leave less room than either does alone.
-  std::optional<Placement> nearAnother(const Piece& piece) {
-    const std::vector<PlacedPiece>& pieces = course_->pieces();
-    if (pieces.empty()) return nearWay(piece, 1);
-    const int x = pieces[below(pieces.size())].at.x;
-    return nearWayAt(piece, x + dice_.between(-6, 6), 1);
-  }
+  /// The most dangerous first.
+  std::vector<Placement> bestTraps(std::span<const Piece* const> hand, Cunning cunning) {
+    std::vector<const Piece*> traps;
+    for (const Piece* piece : hand) {
+      // One that only throws needs something else in just the right place.
+      if (piece->role == Piece::Role::Trap)
+        traps.insert(traps.end(), piece->hurts() ? 3 : 1, piece);
+    }
+    for (int idea = 0; idea < cunning.ideas && !traps.empty(); ++idea)
+      consider(ideaFor(*anyOf(traps)));
+    if (trials_.empty()) return {};
+    for (int variation = 0; variation < cunning.variations; ++variation)
+      consider(variationOf(best().trap()));
+    for (int rehearsal = 0; rehearsal < cunning.rehearsals; ++rehearsal)
+      best().rehearse(static_cast<Seed>(dice_.next()));
 
-  /// How likely a racer is to crash on a piece here. Empty if it seems to leave no way.
-  std::optional<int> dangerOf(const Placement& place) const {
-    auto drawing = std::make_shared<rally::Drawing>();
-    drawing->layout = course_->layoutWith(place);
-    const GrowingCourse trial({course_->course().game, Mode::Rally, 0, drawing}, {{place}});
-    const Milli sliceLength = drawing->layout.grid->sliceLength;
-    const Piece& kind = trial.kindOf(0);
-
-    const Lane start = laneIn(place.x - kApproach / sliceLength).withLayout(drawing->layout);
-    solver::Options options = kTrialSearch;
-    options.goal = std::min((place.x + kind.width + kind.carriesTiles / 2) * sliceLength + kGetaway,
-                            start.finishLine());
-    options.plainLine = heights_;
-    const solver::Solution plan = solver::solve(start, options);
-    if (!plan.solved) return std::nullopt;
-    return dangerIn(CrashJudge(trial), start, plan.inputs);
+    std::stable_sort(trials_.begin(), trials_.end(), catchesMore);
+    std::vector<Placement> places;
+    for (const TrapTrial& trial : trials_) {
+      if (places.size() < kMostTrapsWanted) places.push_back(trial.trap());
+    }
+    return places;
   }
 
  private:
-  std::size_t below(std::size_t count) {
-    return static_cast<std::size_t>(dice_.between(0, static_cast<int>(count) - 1));
+  TrapTrial& best() { return *std::min_element(trials_.begin(), trials_.end(), catchesMore); }
+
+  void consider(const std::optional<Placement>& trap) {
+    if (!trap || std::count(considered_.begin(), considered_.end(), *trap) > 0) return;
+    considered_.push_back(*trap);
+    if (auto trial = TrapTrial::begin(*course_, *way_, *trap)) trials_.push_back(std::move(*trial));
   }
-  const Lane& laneIn(std::int64_t slice) const {
-    return lanes_[std::clamp<std::int64_t>(slice, 0, std::ssize(lanes_) - 1)];
+
+  /// Two hazards leave less room than either does alone, and then both catch more. So a bot builds
+  /// on its own if it can.
+  std::optional<Placement> ideaFor(const Piece& piece) {
+    const std::vector<int>& narrows = ownNarrows_.empty() ? rivalsNarrows_ : ownNarrows_;
+    if (narrows.empty() || dice_.chance(15)) return nearWay(piece, 1);
+    const int narrow = anyOf(narrows);
+    return nearWayAt(piece, narrow + dice_.between(-5, 5), 1);
+  }
+
+  std::optional<Placement> variationOf(const Placement& trap) {
+    const Piece& piece = *findPiece(*course_->course().game, trap.piece);
+    const Place middle{(2 * trap.x + piece.width) * Place::kTile / 2,
+                       (2 * trap.y + piece.height) * Place::kTile / 2};
+    return landing(piece, {middle.along + dice_.between(-2, 2) * Place::kTile,
+                           middle.across + dice_.between(-1, 1) * Place::kTile});
   }
 
   std::optional<Placement> nearWayAt(const Piece& piece, int column, int spreadTiles) {
-    const auto spread =
-        static_cast<int>(spreadTiles * Place::kTile + piece.height * Place::kTile / 2);
-    const Place held{column * Place::kTile + Place::kTile / 2,
-                     placeOf(laneIn(column)).across + dice_.between(-spread, spread)};
+    const auto spread = static_cast<int>((2 * spreadTiles + piece.height) * Place::kTile / 2);
+    Place held = placeOf(way_->laneIn(column));
+    held.across += dice_.between(-spread, spread);
+    return landing(piece, held);
+  }
+
+  /// A bot has no more choice than a thumb does.
+  std::optional<Placement> landing(const Piece& piece, Place held) const {
     Placement place = course_->landingOf(piece, held);
     if (course_->misfitOf(place)) return std::nullopt;
     return place;
   }
 
-  /// Mistimes each input of a plan in turn, and weighs the crashes on the judge's only piece.
-  static int dangerIn(const CrashJudge& judge, const Lane& start, const std::vector<Input>& plan) {
-    int danger = 0;
-    for (std::size_t index = 0; index < plan.size(); ++index) {
-      for (const auto& [ticks, weight] : kMistimings) {
-        for (const Tick by : {-ticks, ticks}) {
-          std::vector<Input> inputs = plan;
-          inputs[index].tick = std::max(plan[index].tick + by, start.tick() + 1);
-          std::sort(inputs.begin(), inputs.end(), slotBefore);
-          if (judge.judge(start, inputs, plan[index].tick + kMistimingShowsTicks).crashedOn(0))
-            danger += weight;
-        }
-      }
-    }
-    return danger;
-  }
-
   const GrowingCourse* course_;
+  const WatchedWay* way_;
   Dice dice_;
-  // Of the way, as it enters each slice
-  std::vector<Lane> lanes_;
-  std::vector<Milli> heights_;
+  // The columns of the hazards that the way passes closely
+  std::vector<int> ownNarrows_;
+  std::vector<int> rivalsNarrows_;
+  std::vector<Placement> considered_;
+  std::vector<TrapTrial> trials_;
 };
-
-/// The most dangerous of so many tries.
-std::vector<Placement> bestTraps(Schemer& schemer, std::span<const Piece* const> hand, int tries) {
-  std::vector<const Piece*> traps;
-  for (const Piece* piece : hand) {
-    if (piece->role == Piece::Role::Trap) traps.insert(traps.end(), piece->hurts() ? 3 : 1, piece);
-  }
-  std::vector<std::pair<int, Placement>> tried;
-  for (int attempt = 0; attempt < tries && !traps.empty(); ++attempt) {
-    const Piece& piece = schemer.anyOf(traps);
-    const auto place = attempt % 2 == 0 ? schemer.nearAnother(piece) : schemer.nearWay(piece, 1);
-    if (const auto danger = place ? schemer.dangerOf(*place) : std::nullopt)
-      tried.emplace_back(*danger, *place);
-  }
-  std::stable_sort(tried.begin(), tried.end(),
-                   [](const auto& one, const auto& other) { return one.first > other.first; });
-  std::vector<Placement> places;
-  for (const auto& [danger, place] : tried) {
-    if (places.size() < kMostTrapsWanted && std::count(places.begin(), places.end(), place) == 0)
-      places.push_back(place);
-  }
-  return places;
-}
 
 /// On the rival's piece that has caught the most, if any has.
 std::optional<Placement> bestRemoval(const GrowingCourse& course, const PlayerId& bot) {
@@ -158,8 +141,10 @@ std::vector<Placement> placesWanted(const GrowingCourse& course, const Way& way,
                                     std::span<const Piece* const> hand, const PlayerId& bot,
                                     Skill skill, Seed seed) {
   if (hand.empty()) return {};
-  Schemer schemer(course, way, seed);
-  std::vector<Placement> places = bestTraps(schemer, hand, Pilot{skill}.bySkill(0, 4, 14));
+  const WatchedWay watched(course.course(), way);
+  Schemer schemer(course, watched, bot, seed);
+  std::vector<Placement> places =
+      schemer.bestTraps(hand, kCunningBySkill.at(static_cast<std::size_t>(skill)));
   const auto want = [&places](std::optional<Placement> place) {
     if (place) places.push_back(std::move(*place));
   };
@@ -169,7 +154,7 @@ std::vector<Placement> placesWanted(const GrowingCourse& course, const Way& way,
   if (removes && skill != Skill::Easy) want(bestRemoval(course, bot));
   // These are all that an easy bot has. The last are the mildest, since a full course may have room
   // for nothing else.
-  for (const int spreadTiles : {2, 2, 4}) want(schemer.nearWay(schemer.anyOf(hand), spreadTiles));
+  for (const int spreadTiles : {2, 2, 4}) want(schemer.nearWay(*schemer.anyOf(hand), spreadTiles));
   for (const Piece* piece : hand) {
     if (!piece->hurts()) want(schemer.nearWay(*piece, 4));
   }

@@ -19,11 +19,11 @@ constexpr Piece kRingPiece{"ring", translatable("Ring"), kHelp, 1, 1, "O"};
 constexpr auto kRunnerPieces = std::to_array<Piece>({
     {"crate", translatable("Crate"), kTrap, 1, 1, "X", kStands},
     {"barricade", translatable("Barricade"), kTrap, 1, 2, "WW", kStands, 0, 3},
-    {"boulder", translatable("Boulder"), kTrap, 1, 1, "B", kStands},
+    {"boulder", translatable("Boulder"), kTrap, 1, 1, "B", kStands, 0, 2},
     {"vulture", translatable("Vulture"), kTrap, 1, 1, "V"},
     // Translators: A gap in the ground.
     {"pit", translatable("Pit"), kTrap, 3, 1, "   ", Piece::Footing::InGround, 0, 2},
-    {"spring", translatable("Spring"), kTrap, 1, 1, "S", kStands, 9, 2},
+    {"spring", translatable("Spring"), kTrap, 1, 1, "S", kStands, 9, 3},
     {"mud", translatable("Mud"), kTrap, 2, 1, "~~", kStands, 4},
     {"pad", translatable("Speed pad"), kHelp, 1, 1, ">", kStands, 4},
     {"road", translatable("Road"), kHelp, 4, 1, "===="},
@@ -33,10 +33,13 @@ constexpr auto kRunnerPieces = std::to_array<Piece>({
 constexpr auto kFlappyPieces = std::to_array<Piece>({
     {"bamboo", translatable("Bamboo"), kTrap, 1, 6, "######", kStands},
     {"thorny_bamboo", translatable("Thorny bamboo"), kTrap, 1, 5, "%%%%%", kHangs},
-    {"gate", translatable("Moving gate"), kTrap, 1, 1, "M"},
-    {"wasp", translatable("Wasp"), kTrap, 2, 2, " WW "},
-    {"rock", translatable("Rock"), kTrap, 2, 2, "RRRR"},
-    {"paper_door", translatable("Paper door"), kTrap, 1, 3, "XXX"},
+    {"gate", translatable("Moving gate"), kTrap, 1, 1, "M", kFloats, 0, 2},
+    {"wasp", translatable("Wasp"), kTrap, 3, 3,
+     "  W"
+     " W "
+     "W  "},
+    {"rock", translatable("Rock"), kTrap, 2, 3, "RRRRRR"},
+    {"paper_door", translatable("Paper door"), kTrap, 1, 4, "XXXX"},
     {"downdraught", translatable("Downdraught"), kTrap, 3, 3, "vvvvvvvvv", kFloats, 3},
     {"tailwind", translatable("Tailwind"), kHelp, 4, 2, ">>>>>>>>", kFloats, 2},
     kRingPiece,
@@ -44,11 +47,11 @@ constexpr auto kFlappyPieces = std::to_array<Piece>({
 });
 
 constexpr auto kSwingPieces = std::to_array<Piece>({
-    {"crystal", translatable("Crystal"), kTrap, 1, 6, "######", kStands},
+    {"crystal", translatable("Crystal"), kTrap, 1, 6, "######", kStands, 0, 2},
     // Translators: A crystal that hangs from above.
     {"stalactite", translatable("Stalactite"), kTrap, 1, 4, "####", kHangs},
     {"bat", translatable("Bat"), kTrap, 2, 1, "BB"},
-    {"ice", translatable("Ice"), kTrap, 1, 2, "II"},
+    {"ice", translatable("Ice"), kTrap, 1, 3, "III"},
     {"updraught", translatable("Updraught"), kTrap, 3, 3, "^^^^^^^^^", kFloats, 5},
     {"pinwheel", translatable("Pinwheel"), kTrap, 1, 1, "X", kFloats, 8},
     {"lantern", translatable("Lantern"), kHelp, 1, 1, "T", kFloats, 4},

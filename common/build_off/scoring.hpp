@@ -9,8 +9,8 @@ namespace arcade::build_off {
 inline constexpr int kPointsForWinning = 6;
 inline constexpr int kPointsForCleanRun = 2;
 // For each rival who crashed on a piece. An old one earns less, so that a latecomer can catch up.
-inline constexpr int kPointsForNewPiece = 3;
-inline constexpr int kPointsForOldPiece = 2;
+inline constexpr int kPointsForNewPiece = 4;
+inline constexpr int kPointsForOldPiece = 3;
 
 /// One racer's run in a round.
 struct RoundRun {

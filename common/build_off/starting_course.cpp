@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kRunnerSlices = 164;
 constexpr int kFlappySlices = 144;
-constexpr int kSwingSlices = 156;
+constexpr int kSwingLanterns = 12;
 
 /// Rows from the top, each of which ends in a bar.
 using Ornament = std::string_view;
@@ -19,7 +19,7 @@ constexpr auto kRunnerOrnaments = std::to_array<Ornament>({
     " oo |    |o  o|",
     "   *   |=======|       |",
     " o o o |=======|       |",
-    "*| | |",
+    "o| | |",
     "o o o|",
 });
 constexpr auto kFlappyOrnaments = std::to_array<Ornament>({
@@ -75,11 +75,12 @@ void drawFlappy(CourseDraft& draft, Dice& dice) {
 }
 
 void drawSwing(CourseDraft& draft, Dice& dice) {
-  draft.slices.assign(kSwingSlices, rally::Layout::kEmptySlice);
   const int top = draft.game->tuning.grid->cellsPerSlice - 1;
   OrnamentCycle ornaments(kSwingOrnaments, dice);
   // The player's rope hangs from the first lantern at the start.
-  for (int x = 8; x < kSwingSlices - 3; x += dice.between(13, 15)) {
+  for (int lantern = 0, x = 8; lantern < kSwingLanterns; ++lantern, x += dice.between(13, 15)) {
+    // The finish is just after the last, or the glide to it would be the hardest part.
+    draft.slices.resize(x + 3, rally::Layout::kEmptySlice);
     drawOrnament(draft, "T|", x, top);
     drawOrnament(draft, ornaments.next(), x - 2, 6);
     if (dice.chance(25)) drawOrnament(draft, "SSS|", x - 6, 0);
