@@ -20,6 +20,14 @@ void courseFields(auto& wire, auto& text, auto& pieces) {
   });
 }
 
+/// They keep their rows, since the table is where an owner has their name and colour.
+std::vector<PlayerId> ownersOf(const build_off::GrowingCourse& course) {
+  std::vector<PlayerId> owners;
+  owners.reserve(course.pieces().size());
+  for (const PlacedPiece& piece : course.pieces()) owners.push_back(piece.owner);
+  return owners;
+}
+
 }  // namespace
 
 Expected<BuildOff::Terms> BuildOff::Terms::of(const msg::BuildOff& request) {
@@ -59,8 +67,7 @@ std::vector<const build_off::Piece*> BuildOff::handOf(const PlayerId& id) const 
 }
 
 void BuildOff::follow(const Roster& roster, std::vector<PlayerId> racing, RoomTime now) {
-  // The table is where a piece's owner has their name and colour.
-  for (const PlacedPiece& piece : course_.pieces()) racing.push_back(piece.owner);
+  std::ranges::move(ownersOf(course_), std::back_inserter(racing));
   standings.follow(roster, racing);
   if (building() && builders.deal(round(), roster)) clock.giveGrace(now);
 }
@@ -94,7 +101,7 @@ void BuildOff::record(std::vector<CupRun> runs, build_off::RoundOutcome outcome)
     const auto earned = std::ranges::find(outcome.points, run.id, &RoundPoints::id);
     run.points = earned != outcome.points.end() ? earned->total() : 0;
   }
-  standings.recordWithPoints(std::move(runs));
+  standings.recordWithPoints(std::move(runs), ownersOf(course_));
   for (const int piece : outcome.crashedOn) course_.countCrash(piece);
   // Someone may have been struck from the table during the race.
   points_ = std::move(outcome.points);

@@ -182,6 +182,7 @@ void Cup::recordBuildOff(const Cup& standings) {
   std::vector<CupRun> runs;
   for (const CupRow& row : standings.table()) {
     if (std::ssize(runs) == limits::kMaxSeats) break;
+    if (!standings.hasRaced(row.racer.id)) continue;
     CupRun& run = runs.emplace_back(row.racer.id, row.place, row.points, 0, Outcome::Finished);
     run.assist = row.racer.assist;
     for (const CupRound& round : standings.raced()) {
@@ -192,7 +193,7 @@ void Cup::recordBuildOff(const Cup& standings) {
   record(std::move(runs));
 }
 
-void Cup::recordWithPoints(std::vector<CupRun> runs) {
+void Cup::recordWithPoints(std::vector<CupRun> runs, std::span<const PlayerId> kept) {
   for (CupRun& run : runs) {
     if (const Entrant* entrant = find(run.id)) {
       run.team = entrant->team;
@@ -201,8 +202,10 @@ void Cup::recordWithPoints(std::vector<CupRun> runs) {
     }
   }
   rounds_.at(racesRun_++).runs = std::move(runs);
-  if (over())
-    std::erase_if(entrants_, [this](const Entrant& it) { return !hasRaced(it.racer.id); });
+  if (!over()) return;
+  std::erase_if(entrants_, [&](const Entrant& it) {
+    return !hasRaced(it.racer.id) && std::ranges::count(kept, it.racer.id) == 0;
+  });
 }
 
 std::vector<CupRow> Cup::table() const {

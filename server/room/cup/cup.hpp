@@ -53,8 +53,9 @@ class Cup {
   void replaceCourse(const std::string& id);
   /// Counts the next race. `runs` are best first.
   void record(std::vector<CupRun> runs);
-  /// The same, for runs that have their points already.
-  void recordWithPoints(std::vector<CupRun> runs);
+  /// The same, for runs that have their points already. After the last race, only those in `kept`
+  /// keep a row without having raced.
+  void recordWithPoints(std::vector<CupRun> runs, std::span<const PlayerId> kept = {});
   /// Counts the next race by the final table of the build-off that it was.
   void recordBuildOff(const Cup& standings);
 

@@ -35,6 +35,8 @@ bool buildInstead(RoomState& state, Ports& ports) {
 void recordRound(RoomState& state, std::vector<CupRun> runs, build_off::RoundOutcome outcome) {
   BuildOff& buildOff = state.buildOff.value();
   buildOff.record(std::move(runs), std::move(outcome));
+  // Otherwise newcomers who are ready could skip the outcome before anyone is told of it.
+  state.unready();
   if (!buildOff.over() || !state.cup) return;
   state.cup->recordBuildOff(buildOff.standings);
   buildOff.cupPageDue = state.cup->over();

@@ -11,7 +11,11 @@ using testing::SizeIs;
 
 class BuildOffRounds : public BuildOffFixture {
  protected:
-  int pointsOf(const Visitor& player) const { return live().tables.rowOf(player.id())->points; }
+  int pointsOf(const Visitor& player) const {
+    const CupTables tables = live().tables;
+    const CupRow* row = tables.rowOf(player.id());
+    return row != nullptr ? row->points : -1;
+  }
   static msg::Cup cupOf(std::vector<CupRace> races, int teams = 0) {
     return {std::move(races), teams};
   }
@@ -185,6 +189,29 @@ TEST_F(BuildOffRounds, SomeoneWhoComesInARaceBuildsNextAndOneWhoLeftMayPassTheLo
   EXPECT_THAT(live().builders, ElementsAre(red.id(), green.id()));
   EXPECT_EQ(blue.send(msg::Join{red.room().code}), "");
   EXPECT_EQ(pointsOf(blue), points);
+}
+
+TEST_F(BuildOffRounds, ANewcomerWhoIsReadyAndAloneStillSeesTheOutcome) {
+  begin();
+  red.send(msg::Begin{});
+  Visitor& green = join(red, {"Green"});
+  green.send(msg::Ready{});
+  red.send(msg::Leave{});
+  blue.send(msg::Leave{});
+  server.advance(5s);
+  EXPECT_EQ(green.room().phase, Phase::Results);
+  EXPECT_EQ(liveOf(green).round, 1);
+}
+
+TEST_F(BuildOffRounds, AnOwnerWhoNeverRacedIsNamedOnThePageButHasNoPlaceInTheCup) {
+  red.send(cupOf({inCup}));
+  red.send(msg::Begin{});
+  place(blue);
+  blue.send(msg::Leave{});
+  playToEnd();
+  EXPECT_EQ(pointsOf(blue), 0);
+  EXPECT_NE(server.cups().at(0).page.rowOf(blue.id()), nullptr);
+  EXPECT_EQ(red.room().cup->rowOf(blue.id()), nullptr);
 }
 
 TEST_F(BuildOffRounds, SomeoneWhoIsRemovedOrForgottenLeavesOnlyTheirPiece) {
