@@ -30,6 +30,8 @@ void Building::apply(const ServerMessage& message, const PlayerId& self, Micros 
     news = {placed->id, placed->at, now};
     if (placed->id == self) hand.clear();
   } else if (const auto* refused = std::get_if<msg::Refused>(&message)) {
+    // That the server was busy says nothing of the piece, and its sender is told by an error.
+    if (refused->code != ErrorCode::BadPlace && refused->code != ErrorCode::NoWayThrough) return;
     news = {refused->id, refused->at, now, refused->code, refused->rival};
   } else {
     return;

@@ -4,9 +4,14 @@
 
 namespace arcade::client {
 
+Rect PieceMark::nameTiles() const {
+  constexpr float kHighestRowUnderName = 11;
+  const float y = tiles.bottom() > kHighestRowUnderName ? tiles.y - 0.5F : tiles.bottom() + 0.5F;
+  return around({tiles.centre().x, y}, 1.9F, 0.7F);
+}
+
 void PieceMark::draw(Canvas& canvas, const Rect& box, float tile) const {
   constexpr float kLeastTileForName = 16;
-  constexpr float kHighestRowUnderName = 11;
   const float edge = std::max(tile / 14, 1.5F);
   const Rect frame = box.inset(-edge);
   canvas.box(frame, color.alpha(0.16F), 3 * edge);
@@ -14,9 +19,10 @@ void PieceMark::draw(Canvas& canvas, const Rect& box, float tile) const {
   canvas.outline(frame, color, 3 * edge, edge);
   if (tile < kLeastTileForName || name.empty()) return;
   const float size = std::max(tile * 0.36F, 12.0F);
-  const float y = tiles.bottom() > kHighestRowUnderName ? frame.bottom() + size : frame.y - size;
+  const float y = nameTiles().y < tiles.y ? frame.bottom() + size : frame.y - size;
   drawPill(canvas, {box.centre().x, y}, name,
-           {.size = size, .color = palette::kInk, .maxWidth = 5 * size}, color.lighter(0.3F));
+           {.size = size, .color = palette::kInk, .maxWidth = 5 * size},
+           color.lighter(0.3F).alpha(0.85F));
 }
 
 }  // namespace arcade::client

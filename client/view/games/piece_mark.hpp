@@ -10,6 +10,8 @@ struct PieceMark {
   Color color;
   Text name;
 
+  /// About where its name goes: over it, or under it at the top of the course.
+  Rect nameTiles() const;
   /// A frame around `box`, and the name too where a tile is large enough. `tile` is a tile's side.
   void draw(Canvas& canvas, const Rect& box, float tile) const;
 };

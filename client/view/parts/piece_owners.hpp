@@ -9,6 +9,8 @@ namespace arcade::client {
 class AppState;
 
 bool hasBuildOff(std::string_view game);
+/// The tiles that a piece looks as if it took, from its lower left corner and with y pointing up.
+Rect looksOf(const build_off::Piece& piece);
 /// The player's room, if this is the course of its build-off's race. Otherwise null.
 const msg::Room* roomBuildingOn(AppState& app, const Course& course);
 
@@ -20,7 +22,8 @@ Racer builderIn(const msg::Room& room, const PlayerId& id);
 /// Null for a kind that this client does not know.
 const build_off::Piece* pieceIn(const msg::Room& room, const std::string& kind);
 PieceMark markOf(const msg::Room& room, const PlayerId& owner, const Placement& at);
-/// In the order of the pieces. None in a room that has no build-off.
+/// In the order of the pieces. None in a room that has no build-off. One has no name where that
+/// would hide another.
 std::vector<PieceMark> marksIn(const msg::Room& room);
 /// As in "Mint's Crate".
 Text ownedPieceText(const msg::Room& room, const PlayerId& owner, const std::string& kind);

@@ -82,6 +82,16 @@ void AppFixture::waitFor(std::string_view screen) {
   }
 }
 
+void AppFixture::skipTo(std::string_view screen) {
+  for (const Micros end = server.now() + 5min;
+       app->state().navigator().base()->name().source != screen; app->idle(server.now())) {
+    if (server.now() > end) throw std::runtime_error("stuck on " + platform.title);
+    server.runUntil(server.now() + 50ms);
+    path.deliver();
+  }
+  frame();
+}
+
 void AppFixture::startRacing(const msg::Create& create) {
   open({.name = "Red"}, create);
   waitFor(Screen::Lobby);

@@ -76,6 +76,8 @@ class AppFixture : public RoomFixture {
   void wait(Micros duration);
   /// Throws if it takes more than five minutes.
   void waitFor(std::string_view screen);
+  /// The same with no frames on the way, which would take most of a test's time.
+  void skipTo(std::string_view screen);
   /// Opens the client, creates a room, gets ready, and waits for tick 0.
   void startRacing(const msg::Create& create = {"runner"});
 

@@ -16,6 +16,7 @@
 #include "tests/support/party_requests.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/app_fixture.hpp"
+#include "tests/unit/client/placements.hpp"
 #include "tests/unit/client/race_unseen.hpp"
 #include "tests/unit/client/tour_runs.hpp"
 
@@ -57,7 +58,8 @@ class Overlaps : public AppFixture, public testing::WithParamInterface<Device> {
       checkLanguage(words);
       // Only over a game, where there is no room for more, may a name end in an ellipsis.
       const bool overGame = app->screen().ends_with("eplay") || app->screen().ends_with("ace") ||
-                            app->screen() == Screen::Practice;
+                            app->screen() == Screen::Practice || app->screen() == "Building" ||
+                            app->screen() == "Points";
       const bool mayBeCut = overGame && words.find("WWW") != std::string::npos;
       if (cut && !mayBeCut && reported_.insert(words).second)
         ADD_FAILURE() << platform.title << " cuts off: " << words;
@@ -240,6 +242,46 @@ TEST_P(Overlaps, InACupOfAnySize) {
     }
     visit({"Replays", "Table", "Races", "Watch *"});
   }
+}
+
+TEST_P(Overlaps, InABuildOff) {
+  frameTime = 150ms;
+  openOnDevice({.name = kLongName}, msg::Create{"flappy", Mode::Rally});
+  Visitor& rival = greet({kLongName});
+  rival.send(msg::Join{session().room()->code});
+  wait(100ms);
+  visit({"Build-off"});
+  session().request(msg::BuildOff{"flappy", 1, 2});
+  waitFor("Building");
+  session().request(msg::Hold{true});
+  visit({"Room", "Back", "Watch the way"});
+  const Placement taken = placementFor(rival.room(), rival.last<msg::Hand>().pieces[0], 40);
+  rival.send(msg::Place{taken});
+  session().place({session().hand()[0], taken.x, taken.y});
+  wait(200ms);
+  check();
+  act({Activated{"card 1"}});
+  check();
+  session().request(msg::Begin{});
+  waitFor(Screen::Race);
+  check();
+  for (const char* next : {"Points", "Podium"}) {
+    skipTo(next);
+    check();
+  }
+  visit({"Play again"});
+}
+
+TEST_P(Overlaps, InResultsWithAVote) {
+  frameTime = 150ms;
+  openOnDevice({.name = kLongName}, msg::Create{"runner", Mode::Survival});
+  Visitor& rival = greet({kLongName});
+  rival.send(msg::Join{session().room()->code});
+  makeReady({&rival});
+  click("Start");
+  skipTo(Screen::Results);
+  check();
+  visit({"Play again"});
 }
 
 TEST_P(Overlaps, WhereAnAssistIsOffered) {

@@ -12,21 +12,23 @@ namespace {
 using namespace palette;
 
 /// The round, the faces of those who still build, and the seconds that they have.
-void showRoundRow(Page& page, Rect row) {
+void showRound(Page& page, Rect& area) {
+  Rect row = take(area, Edge::Top, 36);
   const Session& session = *page.app.session();
   const msg::Room& room = *session.room();
   const LiveBuildOff& live = *room.buildOff;
   const auto seconds = secondsToAutoStart(session);
   showFitted(page, seconds ? tr("{seconds} s", {{"seconds", *seconds}}) : "", takeRight(row, 72, 4),
              {.size = 26, .color = seconds > 5 ? kGold : kBad, .align = Align::Right});
-  const Rect faces = takeRight(row, row.w * 0.36F, 4);
+  const Rect faces = page.upright() ? takeRight(row, row.w * 0.42F, 4) : take(area, Edge::Top, 30);
   showFittedHeading(page, roundText(live), row, {.size = 24});
 
   const auto count = static_cast<int>(live.builders.size());
   std::vector<Text> names;
   for (const PlayerId& id : live.builders) {
     const Racer builder = builderIn(room, id);
-    const Rect cell = column(faces, static_cast<int>(names.size()), std::max(count, 5), 0);
+    const Rect cell = column(faces, static_cast<int>(names.size()),
+                             std::max(count, static_cast<int>(faces.w / 26)), 0);
     drawCritter(page.canvas, builder, cell.centre() + Vec{0, 4}, 18, {.seconds = page.seconds});
     names.push_back(distinctName(builder, room.players));
   }
@@ -71,26 +73,28 @@ void BuildScreen::followAnswers(AppState& app) {
   }
 }
 
-Text BuildScreen::message(Page& page) const {
+Text BuildScreen::trouble(AppState& app) const {
+  const Session& session = *app.session();
+  const PieceNews* refusal = placer_.refused();
+  for (const PieceNews& answer : session.building().answers) {
+    if (app.now() - answer.heardAt < BuildSite::kNewsLife && !placer_.dragging() &&
+        (answer.id == session.self() || answer.rival == session.self()))
+      refusal = answer.refusal ? &answer : nullptr;
+  }
+  if (session.building().awaited) return {};
+  return refusal != nullptr ? answerText(*session.room(), *refusal) : placer_.misfit();
+}
+
+Text BuildScreen::guidance(Page& page) const {
   const Session& session = *page.app.session();
   if (session.building().awaited) return tr("Looking for a way through…");
-  // What concerns this player comes before anyone else's news.
-  const PieceNews* news = nullptr;
-  const PieceNews* own = nullptr;
-  for (const PieceNews& answer : session.building().answers) {
-    if (page.app.now() - answer.heardAt > BuildSite::kNewsLife) continue;
-    news = &answer;
-    if (answer.id == session.self() || answer.rival == session.self()) own = &answer;
-  }
-  if (placer_.refused() != nullptr) own = placer_.refused();
-  if (own != nullptr && own->refusal && !placer_.dragging())
-    return answerText(*session.room(), *own);
-  if (!placer_.misfit().empty()) return placer_.misfit();
-  if (placer_.dragging()) return tr("Let go to place it. The edges and the map scroll the course.");
+  if (placer_.dragging()) return tr("Let go to place it. The edges and the map scroll.");
   if (placer_.holding() && !page.touch)
     return tr("Move it with the mouse or the arrows, and place it.");
   if (!session.hand().empty()) return tr("Drag one piece onto the course.");
-  if (news != nullptr) return answerText(*session.room(), *news);
+  const std::vector<PieceNews>& answers = session.building().answers;
+  if (!answers.empty() && page.app.now() - answers.back().heardAt < BuildSite::kNewsLife)
+    return answerText(*session.room(), answers.back());
   return session.room()->buildOff->held ? tr("The host is holding the timer") : Text();
 }
 
@@ -122,10 +126,10 @@ void BuildScreen::show(Page& page) {
   const Session& session = *page.app.session();
   drawBackdrop(page, kGold);
   Rect course = page.content();
-  Rect beside = page.upright() ? Rect{} : takeRight(course, page.compact() ? 270 : 300, 12);
+  Rect beside = page.upright() ? Rect{} : takeRight(course, page.compact() ? 270 : 300, 16);
   Rect& rest = page.upright() ? course : beside;
   showRoomBar(page, rest);
-  showRoundRow(page, take(rest, Edge::Top, 36));
+  showRound(page, rest);
   followAnswers(page.app);
   if (!site_.follow(*session.room()))
     return showFitted(page, tr("This server needs a newer Arcade. Upgrade, or play in a browser."),
@@ -141,9 +145,10 @@ void BuildScreen::show(Page& page) {
   placer_.show(page, site_, input_, course, hand);
   if (session.hand().empty())
     showFitted(page, noHandText(session), drawPanel(page.canvas, hand), {.align = Align::Centre});
-  const bool bad = placer_.refused() != nullptr || !placer_.misfit().empty();
-  showFitted(page, message(page), words,
-             {.size = 17, .color = bad ? kBad.lighter(0.4F) : kGold, .align = Align::Centre});
+  const Text bad = trouble(page.app);
+  showFitted(
+      page, bad.empty() ? guidance(page) : bad, words,
+      {.size = 17, .color = bad.empty() ? kGold : kBad.lighter(0.4F), .align = Align::Centre});
   showActions(page, actions);
   drawReactions(page, course);
   if (page.ui.take(Command::Back)) page.ui.focus("Leave");

@@ -23,7 +23,10 @@ class BuildScreen final : public BaseScreen {
  private:
   void followAnswers(AppState& app);
   void showActions(Page& page, Rect row);
-  Text message(Page& page) const;
+  /// Why the player's piece does not go there, or whose piece it has kept out. Empty if all is
+  /// well.
+  Text trouble(AppState& app) const;
+  Text guidance(Page& page) const;
 
   RoundStay round_;
   BuildSite site_;

@@ -132,7 +132,8 @@ void BuildSite::drawPiece(Surface& surface, const build_off::Piece& piece, int r
       {box.x, box.y, box.w, box.h + (static_cast<float>(row) + 0.5F) * tile}, kColumn, tile};
   // What hangs from the top or stands on a post is drawn far beyond its tiles.
   const Canvas::Scope scope(surface.canvas);
-  surface.canvas.clip(box.inset(-0.5F * tile));
+  const Rect looks = looksOf(piece).moved({kColumn, static_cast<float>(row)});
+  surface.canvas.clip(alone.rectOf(looks).inset(-0.5F * tile));
   paintAtRest(surface, alone, Lane(course()).withLayout(layout), layout, false);
 }
 
@@ -145,9 +146,11 @@ void BuildSite::drawCard(Surface& surface, Rect card, const build_off::Piece& pi
   card = card.inset(5);
   const Rect caption = takeBottom(card, card.h * 0.3F, 0);
   drawFitted(surface, piece.name, caption, {.size = caption.h * 0.6F, .align = Align::Centre});
-  const Vec size{static_cast<float>(piece.width), static_cast<float>(piece.height)};
-  const float tile = std::min(card.w / (size.x + 0.6F), card.h / (size.y + 0.6F));
-  drawPiece(surface, piece, 1, card.centre() + Vec{-size.x, size.y} * (tile / 2), tile);
+  constexpr int kMiddleRow = 5;
+  const Rect looks = looksOf(piece);
+  const float tile = std::min(card.w / (looks.w + 0.6F), card.h / (looks.h + 0.6F));
+  drawPiece(surface, piece, kMiddleRow,
+            card.centre() + Vec{-looks.centre().x, looks.centre().y} * tile, tile);
 }
 
 void BuildSite::drawGhost(Surface& surface, const SiteView& stretch, const msg::Room& room,
@@ -161,7 +164,8 @@ void BuildSite::drawGhost(Surface& surface, const SiteView& stretch, const msg::
   canvas.clip(stretch.area);
   canvas.box(box.inset(-0.25F * stretch.tile),
              (refused ? palette::kBad : palette::kWhite).alpha(0.45F), 0.4F * stretch.tile);
-  drawPiece(surface, *piece, at.y, {box.x, box.bottom()}, stretch.tile);
+  drawPiece(surface, *piece, at.y,
+            stretch.toScreen({static_cast<float>(at.x), static_cast<float>(at.y)}), stretch.tile);
   mark.draw(canvas, box, stretch.tile);
   if (refused) drawCross(canvas, box.centre(), std::max(0.45F * stretch.tile, 6.0F));
 }
@@ -197,7 +201,7 @@ void BuildSite::drawNews(Page& page, const SiteView& stretch, const Session& ses
 
 const PlacedPiece* pieceOfRound(const LiveBuildOff& buildOff, const PlayerId& owner) {
   for (const PlacedPiece& piece : buildOff.pieces) {
-    if (piece.owner == owner && piece.round == buildOff.round) return &piece;
+    if (!owner.empty() && piece.owner == owner && piece.round == buildOff.round) return &piece;
   }
   return nullptr;
 }

@@ -42,7 +42,7 @@ void RunShow::draw(Surface& surface, Rect area, const BuildSite& site) {
   const LaneView lane = playback_.view(racer_);
   effects_.watch(lane, art, secondsIn(step));
   // The player is near the left of a game's view, which is square.
-  const Rect part = crashTick_ ? Rect{-70, std::clamp(350 - 40 * crashRow_, 0.0F, 200.0F), 400, 360}
+  const Rect part = crashTick_ ? Rect{-50, std::clamp(390 - 40 * crashRow_, 0.0F, 290.0F), 330, 270}
                                : Rect{0, 0, 560, 560};
   Stage stage = Stage::showing(part, area);
   stage.calm = surface.calm;

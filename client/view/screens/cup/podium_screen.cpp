@@ -5,6 +5,7 @@
 #include "client/view/parts/page.hpp"
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/parts/sharing.hpp"
+#include "client/view/screens/panels/ballot_panel.hpp"
 #include "client/view/screens/panels/group_sheet.hpp"
 #include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
@@ -71,15 +72,19 @@ void playAgain(Session& session) {
   session.request(msg::BuildOff{room.buildOff->game, room.buildOff->rounds, teams});
 }
 
-void PodiumScreen::showActions(Page& page, Rect& area, bool stored) {
+void PodiumScreen::showActions(Page& page, Panes& panes, bool stored) {
   AppState& app = page.app;
   Session& session = *app.session();
   const bool isCup = session.room()->cup.has_value();
   Button send = shareButton(app);
   send.enabled = stored;
   page.ui.suggestFocus("Lobby");
-  const auto [sends, replays, keeps, group, lobby, again] = showButtons(
-      page, area, Edge::Bottom,
+  // A vote makes a player ready, and its first choice after a build-off is to play again.
+  const bool votes = showOwnBallot(page, panes.side());
+  Button next = votes && session.seat()->ready ? nextStepButton(page, {}) : Button{.shown = false};
+  next.wide = false;
+  const auto [sends, replays, keeps, group, lobby, again, goes] = showButtons(
+      page, panes.main(), Edge::Bottom,
       {send,
        {.label = tr("Replays"), .enabled = stored, .shown = isCup},
        {.label = kept_.value() != nullptr ? tr("Share the course") : tr("Keep the course"),
@@ -87,15 +92,17 @@ void PodiumScreen::showActions(Page& page, Rect& area, bool stored) {
         .enabled = !kept_.loading(),
         .shown = !isCup},
        groupButton(session),
-       {tr("Lobby"), session.mayChoose() ? Tone::Plain : Tone::Primary},
+       {tr("Lobby"), session.mayChoose() || votes ? Tone::Plain : Tone::Primary},
        {.label = isCup ? tr("New cup") : tr("Play again"),
         .tone = Tone::Primary,
-        .shown = session.mayChoose()}});
+        .shown = session.mayChoose() && (isCup || !votes) && !next.shown},
+       next});
   if (sends) share(app, cupPagePath(cupId_), podiumHeadline(*session.room(), {}));
   if (replays) app.open<CupSheet>(app, cupId_, CupSheet::Tab::Races);
   if (!isCup) keepCourse(app, keeps);
   if (group) openGroup(app);
   if (again) playAgain(session);
+  if (goes) takeNextStep(app);
   if (!lobby && !page.ui.take(Command::Back)) return;
   if (BigScreen* big = app.bigScreen()) return app.navigator().setBase(big->makeLobby(session));
   app.navigator().setBase(std::make_unique<LobbyScreen>(session));
@@ -147,7 +154,7 @@ void PodiumScreen::show(Page& page) {
   showRoomBar(page, panes.side());
   showTitle(page, panes.main(), headline,
             {.size = page.compact() ? 28.0F : 44.0F, .color = kGold, .align = Align::Centre});
-  showActions(page, panes.main(), stored);
+  showActions(page, panes, stored);
   if (!page.compact()) {
     showLines(page, panes.side(), Edge::Bottom,
               stored ? page.app.link().serverUrl() + cupPagePath(cup.id)

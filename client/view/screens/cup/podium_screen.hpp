@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/view/parts/room_parts.hpp"
+#include "client/view/ui/flow.hpp"
 #include "client/view/ui/podium.hpp"
 #include "common/protocol/http_bodies.hpp"
 
@@ -17,7 +18,7 @@ class PodiumScreen final : public BaseScreen {
   void show(Page& page) override;
 
  private:
-  void showActions(Page& page, Rect& area, bool stored);
+  void showActions(Page& page, Panes& panes, bool stored);
   void keepCourse(AppState& app, bool pressed);
 
   std::string cupId_;

@@ -64,7 +64,11 @@ bool showOwnBallot(Page& page, Rect& area) {
   const Session& session = *page.app.session();
   if (!session.room()->ballot || session.seat() == nullptr) return false;
   page.ui.suggestFocus("vote 0");
-  showBallot(page, take(area, Edge::Bottom, 72 * page.textScale));
+  Rect strip =
+      take(area, Edge::Bottom, 20 + 62 * (page.form == Form::Sideways ? 1 : page.textScale));
+  showFitted(page, tr("Vote on what comes next"), takeTop(strip, 18, 2),
+             {.size = 15, .color = palette::kGold});
+  showBallot(page, strip);
   return true;
 }
 

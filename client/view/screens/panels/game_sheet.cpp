@@ -120,7 +120,9 @@ void GameSheet::showBuildOff(Page& page, Panes& panes) {
   showLines(page, panes.main(), Edge::Top, buildOffGoal(),
             {.color = palette::kMuted.lighter(0.5F)});
   showTeamChoice(page, panes.side(), teams_);
-  if (const GameInfo* game = tiles_.show(page, panes.side(), Mode::Rally, board_.game, true))
+  const Rect side = panes.side();
+  const Rect tiles = around(side.centre(), side.w, std::min(side.h, 0.6F * side.w));
+  if (const GameInfo* game = tiles_.show(page, tiles, Mode::Rally, board_.game, true))
     board_.game = game;
 }
 

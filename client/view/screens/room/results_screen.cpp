@@ -63,14 +63,19 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
   help.shown = help.shown && ran && (own->racer.assist != Assist::None || offersAssist(app));
   // A vote makes a player ready.
   const bool unready = showOwnBallot(page, area) && !session.seat()->ready;
-  const Button next = unready ? Button{.shown = false} : nextStepButton(page, tr("Play again"));
-  const auto [assist, again, names, challenge, replay, other] = showButtons(
+  Button next = unready ? Button{.shown = false} : nextStepButton(page, tr("Play again"));
+  next.wide = !session.room()->ballot;
+  const auto [assist, again, names, challenge, replay, buildOff, other] = showButtons(
       page, area, Edge::Bottom,
       {help,
        next,
        {.label = tr("Add your name"), .tone = Tone::Chosen, .shown = stored && guest},
        {.label = challengeLabel(results.mode), .enabled = stored, .shown = challenges && !guest},
        {.label = tr("Replay"), .enabled = stored, .shown = ran},
+       // With a vote, a build-off is among its choices.
+       {.label = GameSheet::kBuildOff,
+        .shown =
+            session.mayChoose() && session.room()->players.size() > 1 && !session.room()->ballot},
        {picks ? tr("Change game") : tr("Lobby")}});
   showAssistOffer(page, area);
   if (assist) chooseNextAssist(app);
@@ -82,6 +87,7 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
         session.race() ? titleOf(session.race()->course()) : titleOf(results.game, results.mode),
         resultText(results.mode, own->score, own->ticks, own->outcome));
   if (replay && stored) app.open<ReplaySheet>(app, *own->replay, ReplaySheet::Then::Watch);
+  if (buildOff) app.open<GameSheet>(app, GameSheet::Series::BuildOff);
   if (other && picks) app.open<GameSheet>(app);
   if ((other && !(picks && session.room()->isPublic)) || page.ui.take(Command::Back))
     app.navigator().setBase(std::make_unique<LobbyScreen>(session));
