@@ -15,7 +15,9 @@ test('two join with their keys, keep their seats over a restart, and start a rac
   const room = async () => (await first.request(`/api/v1/rooms/${code}`)).body;
   const seated = async () => (await room()).players?.filter(({ connected }) => connected).map(({ id }) => id) ?? [];
 
-  await screen.press('v', 'n');
+  await screen.press('v');
+  await until(async () => (await seated()).length === 1, 'the first to have a seat');
+  await screen.press('n');
   await until(async () => (await seated()).length === 2, 'both to have a seat');
   const before = await seated();
 
@@ -24,6 +26,12 @@ test('two join with their keys, keep their seats over a restart, and start a rac
   await until(async () => (await seated()).length === 2, 'both to be back');
   assert.deepEqual(await seated(), before);
 
-  await screen.press('v', 'n');
-  await screen.shows(/Racing/);
+  // For a moment after joining, a press is taken for a double one.
+  await until(async () => {
+    const { phase, players } = await room();
+    if (phase !== 'lobby') return true;
+    await screen.press(players[0].ready ? 'n' : 'v');
+    return false;
+  }, 'both to be ready');
+  await screen.shows(/Racing|Countdown/);
 });

@@ -85,6 +85,8 @@ void Couch::takeGamepad(Page& page, int index, const Presses& presses) {
     if (joined) act(page, player, {});
   } else if (presses.start && !needed) {
     menuGamepad_ = index;
+    // The screen then suggests its main button.
+    page.ui.focus({});
   } else if (joined) {
     act(page, player, presses);
   } else if (presses.joins) {
