@@ -46,7 +46,7 @@ function marksOf({ strips }, pieces) {
     frames.append(...boxes.map((box) => shape('rect', { ...box, rx: 0.2, fill: color, stroke: color })));
     if (crashes === 0) continue;
     const count = colored(make('span', { class: 'crash-count', 'aria-hidden': 'true' }, String(crashes)), color);
-    count.style.left = `${(100 * (boxes[0].x + boxes[0].width / 2)) / strips.width}%`;
+    count.style.left = `clamp(1.2em, ${(100 * (boxes[0].x + boxes[0].width / 2)) / strips.width}%, 100% - 1.2em)`;
     count.style.top = `${(100 * boxes[0].y) / strips.height}%`;
     counts.push(count);
   }
@@ -76,7 +76,7 @@ function pieceRow({ name, ownerName, color, round, crashes }, rounds) {
 export class BuiltCourse {
   #profile;
   #problem = make('p', { class: 'warning', role: 'alert' });
-  #title = make('input', { ...VERBATIM, class: 'field', dir: 'auto', maxlength: String(MAX_TITLE_CHARACTERS), 'aria-label': tr('Title'), 'data-key': 'title' });
+  #title = make('input', { ...VERBATIM, id: 'title', class: 'field', dir: 'auto', maxlength: String(MAX_TITLE_CHARACTERS), 'data-key': 'title' });
 
   /** @param {Profile} profile */
   constructor(profile) {
@@ -96,7 +96,7 @@ export class BuiltCourse {
     const list = make('details', {}, make('summary', {}, tr('Pieces')), listOf(pieces.map((piece) => pieceRow(piece, races.length))));
     return [
       figure,
-      make('div', { class: 'actions even' }, this.#wayToKeep(id, buildOff), watch),
+      make('div', { class: 'actions even keep' }, this.#wayToKeep(id, buildOff), watch),
       this.#problem,
       pieces.length > 0 && make('section', { class: 'fold list panel', 'aria-label': tr('Pieces') }, list),
     ];
@@ -109,7 +109,8 @@ export class BuiltCourse {
   #wayToKeep(id, { game, text, course_id: kept }) {
     if (kept) return linkButton(tr('Open the course'), courseUrl(kept), { class: 'button primary' });
     this.#title.placeholder = buildOffTitleOf(game);
-    return makeForm([this.#title, make('button', { class: 'button primary', 'data-key': 'keep' }, tr('Keep the course'))], () => this.#keep(id, text));
+    const button = make('button', { class: 'button primary', 'data-key': 'keep' }, tr('Keep the course'));
+    return makeForm([make('label', { for: 'title', class: 'muted' }, tr('Title')), this.#title, button], () => this.#keep(id, text));
   }
 
   /**

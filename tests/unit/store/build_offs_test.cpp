@@ -2,6 +2,7 @@
 
 #include "server/admin/backup.hpp"
 #include "server/admin/moderation.hpp"
+#include "server/records/name_digest.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/scores/groups/group_boards.hpp"
 #include "server/store/scores/players.hpp"
@@ -56,7 +57,8 @@ class StoredBuildOff : public Published {
   /// A cup whose only race was the build-off.
   std::string storeCupAroundIt() {
     const CupRace race{.game = "runner", .standings = {{}}, .buildOff = true, .buildOffId = id};
-    storePage({.page = {{hexOf(8), {race}, finished.page.table}}});
+    storePage(
+        {.page = {{hexOf(8), {race}, finished.page.table}}, .resetNames = finished.resetNames});
     return hexOf(8);
   }
   CupBody::BuildOff shown() { return readCup(*database, id).value().buildOff.value(); }
@@ -137,6 +139,14 @@ TEST_P(StoredBuildOff, PiecesStayUnderAStandInWhenTheirOwnerIsBannedOrDeleted) {
   EXPECT_TRUE(holds(runs.front()));
   removePlayer(*database, red);
   EXPECT_EQ(countOf("round_courses"), 0);
+}
+
+TEST_P(StoredBuildOff, HidesANameThatTheHostResetsLaterInItsCup) {
+  finished.resetNames[red] = nameDigestOf(red, "Red");
+  storeCupAroundIt();
+  const CupBody page = readCup(*database, id).value();
+  EXPECT_EQ(page.table[0].racer.name, plainNameOf(red));
+  EXPECT_EQ(page.table[1].racer.name, "Blue");
 }
 
 TEST_P(StoredBuildOff, ExpiresAsACupAndOneThatWasNeverFinishedAsItsRuns) {

@@ -53,6 +53,20 @@ CupBody bodyOf(const FinishedCup& cup) {
   return body;
 }
 
+/// A room forgets a build-off when the next race of its cup begins, so a name that the host resets
+/// later reaches the build-off's page only from here.
+void copyResetNames(Database& database, const std::string& cup, const std::string& buildOff) {
+  for (const auto& [player, nameReset, resetNames] : database.rows<PlayerId, bool, std::string>(
+           "SELECT player, name_reset, reset_names FROM cup_players"
+           " WHERE cup = :cup AND reset_names <> ''",
+           cup)) {
+    database.run(
+        "UPDATE cup_players SET name_reset = :reset, reset_names = :names"
+        " WHERE cup = :cup AND player = :player",
+        nameReset, resetNames, buildOff, player);
+  }
+}
+
 /// Leaves out the replays and build-offs that cannot be opened any more.
 void dropDeadLinks(Database& database, CupPage& page) {
   std::set<std::string> replays;
@@ -133,6 +147,7 @@ void storeCup(Database& database, const DatedCup& dated) {
     for (const CupRace::Standing& standing : race.standings.value()) {
       if (standing.replay) runs.add(*standing.replay, page.id);
     }
+    if (race.buildOffId) copyResetNames(database, page.id, *race.buildOffId);
   }
   runs.run(database);
   replacePeople(page, standIns);
