@@ -108,6 +108,8 @@ arcade_program(arcade-bench-games PRECOMPILED arcade_protocol_headers
   SOURCES bench/games.cpp LINK arcade_protocol)
 arcade_program(arcade-bench-editor PRECOMPILED arcade_protocol_headers
   SOURCES bench/editor.cpp LINK arcade_staged_race arcade_link arcade_test_support)
+arcade_program(arcade-bench-panes PRECOMPILED arcade_protocol_headers
+  SOURCES bench/panes.cpp LINK arcade_tv)
 arcade_program(arcade-bench-rally PRECOMPILED arcade_standard_headers
   SOURCES bench/rally.cpp LINK arcade_rally_figures)
 arcade_program(arcade-bench-layouts PRECOMPILED arcade_protocol_headers

@@ -25,7 +25,7 @@ const CHAINS = [
   ['common/wording', 'client/core', ...under('client/view', 'draw audio ui games state parts hud/battle hud/rally hud')],
   ['client/view/hud', ...under('client/view/screens', 'sheets coach runs tour panels home room build_off cup'), 'client/view', 'client/platform'],
   ['client/view', ...under('client/editor', 'draft art files tries screens'), 'client/platform'],
-  ['client/view', ...under('client/tv', 'race screens couch .'), 'client/platform'],
+  ['client/view', ...under('client/tv', 'parts race screens couch .'), 'client/platform'],
   ['client/core', ...under('client', 'net platform')],
   ['common/cli', 'client/net', 'client/bot'],
   ['client/net', 'client/replay'],

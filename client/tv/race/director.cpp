@@ -7,10 +7,6 @@
 namespace arcade::client {
 namespace {
 
-bool has(const std::vector<int>& lanes, int lane) {
-  return std::find(lanes.begin(), lanes.end(), lane) != lanes.end();
-}
-
 /// How far a lane is from its nearest rival who is still racing, in what the mode ranks by.
 std::int64_t gapOf(const RaceView& race, int lane) {
   const bool byProgress = infoOf(race.course.mode).hasFinishLine;
@@ -32,7 +28,8 @@ std::vector<int> Director::follow(const RaceView& race, int paneCount) {
   if (panes_.empty()) {
     timesFeatured_.resize(race.lanes.size());
     for (const Standing& standing : race.standings) {
-      if (std::ssize(panes_) < paneCount) panes_.push_back({standing.lane});
+      if (std::ssize(panes_) < paneCount && !hasLane(shownElsewhere_, standing.lane))
+        panes_.push_back({standing.lane});
     }
   }
   std::vector<int> shown;
@@ -44,9 +41,9 @@ std::vector<int> Director::follow(const RaceView& race, int paneCount) {
   const std::vector<int> lanes = wanted(race);
   for (const int lane : lanes) {
     const auto free = std::find_if(panes_.begin(), panes_.end(), [&](const Pane& pane) {
-      return race.clock >= pane.keptUntil && !has(lanes, pane.lane);
+      return race.clock >= pane.keptUntil && !hasLane(lanes, pane.lane);
     });
-    if (has(shown, lane) || free == panes_.end()) continue;
+    if (hasLane(shown, lane) || free == panes_.end()) continue;
     *free = {lane, race.clock + kHoldTicks};
     shown[free - panes_.begin()] = lane;
   }
@@ -57,11 +54,11 @@ std::vector<int> Director::wanted(const RaceView& race) {
   std::vector<int> leaders;
   std::vector<int> others;
   for (const Standing& standing : race.standings) {
-    if (race.lanes[standing.lane].out) continue;
+    if (race.lanes[standing.lane].out || hasLane(shownElsewhere_, standing.lane)) continue;
     (leaders.empty() || leaders.size() + 1 < panes_.size() ? leaders : others)
         .push_back(standing.lane);
   }
-  if (!featured_ || !has(others, *featured_) || race.clock >= featuredUntil_) {
+  if (!featured_ || !hasLane(others, *featured_) || race.clock >= featuredUntil_) {
     featured_ = closestDuel(race, others);
     featuredUntil_ = race.clock + kFeatureTicks;
     if (featured_) ++timesFeatured_[*featured_];

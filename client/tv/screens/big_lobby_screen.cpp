@@ -2,28 +2,34 @@
 
 #include <cmath>
 
+#include "client/tv/parts/sofa_table.hpp"
+#include "client/tv/parts/sofa_text.hpp"
+#include "client/tv/screens/big_buttons.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/games/rally/rally_art.hpp"
 #include "client/view/parts/reaction_bar.hpp"
-#include "client/view/screens/panels/game_sheet.hpp"
 #include "client/view/screens/panels/join_panel.hpp"
-#include "client/view/screens/panels/room_sheet.hpp"
-#include "client/view/screens/sheets/language_sheet.hpp"
 
 namespace arcade::client {
 namespace {
 
 using namespace palette;
 
-void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
-  const msg::Room& room = *page.app.session()->room();
+SofaRow lobbyRowOf(const msg::Room& room, const msg::Room::Player& player) {
   const Text name = distinctName(player.racer, room.players);
-  page.ui.describe(
-      {Role::ListItem,
-       joined({name, detailsOf(room, player), player.ready ? tr("ready") : tr("not ready")}),
-       cell});
+  return {.racer = player.racer,
+          .name = name,
+          .spoken =
+              joined({name, detailsOf(room, player), player.ready ? tr("ready") : tr("not ready")}),
+          .ready = player.ready,
+          .faint = !player.connected,
+          .raised = player.racer.id == room.host};
+}
+
+void showPlayer(Page& page, Rect cell, const SofaRow& player) {
+  page.ui.describe({Role::ListItem, player.spoken, cell});
   const Canvas::Scope scope(page.canvas);
-  page.canvas.fade(player.connected ? 1 : 0.45F);
+  page.canvas.fade(player.faint ? 0.45F : 1);
   const float size = std::min(cell.h * 0.44F, cell.w * 0.5F);
   const float hop =
       player.ready && !page.calm
@@ -36,12 +42,14 @@ void showPlayer(Page& page, Rect cell, const msg::Room::Player& player) {
                .gaze = {},
                .stride = kPi / 2});
   if (player.ready) drawTick(page.canvas, at + Vec{size * 0.6F, size * 0.3F}, size * 0.24F);
-  drawFitted(
-      page, name, {cell.x, cell.y + cell.h * 0.68F, cell.w, cell.h * 0.32F},
-      {.size = 28, .color = player.racer.id == room.host ? kGold : kText, .align = Align::Centre});
+  drawName(page.canvas, player.name, {cell.centre().x, cell.y + cell.h * 0.84F},
+           {.size = 28,
+            .color = player.raised ? kGold : kText,
+            .align = Align::Centre,
+            .maxWidth = cell.w});
 }
 
-void showPlayers(Page& page, Rect rect) {
+void showPlayers(Page& page, Rect rect, float secondsSinceArrival) {
   const Session& session = *page.app.session();
   const auto& players = session.room()->players;
   const auto count = static_cast<int>(players.size());
@@ -52,15 +60,23 @@ void showPlayers(Page& page, Rect rect) {
                       around(inside.centre(), inside.w - 100, 120),
                       {.size = 28, .color = kMuted, .align = Align::Centre});
   }
-  // Any more would be too small to read from across a room.
-  const int shown = std::min(count, 30);
-  const int columns =
-      std::clamp(static_cast<int>(std::ceil(std::sqrt(static_cast<float>(shown)))), 3, 5);
-  const int lines = std::max((shown + columns - 1) / columns, 2);
+  std::vector<SofaRow> rows;
+  float widest = 0;
+  for (const msg::Room::Player& player : players) {
+    rows.push_back(lobbyRowOf(*session.room(), player));
+    widest = std::max(widest, page.canvas.measure(rows.back().name, kSofaTextSize));
+  }
+  const int columns = std::min(count > 9 ? 4 : 3, static_cast<int>(inside.w / (widest + 8)));
+  if (count > 4 * columns) {
+    // Whoever has just come looks for their name.
+    std::reverse(rows.begin(), rows.end());
+    return showSofaTable(page, inside, tr("Players"), rows, secondsSinceArrival);
+  }
+  const int lines = std::max((count + columns - 1) / columns, 2);
   const Ui::Parent list(page.ui, Role::List, tr("Players"), inside);
-  for (int index = 0; index < shown; ++index)
+  for (int index = 0; index < count; ++index)
     showPlayer(page, column(line(inside, index / columns, lines, 0), index % columns, columns, 6),
-               players[index]);
+               rows[index]);
 }
 
 }  // namespace
@@ -79,36 +95,9 @@ void BigLobbyScreen::show(Page& page) {
                  {{"name", distinctName(host->racer, room.players)}}),
               {.size = 22, .color = kMuted.lighter(0.3F)});
   showBigScreenButtons(page, rest);
-  showPlayers(page, rest);
+  if (std::exchange(count_, room.players.size()) < room.players.size()) arrivalAt_ = page.app.now();
+  showPlayers(page, rest, secondsIn(page.app.now() - arrivalAt_));
   drawReactions(page, rest);
-}
-
-void showBigScreenButtons(Page& page, Rect& area) {
-  AppState& app = page.app;
-  Session& session = *app.session();
-  const bool empty = firstPersonIn(*session.room()) == nullptr;
-  const bool starts = session.hosting() && !empty;
-  bool& handsOver = app.connector().handsOver();
-  page.ui.suggestFocus(starts ? "Start" : "Full screen");
-  const auto [start, change, first, fill, language, room, leave] =
-      showButtons(page, area, Edge::Bottom,
-                  {{.label = tr("Start"), .tone = Tone::Primary, .shown = starts},
-                   {.label = tr("Change game"), .shown = starts},
-                   // Translators: A switch: whoever joins first becomes the host.
-                   {.label = tr("The first phone hosts"),
-                    .pressed = handsOver,
-                    .shown = session.hosting() && empty},
-                   {tr("Full screen"), Tone::Quiet},
-                   languageButton(),
-                   {tr("Room"), Tone::Quiet},
-                   {tr("Leave"), Tone::Quiet}});
-  if (start) session.request(msg::Begin{});
-  if (change) app.open<GameSheet>(app);
-  if (first) handsOver = !handsOver;
-  if (fill) app.platform().toggleFullScreen();
-  if (language) page.app.open<LanguageSheet>();
-  if (room) app.open<RoomSheet>();
-  if (leave) app.leaveRoom();
 }
 
 }  // namespace arcade::client

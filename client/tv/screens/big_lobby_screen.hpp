@@ -16,9 +16,8 @@ class BigLobbyScreen final : public BaseScreen {
 
  private:
   LobbyStay stay_;
+  std::size_t count_ = 0;
+  Micros arrivalAt_{};
 };
-
-/// A big screen's buttons between races, from the bottom of `area`.
-void showBigScreenButtons(Page& page, Rect& area);
 
 }  // namespace arcade::client

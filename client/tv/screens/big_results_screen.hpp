@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/tv/screens/big_tables.hpp"
 #include "client/view/parts/room_parts.hpp"
 
 namespace arcade::client {
@@ -16,7 +17,7 @@ class BigResultsScreen final : public BaseScreen {
 
  private:
   LobbyStay stay_;
-  Micros shownFor_{};
+  ShownTime shown_;
 };
 
 }  // namespace arcade::client
