@@ -117,7 +117,7 @@ const Search::Widening& Search::widening() const {
   static constexpr Widenings kForFastRun{
       {{}, {1, 1}, {2, 2}, {0, 30, true}, {3, 4}, {2, 8, true, true}}};
   // A narrow gap wants a wide beam, and a swing that goes wrong began long ago. They take turns.
-  static constexpr Widenings kForPlainRun{{{}, {2, 1}, {3, 3}, {5, 1}, {4, 9}, {6, 2}}};
+  static constexpr Widenings kForPlainRun{{{}, {2, 1}, {2, 3}, {5, 1}, {4, 4}, {6, 1}}};
   return (seeksPlainRun() ? kForPlainRun : kForFastRun).at(widenings_);
 }
 
