@@ -52,7 +52,7 @@ std::vector<Standing> standingsOf(std::span<const LaneSummary> lanes, Mode mode)
 
 Vec faded(Vec nudge, double ticks) {
   constexpr double kHalfLifeTicks = 5;
-  const Vec left = nudge * static_cast<float>(std::exp2(-ticks / kHalfLifeTicks));
+  const Vec left = nudge * twoToThe(static_cast<float>(-ticks / kHalfLifeTicks));
   return left.length() < 0.05F ? Vec{} : left;
 }
 

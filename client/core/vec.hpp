@@ -1,10 +1,14 @@
 #pragma once
 
 #include <cmath>
+#include <numbers>
 
 #include "common/sim/geometry.hpp"
 
 namespace arcade::client {
+
+/// In place of `std::exp2`, which a page lacks, and whose tables would add 3 KB to its download.
+inline float twoToThe(float power) { return std::exp(power * std::numbers::ln2_v<float>); }
 
 /// For showing things. The rules never see a float.
 struct Vec {

@@ -163,6 +163,15 @@ Expected<ClientMessage> parseClientMessage(std::string_view text) {
   return parseAs<ClientMessage>(kClientTypes, text);
 }
 
+Expected<ClientMessage> parseRoomRequest(std::string_view text) {
+  using Request = std::variant<msg::Create, msg::Join, msg::Quick, msg::RaceGhost, msg::MeetGroup>;
+  constexpr std::array<std::string_view, 5> kTypes{"create", "join", "quick", "race_ghost",
+                                                   "meet_group"};
+  const auto request = parseAs<Request>(kTypes, text);
+  if (!request) return request.problem();
+  return std::visit([](const auto& body) { return ClientMessage(body); }, *request);
+}
+
 Expected<ServerMessage> parseServerMessage(std::string_view text) {
   return parseAs<ServerMessage>(kServerTypes, text);
 }

@@ -450,6 +450,8 @@ Frame encode(const ServerMessage& message);
 /// Shorter, for a binary client.
 Frame encodeWithTables(const ServerMessage& message);
 Expected<ClientMessage> parseClientMessage(std::string_view text);
+/// The same for only those that ask for a room, so that a page need not carry a reader for each.
+Expected<ClientMessage> parseRoomRequest(std::string_view text);
 Expected<ServerMessage> parseServerMessage(std::string_view text);
 
 /// As `findGame`, for a name as it was typed, and with the reason if there are no such rules.

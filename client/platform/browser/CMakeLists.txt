@@ -12,12 +12,13 @@ add_library(arcade_page OBJECT
   ../gl/atlas_texture.cpp ../gl/renderer.cpp)
 target_link_libraries(arcade_page PUBLIC arcade_view)
 arcade_configure(arcade_page arcade_protocol_headers)
+# The page's own sines and powers make the download smaller. Only drawing and sound use them.
 # Without dynamic execution, the pages' Content-Security-Policy need not allow eval.
 target_link_options(arcade_page INTERFACE
   --bind --no-entry -sDYNAMIC_EXECUTION=0 -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH=1 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
   -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2 -sGL_TRACK_ERRORS=0
-  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -Wl,--wrap=strtod)
+  -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sJS_MATH=1 -Wl,--wrap=strtod)
 
 # browser_program(target name [arcade_program's arguments...])
 # Short names save a quarter of its script.

@@ -60,7 +60,7 @@ class Client {
     if (cameToWatch_) settings->seated = false;
     std::optional<ClientMessage> opening;
     if (!request.empty()) {
-      auto message = parseClientMessage(request);
+      auto message = parseRoomRequest(request);
       if (!message) return message.problem().message;
       opening = std::move(*message);
     }

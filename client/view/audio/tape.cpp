@@ -51,9 +51,9 @@ void Tape::add(float atSeconds, float seconds, Level levelAt) {
 void Tape::note(const Instrument& instrument, int midiNote, float atSeconds, float seconds,
                 float volume) {
   const float cyclesPerSample =
-      440 * std::exp2(static_cast<float>(midiNote - 69) / 12) / samplesPerSecond_;
+      440 * twoToThe(static_cast<float>(midiNote - 69) / 12) / samplesPerSecond_;
   const auto cycle = cycleOf(instrument, cyclesPerSample);
-  const float decay = std::exp2(-1 / (instrument.halfLifeSeconds * samplesPerSecond_));
+  const float decay = twoToThe(-1 / (instrument.halfLifeSeconds * samplesPerSecond_));
   float phase = 0;
   add(atSeconds, seconds, [&](float age) {
     const auto step = static_cast<std::size_t>(phase);

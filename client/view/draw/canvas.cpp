@@ -18,7 +18,7 @@ int atlasSizeFor(float sizePx) {
   constexpr float kLargest = 320;
   if (sizePx <= kExactUpTo) return std::max(static_cast<int>(std::lround(sizePx)), 1);
   const float step = std::ceil(4 * std::log2(sizePx)) / 4;
-  return static_cast<int>(std::min(std::exp2(step), kLargest));
+  return static_cast<int>(std::lround(std::min(twoToThe(step), kLargest)));
 }
 
 }  // namespace
