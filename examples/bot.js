@@ -39,6 +39,7 @@ socket.on('message', (data) => {
     send(code ? 'join' : 'create', { code, game: 'runner' });
     send('ready', { ready: true });
   }
+  if (message.type === 'hand') send('ready', { ready: true }); // It places nothing, so nobody should wait.
   if (message.type === 'state' && message.players[0]?.id === myId) jumpInTime(message.tick, message.players[0]);
   const mine = message.type === 'results' && message.standings.find((/** @type {{id: string}} */ { id }) => id === myId);
   if (!mine) return;

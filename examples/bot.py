@@ -32,6 +32,8 @@ async def play(url: str, code: str = "") -> None:
                 my_id = message["id"]
                 await send("join" if code else "create", code=code, game="runner")
                 await send("ready", ready=True)
+            if message["type"] == "hand":  # It places nothing, so nobody should wait.
+                await send("ready", ready=True)
             for me in (it for it in message.get("standings", []) if it["id"] == my_id):
                 return print(f"Score {me['score']}, replay {me['replay']}")
             if message["type"] != "state":

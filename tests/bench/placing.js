@@ -15,7 +15,8 @@ const percentile = (sorted, share) => sorted[Math.ceil(share * sorted.length) - 
 /** Each arcade-bot places its piece 1 to 2.5 s after it gets its hand, and prints how long the answer took. */
 async function measure(t, game) {
   const server = await startBusyServer(t, RACERS, MOST_SECONDS);
-  const host = await greet(t, server, 'Host', { state_hz: 0 });
+  // The bots would leave with the last person to give up a seat.
+  const host = await greet(t, server, 'Host', { bot: true, state_hz: 0 });
   host.send('create', { game, size: BUILDERS + 1 });
   const { code } = await host.next('room');
   const bots = Array.from({ length: BUILDERS }, (_, seed) =>
@@ -31,6 +32,7 @@ async function measure(t, game) {
 
   const answers = bots.flatMap(({ output }) => [...output.stdout.matchAll(/^Piece .*: (\w+) after (\d+) ms/gm)]);
   const count = (wanted) => answers.filter(([, answer]) => answer === wanted).length;
+  if (count('placed') < (BUILDERS * ROUNDS) / 2) throw new Error(`Only ${count('placed')} pieces were placed in ${game}.`);
   const waitsMs = answers.map(([, , ms]) => Number(ms)).sort((a, b) => a - b);
   return {
     answers: answers.length,

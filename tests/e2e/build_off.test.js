@@ -85,9 +85,10 @@ describe('a build-off', { concurrency: true }, () => {
     screen.send('cup', { races: [{ game: 'flappy', build_off: true }] });
     screen.send('begin');
     await red.next('hand');
-    red.send('leave');
+    red.send('ready', { ready: true });
 
     assert.equal((await screen.next('placed')).id, builder.id);
+    await screen.next('room', (room) => room.build_off?.building && room.players.every(({ id, ready }) => ready || id === builder.id));
     await screen.next('state', ({ tick }) => tick > 600);
     const { standings } = await screen.next('results');
     assert.equal(standings.find(({ id }) => id === builder.id).outcome, 'finished');
@@ -108,6 +109,7 @@ describe('a build-off', { concurrency: true }, () => {
     const { builders } = await roomWhere(screen, ({ building }) => building);
     assert.equal(builders.length, 12);
 
+    screen.setMaxListeners(builders.length + 1);
     await Promise.all(builders.map(async (id, index) => {
       const player = players.find((it) => it.id === id);
       const [piece] = (await player.next('hand')).pieces;

@@ -45,6 +45,15 @@ bool SimPlayer::step() {
   return true;
 }
 
+client::PressScript SimPlayer::scriptFor(const msg::Start& start) const {
+  const auto& buildOff = session_->room()->buildOff;
+  std::vector<Input> presses = buildOff ? buildOff->way : std::vector<Input>();
+  const int mostSlipTicks = pilot_.skill == Skill::Hard ? 0 : 12;
+  Dice dice(pilot_.seed, start.race);
+  for (Input& press : presses) press.tick += dice.between(0, mostSlipTicks);
+  return {std::move(presses), start.resumeTick.value_or(0)};
+}
+
 void SimPlayer::play(const client::LiveRace& race) {
   const std::pair key{race.start().race, session_->room()->code};
   auto found = attempts_.find(key);
@@ -53,6 +62,7 @@ void SimPlayer::play(const client::LiveRace& race) {
     const Assist assist = race.start().lanes.at(race.own()->index()).assist;
     const Attempt fresh{client::LocalLane(race.course(), assist), race.start().startsAtMs};
     found = attempts_.insert_or_assign(key, fresh).first;
+    if (race.start().buildOff) found->second.script = scriptFor(race.start());
   }
   Attempt& attempt = found->second;
   attempt.lateInputs = race.own()->lateInputs();
@@ -64,7 +74,8 @@ void SimPlayer::play(const client::LiveRace& race) {
   const Lane& lane = race.own()->present();
   if (!race.running() || lane.over() || lane.tick() >= lastTick_ || session_->results()) return;
   if (std::exchange(attempt.playedTick, lane.tick()) == lane.tick()) return;
-  const client::Intent intent = client::intentOf(lane, pilot_);
+  const client::Intent intent =
+      attempt.script ? attempt.script->intentFor(lane) : client::intentOf(lane, pilot_);
   if (intent.presses > 0) attempt.presses.push_back(lane.tick() + 1);
   attempt.offline.advanceTo(lane.tick());
   attempt.offline.play(intent);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "client/bot/press_script.hpp"
 #include "client/core/session.hpp"
 #include "tests/support/fake_path.hpp"
 
@@ -30,6 +31,7 @@ class SimPlayer {
     Tick playedTick = -1;
     int lateInputs = 0;
     int corrections = 0;
+    std::optional<client::PressScript> script;  ///< In a build-off.
   };
 
   /// The player takes their hands off the controls from `lastTick` of each race on.
@@ -51,6 +53,8 @@ class SimPlayer {
 
  private:
   Micros localTime() const;
+  /// The way through a build-off's course, with as many slips as the player's skill brings.
+  client::PressScript scriptFor(const msg::Start& start) const;
   void play(const client::LiveRace& race);
 
   FakeHost* server_;

@@ -1,5 +1,6 @@
 #include "tests/sim/random_requests.hpp"
 
+#include "common/build_off/growing_course.hpp"
 #include "tests/sim/sim_courses.hpp"
 #include "tests/support/party_requests.hpp"
 #include "tests/support/piloted_run.hpp"
@@ -9,6 +10,24 @@ namespace arcade::test {
 Course randomCourse(Dice& dice) {
   const std::vector<Course> courses = everyCourse();
   return anyOf(courses, dice);
+}
+
+Placement anyPlacement(const client::Session& session, Dice& dice) {
+  const auto hand = session.hand();
+  if (hand.empty()) return {"crate", 30, 1};
+  const std::string& piece = anyOf(hand, dice);
+  if (dice.chance(10)) return {piece, dice.between(-2000, 2000), dice.between(-2, 20)};
+  const LiveBuildOff& buildOff = *session.room()->buildOff;
+  const build_off::GrowingCourse course(orThrow(parseCourseFile(buildOff.text)), buildOff.pieces);
+  // Just after the start there is little room to get round a piece.
+  Placement near{piece, dice.between(12, dice.chance(50) ? 16 : 130), dice.between(0, 12)};
+  if (!buildOff.pieces.empty() && dice.chance(60)) {
+    const Placement& other = anyOf(buildOff.pieces, dice).at;
+    if (dice.chance(20)) return {piece, other.x, other.y};
+    near.x = other.x + dice.between(-3, 3);
+  }
+  return course.landingOf(*build_off::findPiece(*course.course().game, piece),
+                          {near.x * Place::kTile, near.y * Place::kTile});
 }
 
 void RandomRequests::act(SimPlayer& player) const {

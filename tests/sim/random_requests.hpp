@@ -12,6 +12,9 @@ auto& anyOf(Items& items, Dice& dice) {
 }
 
 Course randomCourse(Dice& dice);
+/// Mostly a piece of the player's hand where it would land, and often just beside another, so that
+/// they clash. The session must be in a room.
+Placement anyPlacement(const client::Session& session, Dice& dice);
 
 /// Makes players do anything that the menus allow. It draws on the lists as they grow.
 struct RandomRequests {

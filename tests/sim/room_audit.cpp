@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/build_off/way.hpp"
+#include "common/protocol/course_file.hpp"
 #include "tests/sim/world.hpp"
 
 namespace arcade::test {
@@ -45,7 +47,18 @@ void RoomAudit::read(const Frame& frame) {
     errorCodes_.emplace(nameOf(error->code));
 }
 
+void RoomAudit::checkWay(const LiveBuildOff& buildOff) {
+  // The starting course's way comes a moment after it.
+  if (buildOff.pieces.empty() && buildOff.way.empty()) return;
+  const auto [checked, isNew] = checkedWays_.try_emplace(buildOff.text);
+  if (std::exchange(checked->second, buildOff.way) == buildOff.way && !isNew) return;
+  require(build_off::holdsForAPerson(orThrow(parseCourseFile(buildOff.text)), buildOff.way),
+          "a build-off's way is not clean");
+}
+
 void RoomAudit::check(const msg::Room& room) {
+  require(!room.isPublic || !room.buildOff, "a public room has a build-off");
+  if (room.buildOff) checkWay(*room.buildOff);
   require(!room.isPublic || !room.courseId, "a public room has a drawn course");
   std::set<int> seats;
   std::set<PlayerId> ids;

@@ -22,9 +22,11 @@ class RoomAudit {
 
  private:
   void check(const msg::Room& room);
+  void checkWay(const LiveBuildOff& buildOff);
 
   bool restarts_;
   std::set<std::string> announcedRuns_;
+  std::map<std::string, std::vector<Input>> checkedWays_;  ///< By their course's file.
   std::string lastFrame_;
   std::vector<std::string> codes_;
   std::set<std::string> errorCodes_;

@@ -11,6 +11,7 @@ Fleet::Fleet(SimDisk& disk, int machines, Seed seed)
                [this](server::Database&, const std::string& process) { return isGone(process); },
                [this](const Frame& frame) {
                  audit_.read(frame);
+                 if (listener_) listener_(frame);
                  commons_.courses.excuseUntil(disturbedUntil_);
                  commons_.courses.read(frame, now_);
                },
@@ -49,6 +50,7 @@ std::optional<Fleet::ConnectionId> Fleet::accept(const std::string& nodeUrl, Pee
       std::exchange(found->second.closed, [] {})();
   };
   const auto received = [this, id, to = std::move(peer.received)](const Frame& frame) {
+    if (wiretap_ != nullptr) wiretap_->told(id, frame);
     if (connections_.contains(id)) to(frame);
   };
   FakeServer& server = machines_[machine].process->server();
@@ -59,12 +61,12 @@ std::optional<Fleet::ConnectionId> Fleet::accept(const std::string& nodeUrl, Pee
 
 void Fleet::receive(ConnectionId connection, const Frame& frame) {
   if (const auto found = connections_.find(connection); found != connections_.end())
-    machines_[found->second.machine].inbox.emplace_back(found->second.local, frame);
+    machines_[found->second.machine].inbox.push_back({connection, found->second.local, frame});
 }
 
 void Fleet::disconnect(ConnectionId connection) {
   if (const auto gone = connections_.extract(connection))
-    machines_[gone.mapped().machine].inbox.emplace_back(gone.mapped().local, std::nullopt);
+    machines_[gone.mapped().machine].inbox.push_back({connection, gone.mapped().local});
 }
 
 void Fleet::step(Micros duration) {
@@ -77,15 +79,20 @@ void Fleet::step(Micros duration) {
     if (!machine.process && now_ >= machine.startsAt) start(machine);
     if (!awake(machine)) continue;
     machine.process->step(now_);
-    for (const auto& [connection, frame] : std::exchange(machine.inbox, {})) {
-      if (frame) {
-        machine.process->receive(connection, *frame);
-      } else {
-        machine.process->server().disconnect(connection);
-      }
-    }
+    for (const Arrival& arrival : std::exchange(machine.inbox, {}))
+      deliver(*machine.process, arrival);
     if (machine.process->exited()) end(index, false);
   }
+}
+
+void Fleet::deliver(SimProcess& process, const Arrival& arrival) {
+  if (!arrival.frame) {
+    if (wiretap_ != nullptr) wiretap_->closed(arrival.connection);
+    return process.server().disconnect(arrival.local);
+  }
+  if (wiretap_ != nullptr) wiretap_->asked(arrival.connection, *arrival.frame, now_);
+  process.receive(arrival.local, *arrival.frame);
+  if (wiretap_ != nullptr) wiretap_->handled();
 }
 
 void Fleet::skip(Micros duration) {
@@ -95,12 +102,16 @@ void Fleet::skip(Micros duration) {
 
 void Fleet::end(int machine, bool silently) {
   std::erase_if(connections_, [&](const auto& entry) {
-    if (entry.second.machine == machine && !silently) entry.second.closed();
-    return entry.second.machine == machine;
+    if (entry.second.machine != machine) return false;
+    if (!silently) entry.second.closed();
+    if (wiretap_ != nullptr) wiretap_->closed(entry.first);
+    return true;
   });
   Machine& ended = machines_[machine];
   ended.process.reset();
-  ended.inbox.clear();
+  for (const Arrival& lost : std::exchange(ended.inbox, {})) {
+    if (wiretap_ != nullptr) wiretap_->closed(lost.connection);
+  }
   ended.startsAt = now_ + ended.downTime;
 }
 

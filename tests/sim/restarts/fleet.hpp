@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/sim/restarts/process.hpp"
+#include "tests/sim/restarts/wiretap.hpp"
 #include "tests/sim/room_audit.hpp"
 
 namespace arcade::test {
@@ -29,6 +30,10 @@ class Fleet final : public FakeHost {
   void kill(int machine, bool silently, Micros downTime);
   void freeze(int machine, Micros duration);
   void takeDatabaseAway(Micros duration);
+  /// For that long, no process takes a build-off's job.
+  void fillWorkers(Micros duration) { commons_.workersFullUntil = now_ + duration; }
+  /// `delay` says how long each such job takes.
+  void delayJobs(std::function<Micros()> delay) { commons_.jobDelay = std::move(delay); }
 
   int size() const { return static_cast<int>(machines_.size()); }
   /// True if every process is awake and serving, and the database is there.
@@ -47,16 +52,25 @@ class Fleet final : public FakeHost {
   void onClaim(std::function<void(const server::ClaimedRoom&)> listener) {
     commons_.claimed = std::move(listener);
   }
+  /// `listener` gets every frame that the rooms send, to anyone.
+  void overhear(std::function<void(const Frame&)> listener) { listener_ = std::move(listener); }
+  /// The wiretap must outlive the fleet.
+  void tap(Wiretap& wiretap) { wiretap_ = &wiretap; }
 
  private:
+  /// What has reached a machine's socket. No frame stands for a hang-up.
+  struct Arrival {
+    ConnectionId connection = 0;
+    ConnectionId local = 0;
+    std::optional<Frame> frame;
+  };
   struct Machine {
     std::string url;
     std::unique_ptr<SimProcess> process;
     Micros frozenUntil{};
     Micros downTime{};
     Micros startsAt{};
-    /// What has reached its sockets. No frame stands for a hang-up.
-    std::vector<std::pair<ConnectionId, std::optional<Frame>>> inbox;
+    std::vector<Arrival> inbox;
   };
   struct Connection {
     int machine = 0;
@@ -70,11 +84,14 @@ class Fleet final : public FakeHost {
   bool serves(const Machine& machine) const { return awake(machine) && machine.process->serving(); }
   bool isGone(const std::string& process) const;
   void start(Machine& machine);
+  void deliver(SimProcess& process, const Arrival& arrival);
   void end(int machine, bool silently);
 
   Micros now_{};
   Dice dice_;
   RoomAudit audit_{true};
+  std::function<void(const Frame&)> listener_;
+  Wiretap* wiretap_ = nullptr;
   SimCommons commons_;
   std::vector<Machine> machines_;
   std::map<ConnectionId, Connection> connections_;

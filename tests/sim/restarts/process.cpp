@@ -27,6 +27,7 @@ SimProcess::SimProcess(SimCommons& commons, std::string id, const std::string& u
   server_.shareDice(commons.serverDice);
   server_.overhear(commons.overhear);
   server_.findCourse = std::bind_front(&SimCourses::find, &commons.courses);
+  server_.jobDelay = [&commons] { return commons.jobDelay(); };
   server_.divertSaves([this](server::RoomSave save) { queue(std::move(save)); });
   server_.hub().greeter().setMayLackRooms(true);
   if (commons.directory.reachable) claimRooms(now);
@@ -67,6 +68,7 @@ void SimProcess::step(Micros now) {
   if (const Micros behind = now - startedAt_ - server_.now(); behind > kShortestFreeze)
     server_.stall(behind);
   server_.setStoreStalled(!commons_->directory.reachable);
+  server_.workersFull = now < commons_->workersFullUntil;
   server_.runUntil(now - startedAt_);
   for (const Job& job : std::exchange(unconfirmed_, {}))
     server_.hub().roomSaved(job.save, job.outcome, server_.now());

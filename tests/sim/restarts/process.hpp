@@ -22,6 +22,8 @@ struct SimCommons {
   std::set<RunKey> begunRuns;  ///< Those that a stored save has under way.
   std::set<RunKey> retriedRuns;
   SimCourses courses;
+  std::function<Micros()> jobDelay = [] { return Micros(); };
+  Micros workersFullUntil{};
 };
 
 /// One server process on the simulation's clock: the real Hub, with what the real Server and Store
