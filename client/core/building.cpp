@@ -16,8 +16,10 @@ void addPieceNews(std::vector<PieceNews>& list, const PieceNews& news) {
 
 void Building::apply(const ServerMessage& message, const PlayerId& self, Micros now) {
   if (const auto* dealt = std::get_if<msg::Hand>(&message)) hand = dealt->pieces;
-  if (const auto* room = std::get_if<msg::Room>(&message);
-      room != nullptr && !(room->buildOff && room->buildOff->building)) {
+  const auto* room = std::get_if<msg::Room>(&message);
+  // During a break the round may have passed, or a crash of the server may have undone a piece.
+  if (std::holds_alternative<msg::Welcome>(message) ||
+      (room != nullptr && !(room->buildOff && room->buildOff->building))) {
     answers.clear();
     awaited.reset();
   }

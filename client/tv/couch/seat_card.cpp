@@ -68,6 +68,10 @@ CardRow buildingRow(const SeatCard& card, const Session& session) {
 
 CardRow playingRow(AppState& app, const SeatCard& card, const Session& session) {
   if (card.site != nullptr) return buildingRow(card, session);
+  if (awaitsPodium(session)) {
+    const CupRow* own = tablesIn(*session.room())->rowOf(session.self());
+    return {.label = pointsText(own != nullptr ? own->points : 0), .acts = false};
+  }
   const bool ready = session.seat()->ready;
   const int choice = card.player.menu.choice();
   const Ballot* ballot = openBallotOf(session);

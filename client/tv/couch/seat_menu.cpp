@@ -26,6 +26,10 @@ bool hasVotedFor(const Session& session, int choice) {
   return std::find(voters.begin(), voters.end(), session.self()) != voters.end();
 }
 
+bool awaitsPodium(const Session& session) {
+  return session.showsBuildOff() && !session.midBuildOff() && !session.midCup();
+}
+
 void SeatMenu::follow(CouchSeat& seat, const BuildSite* site, float share) {
   Session& session = *seat.session();
   if (const Ballot* ballot = openBallotOf(session);
@@ -104,6 +108,7 @@ void SeatMenu::spell(Command command, Session& session) {
 }
 
 void SeatMenu::getReady(Command command, Session& session) {
+  if (awaitsPodium(session)) return;
   const bool ready = session.seat()->ready;
   if (const Ballot* ballot = openBallotOf(session)) {
     const auto count = static_cast<int>(ballot->choices.size());

@@ -49,5 +49,7 @@ class SeatMenu {
 const Ballot* openBallotOf(const Session& session);
 /// Whether this player's vote is for that choice.
 bool hasVotedFor(const Session& session, int choice);
+/// True during a build-off's last outcome, when getting ready would start a race over its podium.
+bool awaitsPodium(const Session& session);
 
 }  // namespace arcade::client

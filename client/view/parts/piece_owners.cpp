@@ -53,7 +53,9 @@ PieceMark markOf(const msg::Room& room, const PlayerId& owner, const Placement& 
                    .moved({static_cast<float>(at.x), static_cast<float>(at.y)});
   // Around its gap a frame would look like a wall, so it goes on the longer pole.
   if (at.piece == kGate) tiles = {tiles.x, at.y > 6 ? 0.0F : 11.0F, 1, 2};
-  return {tiles, colorOf(builderIn(room, owner)), builderName(room, owner)};
+  // Someone who was removed has no seat, and so no colour.
+  return {tiles, owner.empty() ? palette::kMuted : colorOf(builderIn(room, owner)),
+          builderName(room, owner)};
 }
 
 std::vector<PieceMark> marksIn(const msg::Room& room) {

@@ -47,7 +47,10 @@ RoundStay::RoundStay(const Session& session)
 bool RoundStay::lasts(AppState& app) const {
   if (!app.inRoom() || !app.session()->showsBuildOff() || !app.session()->betweenRaces())
     return false;
-  const LiveBuildOff& live = *app.session()->room()->buildOff;
+  const msg::Room& room = *app.session()->room();
+  // The race's `start` may come a frame later, and no other screen should flash up meanwhile.
+  if (room.phase == Phase::Countdown) return true;
+  const LiveBuildOff& live = *room.buildOff;
   return live.tables.id == id_ && live.round == round_ && live.building == building_;
 }
 

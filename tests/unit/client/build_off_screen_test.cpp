@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/view/screens/build_off/run_show.hpp"
 #include "tests/unit/client/app_fixture.hpp"
 #include "tests/unit/client/placements.hpp"
 
@@ -64,6 +65,21 @@ class BuildOffScreen : public AppFixture {
   void liftFinger() {
     held.holds.clear();
     held.actionHeld = false;
+    act({});
+  }
+  /// `shares` are as for `moveFinger`. The piece is shown while the finger or the button is down.
+  void pressCourse(Vec shares) {
+    aimAt("Course");
+    moveFinger(shares);
+    held.holds = {held.pointer};
+    held.actionHeld = true;
+    frame({Click{held.pointer}});
+  }
+  void tapPad(unsigned button, Micros duration = {}) {
+    held.gamepads[0] = {.buttons = 1U << button, .model = 1};
+    frame();
+    wait(duration);
+    held.gamepads[0].buttons = 0;
     act({});
   }
   int column() const { return withId("course").position; }
@@ -130,6 +146,59 @@ TEST_F(BuildOffScreen, LettingGoOverTheHandPlacesNothing) {
   liftFinger();
   EXPECT_THAT(live().pieces, IsEmpty());
   EXPECT_EQ(withId("card 1").pressed, false);
+}
+
+TEST_F(BuildOffScreen, ATapTakesACardAndAnotherPlacesItAfterOneOnTheMap) {
+  usePhone();
+  startBuilding();
+  touchCard();
+  liftFinger();
+  EXPECT_EQ(withId("card 1").pressed, true);
+  pressCourse({0.8F, 0.03F});
+  liftFinger();
+  EXPECT_THAT(live().pieces, IsEmpty());
+  const int middle = column();
+  EXPECT_GT(middle, 100);
+
+  pressCourse({0.25F, 0.9F});
+  liftFinger();
+  ASSERT_EQ(live().pieces.size(), 1U);
+  EXPECT_THAT(middle - live().pieces[0].at.x, testing::AllOf(testing::Gt(0), testing::Lt(9)));
+}
+
+TEST_F(BuildOffScreen, APieceFollowsTheMouseBetweenTwoClicks) {
+  startBuilding();
+  touchCard();
+  liftFinger();
+  moveFinger({0.2F, 0.9F});
+  const int left = column();
+  moveFinger({0.8F, 0.9F});
+  const int shown = column();
+  EXPECT_GT(shown, left + 5);
+  EXPECT_THAT(live().pieces, IsEmpty());
+  pressCourse({0.8F, 0.9F});
+  liftFinger();
+  ASSERT_EQ(live().pieces.size(), 1U);
+  EXPECT_EQ(live().pieces[0].at.x, shown);
+}
+
+TEST_F(BuildOffScreen, AGamepadFindsTheCardsFromTheCourseAndPlacesOne) {
+  constexpr unsigned kA = 0;
+  constexpr unsigned kB = 1;
+  constexpr unsigned kRight = 15;
+  startBuilding();
+  act({Focused{"course"}});
+  for (const unsigned button : {kA, kA, kB, kRight, kA}) tapPad(button);
+  EXPECT_EQ(withId("card 2").pressed, true);
+  const std::string piece = session().hand()[1];
+  const int first = column();
+  tapPad(kRight, 800ms);
+  const int shown = column();
+  EXPECT_GT(shown, first + 5);
+  tapPad(kA);
+  ASSERT_EQ(live().pieces.size(), 1U);
+  EXPECT_EQ(live().pieces[0].at.piece, piece);
+  EXPECT_EQ(live().pieces[0].at.x, shown);
 }
 
 TEST_F(BuildOffScreen, KeysTakeMoveAndPlaceAPiece) {
@@ -249,6 +318,42 @@ TEST_F(BuildOffScreen, ASpectatorIsToldWhyTheyHaveNoHandAndWatchesTheWay) {
   EXPECT_GT(column(), before + 10);
   click("Take a seat");
   EXPECT_NE(session().seat(), nullptr);
+}
+
+TEST_F(BuildOffScreen, AWayThatIsBeingWatchedGoesOnOverAPieceThatLands) {
+  startBuilding();
+  BuildSite site;
+  ASSERT_TRUE(site.follow(*session().room()));
+  RunShow way(site, live(), {});
+  mintPlaces(50);
+  wait(200ms);
+  ASSERT_TRUE(site.follow(*session().room()));
+  ASSERT_NE(way.course(), site.course());
+  way.followWay(site, live());
+  EXPECT_EQ(way.course(), site.course());
+}
+
+TEST_F(BuildOffScreen, ARemovedPlayersPieceWearsNobodysColour) {
+  startBuilding();
+  mintPlaces(50);
+  wait(200ms);
+  session().request(msg::Remove{mint->id()});
+  wait(200ms);
+  const PieceMark mark = marksIn(*session().room()).at(0);
+  EXPECT_EQ(withoutIsolates(english(mark.name)), "Former player");
+  EXPECT_EQ(mark.color.r, palette::kMuted.r);
+}
+
+TEST_F(BuildOffScreen, ARoundInARoomOfOneIsNoTimeTrial) {
+  open({.name = "Red"}, msg::Create{"runner", Mode::Rally});
+  session().request(msg::Configure{.size = 1});
+  session().request(msg::BuildOff{"runner", 2});
+  session().request(msg::Begin{});
+  wait(300ms);
+  ASSERT_TRUE(session().midRace());
+  EXPECT_THAT(namesOf(Role::Heading), Contains("Runner build-off"));
+  skipTo("Points");
+  EXPECT_EQ(live().round, 1);
 }
 
 TEST_F(BuildOffScreen, ACrashNamesItsPieceAndTheCourseIsKeptFromThePodium) {

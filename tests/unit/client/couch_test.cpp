@@ -370,6 +370,22 @@ TEST_F(OnTheCouch, AGamepadAloneStartsABuildOffAndPlacesAPieceFarDownTheCourse) 
   waitUntil([this] { return session().midRace(); }, 5s);
 }
 
+TEST_F(OnTheCouch, APressAtTheLastOutcomeStartsNoRaceOverThePodium) {
+  openScreen();
+  const PlayerId id = joinWithGamepad(0);
+  session().request(msg::BuildOff{"runner", 1});
+  session().request(msg::Begin{});
+  skipTo("Big screen race");
+  skipTo("Points");
+  wait(600ms);
+  tap(0, {A});
+  EXPECT_FALSE(seat(id).ready);
+  EXPECT_THAT(card(0), HasSubstr("point"));
+  skipTo("Podium");
+  tap(0, {A});
+  EXPECT_TRUE(session().midRace());
+}
+
 TEST_F(OnTheCouch, KeysPutAPieceBackAndNobodyWaitsForAnUnpluggedBuilder) {
   openScreen();
   joinWithKey("KeyV");

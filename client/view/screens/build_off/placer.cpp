@@ -35,7 +35,10 @@ void Placer::show(Page& page, const BuildSite& site, const InputFrame& input, Re
   showCards(page, site, input, cards);
   followPointer(page, site, input);
   view_.firstColumn += 3 * input.wheel;
-  if (way_) centreOn(way_->column());
+  if (way_) {
+    way_->followWay(site, *session.room()->buildOff);
+    centreOn(way_->column());
+  }
   view_.firstColumn =
       std::max(std::min(view_.firstColumn, site.columns() + 1 - view_.columns()), 0.0F);
 
@@ -55,6 +58,8 @@ void Placer::showCards(Page& page, const BuildSite& site, const InputFrame& inpu
   const Session& session = *page.app.session();
   const auto hand = session.hand();
   page.ui.suggestFocus(hand.empty() ? kCourseId : cardId(0));
+  // The course keeps the arrows to itself, so a hand that comes late must take the focus from it.
+  if (!std::exchange(hadHand_, !hand.empty()) && hadHand_) page.ui.focus(cardId(0));
   for (int index = 0; index < std::ssize(hand); ++index) {
     const build_off::Piece* piece = pieceIn(*session.room(), hand[index]);
     if (piece == nullptr) continue;
@@ -93,7 +98,7 @@ void Placer::showSlider(Page& page, const BuildSite& site, const InputFrame& inp
     drawFocusRing(page, area, 4);
     followKeys(page, site, input.move);
   }
-  if (control.activated) place(page, site);
+  if (control.activated) cursor_.holding ? place(page, site) : putBack(page);
   if (cursor_.holding && page.ui.take(Command::Back)) putBack(page);
 }
 

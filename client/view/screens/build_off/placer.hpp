@@ -43,6 +43,7 @@ class Placer {
   Rect map_;
   SiteView view_;
   Cursor cursor_;
+  bool hadHand_ = false;
   std::optional<Grip> grip_;
   Vec pointer_;  ///< In the last frame.
   std::optional<RunShow> way_;

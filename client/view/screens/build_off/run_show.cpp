@@ -31,6 +31,13 @@ RunShow::RunShow(const BuildSite& site, const msg::Room& room, const BestCrash& 
   playback_.seek(from_);
 }
 
+void RunShow::followWay(const BuildSite& site, const LiveBuildOff& buildOff) {
+  if (course() == site.course()) return;
+  const double clock = playback_.clock();
+  *this = {site, buildOff, racer_};
+  playback_.seek(clock);
+}
+
 void RunShow::draw(Surface& surface, Rect area, const BuildSite& site) {
   const bool slow = crashTick_ && std::abs(playback_.clock() - *crashTick_) < kSlowTicks;
   const Micros step = std::min(surface.elapsed, kLongestStep) / (slow ? 3 : 1);

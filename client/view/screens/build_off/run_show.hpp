@@ -14,7 +14,10 @@ class RunShow {
   /// The seconds around the room's best crash, close up, and slowly at the crash itself.
   RunShow(const BuildSite& site, const msg::Room& room, const BestCrash& crash);
 
+  /// When a piece has landed, the racer goes on from the same moment of the new way.
+  void followWay(const BuildSite& site, const LiveBuildOff& buildOff);
   void draw(Surface& surface, Rect area, const BuildSite& site);
+  const Course& course() const { return playback_.replay().course; }
   /// Where the racer is, in columns.
   float column() const;
 

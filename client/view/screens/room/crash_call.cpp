@@ -1,6 +1,5 @@
 #include "client/view/screens/room/crash_call.hpp"
 
-#include "client/view/draw/critter.hpp"
 #include "client/view/parts/piece_owners.hpp"
 #include "client/view/ui/widgets.hpp"
 #include "common/build_off/blame.hpp"
@@ -21,7 +20,7 @@ void CrashCall::follow(AppState& app) {
     if (const auto index = crash.hit ? crash.hit : crash.thrownBy) {
       const PlacedPiece& piece = course.pieces()[*index];
       text_ = crashText(*room, app.session()->self(), piece);
-      color_ = colorOf(builderIn(*room, piece.owner)).lighter(0.3F);
+      color_ = markOf(*room, piece.owner, piece.at).color.lighter(0.3F);
       until_ = app.now() + std::chrono::seconds(2);
       app.announce(text_);
     }

@@ -38,7 +38,7 @@ RaceView startOf(const LiveRace& race) {
 bool TrialScreen::applies(AppState& app) {
   if (!app.solo().isOn() || app.session()->pause() != nullptr) return false;
   const std::optional<LiveRace>& race = app.session()->race();
-  return race && race->own() && race->start().lanes.size() == 1 &&
+  return race && race->own() && race->start().lanes.size() == 1 && !race->start().buildOff &&
          race->course().mode == Mode::Rally &&
          (race->course().drawing || race->start().course == CourseKind::Daily);
 }
