@@ -158,9 +158,10 @@ void BuildOffRunner::finishRound() {
 
 void BuildOffRunner::storePages(RoomTime now) {
   std::optional<BuildOff>& buildOff = state_->buildOff;
-  if (!buildOff || !buildOff->over() || !(buildOff->pageDue || buildOff->cupPageDue) ||
-      !ports_->storage().storeHasCapacity())
-    return;
+  if (!buildOff || !buildOff->over() || !(buildOff->pageDue || buildOff->cupPageDue)) return;
+  // A page that waits is lost if the room moves on, so it goes wherever the last round's runs went.
+  const bool followsRuns = state_->race && state_->race->terms().stored;
+  if (!followsRuns && !ports_->storage().storeHasCapacity()) return;
   // Each flag is cleared first, so that the page is stored with a state that knows of it.
   if (std::exchange(buildOff->pageDue, false)) {
     FinishedCup page = buildOff->finished(state_->code, state_->resets);

@@ -41,7 +41,7 @@ class BuildOffRunner {
   /// Counts the race whose results are due, if it is a round.
   void finishRound();
 
-  /// Hands the store the pages that are due, unless it is behind.
+  /// Hands the store the pages that are due, unless it has been behind since the last round began.
   void storePages(RoomTime now);
   void pageStored(const std::string& id);
 

@@ -254,9 +254,8 @@ Refusal Room::handle(const Guest& from, const msg::Remove& remove, Micros now) {
   if (member == nullptr || state_.midCup()) noteCupAmended(remove.id);
   // Someone who has gone already has left only their name behind.
   if (member == nullptr) state_.resetName(remove.id);
-  // A finished cup keeps its results.
-  if (state_.midCup()) state_.cup->strike(remove.id);
-  if (state_.midBuildOff()) state_.buildOff->strike(remove.id);
+  // A finished cup keeps its results, and so does a finished build-off unless its cup goes on.
+  if (state_.midCup() || state_.midBuildOff()) state_.strike(remove.id);
   if (member != nullptr)
     drop(remove.id, Problem{ErrorCode::Removed, tr("The host removed you from the room.")}, now);
   changed(now);

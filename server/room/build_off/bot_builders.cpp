@@ -21,7 +21,7 @@ const Member* BotBuilders::nextBot(const BuildOff& buildOff, const Roster& roste
   const std::optional<RoomTime> startedAt = buildOff.clock.startedAt();
   if (startedAt ? now < *startedAt + kEarliestBotMoment : !buildOff.standings.held) return nullptr;
   // People who are done should not have to wait for a bot's moment.
-  const bool hurry = buildOff.builders.awaited(roster, false) != Builders::Awaited::Someone;
+  const bool hurry = buildOff.builders.awaited(roster, now, false) != Builders::Awaited::Someone;
   for (const PlayerId& id : buildOff.builders.holders()) {
     const Member* member = roster.find(id);
     const std::chrono::milliseconds moment(

@@ -81,11 +81,12 @@ std::vector<PlayerId> Builders::holders() const {
   return ids;
 }
 
-Builders::Awaited Builders::awaited(const Roster& roster, bool withBots) const {
+Builders::Awaited Builders::awaited(const Roster& roster, RoomTime now, bool withBots) const {
   Awaited most = Awaited::Nobody;
   for (const Turn& turn : turns_) {
     const Member* member = turn.holdsHand ? roster.find(turn.id) : nullptr;
-    if (member != nullptr && (member->skill ? withBots : member->connected() && !member->ready))
+    if (member != nullptr &&
+        (member->skill ? withBots : member->isWorthAWait(now) && !member->ready))
       most = std::max(most, turn.idle ? Awaited::Idlers : Awaited::Someone);
   }
   return most;

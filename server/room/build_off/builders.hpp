@@ -22,8 +22,8 @@ class Builders {
 
   bool holdsHand(const PlayerId& id) const;
   std::vector<PlayerId> holders() const;
-  /// Nobody waits for someone who is away, or has said that they are ready.
-  Awaited awaited(const Roster& roster, bool withBots = true) const;
+  /// Nobody waits for someone who has been away for a while, or has said that they are ready.
+  Awaited awaited(const Roster& roster, RoomTime now, bool withBots = true) const;
 
   template <class Self, class Wire>
   static void fields(Self& self, Wire& wire) {

@@ -31,6 +31,10 @@ struct Member {
   bool wearsColor = false;       ///< Nobody else had the colour of `look` before them.
 
   bool connected() const { return !skill && !awaySince; }
+  /// Also true of a person who has only just lost their connection, and may be reloading.
+  bool isWorthAWait(RoomTime now) const {
+    return connected() || (!bot && awaySince && now < *awaySince + limits::kReloadWait);
+  }
   /// Has a seat and is not one of the server's bots, whether connected or not.
   bool isPlayer() const { return seat && !skill; }
   bool canHost() const { return isPlayer() || hostsWithoutSeat; }

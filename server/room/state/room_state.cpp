@@ -119,9 +119,7 @@ bool RoomState::everyoneReady(RoomTime now) const {
   bool anyone = false;
   for (const Member& member : roster.members()) {
     if (!member.seat) continue;
-    const bool mayBeReloading =
-        !member.bot && member.awaySince && now < *member.awaySince + limits::kReloadWait;
-    if (!member.ready && (member.connected() || mayBeReloading)) return false;
+    if (!member.ready && member.isWorthAWait(now)) return false;
     anyone = anyone || member.connected();
   }
   return anyone;
@@ -154,7 +152,7 @@ void RoomState::keepTime(std::optional<Micros> wait, RoomTime now) {
     autoStartAt.reset();
     if (buildOff) buildOff->clock.stop();
   } else if (building()) {
-    autoStartAt = buildOff->clock.run(buildOff->builders.awaited(roster), now);
+    autoStartAt = buildOff->clock.run(buildOff->builders.awaited(roster, now), now);
   } else if (!autoStartAt) {
     autoStartAt = now + *wait;
   }

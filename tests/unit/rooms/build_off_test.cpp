@@ -140,6 +140,16 @@ TEST_F(BuildOffRounds, ItsPageWaitsForAStoreThatIsBehind) {
   EXPECT_TRUE(live().stored);
 }
 
+TEST_F(BuildOffRounds, ItsPageIsNotLostIfTheStoreFallsBehindInTheLastRoundAndAllLeave) {
+  begin(1);
+  red.send(msg::Begin{});
+  server.setStoreFull(true);
+  runToPhase(red, Phase::Results);
+  blue.send(msg::Leave{});
+  red.send(msg::Leave{});
+  EXPECT_THAT(server.cups(), SizeIs(1));
+}
+
 TEST_F(BuildOffRounds, AStoppedRaceCountsForNothingAndIsRacedAgainWithNoBuilding) {
   begin();
   place(red);
@@ -282,6 +292,16 @@ TEST_F(BuildOffRounds, InACupItHasThreeRoundsAndItsTableGivesThePlacesOfOneRace)
   red.send(msg::Begin{});
   EXPECT_EQ(red.last<msg::Start>().game, "flappy");
   EXPECT_FALSE(red.room().buildOff);
+}
+
+TEST_F(BuildOffRounds, SomeoneWhoIsRemovedFromACupLeavesThePodiumAndPageOfItsBuildOffToo) {
+  red.send(cupOf({inCup, {"flappy"}}));
+  red.send(msg::Begin{});
+  playToEnd();
+  red.send(msg::Remove{blue.id()});
+  EXPECT_EQ(pointsOf(blue), -1);
+  ASSERT_THAT(server.cups(), SizeIs(2));
+  EXPECT_EQ(server.cups()[1].page.rowOf(blue.id()), nullptr);
 }
 
 TEST_F(BuildOffRounds, OneFollowsAnotherInACupAndTheLastHasBothPagesStored) {

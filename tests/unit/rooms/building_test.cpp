@@ -213,12 +213,33 @@ TEST_F(Building, NobodyWaitsForSomeoneWhoIsAwayOrReady) {
   begin();
   place(red);
   green.hangUp();
-  EXPECT_EQ(secondsLeft(), 20);
+  server.advance(limits::kReloadWait);
+  EXPECT_EQ(secondsLeft(), 10);
   blue.send(msg::Ready{});
   EXPECT_EQ(secondsLeft(), 2);
   const Visitor& back = comeBack(green);
   EXPECT_EQ(back.last<msg::Hand>().pieces, green.last<msg::Hand>().pieces);
-  EXPECT_EQ(secondsLeft(), 20);
+  EXPECT_EQ(secondsLeft(), 10);
+}
+
+TEST_F(Building, TheLastBuilderCanReloadWithoutLosingTheRound) {
+  begin();
+  place(red);
+  blue.hangUp();
+  server.advance(limits::kReloadWait - 1s);
+  ASSERT_TRUE(live().building);
+  place(comeBack(blue), 40);
+  runToPhase(red, Phase::Countdown);
+  EXPECT_THAT(live().pieces, SizeIs(2));
+  EXPECT_THAT(red.last<msg::Start>().lanes, SizeIs(2));
+}
+
+TEST_F(Building, TheLastBuilderIsNotWaitedForOnceTheyHaveStayedAway) {
+  begin();
+  place(red);
+  blue.hangUp();
+  server.advance(limits::kReloadWait + limits::kBuildLinger + 100ms);
+  EXPECT_FALSE(live().building);
 }
 
 TEST_F(Building, SomeoneWhoLetATurnGoByIsWaitedForLessUntilTheyStir) {
@@ -349,7 +370,7 @@ TEST_F(Building, ADrainingServerLandsNoPieceAndStartsNoRace) {
 }
 
 TEST(BuildOffJobs, APieceThatIsFairAloneButNotWithAnothersNamesItsOwner) {
-  // Bamboo from the ground and from the sky, which with older rocks between them make a wall.
+  // Bamboo from the ground and from the sky, which with an older rock behind their gap make a wall.
   build_off::GrowingCourse rocks(*findGame("flappy", Mode::Rally), 1);
   const auto proofOf = [](const build_off::GrowingCourse& course, const PlacedPiece& piece) {
     const server::Job job{.task = server::job::Prove{course, {}, piece}};
@@ -362,11 +383,9 @@ TEST(BuildOffJobs, APieceThatIsFairAloneButNotWithAnothersNamesItsOwner) {
   const PlacedPiece first = pieceAt("bamboo", 20, "red");
   PlacedPiece second = pieceAt("thorny_bamboo", 20, "blue");
   ASSERT_EQ(first.at.x, second.at.x);
-  for (int y = 6; y + 2 <= second.at.y; y += 2) {
-    const Placement rock{"rock", first.at.x, y};
-    ASSERT_FALSE(rocks.misfitOf(rock));
-    rocks.add({rock, "green", 1});
-  }
+  const Placement rock{"rock", first.at.x + 1, 5};
+  ASSERT_FALSE(rocks.misfitOf(rock));
+  rocks.add({rock, "green", 1});
   ASSERT_TRUE(proofOf(rocks, first).way);
   ASSERT_TRUE(proofOf(rocks, second).way);
 

@@ -149,6 +149,14 @@ TEST_P(StoredBuildOff, HidesANameThatTheHostResetsLaterInItsCup) {
   EXPECT_EQ(page.table[1].racer.name, "Blue");
 }
 
+TEST_P(StoredBuildOff, HidesTheNameOfSomeoneWhomTheHostRemovesLaterInItsCup) {
+  finished.page.table.erase(finished.page.table.begin() + 1);
+  storeCupAroundIt();
+  const CupBody page = readCup(*database, id).value();
+  EXPECT_EQ(page.table[0].racer.name, "Red");
+  EXPECT_EQ(page.table[1].racer.name, plainNameOf(blue));
+}
+
 TEST_P(StoredBuildOff, ExpiresAsACupAndOneThatWasNeverFinishedAsItsRuns) {
   const DatedRun abandoned = raceRound({red, "Red"}, numbered(3), hexOf(9));
   sweepAfter(std::chrono::days(2));

@@ -65,6 +65,12 @@ void copyResetNames(Database& database, const std::string& cup, const std::strin
         " WHERE cup = :cup AND player = :player",
         nameReset, resetNames, buildOff, player);
   }
+  // Whoever scored there and has no row in the cup was removed, and the host can no longer reset
+  // their name.
+  database.run(
+      "UPDATE cup_players SET name_reset = 1 WHERE cup = :own AND points > 0"
+      " AND player NOT IN (SELECT kept.player FROM cup_players AS kept WHERE kept.cup = :cup)",
+      buildOff, cup);
 }
 
 /// Leaves out the replays and build-offs that cannot be opened any more.
