@@ -42,15 +42,9 @@ Text keysHint(const SeatCard& card) {
 CardRow buildingRow(const SeatCard& card, const Session& session) {
   const Cursor& cursor = card.player.menu.cursor();
   const auto hand = session.hand();
-  if (cursor.card >= std::ssize(hand)) {
-    const auto& answers = session.building().answers;
-    const bool placed = std::any_of(answers.begin(), answers.end(), [&](const PieceNews& it) {
-      return it.id == session.self() && !it.refusal;
-    });
-    return {.label = placed ? tr("Your piece is placed. Get ready to race!")
-                            : tr("You race this round, and build when it is your turn."),
-            .acts = false};
-  }
+  // Their own connection may hear of the build-off later than the screen's.
+  if (!session.midBuildOff()) return {.acts = false};
+  if (cursor.card >= std::ssize(hand)) return {.label = noHandText(session), .acts = false};
   const build_off::Piece* piece = pieceIn(*session.room(), hand[cursor.card]);
   const Text name = piece != nullptr ? Text(piece->name) : Text(hand[cursor.card]);
   const auto landing = cursor.landing(*card.site, hand);

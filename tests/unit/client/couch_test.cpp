@@ -367,6 +367,12 @@ TEST_F(OnTheCouch, AGamepadAloneStartsABuildOffAndPlacesAPieceFarDownTheCourse) 
   EXPECT_EQ(room().buildOff->pieces[0].at, wanted);
   EXPECT_EQ(room().buildOff->pieces[0].owner, id);
   EXPECT_THAT(card(0), HasSubstr("Your piece is placed"));
+  session().request(msg::Hold{true});
+  wait(200ms);
+  reload();
+  plug(0);
+  waitUntil([this] { return card(0).find("Your piece is placed") != std::string::npos; }, 2s);
+  session().request(msg::Hold{false});
   waitUntil([this] { return session().midRace(); }, 5s);
 }
 

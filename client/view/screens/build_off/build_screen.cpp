@@ -35,19 +35,6 @@ void showRound(Page& page, Rect& area) {
   if (count > 0) page.ui.paragraph(tr("Waiting for {names}", {{"names", listOf(names)}}), faces);
 }
 
-/// Why the player has no cards.
-Text noHandText(const Session& session) {
-  const LiveBuildOff& live = *session.room()->buildOff;
-  if (session.seat() == nullptr) return tr("You are watching. Take a seat to build and race.");
-  const auto& answers = session.building().answers;
-  const bool placed =
-      std::any_of(answers.begin(), answers.end(),
-                  [&](const PieceNews& it) { return it.id == session.self() && !it.refusal; }) ||
-      pieceOfRound(live, session.self()) != nullptr;
-  return placed ? tr("Your piece is placed. Get ready to race!")
-                : tr("You race this round, and build when it is your turn.");
-}
-
 }  // namespace
 
 bool BuildScreen::play(Page& /*page*/, const InputFrame& input) {

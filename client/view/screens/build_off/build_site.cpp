@@ -206,6 +206,18 @@ const PlacedPiece* pieceOfRound(const LiveBuildOff& buildOff, const PlayerId& ow
   return nullptr;
 }
 
+Text noHandText(const Session& session) {
+  const LiveBuildOff& live = *session.room()->buildOff;
+  if (session.seat() == nullptr) return tr("You are watching. Take a seat to build and race.");
+  const auto& answers = session.building().answers;
+  const bool placed =
+      std::any_of(answers.begin(), answers.end(),
+                  [&](const PieceNews& it) { return it.id == session.self() && !it.refusal; }) ||
+      pieceOfRound(live, session.self()) != nullptr;
+  return placed ? tr("Your piece is placed. Get ready to race!")
+                : tr("You race this round, and build when it is your turn.");
+}
+
 Text answerText(const msg::Room& room, const PieceNews& answer) {
   const Text piece = ownedPieceText(room, answer.id, answer.at.piece);
   // Translators: {piece} and {rival} are each as in "Mint's Crate".

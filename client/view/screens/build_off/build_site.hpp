@@ -52,6 +52,8 @@ class BuildSite {
 
 /// What someone has placed in this round. Null also if that was a remover.
 const PlacedPiece* pieceOfRound(const LiveBuildOff& buildOff, const PlayerId& owner);
+/// Why a player has no cards, in a room that has a build-off.
+Text noHandText(const Session& session);
 /// What happened to a piece, as in "Mint's Crate would leave no way through."
 Text answerText(const msg::Room& room, const PieceNews& answer);
 
