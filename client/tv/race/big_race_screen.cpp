@@ -1,11 +1,11 @@
 #include "client/tv/race/big_race_screen.hpp"
 
+#include "client/tv/parts/join_panel.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/hud/battle/field_tiles.hpp"
 #include "client/view/parts/overlays.hpp"
 #include "client/view/parts/piece_owners.hpp"
 #include "client/view/parts/reaction_bar.hpp"
-#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "common/wording/cup_words.hpp"
 

@@ -1,12 +1,12 @@
 #include "client/tv/screens/big_build_screen.hpp"
 
+#include "client/tv/parts/join_panel.hpp"
 #include "client/tv/parts/sofa_table.hpp"
 #include "client/tv/screens/big_buttons.hpp"
 #include "client/tv/screens/course_rows.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/games/rally/rally_art.hpp"
 #include "client/view/parts/overlays.hpp"
-#include "client/view/screens/panels/join_panel.hpp"
 #include "common/wording/cup_words.hpp"
 
 namespace arcade::client {

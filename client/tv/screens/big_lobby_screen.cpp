@@ -2,13 +2,13 @@
 
 #include <cmath>
 
+#include "client/tv/parts/join_panel.hpp"
 #include "client/tv/parts/sofa_table.hpp"
 #include "client/tv/parts/sofa_text.hpp"
 #include "client/tv/screens/big_buttons.hpp"
 #include "client/view/draw/critter.hpp"
 #include "client/view/games/rally/rally_art.hpp"
 #include "client/view/parts/reaction_bar.hpp"
-#include "client/view/screens/panels/join_panel.hpp"
 
 namespace arcade::client {
 namespace {

@@ -1,11 +1,11 @@
 #include "client/tv/screens/big_results_screen.hpp"
 
+#include "client/tv/parts/join_panel.hpp"
 #include "client/tv/parts/sofa_table.hpp"
 #include "client/tv/screens/big_buttons.hpp"
 #include "client/view/hud/battle/field_tiles.hpp"
 #include "client/view/parts/reaction_bar.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
-#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/ui/confetti.hpp"
 
 namespace arcade::client {

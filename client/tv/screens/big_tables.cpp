@@ -1,11 +1,11 @@
 #include "client/tv/screens/big_tables.hpp"
 
+#include "client/tv/parts/join_panel.hpp"
 #include "client/tv/parts/sofa_table.hpp"
 #include "client/tv/parts/sofa_text.hpp"
 #include "client/view/parts/room_parts.hpp"
 #include "client/view/parts/teams.hpp"
 #include "client/view/screens/panels/ballot_panel.hpp"
-#include "client/view/screens/panels/join_panel.hpp"
 #include "common/sim/order.hpp"
 #include "common/wording/cup_words.hpp"
 

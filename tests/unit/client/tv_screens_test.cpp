@@ -3,7 +3,7 @@
 #include <set>
 
 #include "client/tv/race/finish_replay.hpp"
-#include "common/build_off/growing_course.hpp"
+#include "common/build_off/scoring.hpp"
 #include "tests/support/piloted_run.hpp"
 #include "tests/unit/client/tv_fixture.hpp"
 
@@ -77,16 +77,22 @@ class Sofa : public TvFixture {
     ASSERT_EQ(people[0]->send(msg::BuildOff{"runner", rounds}), "");
     skipTo("Building");
   }
-  /// Places the first trap of the hand on the way, at or after that column.
-  Placement placeTrap(Visitor& builder, int column) {
+  /// A piece of the builder's hand, where someone who touches nothing would crash on it.
+  Placement trapForIdlers(const Visitor& builder) {
     const build_off::GrowingCourse course(*parseCourseFile(room().buildOff->text),
                                           room().buildOff->pieces);
-    for (const std::string& kind : builder.last<msg::Hand>().pieces) {
-      const build_off::Piece& piece = *build_off::findPiece(*course.course().game, kind);
-      if (piece.role == build_off::Piece::Role::Trap)
-        return course.landingOf(piece, {column * Place::kTile, 1500});
+    const std::array idler{
+        build_off::RoundRun{.id = "idler", .place = 1, .ticks = 15 * kTicksPerSecond}};
+    for (int column = 30; column < 70; ++column) {
+      for (const std::string& kind : builder.last<msg::Hand>().pieces) {
+        const Placement at{kind, column, 1};
+        if (course.misfitOf(at)) continue;
+        build_off::GrowingCourse built = course;
+        built.add({at, builder.id()});
+        if (build_off::scoreRound(built, idler, 1, 1).bestCrash) return at;
+      }
     }
-    throw std::runtime_error("a hand with no trap");
+    throw std::runtime_error("a hand with no trap for an idler");
   }
 };
 
@@ -184,7 +190,7 @@ TEST_F(Sofa, ABuildOffIsFollowedFromItsFirstPieceToItsPageWithNoInput) {
     return std::ranges::count(drawnTexts(), name, &DrawnText::words);
   };
   EXPECT_EQ(timesNamed("Guest100"), 1);
-  const Placement trap = placeTrap(*people[0], 40);
+  const Placement trap = trapForIdlers(*people[0]);
   people[0]->send(msg::Hover{trap});
   wait(200ms);
   EXPECT_EQ(timesNamed("Guest100"), 2) << "among the builders, and on the piece";
@@ -193,7 +199,7 @@ TEST_F(Sofa, ABuildOffIsFollowedFromItsFirstPieceToItsPageWithNoInput) {
   wait(500ms);
   EXPECT_TRUE(says("has landed"));
   EXPECT_THAT(namesOf(Role::ListItem), testing::ElementsAre("Guest101"));
-  Placement clash = placeTrap(*people[1], 40);
+  Placement clash = trapForIdlers(*people[1]);
   clash.x = trap.x;
   people[1]->send(msg::Place{clash});
   wait(500ms);
@@ -205,7 +211,7 @@ TEST_F(Sofa, ABuildOffIsFollowedFromItsFirstPieceToItsPageWithNoInput) {
   skipTo("Big screen race");
   EXPECT_TRUE(says("Round 1 of 1"));
   skipTo("Points");
-  EXPECT_TRUE(says("crashed on Guest100"));
+  EXPECT_TRUE(says("Guest100 fell into their own trap"));
   EXPECT_EQ(checkNames().size(), 2U);
   skipTo("Podium");
   wait(2s);

@@ -1,6 +1,5 @@
 #include "client/view/screens/cup/cup_screen.hpp"
 
-#include "client/view/games/rally/rally_art.hpp"
 #include "client/view/parts/assist_choice.hpp"
 #include "client/view/parts/cup_table.hpp"
 #include "client/view/parts/reaction_bar.hpp"
@@ -8,7 +7,6 @@
 #include "client/view/screens/cup/cup_setup_sheet.hpp"
 #include "client/view/screens/panels/final_standings.hpp"
 #include "client/view/screens/panels/invitation_card.hpp"
-#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/screens/runs/practice_screen.hpp"
 
@@ -18,18 +16,17 @@ namespace {
 void showCupButtons(Page& page, Rect& area, const LiveCup& cup) {
   AppState& app = page.app;
   Session& session = *app.session();
-  Button next = nextStepButton(page, tr("Ready"));
-  next.shown = session.hosting() || !app.isBigScreen();
+  const Button next = nextStepButton(page, tr("Ready"));
   const bool setsUp = session.hosting() && cup.racesRun == 0;
-  const auto [hold, setUp, assist, practise, goes] = showButtons(
-      page, area, Edge::Bottom,
-      {{.label = cup.held ? tr("Run the timer") : tr("Hold the timer"),
-        .id = "hold",
-        .shown = session.hosting()},
-       {.label = tr("Races, teams"), .shown = setsUp},
-       assistButton(app, *boardOf(app).game),
-       {.label = tr("Practise"), .tone = Tone::Quiet, .shown = !app.isBigScreen() && !setsUp},
-       next});
+  const auto [hold, setUp, assist, practise, goes] =
+      showButtons(page, area, Edge::Bottom,
+                  {{.label = cup.held ? tr("Run the timer") : tr("Hold the timer"),
+                    .id = "hold",
+                    .shown = session.hosting()},
+                   {.label = tr("Races, teams"), .shown = setsUp},
+                   assistButton(app, *boardOf(app).game),
+                   {.label = tr("Practise"), .tone = Tone::Quiet, .shown = !setsUp},
+                   next});
   showAssistOffer(page, area);
   if (assist) chooseNextAssist(app);
   if (hold) session.request(msg::Hold{!cup.held});
@@ -51,9 +48,9 @@ CupScreen::CupStage CupScreen::stageOf(const Session& session) {
 }
 
 bool CupScreen::stillApplies(AppState& app) {
-  return app.inRoom() && app.session()->midCup() && !app.session()->midRace() &&
-         !app.session()->midBuildOff() && app.session()->pause() == nullptr &&
-         stageOf(*app.session()) == stage_;
+  return app.inRoom() && !app.isBigScreen() && app.session()->midCup() &&
+         !app.session()->midRace() && !app.session()->midBuildOff() &&
+         app.session()->pause() == nullptr && stageOf(*app.session()) == stage_;
 }
 
 void CupScreen::show(Page& page) {
@@ -67,20 +64,16 @@ void CupScreen::show(Page& page) {
   if (pointsMove && before < 1 && shownSeconds_ >= 1) page.app.play(Sound::Medal);
 
   const BoardId board = boardOf(page.app);
-  const bool far = page.app.isBigScreen();
   drawBackdrop(page, artOf(*board.game).accent);
-  if (far && board.game->isRally()) page.app.jukebox().ask({rallyArtOf(*board.game).song, 1});
   Panes panes(page);
-  if (far) showSmallJoinPanel(page, take(panes.side(), Edge::Top, 84));
   showRoomBar(page, panes.side());
 
   const Text quiet = cup.racesRun > 0 ? tr("The cup goes on")
                                       : trn("A cup of {count} race", "A cup of {count} races",
                                             std::ssize(cup.races));
   showTitle(page, panes.main(),
-            session.results() && cup.racesRun > 0 ? lastRaceText(session) : quiet,
-            {.size = far ? 42.0F : 26.0F});
-  if (cup.racesRun == 0 && !far) showInvitation(page, panes.main());
+            session.results() && cup.racesRun > 0 ? lastRaceText(session) : quiet, {.size = 26});
+  if (cup.racesRun == 0) showInvitation(page, panes.main());
   showCupButtons(page, panes.main(), cup);
 
   const Text kicker = cup.racesRun + 1 == std::ssize(cup.races) ? tr("Last race: double points")

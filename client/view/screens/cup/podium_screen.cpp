@@ -7,7 +7,6 @@
 #include "client/view/parts/sharing.hpp"
 #include "client/view/screens/panels/ballot_panel.hpp"
 #include "client/view/screens/panels/group_sheet.hpp"
-#include "client/view/screens/panels/join_panel.hpp"
 #include "client/view/screens/panels/room_sheet.hpp"
 #include "client/view/screens/room/lobby_screen.hpp"
 #include "client/view/screens/runs/cup_sheet.hpp"
@@ -104,7 +103,6 @@ void PodiumScreen::showActions(Page& page, Panes& panes, bool stored) {
   if (again) playAgain(session);
   if (goes) takeNextStep(app);
   if (!lobby && !page.ui.take(Command::Back)) return;
-  if (BigScreen* big = app.bigScreen()) return app.navigator().setBase(big->makeLobby(session));
   app.navigator().setBase(std::make_unique<LobbyScreen>(session));
 }
 
@@ -128,9 +126,8 @@ void PodiumScreen::keepCourse(AppState& app, bool pressed) {
 }
 
 bool PodiumScreen::stillApplies(AppState& app) {
-  if (!app.inRoom()) return false;
+  if (!app.inRoom() || app.isBigScreen()) return false;
   const Session& session = *app.session();
-  if (app.isBigScreen() && firstPersonIn(*session.room()) == nullptr) return false;
   // A crash of the server can take the cup back to its last race.
   const CupTables* tables = tablesIn(*session.room());
   return tables != nullptr && tables->id == cupId_ && !session.midCup() && !session.midBuildOff();
@@ -147,10 +144,8 @@ void PodiumScreen::show(Page& page) {
     page.app.announce(headline);
   }
   shownSeconds_ += secondsIn(std::min(page.elapsed, kLongestStep) + Micros{1});
-  const bool far = page.app.isBigScreen();
   drawBackdrop(page, kGold);
   Panes panes(page);
-  if (far) showSmallJoinPanel(page, take(panes.side(), Edge::Top, 84));
   showRoomBar(page, panes.side());
   showTitle(page, panes.main(), headline,
             {.size = page.compact() ? 28.0F : 44.0F, .color = kGold, .align = Align::Centre});

@@ -1,4 +1,4 @@
-#include "client/view/screens/panels/join_panel.hpp"
+#include "client/tv/parts/join_panel.hpp"
 
 #include "client/view/parts/page.hpp"
 #include "client/view/screens/panels/invitation_card.hpp"
