@@ -21,16 +21,12 @@ std::unique_ptr<BaseScreen> Tv::makeBaseScreen(AppState& app) {
   if (session.midCup()) return std::make_unique<BigCupScreen>(session);
   if (tablesIn(*session.room()) != nullptr) {
     // With everyone gone, it goes back to inviting people.
-    if (firstPersonIn(*session.room()) == nullptr) return makeLobby(session);
+    if (firstPersonIn(*session.room()) == nullptr) return std::make_unique<BigLobbyScreen>(session);
     return std::make_unique<BigPodiumScreen>(session);
   }
   // A round of a build-off that was ended early counts for nothing.
   if (session.results() && session.race() && !session.race()->start().buildOff)
     return std::make_unique<BigResultsScreen>(session);
-  return makeLobby(session);
-}
-
-std::unique_ptr<BaseScreen> Tv::makeLobby(const Session& session) {
   return std::make_unique<BigLobbyScreen>(session);
 }
 

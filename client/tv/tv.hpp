@@ -12,7 +12,6 @@ class Tv final : public BigScreen {
 
   void update(AppState& app) override;
   std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) override;
-  std::unique_ptr<BaseScreen> makeLobby(const Session& session) override;
   float footHeight() override { return couch_.footHeight(); }
   void takeInput(Page& page, InputFrame& input) override { couch_.takeInput(page, input); }
   void showOver(Page& page) override { couch_.show(page); }

@@ -20,8 +20,6 @@ class BigScreen {
 
   /// The screen that the session calls for now.
   virtual std::unique_ptr<BaseScreen> makeBaseScreen(AppState& app) = 0;
-  /// For leaving a podium.
-  virtual std::unique_ptr<BaseScreen> makeLobby(const Session& session) = 0;
   /// How much to keep free under the screen, in layout units.
   virtual float footHeight() = 0;
   /// Sees the input first, and takes out of it what the screen is not to get.
