@@ -62,7 +62,7 @@ test('a big screen, a gamepad, a phone and bots play a build-off to its page, an
   await gamepad.press('A');
   await phone.touchscreen.tap(100, 560);
   await bothShow(/Points/);
-  await screen.locator('#tree').getByText(/crashed on/).first().waitFor({ state: 'attached' });
+  await screen.locator('#tree').getByText(/crashed on|own trap/).first().waitFor({ state: 'attached' });
   await bothShow(/Podium/);
 
   const { build_off: ended, ballot } = await host.next('room', (room) => room.build_off?.stored);
