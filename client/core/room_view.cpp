@@ -70,6 +70,11 @@ std::optional<Problem> RoomView::applyBinary(std::string_view bytes) {
     if (!wins) return wins.problem();
     if (!wins->applyTo(*room_))
       return Problem{ErrorCode::BadMessage, "The wins do not match the room's players."};
+  } else if (kind == FrameKind::Ballot && room_) {
+    const auto ballot = parseRoomBallot(bytes);
+    if (!ballot) return ballot.problem();
+    if (!ballot->applyTo(*room_))
+      return Problem{ErrorCode::BadMessage, "The votes do not match the room's players."};
   } else if (kind == FrameKind::Update && race_) {
     const auto update = parseUpdate(bytes, race_->startLane(), race_->start().lanes);
     if (!update) return update.problem();

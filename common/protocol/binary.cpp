@@ -4,6 +4,8 @@
 #include <functional>
 #include <limits>
 
+#include "common/protocol/ballot.hpp"
+
 namespace arcade {
 namespace {
 
@@ -11,6 +13,8 @@ namespace {
 constexpr std::int64_t kNoEffect = 3;
 constexpr std::int64_t kMaxTick = std::int64_t{2} * kMaxRunTicks;
 constexpr std::int64_t kMaxCount = std::numeric_limits<std::int32_t>::max();
+constexpr std::int64_t kLastMode = std::ssize(enumNames(Mode{})) - 1;
+constexpr std::size_t kMaxIdBytes = 64;
 constexpr std::int64_t kMaxMicros = std::int64_t{1} << 53U;
 
 /// An input is (ticks after `baseTick`) * 4 + kind, and then its value unless it is a press. One
@@ -222,6 +226,64 @@ Expected<RoomWins> parseRoomWins(std::string_view bytes) {
     wire(all.wins.emplace_back(), 0, kMaxCount);
   if (!wire.complete()) return malformed();
   return all;
+}
+
+RoomBallot RoomBallot::of(const msg::Room& room) {
+  if (!room.ballot) return {};
+  RoomBallot ballot{room.ballot->choices};
+  for (const auto& player : room.players) {
+    int& vote = ballot.votes.emplace_back();
+    for (int choice = 1; const std::vector<PlayerId>& voters : room.ballot->votes) {
+      if (std::find(voters.begin(), voters.end(), player.racer.id) != voters.end()) vote = choice;
+      ++choice;
+    }
+  }
+  return ballot;
+}
+
+bool RoomBallot::applyTo(msg::Room& room) const {
+  room.ballot.reset();
+  if (choices.empty()) return true;
+  if (votes.size() != room.players.size()) return false;
+  room.ballot = {choices, std::vector<std::vector<PlayerId>>(choices.size())};
+  for (std::size_t player = 0; player < votes.size(); ++player) {
+    if (votes[player] > 0)
+      room.ballot->votes[votes[player] - 1].push_back(room.players[player].racer.id);
+  }
+  return true;
+}
+
+Frame encode(const RoomBallot& ballot) {
+  Frame frame{.binary = true};
+  WireWriter wire(frame.bytes);
+  wire(FrameKind::Ballot, 0, 0xFF);
+  wire(std::ssize(ballot.choices), 0, limits::kBallotChoices);
+  for (const CupRace& choice : ballot.choices) {
+    wire.text(choice.game, kMaxIdBytes);
+    wire(choice.mode, 0, kLastMode);
+    wire(choice.buildOff, 0, 1);
+    wire.text(choice.courseId.value_or(""), kMaxIdBytes);
+  }
+  for (const int vote : ballot.votes) wire(vote, 0, std::ssize(ballot.choices));
+  return frame;
+}
+
+Expected<RoomBallot> parseRoomBallot(std::string_view bytes) {
+  WireReader wire(bytes);
+  if (static_cast<FrameKind>(wire.take(0, 0xFF)) != FrameKind::Ballot) return malformed();
+  RoomBallot ballot;
+  for (auto left = wire.take(0, limits::kBallotChoices); left > 0; --left) {
+    CupRace& choice = ballot.choices.emplace_back();
+    wire.text(choice.game, kMaxIdBytes);
+    wire(choice.mode, 0, kLastMode);
+    wire(choice.buildOff, 0, 1);
+    wire.text(choice.courseId.emplace(), kMaxIdBytes);
+    if (choice.courseId->empty()) choice.courseId.reset();
+  }
+  while (wire.hasMore() && ballot.votes.size() < limits::kMaxSeats)
+    wire(ballot.votes.emplace_back(), 0, std::ssize(ballot.choices));
+  if (!wire.complete()) return malformed();
+  return ballot;
 }
 
 Frame encode(const InputBatch& batch) {

@@ -20,7 +20,8 @@ enum class FrameKind : std::uint8_t {
   Pong,
   Status,
   Wins = 9,
-  PingAndInputs
+  PingAndInputs,
+  Ballot
 };
 
 /// `Unknown` also for a kind that a newer version has added.
@@ -103,6 +104,17 @@ struct RoomWins {
   bool operator==(const RoomWins&) const = default;
 };
 
+/// Server to client, before a `RoomStatus`: the room's ballot has changed too.
+struct RoomBallot {
+  std::vector<CupRace> choices;  ///< None if there is no ballot.
+  std::vector<int> votes;        ///< Of each player: a choice from 1, or else 0.
+
+  static RoomBallot of(const msg::Room& room);
+  /// False if it does not fit the room's players.
+  bool applyTo(msg::Room& room) const;
+  bool operator==(const RoomBallot&) const = default;
+};
+
 Frame encode(const ClockProbe& probe);
 Expected<ClockProbe> parseClockProbe(std::string_view bytes);
 
@@ -111,6 +123,9 @@ Expected<RoomStatus> parseRoomStatus(std::string_view bytes);
 
 Frame encode(const RoomWins& wins);
 Expected<RoomWins> parseRoomWins(std::string_view bytes);
+
+Frame encode(const RoomBallot& ballot);
+Expected<RoomBallot> parseRoomBallot(std::string_view bytes);
 
 Frame encode(const InputBatch& batch);
 Expected<InputBatch> parseInputBatch(std::string_view bytes);

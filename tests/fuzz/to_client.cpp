@@ -32,6 +32,8 @@ int fuzz(std::string_view bytes) {
     require(orThrow(parseRoomStatus(encode(*status).bytes)) == *status);
   if (const auto wins = parseRoomWins(bytes))
     require(orThrow(parseRoomWins(encode(*wins).bytes)) == *wins);
+  if (const auto ballot = parseRoomBallot(bytes))
+    require(orThrow(parseRoomBallot(encode(*ballot).bytes)) == *ballot);
   for (const Course& course : test::everyCourse()) {
     if (const auto update =
             parseUpdate(bytes, Lane(course), std::array{Racer{.assist = Assist::Full}}))

@@ -13,10 +13,13 @@ void Visitor::take(const Frame& frame) {
   if (frame.binary && kindOf(frame.bytes) == FrameKind::Status) {
     msg::Room changed = room();
     if (wins_) std::exchange(wins_, {})->applyTo(changed);
+    if (ballot_) std::exchange(ballot_, {})->applyTo(changed);
     orThrow(parseRoomStatus(frame.bytes)).applyTo(changed);
     messages_.emplace_back(std::move(changed));
   } else if (frame.binary && kindOf(frame.bytes) == FrameKind::Wins) {
     wins_ = orThrow(parseRoomWins(frame.bytes));
+  } else if (frame.binary && kindOf(frame.bytes) == FrameKind::Ballot) {
+    ballot_ = orThrow(parseRoomBallot(frame.bytes));
   } else if (frame.binary) {
     updates_.push_back(*parseUpdate(frame.bytes, Lane(course()), last<msg::Start>().lanes));
   } else if (frame.bytes.starts_with(R"({"type":"state")")) {

@@ -62,7 +62,9 @@ class Visitor {
   std::vector<ServerMessage> messages_;
   std::vector<std::string> states_;
   std::vector<Update> updates_;
-  std::optional<RoomWins> wins_;  ///< They wait for their Status.
+  // They wait for their Status.
+  std::optional<RoomWins> wins_;
+  std::optional<RoomBallot> ballot_;
   bool closed_ = false;
 };
 

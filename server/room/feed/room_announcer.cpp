@@ -20,14 +20,18 @@ void RoomAnnouncer::broadcastChanges(msg::Room room, const PlayerId& included, M
   messages_.charge(limits::kRoomMessages, now, static_cast<std::int64_t>(audience_->size()));
 
   const RoomStatus status = RoomStatus::of(room);
-  if (last_) status.applyTo(*last_);
-  const bool statusSaysAll = room == last_;
   const RoomWins wins = RoomWins::of(room);
-  const bool winsSayTheRest = !statusSaysAll && last_ && wins.applyTo(*last_) && room == last_;
+  const RoomBallot ballot = RoomBallot::of(room);
+  const bool newWins = last_ && RoomWins::of(*last_) != wins;
+  const bool newBallot = last_ && last_->ballot != room.ballot;
+  if (last_) status.applyTo(*last_);
+  const bool framesSayAll =
+      last_ && wins.applyTo(*last_) && ballot.applyTo(*last_) && room == last_;
   const auto takesStatus = [&](const Audience::Client& client) {
-    return (statusSaysAll || winsSayTheRest) && client.isBinary() && client.id != included;
+    return framesSayAll && client.isBinary() && client.id != included;
   };
-  if (winsSayTheRest) audience_->broadcastTo(takesStatus, [&] { return encode(wins); });
+  if (newWins) audience_->broadcastTo(takesStatus, [&] { return encode(wins); });
+  if (newBallot) audience_->broadcastTo(takesStatus, [&] { return encode(ballot); });
   audience_->broadcastTo(takesStatus, [&] { return encode(status); });
   const auto takesTable = [&](const auto& it) { return !takesStatus(it) && it.isBinary(); };
   const auto takesList = [&](const auto& it) { return !takesStatus(it) && !it.isBinary(); };

@@ -38,7 +38,8 @@ std::vector<CupRace> choicesAfter(const RoomState& state) {
                       .courseId = latest.courseId,
                       .buildOff = state.buildOff && !state.cup};
   const CupRace rally = drawRace(dice, Mode::Rally, isNew);
-  if (again.buildOff) return {again, rally, drawRace(dice, Mode::Battle, isNew)};
+  const auto isThird = [&](const GameInfo& game) { return isNew(game) && game.id != rally.game; };
+  if (again.buildOff) return {again, rally, drawRace(dice, Mode::Battle, isThird)};
   CupRace buildOff = drawRace(dice, Mode::Rally, hasPieces);
   buildOff.buildOff = true;
   return {again, rally, buildOff};

@@ -100,6 +100,7 @@ TEST_F(BinaryRacer, AWinCostsAFewBytesAndNotTheWholeRoom) {
   for (const Frame& frame : frames) {
     EXPECT_FALSE(frame.bytes.starts_with(R"({"type":"room")"));
     if (const auto wins = parseRoomWins(frame.bytes)) wins->applyTo(room);
+    if (const auto ballot = parseRoomBallot(frame.bytes)) ballot->applyTo(room);
     if (const auto status = parseRoomStatus(frame.bytes)) status->applyTo(room);
   }
   EXPECT_EQ(room.players.front().wins, 1);

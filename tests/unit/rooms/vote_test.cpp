@@ -1,5 +1,6 @@
 #include <set>
 
+#include "common/tour/tour.hpp"
 #include "tests/unit/rooms/build_off_fixture.hpp"
 
 namespace arcade::test {
@@ -103,6 +104,19 @@ TEST_F(Voting, AVoteGoesWithTheReadinessOrTheSeat) {
   EXPECT_EQ(blue.send(msg::Vote{3}), "bad_message");
   raceOnce();
   EXPECT_EQ(red.last<msg::Start>().game, "runner");
+}
+
+TEST_F(Voting, ABinaryClientFollowsItWithoutAWholeRoom) {
+  Visitor& screen = join(red, asBinaryClient({"Screen"}), true);
+  red.send(msg::Configure{.game = "runner", .courseId = tour().front().id()});
+  raceOnce();
+  blue.send(msg::Vote{2});
+  EXPECT_EQ(screen.room().ballot, ballot());
+  EXPECT_EQ(ballot().choices[0].courseId, tour().front().id());
+  const RoomBallot told = orThrow(parseRoomBallot(encode(RoomBallot::of(red.room())).bytes));
+  EXPECT_THAT(told.votes, ElementsAre(0, 3));
+  red.send(msg::Vote{1});
+  EXPECT_FALSE(screen.room().ballot);
 }
 
 TEST_F(Voting, NobodyVotesAloneOrInTheMiddleOfACup) {
