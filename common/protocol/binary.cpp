@@ -131,8 +131,7 @@ std::pair<std::size_t, std::uint32_t> seatBit(const msg::Room::Player& player) {
 }  // namespace
 
 FrameKind kindOf(std::string_view bytes) {
-  return static_cast<FrameKind>(
-      WireReader(bytes).take(0, static_cast<int>(FrameKind::PingAndInputs)));
+  return static_cast<FrameKind>(WireReader(bytes).take(0, static_cast<int>(FrameKind::Ballot)));
 }
 
 Frame encode(const ClockProbe& probe) {

@@ -14,15 +14,16 @@ bool isVoting(const RoomState& state) {
          std::ranges::count_if(state.roster.members(), isPerson) > 1;
 }
 
-/// In any game of this mode that `suits`. There must be one.
-CupRace drawRace(Dice& dice, Mode mode, const auto& suits) {
+/// In any game of this mode that `suits`, if one does.
+std::optional<CupRace> drawRace(Dice& dice, Mode mode, const auto& suits) {
   std::vector<const GameInfo*> games;
   for (const GameInfo* classic : currentGames()) {
     const GameInfo* game = findGame(classic->id, mode);
     if (game != nullptr && suits(*game)) games.push_back(game);
   }
+  if (games.empty()) return std::nullopt;
   const GameInfo* drawn = games.at(dice.between(0, static_cast<int>(games.size()) - 1));
-  return {.game = std::string(drawn->id), .mode = mode};
+  return CupRace{.game = std::string(drawn->id), .mode = mode};
 }
 
 std::vector<CupRace> choicesAfter(const RoomState& state) {
@@ -37,12 +38,13 @@ std::vector<CupRace> choicesAfter(const RoomState& state) {
                       .mode = latest.mode,
                       .courseId = latest.courseId,
                       .buildOff = state.buildOff && !state.cup};
-  const CupRace rally = drawRace(dice, Mode::Rally, isNew);
+  const CupRace rally = drawRace(dice, Mode::Rally, isNew).value();
+  if (auto buildOff = drawRace(dice, Mode::Rally, hasPieces); buildOff && !again.buildOff) {
+    buildOff->buildOff = true;
+    return {again, rally, *buildOff};
+  }
   const auto isThird = [&](const GameInfo& game) { return isNew(game) && game.id != rally.game; };
-  if (again.buildOff) return {again, rally, drawRace(dice, Mode::Battle, isThird)};
-  CupRace buildOff = drawRace(dice, Mode::Rally, hasPieces);
-  buildOff.buildOff = true;
-  return {again, rally, buildOff};
+  return {again, rally, drawRace(dice, Mode::Battle, isThird).value()};
 }
 
 }  // namespace
