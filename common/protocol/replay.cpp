@@ -112,11 +112,13 @@ Expected<std::vector<Input>> inputsOfRows(const std::vector<InputRow>& rows, Tic
   return all;
 }
 
-/// Fills the empty list that `object` ends with. There can be 108,000 inputs, so they are written
-/// as text, without a JSON value for each.
-std::string withInputs(const json::Json& object, const std::vector<Input>& inputs) {
+/// Puts them last, in place of the object's empty list. There can be 108,000 inputs, so they are
+/// written as text, without a JSON value for each.
+std::string withInputs(json::Json object, const std::vector<Input>& inputs) {
+  object.erase("inputs");
   std::string text = json::dump(object);
-  text.resize(text.size() - std::string_view("]}").size());
+  text.pop_back();
+  text += R"(,"inputs":[)";
   for (const InputRow& row : rowsOf(inputs)) {
     text += text.back() == '[' ? R"({"tick":)" : R"(,{"tick":)";
     text += std::to_string(row.tick);

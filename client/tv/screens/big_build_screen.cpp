@@ -32,9 +32,9 @@ HeldPieces piecesToName(const Session& session, HeldPieces pieces, Micros now) {
     if (piece.round == live.round) add(piece.owner, piece.at);
   }
   const std::vector<PieceNews>& answers = session.building().answers;
-  for (auto answer = answers.rbegin(); answer != answers.rend(); ++answer) {
-    if (now - answer->heardAt < BuildSite::kNewsLife) add(answer->id, answer->at);
-  }
+  std::for_each(answers.rbegin(), answers.rend(), [&](const PieceNews& answer) {
+    if (now - answer.heardAt < BuildSite::kNewsLife) add(answer.id, answer.at);
+  });
   return pieces;
 }
 

@@ -56,6 +56,7 @@ void BigResultsScreen::show(Page& page) {
   if (!crowded) showLargeJoinPanel(page, takeRight(rest, 250, 12));
   if (rows.size() > 1 && rows.size() <= 14) {
     std::vector<PodiumStep> steps;
+    steps.reserve(rows.size());
     for (const SofaRow& row : rows) steps.push_back({row.racer, *row.place, row.name});
     drawBigPodium(page, takeLeft(rest, 300, 12), std::move(steps));
   }

@@ -46,7 +46,7 @@ Refusal PieceDesk::take(BuildOff& buildOff, const PlayerId& from, const Placemen
   if (!isInHand(buildOff, from, at.piece))
     return Problem{ErrorCode::BadPlace, tr("That piece is not in your hand.")};
   if (!isNearCourse(at))
-    return Problem{ErrorCode::BadPlace, "The fields \"x\" and \"y\" must be a tile of the course."};
+    return Problem{ErrorCode::BadPlace, R"(The fields "x" and "y" must be a tile of the course.)"};
   if (std::ranges::count(queue_, from, &Waiting::id) > 0 ||
       !builders_[from].placings.take(limits::kPlacings, now.time_since_epoch()))
     return tooManyCommands();

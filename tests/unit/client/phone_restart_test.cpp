@@ -25,7 +25,7 @@ class PhoneThroughRestart : public AppFixture {
     path.leadTo("", firstPath);
   }
   // Its link is one of `firstPath`'s.
-  ~PhoneThroughRestart() override { app.reset(); }
+  void TearDown() override { app.reset(); }
 
   /// Draws only the last frame, and notes each screen on the way.
   void runUntil(const std::function<bool()>& done, Micros step = 20ms) {

@@ -68,10 +68,6 @@ class TvFixture : public AppFixture {
       app->idle(server.now());
     }
   }
-  void skipTo(std::string_view screen) {
-    skipUntil([&] { return app->state().navigator().base()->name().source == screen; });
-    frame();
-  }
   bool says(const std::string& words) const {
     return std::ranges::any_of(platform.tree.nodes, [&words](const client::UiNode& node) {
       return withoutIsolates(node.name).find(words) != std::string::npos;

@@ -45,7 +45,7 @@ class StoredCup : public Scores {
     storeCup(*database, cup);
     transaction.commit();
   }
-  CupPage page() { return readCup(*database, hexOf(7)).value(); }
+  CupBody page() { return readCup(*database, hexOf(7)).value(); }
   void sweepAfter(std::chrono::days age) {
     for (RetentionSweep sweep(kMonday + age, std::chrono::days(1)); sweep.step(*database);) {
     }
@@ -134,7 +134,7 @@ TEST_P(StoredCup, HidesANameThatTheHostResetAfterwardsUntilItsPlayerHasAnother) 
 TEST_P(StoredCup, IsNotReplacedByAnotherNodesEnding) {
   cup.cup.ending = "2";
   storeIt();
-  const CupPage shown = page();
+  const CupBody shown = page();
   cup.cup.ending = "1";
   cup.cup.page.table[0].points = 99;
   storeIt();

@@ -181,7 +181,7 @@ TEST_P(Published, AWithdrawnCourseLeavesNothingButItsCupsAndNoLateRunBringsItBac
   EXPECT_FALSE(findCourse(*database, course.id()));
   EXPECT_THAT(courseChangesAfter(*database, 0).ids, ElementsAre(course.id()));
   EXPECT_TRUE(readPlayer(*database, racer, dayOf(now), /*forOwner=*/true));
-  const CupPage cup = readCup(*database, hexOf(1)).value();
+  const CupBody cup = readCup(*database, hexOf(1)).value();
   EXPECT_EQ(cup.table.at(0).racer.id, racer);
   EXPECT_FALSE(cup.races.at(0).standings->at(0).replay);
 }

@@ -49,6 +49,25 @@ void showOwnPlace(Page& page, Rect& area, const msg::Results& results, const Fin
   drawFitted(page, rivals ? result : "", row, {.size = 28});
 }
 
+/// The run must be stored.
+void shareRun(AppState& app, const Final& own) {
+  const Session& session = *app.session();
+  const msg::Results& results = *session.results();
+  shareChallenge(
+      app, *own.replay,
+      session.race() ? titleOf(session.race()->course()) : titleOf(results.game, results.mode),
+      resultText(results.mode, own.score, own.ticks, own.outcome));
+}
+
+/// A vote makes a player ready, so the button that is returned waits until they have voted.
+Button showVoteOrNextStep(Page& page, Rect& area) {
+  const Session& session = *page.app.session();
+  if (showOwnBallot(page, area) && !session.seat()->ready) return {.shown = false};
+  Button next = nextStepButton(page, tr("Play again"));
+  next.wide = !session.room()->ballot;
+  return next;
+}
+
 void showNextSteps(Page& page, Rect& area, const Final* own) {
   AppState& app = page.app;
   const Session& session = *app.session();
@@ -56,15 +75,12 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
   const bool ran = own != nullptr && own->ticks > 0;
   const bool stored = ran && own->replay;
   const bool guest = app.settings().name.empty();
-  const bool challenges =
-      ran && !infoOf(results.mode).isBattle() && infoOf(results.mode).hasResult(own->outcome);
+  const ModeInfo& mode = infoOf(results.mode);
+  const bool challenges = ran && !mode.isBattle() && mode.hasResult(own->outcome);
   const bool picks = session.mayChoose() || (session.room()->isPublic && session.seat() != nullptr);
   Button help = assistButton(app, *boardOf(app).game);
   help.shown = help.shown && ran && (own->racer.assist != Assist::None || offersAssist(app));
-  // A vote makes a player ready.
-  const bool unready = showOwnBallot(page, area) && !session.seat()->ready;
-  Button next = unready ? Button{.shown = false} : nextStepButton(page, tr("Play again"));
-  next.wide = !session.room()->ballot;
+  const Button next = showVoteOrNextStep(page, area);
   const auto [assist, again, names, challenge, replay, buildOff, other] = showButtons(
       page, area, Edge::Bottom,
       {help,
@@ -81,11 +97,7 @@ void showNextSteps(Page& page, Rect& area, const Final* own) {
   if (assist) chooseNextAssist(app);
   if (again) takeNextStep(app);
   if (names) app.open<NameSheet>(app, NameSheet::Then::Rename);
-  if (challenge && stored)
-    shareChallenge(
-        app, *own->replay,
-        session.race() ? titleOf(session.race()->course()) : titleOf(results.game, results.mode),
-        resultText(results.mode, own->score, own->ticks, own->outcome));
+  if (challenge && stored) shareRun(app, *own);
   if (replay && stored) app.open<ReplaySheet>(app, *own->replay, ReplaySheet::Then::Watch);
   if (buildOff) app.open<GameSheet>(app, GameSheet::Series::BuildOff);
   if (other && picks) app.open<GameSheet>(app);
