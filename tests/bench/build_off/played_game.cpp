@@ -60,8 +60,7 @@ class Table {
   double millisecondsToScore(int racers) {
     for (int round = 1; round <= kDefaultRounds; ++round) build(round);
     std::vector<Raced> raced = race();
-    for (std::size_t next = 0; std::ssize(raced) < racers; ++next)
-      raced.push_back(Raced(raced[next]));
+    for (std::size_t next = 0; std::ssize(raced) < racers; ++next) raced.push_back(raced[next]);
     const std::vector<RoundRun> runs = runsOf(raced);
     const double start = processorMilliseconds();
     scoreRound(course_, runs, kDefaultRounds, kDefaultRounds);
