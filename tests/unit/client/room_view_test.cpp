@@ -60,7 +60,7 @@ TEST_F(RoomViewTest, AWelcomeKeepsTheRoomOnlyIfItGaveTheSeatBack) {
 
 TEST_F(RoomViewTest, AFrameOfAnUnknownKindIsSkippedButADamagedOneIsNot) {
   view.apply(start);
-  for (const char* frame : {"\x0B\x01\x02", "\x7F", "\xFF\x01 a kind of two bytes"})
+  for (const char* frame : {"\x0C\x01\x02", "\x7F", "\xFF\x01 a kind of two bytes"})
     EXPECT_EQ(view.applyBinary(frame), std::nullopt);
   EXPECT_EQ(view.applyBinary("\x02\x01\x01").value().code, ErrorCode::BadMessage);
 }
